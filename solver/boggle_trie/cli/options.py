@@ -1,0 +1,114 @@
+"""The options that commands share, so that each means the same everywhere."""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from ..dictionary import DEFAULT, Dictionary
+from ..engines import ENGINES, NO_KERNEL
+from ..errors import quote
+from ..rules import Rules
+from ..solver import Solver
+from .output import note
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Return one decorator that applies several, in the order of the help text."""
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    match = re.fullmatch(r"\s*([1-9]\d{0,8})\s*[xX×]\s*([1-9]\d{0,8})\s*", text)
+    if not match:
+        raise click.BadParameter(f"{quote(text)} is not a size; write rows and columns as in 4x5.")
+    return int(match[1]), int(match[2])
+
+
+def format_option(*formats: str) -> Callable[[Command], Command]:
+    """Return `--format`, as the parameter `form`. The first format is the default."""
+    return click.option("--format", "form", type=click.Choice(formats), default=formats[0], help="How to print it.")
+
+
+def timeout_option(default: float | None = None) -> Callable[[Command], Command]:
+    """Return `--timeout`."""
+    return click.option(
+        "--timeout",
+        type=click.FloatRange(min=0),
+        default=default,
+        show_default=default is not None,
+        metavar="SECONDS",
+        help="Give up after this long, with exit status 3.",
+    )
+
+
+size_option = click.option("--size", metavar="ROWSxCOLS", callback=_size, help="The board's shape, such as 4x5.")
+seed_option = click.option("--seed", type=int, help="The same seed gives the same boards everywhere.")
+workers_option = click.option("--workers", type=int, metavar="N", help="Cores to use.  [default: all]")
+engine_option = click.option(
+    "--engine",
+    type=click.Choice(ENGINES),
+    default="auto",
+    help="The C kernel or pure Python; the answers are the same.",
+)
+reading_options = together(
+    click.option("--language", metavar="CODE", help="Match letters as this language does, such as sv or tr."),
+    click.option("--keep-accents", is_flag=True, help="Treat accented letters as letters of their own."),
+    click.option("--keep-capitalised", is_flag=True, help="Keep a list's capitalised entries, such as names."),
+    click.option("--encoding", metavar="NAME", help="The encoding of word lists.  [default: detected]"),
+)
+dictionary_options = together(
+    click.option(
+        "-d",
+        "--dictionary",
+        multiple=True,
+        metavar="LIST",
+        help=f"A bundled name or a word-list file; repeat it to join lists.  [default: {DEFAULT}]",
+    ),
+    click.option("--exclude", multiple=True, metavar="FILE", help="Ban the words in this file; may be repeated."),
+    reading_options,
+)
+rule_options = together(
+    click.option("--game", metavar="NAME", help="A game from 'boggle games', or a .toml file of house rules."),
+    click.option("--adjacency", type=click.Choice([4, 8]), help="8 allows diagonal steps, 4 does not."),
+    click.option("--min-length", type=click.IntRange(min=1), metavar="N", help="The shortest word that counts."),
+    click.option("--wrap/--no-wrap", default=None, help="Join opposite edges."),
+    click.option("--qu/--no-qu", default=None, help="Play every Q as Qu."),
+)
+# A command takes these as `**settings` and hands them to `solver_from`.
+solver_options = together(dictionary_options, rule_options, engine_option)
+
+
+def dictionary_from(settings: dict[str, Any]) -> Dictionary:
+    """Load what `dictionary_options` name, and pass its notes on to the user."""
+    reading = {name: settings[name] for name in ("exclude", "language", "keep_accents", "keep_capitalised", "encoding")}
+    dictionary = Dictionary.load(*(settings["dictionary"] or [DEFAULT]), **reading)
+    for message in dictionary.notes:
+        note(message)
+    return dictionary
+
+
+def rules_from(settings: dict[str, Any]) -> Rules:
+    """Return the rules that `rule_options` describe."""
+    given = {name: settings[name] for name in ("adjacency", "min_length", "wrap", "qu") if settings[name] is not None}
+    return Rules(**given) if settings["game"] is None else Rules.game(settings["game"], **given)
+
+
+def solver_from(settings: dict[str, Any]) -> Solver:
+    """Return the solver that `solver_options` describe."""
+    rules = rules_from(settings)
+    solver = Solver(dictionary_from(settings), rules, engine=settings["engine"])
+    if settings["engine"] == "auto" and solver.engine == "python":
+        note(f"using the slower python engine: {NO_KERNEL}")
+    return solver

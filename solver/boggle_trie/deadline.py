@@ -1,0 +1,30 @@
+"""When a search must give up."""
+
+import math
+from time import monotonic
+
+from .errors import InputError, SearchTimeout, quote
+
+
+class Deadline:
+    """A time limit that searches poll. `seconds=None` never runs out."""
+
+    __slots__ = ("_end", "_seconds")
+
+    def __init__(self, seconds: float | None = None) -> None:
+        if seconds is None:
+            self._seconds = self._end = math.inf
+            return
+        if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
+            raise InputError(f"timeout must be a number of seconds, 0 or more, not {quote(seconds)}")
+        self._seconds = seconds
+        self._end = monotonic() + seconds
+
+    def check(self) -> None:
+        """Raise SearchTimeout if the time is up."""
+        if monotonic() >= self._end:
+            raise SearchTimeout(f"no answer within {self._seconds:g} s; allow more with a longer timeout")
+
+    def cancel(self) -> None:
+        """Stop every search that polls this deadline, in any thread."""
+        self._end = -math.inf

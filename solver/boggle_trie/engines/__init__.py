@@ -1,0 +1,48 @@
+"""The two engines, which give the same answers, and the choice between them."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from typing import Protocol
+
+from ..deadline import Deadline
+from ..errors import InputError, quote
+from ..grid import Grid, Route
+from ..lexicon import Lexicon
+from ..scoring import Scoring
+from ..solution import Finds
+
+ENGINES = ("auto", "native", "python")
+NO_KERNEL = "the compiled kernel is not installed; install a C compiler, then boggle-trie again"
+
+
+class Engine(Protocol):
+    """A search for the words of one lexicon under one scoring."""
+
+    name: str
+    steps_per_lookup: int
+
+    def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None: ...
+
+    def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[Finds, bool]:
+        """Return the words found within so many steps, and whether the search ended."""
+
+    def tally(self, boards: Sequence[object]) -> tuple[list[int | None], list[int | None]]:
+        """Return the scores and the word counts of boards in plain text, with None for all other boards."""
+
+    def score(self, board: object) -> int | None:
+        """Return the score of a board in plain text, or None for any other board."""
+
+    @staticmethod
+    def first_route(grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:
+        """Search for a dictionary of one word. Return its route or None, and whether that answer is final."""
+
+
+def engine_named(name: str) -> type[Engine]:
+    """Return an engine's class. Raise InputError if the name is unknown or the kernel is wanted and absent."""
+    if name not in ENGINES:
+        raise InputError(f"unknown engine {quote(name)}; choose auto, native or python")
+    if name == "native" and not find_spec("boggle_trie._kernel"):
+        raise InputError(f"{NO_KERNEL}, or choose the python engine")
+    from .python import PythonEngine
+
+    return PythonEngine

@@ -1,0 +1,45 @@
+"""What the library raises, and how messages quote a user's text."""
+
+QUOTED_CHARACTERS = 40
+
+
+class BoggleError(Exception):
+    """The base of every error that this library raises on purpose."""
+
+
+class InputError(BoggleError, ValueError):
+    """A board, word, word list or setting cannot be used. The message gives the cause and the remedy."""
+
+
+class SearchTimeout(BoggleError, TimeoutError):
+    """A search ran out of time. Nothing is known about its answer."""
+
+
+def escape(text: str) -> str:
+    """Return `text` with everything that a terminal could act on written as an escape."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quote(value: object, limit: int = QUOTED_CHARACTERS) -> str:
+    """Return a short, one-line, harmless picture of `value` for a message."""
+    if not isinstance(value, str):
+        import reprlib
+
+        return escape(reprlib.repr(value)[:limit])
+    return f"'{escape(value[:limit])}{'...' if len(value) > limit else ''}'"
+
+
+def quote_path(path: object) -> str:
+    """Quote a file's path, keeping its end, where the name is."""
+    text = str(path)
+    return quote(text if len(text) <= 120 else "..." + text[-117:], 120)
+
+
+def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
+    """Return `value`, or raise InputError unless it is a whole number within the bounds."""
+    if isinstance(value, int) and not isinstance(value, bool) and least <= value <= (value if most is None else most):
+        return value
+    bounds = f"of {least:,} or more" if most is None else f"from {least:,} to {most:,}"
+    raise InputError(f"{name} must be a whole number {bounds}, not {quote(value)}")

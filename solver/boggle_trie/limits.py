@@ -1,0 +1,10 @@
+"""The sizes past which input is refused. All are far above what real boards and lists need."""
+
+MAX_CELLS = 10_000_000
+MAX_TILE_LETTERS = 100
+MAX_SPECIAL_TILES = 65_000  # different tiles on one board that are not one plain letter
+MAX_WORD_LETTERS = 100_000
+MAX_FILE_BYTES = 256 * 2**20  # after decompression
+MAX_NESTING = 16  # brackets in a pasted literal or a JSON list
+MAX_POINTS = 1_000_000  # any one figure in a game's score tables
+MAX_WORKERS = 1024

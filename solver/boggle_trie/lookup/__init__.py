@@ -1,0 +1,1 @@
+"""Looking up one word, with no dictionary."""

@@ -1,0 +1,45 @@
+"""Spreading work over threads."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, TypeVar
+
+from .errors import whole_number
+from .limits import MAX_WORKERS
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+def worker_count(workers: int | None) -> int:
+    """Return `workers`, or the number of usable cores for None. Raise InputError if it is no count."""
+    if workers is not None:
+        return whole_number("workers", workers, 1, MAX_WORKERS)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def batches(items: Iterable[Job], size: int) -> Iterator[list[Job]]:
+    """Yield the items in lists of `size`; the last may be shorter."""
+    iterator = iter(items)
+    while batch := list(islice(iterator, size)):
+        yield batch
+
+
+def in_order(executor: "Executor", work: Callable[[Job], Result], jobs: Iterable[Job], ahead: int) -> Iterator[Result]:
+    """Yield each job's result, in order. Unlike `Executor.map`, take only `ahead` jobs in advance."""
+    pending: deque[Future[Result]] = deque()
+    try:
+        for job in jobs:
+            pending.append(executor.submit(work, job))
+            if len(pending) >= ahead:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()

@@ -1,0 +1,44 @@
+import io
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from boggle_trie import Dictionary
+from boggle_trie.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(params=["native", "python"])
+def engine(request):
+    """Runs a test on each engine. A missing kernel fails the test; it is never skipped."""
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def enable():
+    return Dictionary.load("enable")
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def boggle(capsys, monkeypatch):
+    """Runs a command line in this process: `boggle("solve", "ab/cd", stdin=b"...")`."""
+    monkeypatch.setenv("COLUMNS", "80")
+
+    def run(*args, stdin=b""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data)), encoding="utf-8"))
+        with pytest.raises(SystemExit) as stop:
+            main([str(arg) for arg in args])
+        return Run(stop.value.code, *capsys.readouterr())
+
+    return run
