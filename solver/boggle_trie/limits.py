@@ -8,3 +8,4 @@ MAX_FILE_BYTES = 256 * 2**20  # after decompression
 MAX_NESTING = 16  # brackets in a pasted literal or a JSON list
 MAX_POINTS = 1_000_000  # any one figure in a game's score tables
 MAX_WORKERS = 1024
+MAX_RULE_FILE_CHARACTERS = 100_000

@@ -1,21 +1,29 @@
 """All the words of one board."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
-from .board import Board, Path
-from .errors import InputError, quote
+from .board import Board, Cell, Path
+from .deadline import Deadline
+from .errors import InputError, quote, whole_number
 from .folding import Folding
 from .grid import Grid, Route
 
 Finds: TypeAlias = dict[str, tuple[str, int, Route]]  # from a word's key to its spelling, points and route
 
+ORDERS = ("points", "length", "alpha")
+UNTOLD_LETTER = "?"
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Solution:
-    """The words that `solve` found. `in`, `path` and `points` take any spelling that matches."""
+    """The words that `solve` found. `in`, `path`, `points` and `letters` take any spelling that matches.
+
+    `narrow` and `through` return a Solution of fewer words, whose length and score are those of the words it keeps.
+    """
 
     board: Board
     _grid: Grid
@@ -25,11 +33,7 @@ class Solution:
     @cached_property
     def words(self) -> tuple[str, ...]:
         """Each word once: most points first, then longest, then A to Z."""
-        finds = self._finds
-        keys = sorted(finds, key=self._folding.sort_key)
-        keys.sort(key=len, reverse=True)
-        keys.sort(key=lambda key: finds[key][1], reverse=True)
-        return tuple([finds[key][0] for key in keys])
+        return self.words_by("points")
 
     @cached_property
     def score(self) -> int:
@@ -38,16 +42,113 @@ class Solution:
 
     def path(self, word: str) -> Path:
         """Return the cells of the word's best-scoring path. Raise InputError if it was not found."""
-        return self._grid.path(self._find(word)[2])
+        return self._grid.path(self._finds[self._key(word)][2])
 
     def points(self, word: str) -> int:
         """Return the word's points. Raise InputError if it was not found."""
-        return self._find(word)[1]
+        return self._finds[self._key(word)][1]
 
-    def _find(self, word: str) -> tuple[str, int, Route]:
+    def letters(self, word: str) -> tuple[str, ...]:
+        """Return what each cell of the word's path stands for, in capitals. Raise InputError if it was not found."""
+        return tuple(map(self._folding.capitals, self._pieces(self._key(word))))
+
+    def words_by(self, order: str) -> tuple[str, ...]:
+        """Return the words by "points" (as `words` has them), "length" (longest first) or "alpha" (A to Z)."""
+        finds = self._finds
+        return tuple([finds[key][0] for key in self._keys(order)])
+
+    def narrow(
+        self, *, starts_with: str | None = None, max_length: int | None = None, top: int | None = None
+    ) -> "Solution":
+        """Return the words with this start and at most so many letters; of those, the first `top` by points."""
+        keys: Iterable[str] = self._finds
+        if top is not None:
+            whole_number("top", top, 1)
+            keys = self._keys("points")
+        if starts_with is not None:
+            if not isinstance(starts_with, str) or not starts_with[:1].isalnum():
+                raise InputError(f"the start of a word must be one or more letters, not {quote(starts_with)}")
+            start = self._folding.fold(starts_with)
+            keys = [key for key in keys if key.startswith(start)]
+        if max_length is not None:
+            whole_number("max_length", max_length, 1)
+            keys = [key for key in keys if len(key) <= max_length]
+        return self._only(list(keys)[:top])
+
+    def through(self, cell: Cell, *, timeout: float | None = None) -> "Solution":
+        """Return the words that have any path through a cell, each with such a path and its points unchanged.
+
+        Raise InputError if the cell is not on the board, and SearchTimeout after `timeout` seconds.
+        """
+        from .pathfinder import Pathfinder
+
+        number, deadline = self._number(cell), Deadline(timeout)
+        pathfinder = Pathfinder(self._grid, deadline)
+        finds = Finds()
+        for key, (spelling, points, known) in self._finds.items():
+            deadline.check()
+            if route := known if number in known else pathfinder.route(key, through=number):
+                finds[key] = (spelling, points, route)
+        return Solution(self.board, self._grid, self._folding, finds)
+
+    def cell_counts(self, *, timeout: float | None = None) -> tuple[tuple[int, ...], ...]:
+        """Return, row by row, how many words have any path through each cell. Raise SearchTimeout after `timeout`."""
+        from .pathfinder import Pathfinder
+
+        deadline = Deadline(timeout)
+        pathfinder = Pathfinder(self._grid, deadline)
+        counts = [0] * len(self._grid.cells)
+        for key in self._finds:
+            deadline.check()
+            for cell in pathfinder.cells(key):
+                counts[cell] += 1
+        columns = self._grid.columns
+        return tuple(tuple(counts[start : start + columns]) for start in range(0, len(counts), columns))
+
+    def hints(self) -> dict[str, dict[int, int]]:
+        """Return the number of words by first letter (a capital, A to Z) and then by length (shortest first).
+
+        Words of one letter are counted under "?", because their first letter would give them away.
+        """
+        counts = Counter([(key[0] if len(key) > 1 else UNTOLD_LETTER, len(key)) for key in self._finds])
+        hints: dict[str, dict[int, int]] = {}
+        for letter, length in sorted(counts, key=lambda pair: (self._folding.sort_key(pair[0]), pair[1])):
+            hints.setdefault(self._folding.capitals(letter), {})[length] = counts[letter, length]
+        return hints
+
+    def _key(self, word: str) -> str:
         if word not in self:
             raise InputError(f"{quote(word)} is not among this board's words; test for it with `in` first")
-        return self._finds[self._folding.fold(word)]
+        return self._folding.fold(word)
+
+    def _keys(self, order: str) -> list[str]:
+        """Return the keys in one of the ORDERS. Sorts are stable, so the last one made decides first."""
+        if order not in ORDERS:
+            raise InputError(f"unknown order {quote(order)}; choose points, length or alpha")
+        finds = self._finds
+        keys = sorted(finds, key=self._folding.sort_key)
+        if order == "points":
+            keys.sort(key=len, reverse=True)
+        if order != "alpha":
+            keys.sort(key=lambda key: finds[key][1], reverse=True)
+        if order == "length":
+            keys.sort(key=len, reverse=True)
+        return keys
+
+    def _pieces(self, key: str) -> Iterable[str]:
+        """Return the part of a key that each cell of its route supplies."""
+        route = self._finds[key][2]
+        return key if len(route) == len(key) else self._grid.pieces(key, route)
+
+    def _only(self, keys: Iterable[str]) -> "Solution":
+        return Solution(self.board, self._grid, self._folding, {key: self._finds[key] for key in keys})
+
+    def _number(self, cell: object) -> int:
+        rows, columns = self.board.size
+        if not isinstance(cell, tuple | list) or len(cell) != 2:
+            raise InputError(f"a cell is a (row, column) pair, not {quote(cell)}")
+        row = whole_number("the cell's row", cell[0], 0, rows - 1)
+        return row * columns + whole_number("the cell's column", cell[1], 0, columns - 1)
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._folding.fold(word) in self._finds
