@@ -11,7 +11,8 @@ from .solution import Solution
 from .solver import Solver, solve
 
 if TYPE_CHECKING:
-    from .lookup import exists, find_path
+    from .lookup import exists, explain, find_path, find_paths, trace
+    from .making.rolling import roll
 
 __version__ = "1.0.0"
 
@@ -25,14 +26,22 @@ __all__ = [
     "Solution",
     "Solver",
     "exists",
+    "explain",
     "find_path",
+    "find_paths",
+    "roll",
     "solve",
+    "trace",
 ]
 
 # A one-off solve is mostly imports, so what it does not need is imported on first use.
 _LAZY = {
     "exists": "lookup",
+    "explain": "lookup",
     "find_path": "lookup",
+    "find_paths": "lookup",
+    "trace": "lookup",
+    "roll": "making.rolling",
 }
 
 if not TYPE_CHECKING:

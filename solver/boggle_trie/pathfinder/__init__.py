@@ -1,29 +1,115 @@
-"""The strong search for one word, for boards on which plain backtracking stalls."""
+"""The strong search for one word, for boards on which plain backtracking stalls.
+
+A word becomes a row of slots (`cuts`): for each step of its path, the set of cells that could take it. `search` finds
+one path through the slots, and `coverage` and `bonuses` build the other answers from that.
+"""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from functools import cached_property
 
 from ..deadline import Deadline
 from ..grid import Grid, Route
 from ..scoring import Scoring
+from .backtracking import backtrack
+from .bitboards import Geometry, Trail, union
+from .bonuses import Bonuses
+from .coverage import all_trails, covering_trails, trail_through
+from .cuts import cuts, pieces_backwards
+from .search import find_trail
+from .stock import Stock
+from .table import narrow, pin
+
+MAX_TABLE_BITS = 2**29  # cells times letters; past it, a word gets the textbook search from the cells that can start it
 
 
 class Pathfinder:
-    """Answers questions about single words on one grid. Made once a grid, and asked about many words."""
+    """Answers questions about single words on one grid. Made once a grid, and asked about many words.
+
+    Words are folded and not empty. Every method raises SearchTimeout at the deadline.
+    """
 
     def __init__(self, grid: Grid, deadline: Deadline) -> None:
+        self.stock = Stock(grid, deadline)
         self._grid = grid
-        self._deadline = deadline
+        self._geometry = Geometry(grid, deadline)
+        self._longest_tabled = MAX_TABLE_BITS // len(grid.cells)
 
     def could_hold(self, word: str) -> bool:
         """Return False if the board plainly lacks the letters for `word`. Costs a few microseconds."""
-        raise NotImplementedError
+        wildcards = self.stock.wildcards
+        return len(word) <= wildcards or self.stock.shortfall(word) <= wildcards
+
+    def walk_starts(self, word: str) -> int:
+        """Return, as a bitboard, the cells from which `word` could be spelled if a path might use a cell twice."""
+        return union(deque(pieces_backwards(word, self.stock, self._geometry), maxlen=1)[0].values())
 
     def route(self, word: str, through: int | None = None) -> Route | None:
         """Return a route of the folded `word`, which includes the cell `through` if given, or None."""
-        raise NotImplementedError
+        if len(word) > self._longest_tabled:
+            return next(self._textbook_routes(word, through), None)
+        geometry = self._geometry
+        for _, slots in cuts(word, self.stock, geometry):
+            trail = find_trail(slots, geometry)
+            if trail and through is not None and 1 << through not in trail:
+                trail = trail_through(slots, 1 << through, geometry)
+            if trail:
+                return _route(trail)
+        return None
+
+    def routes(self, word: str) -> Iterator[Route]:
+        """Yield every route of `word` once."""
+        if len(word) > self._longest_tabled:
+            yield from self._textbook_routes(word)
+            return
+        for pieces, slots in cuts(word, self.stock, self._geometry):
+            for route in map(_route, all_trails(slots, self._geometry)):
+                # Either/or tiles can let one route cut a word in two ways; it counts under only one of them.
+                if len(pieces) == len(word) or self._grid.pieces(word, route) == pieces:
+                    yield route
 
     def best_route(self, word: str, scoring: Scoring, through: int | None = None) -> Route | None:
-        """Return a best-scoring route of `word`, or None."""
-        raise NotImplementedError
+        """Return a best-scoring route of `word`, which includes the cell `through` if given, or None."""
+        if len(word) > self._longest_tabled:
+            routes = self._textbook_routes(word, through)
+            return max(routes, key=lambda route: scoring.points(self._grid, word, route), default=None)
+        points, best = -1, None
+        for pieces, slots in cuts(word, self.stock, self._geometry):
+            table = narrow(slots, self._geometry)
+            if not find_trail(table, self._geometry):
+                continue
+            pinned = [table] if through is None else pins(table, 1 << through)
+            for slots in pinned:
+                points, trail = self._bonuses.best_trail(pieces, slots, scoring, points)
+                best = trail or best
+        return _route(best) if best else None
 
     def cells(self, word: str) -> set[int]:
         """Return the cells that lie on any route of `word`."""
-        raise NotImplementedError
+        if len(word) > self._longest_tabled:
+            return {cell for route in self._textbook_routes(word) for cell in route}
+        cells: set[int] = set()
+        for _, slots in cuts(word, self.stock, self._geometry):
+            for trail in covering_trails(slots, self._geometry):
+                cells.update(_route(trail))
+        return cells
+
+    @cached_property
+    def _bonuses(self) -> Bonuses:
+        return Bonuses(self.stock, self._geometry)
+
+    def _textbook_routes(self, word: str, through: int | None = None) -> Iterator[Route]:
+        digits = f"{self.walk_starts(word):b}"[::-1] if self.could_hold(word) else ""
+        starts = (match.start() for match in re.finditer("1", digits))
+        for action, _, route, _ in backtrack(self._grid, word, starts, self._geometry.deadline):
+            if action == "found" and (through is None or through in route):
+                yield tuple(route)
+
+
+def _route(trail: Trail) -> Route:
+    return tuple([cell.bit_length() - 1 for cell in trail])
+
+
+def pins(table: list[int], cell: int) -> Iterator[list[int]]:
+    return (pin(table, step, cell) for step, cells in enumerate(table) if cells & cell)

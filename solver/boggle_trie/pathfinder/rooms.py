@@ -1,0 +1,57 @@
+"""A path that leaves a room through its only door cannot come back: a bound from the block-cut tree."""
+
+from collections.abc import Iterator
+
+from .bitboards import Geometry
+
+NO_WAY = -(2**40)
+
+
+def longest_possible(region: int, starts: int, ends: int, geometry: Geometry) -> int:
+    """Return a bound on the cells of any path, of two cells or more, within `region` from a start to an end."""
+    longest = 0
+    # From each door, the most cells on a way to a start, and to an end, through the rooms behind it.
+    behind: dict[int, tuple[int, int]] = {}
+
+    def ways(cell: int) -> tuple[int, int]:
+        return behind.get(cell.bit_length()) or (1 if cell & starts else NO_WAY, 1 if cell & ends else NO_WAY)
+
+    for door, room in _rooms(region, geometry):
+        to_start = to_end = NO_WAY
+        size = len(room)
+        for cell in (*room, door):
+            start, end = ways(cell)
+            longest = max(longest, max(start + to_end, end + to_start) + size - 1)
+            if cell is door:
+                behind[door.bit_length()] = max(start, to_start + size), max(end, to_end + size)
+            to_start, to_end = max(to_start, start), max(to_end, end)
+    return longest
+
+
+def _rooms(region: int, geometry: Geometry) -> Iterator[tuple[int, list[int]]]:
+    """Yield each biconnected component as its door and its other cells, the innermost first."""
+    touching = geometry.touching
+    unseen = region
+    while unseen:
+        cell = unseen & -unseen
+        unseen ^= cell
+        waiting: list[int] = []  # seen, and not yet in a room
+        above = 0  # the cells on the way from the root to `cell`
+        near = reach = touching(cell)  # `reach` has the neighbours of `cell` and of everything found from it
+        stack: list[tuple[int, int, int, int]] = []
+        while stack or near & unseen:
+            if onward := near & unseen:
+                stack.append((cell, near, reach, len(waiting)))
+                above |= cell
+                cell = onward & -onward
+                unseen ^= cell
+                waiting.append(cell)
+                near = reach = touching(cell)
+            else:
+                inner_reach = reach
+                cell, near, reach, mark = stack.pop()
+                above ^= cell
+                reach |= inner_reach
+                if not inner_reach & above:
+                    yield cell, waiting[mark:]
+                    del waiting[mark:]
