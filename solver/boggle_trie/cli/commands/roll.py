@@ -1,0 +1,62 @@
+"""`boggle roll`: random boards."""
+
+import sys
+from typing import Any
+
+import click
+
+from ...board import Board
+from ...making.rolling import roll
+from ...making.scored import ScoredBoard
+from .. import options
+from ..made import announce, dice_option, write_boards
+
+COUNT = click.IntRange(min=0)
+REQUEST = ("size", "dice", "seed", "count", "min_words", "max_words", "min_score", "longest", "every_tile_used")
+
+
+@click.command("roll")
+@click.option("--count", type=COUNT, default=1, metavar="N", help="How many boards.  [default: 1]")
+@options.size_option
+@dice_option
+@options.seed_option
+@click.option("--min-words", type=COUNT, default=0, metavar="N", help="Only boards with at least N words.")
+@click.option("--max-words", type=COUNT, metavar="N", help="Only boards with at most N words.")
+@click.option("--min-score", type=COUNT, default=0, metavar="N", help="Only boards worth at least N points.")
+@click.option("--longest", type=COUNT, default=0, metavar="N", help="Only boards with a word of N letters or more.")
+@click.option("--every-tile-used", is_flag=True, help="Only boards on which every tile is part of a word.")
+@click.option("--with", "words", multiple=True, metavar="WORD", help="Plant this word; may be repeated.")
+@options.timeout_option()
+@options.workers_option
+@options.format_option("text", "json", "csv")
+@options.solver_options
+def command(words: tuple[str, ...], timeout: float | None, workers: int | None, form: str, **settings: Any) -> None:
+    """Roll random boards from the game's dice.
+
+    Piped, it prints one board a line, which 'solve' and 'score' read. Without --timeout, it looks for 10 seconds
+    for each board that must meet constraints.
+
+    \b
+    Examples:
+      boggle roll
+      boggle roll --size 5x5 --min-words 800 --longest 10
+      boggle roll --with birthday --with cake | boggle solve -
+    """
+    solver = options.solver_from(settings)
+    request = {name: settings[name] for name in REQUEST}
+    rolls = roll(
+        solver.dictionary,
+        solver.rules,
+        with_words=words,
+        timeout=timeout,
+        workers=workers,
+        engine=solver.engine,
+        **request,
+    )
+    announce(rolls.notes, rolls.seed, settings["seed"])
+    if form == "text" and not sys.stdout.isatty():
+        for lines in rolls._line_batches():
+            sys.stdout.write("\n".join(lines) + "\n")
+        return
+    boards = (ScoredBoard(Board.parse(line), score, count) for line, score, count in rolls._search())
+    write_boards(boards, form, solver.dictionary._folding)

@@ -1,0 +1,98 @@
+/* The module boggle_trie._dice: checks what Python hands it, and calls dice.c without the GIL. */
+#define Py_LIMITED_API 0x030B0000
+#include <Python.h>
+
+#include "dice.h"
+
+static bool refuse(const char *message) {
+    PyErr_SetString(PyExc_ValueError, message);
+    return false;
+}
+
+/* The texts are borrowed from the tuple, which the caller holds and nobody can change. */
+static bool read_faces(PyObject *tuple, Face *faces, size_t *longest) {
+    for (Py_ssize_t i = 0; i < PyTuple_Size(tuple); i++) {
+        Py_ssize_t length;
+        faces[i].text = PyUnicode_AsUTF8AndSize(PyTuple_GetItem(tuple, i), &length);
+        if (!faces[i].text) return false;
+        faces[i].length = (size_t)length;
+        if (faces[i].length > *longest) *longest = faces[i].length;
+    }
+    return true;
+}
+
+static bool read_ends(PyObject *tuple, uint32_t *ends) {
+    for (Py_ssize_t i = 0; i < PyTuple_Size(tuple); i++) {
+        long long end = PyLong_AsLongLong(PyTuple_GetItem(tuple, i));
+        if (end == -1 && PyErr_Occurred()) return false;
+        if (end <= (i ? ends[i - 1] : 0) || end > UINT32_MAX) return refuse("ends must rise, from 1 to below 2**32");
+        ends[i] = (uint32_t)end;
+    }
+    return true;
+}
+
+static bool check_cup(const Cup *cup, size_t face_count) {
+    if (cup->weighted) return cup->end_count == face_count || refuse("there must be one end a face");
+    if (cup->end_count != cup->rows * cup->columns) return refuse("there must be one die a cell");
+    return cup->ends[cup->end_count - 1] == face_count || refuse("the last die must end at the last face");
+}
+
+static PyObject *roll(const Cup *cup, size_t longest, uint64_t key, uint64_t first, size_t count) {
+    size_t cells = (size_t)cup->rows * cup->columns, most = PY_SSIZE_T_MAX / 2;
+    if (longest + 1 > most / cells) return PyErr_NoMemory();
+    size_t line = cells * (longest + 1) + 1; /* at most a slash a cell, and the newline */
+    if (count > most / line) return PyErr_NoMemory();
+
+    char *text = PyMem_Malloc(count * line), *out = text;
+    uint32_t *order = PyMem_Calloc(cup->end_count, sizeof *order);
+    PyObject *result;
+    if (text && order) {
+        Py_BEGIN_ALLOW_THREADS
+        for (size_t i = 0; i < count; i++) out = dice_roll(cup, key, first + i, order, out);
+        Py_END_ALLOW_THREADS
+        result = PyUnicode_FromStringAndSize(text, out - text);
+    } else {
+        result = PyErr_NoMemory();
+    }
+    PyMem_Free(text);
+    PyMem_Free(order);
+    return result;
+}
+
+static PyObject *text(PyObject *module, PyObject *args) {
+    (void)module;
+    PyObject *face_tuple, *end_tuple, *result = NULL;
+    unsigned long long key, first;
+    Py_ssize_t count;
+    int weighted, rows, columns;
+    if (!PyArg_ParseTuple(args, "O!O!p(ii)KKn", &PyTuple_Type, &face_tuple, &PyTuple_Type, &end_tuple, &weighted,
+                          &rows, &columns, &key, &first, &count))
+        return NULL;
+    Py_ssize_t face_count = PyTuple_Size(face_tuple), end_count = PyTuple_Size(end_tuple);
+    if (count < 0 || rows < 1 || columns < 1 || rows > INT32_MAX / columns || end_count < 1 || end_count > INT32_MAX) {
+        refuse("the count, the size or the number of ends is out of range");
+        return NULL;
+    }
+
+    Face *faces = PyMem_Calloc((size_t)face_count, sizeof *faces);
+    uint32_t *ends = PyMem_Calloc((size_t)end_count, sizeof *ends);
+    Cup cup = {faces, ends, (uint32_t)end_count, (uint32_t)rows, (uint32_t)columns, weighted != 0};
+    size_t longest = 0;
+    if (!faces || !ends)
+        PyErr_NoMemory();
+    else if (read_faces(face_tuple, faces, &longest) && read_ends(end_tuple, ends) &&
+             check_cup(&cup, (size_t)face_count))
+        result = roll(&cup, longest, key, first, (size_t)count);
+    PyMem_Free(faces);
+    PyMem_Free(ends);
+    return result;
+}
+
+static PyMethodDef methods[] = {
+    {"text", text, METH_VARARGS, "Return a run of rolled boards, one a line."},
+    {NULL, NULL, 0, NULL},
+};
+
+static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "boggle_trie._dice", .m_methods = methods};
+
+PyMODINIT_FUNC PyInit__dice(void) { return PyModuleDef_Init(&definition); }

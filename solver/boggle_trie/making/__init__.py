@@ -1,0 +1,1 @@
+"""Making boards: rolling them, surveying what dice give, and searching for the best."""
