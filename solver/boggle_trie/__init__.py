@@ -13,6 +13,7 @@ from .solver import Solver, solve
 if TYPE_CHECKING:
     from .lookup import exists, explain, find_path, find_paths, trace
     from .making.rolling import roll
+    from .scorecard import score_round
 
 __version__ = "1.0.0"
 
@@ -30,12 +31,14 @@ __all__ = [
     "find_path",
     "find_paths",
     "roll",
+    "score_round",
     "solve",
     "trace",
 ]
 
 # A one-off solve is mostly imports, so what it does not need is imported on first use.
 _LAZY = {
+    "score_round": "scorecard",
     "exists": "lookup",
     "explain": "lookup",
     "find_path": "lookup",

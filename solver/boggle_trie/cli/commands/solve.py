@@ -1,28 +1,200 @@
 """`boggle solve`: all the words of a board."""
 
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from time import monotonic
 from typing import Any
 
 import click
 
-from ...report import solution_json
+from ...board import Cell
+from ...errors import InputError, SearchTimeout, escape, quote
+from ...solution import ORDERS, Solution
+from ...solver import Solver
+from ..advice import advice
 from ..boards import board_from
+from ..drawing import cells_text
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
-from ..output import write_json
+from ..output import Status, note, write_csv, write_json
+
+# An option, and those that would have no effect beside it.
+CONFLICTS = {
+    "--show": (
+        *("--top", "--max-length", "--starts-with", "--sort", "--hints", "--cell-counts"),
+        *("--format words", "--format json", "--format csv"),
+    ),
+    "--hints": ("--paths", "--sort", "--format words"),
+    "--cell-counts": ("--paths", "--sort", "--format words"),
+    "--paths": ("--format words",),
+}
+Counts = Sequence[Sequence[int]]
+
+
+def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | None:
+    if text is None:
+        return None
+    match = re.fullmatch(r"\s*[(\[]?\s*(\d{1,9})\s*[, ]\s*(\d{1,9})\s*[)\]]?\s*", text)
+    if not match:
+        raise click.BadParameter(f"{quote(text)} is not a cell; write row and column, counted from 0, as in 2,1.")
+    return int(match[1]), int(match[2])
 
 
 @click.command("solve")
-@click.argument("rows", metavar="BOARD", nargs=-1, required=True)
-@solver_options
+@click.argument("rows", metavar="BOARD...", nargs=-1, required=True)
+@format_option("text", "words", "json", "csv")
+@click.option("--paths", is_flag=True, help="List each word's cells.")
+@click.option("--show", multiple=True, metavar="WORD", help="Only draw this word's path; may be repeated.")
+@click.option("--sort", type=click.Choice(ORDERS), help="The order.  [default: length for text, else points]")
+@click.option("--top", type=click.IntRange(min=1), metavar="N", help="Keep the N words with the most points.")
+@click.option("--max-length", type=click.IntRange(min=1), metavar="N", help="Keep words of at most N letters.")
+@click.option("--starts-with", metavar="LETTERS", help="Keep words that start so.")
+@click.option("--through", metavar="ROW,COL", callback=_cell, help="Keep words that can pass through this cell.")
+@click.option("--hints", is_flag=True, help="Name no word; count them by first letter and length.")
+@click.option("--cell-counts", is_flag=True, help="Name no word; count those that can pass through each cell.")
 @size_option
+@solver_options
 @timeout_option()
-@format_option("words", "json")
-def command(
-    rows: tuple[str, ...], size: tuple[int, int] | None, timeout: float | None, form: str, **settings: Any
-) -> None:
-    """Find all the words of a board."""
-    board = board_from(rows, size)
-    solution = solver_from(settings).solve(board, timeout=timeout)
-    if form == "json":
-        write_json(solution_json(solution))
+def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
+    """Find all the words of a board, with their points and paths.
+
+    BOARD is text, a file, or - for standard input. Rows may be separate arguments. Cells count from 0.
+
+    \b
+    Examples:
+      boggle solve pers/latg/sine/ters
+      boggle solve pers latg sine ters --game word-hunt --top 10
+      boggle solve pers/latg/sine/ters --show plaster
+    """
+    _refuse_conflicts(form, settings)
+    board = board_from(rows, settings["size"])
+    solver = solver_from(settings)
+    _refuse_impossible_lengths(solver, settings)
+
+    time_left = _countdown(settings["timeout"])
+    whole = solver.solve(board, timeout=settings["timeout"])
+    for message in advice(solver, whole, settings["qu"] is not None):
+        note(message)
+    try:
+        solution = _narrowed(whole, settings, time_left)
+        counts = solution.cell_counts(timeout=time_left()) if settings["cell_counts"] else None
+    except SearchTimeout:
+        # The library's message would give only the time that was left.
+        raise SearchTimeout(f"no answer within {settings['timeout']:g} s; allow more with a longer timeout") from None
+
+    if settings["show"]:
+        return _show(settings["show"], solver, solution, whole)
+    order = settings["sort"] or ("length" if form == "text" else "points")
+    if form == "text":
+        click.echo("\n\n".join(_text(solution, whole, order, settings["paths"], settings["hints"], counts)))
+    elif form == "json":
+        write_json(_json(solution, whole, order, settings["hints"], counts))
+    elif form == "csv":
+        write_csv(_csv(solution, order, settings["hints"], counts))
+    elif solution:
+        click.echo("\n".join(map(escape, solution.words_by(order))))
+    return Status.DONE
+
+
+def _refuse_conflicts(form: str, settings: dict[str, Any]) -> None:
+    given = {f"--{name.replace('_', '-')}" for name, value in settings.items() if value} | {f"--format {form}"}
+    for option, others in CONFLICTS.items():
+        for other in others:
+            if {option, other} <= given:
+                raise InputError(f"{option} cannot be used with {other}; leave one out")
+    if {"--hints", "--cell-counts", "--format csv"} <= given:
+        raise InputError("CSV holds one table; leave out --hints or --cell-counts, or use --format json")
+
+
+def _refuse_impossible_lengths(solver: Solver, settings: dict[str, Any]) -> None:
+    longest, shortest, start = settings["max_length"], solver.rules.min_length, settings["starts_with"] or ""
+    if longest and longest < shortest:
+        raise InputError(
+            f"--max-length {longest} is below the minimum length, {shortest}; raise it or set --min-length"
+        )
+    if longest and longest < len(solver.dictionary._folding.fold(start)):
+        raise InputError(f"--starts-with {quote(start)} is longer than --max-length {longest}; change one of them")
+
+
+def _countdown(seconds: float | None) -> Callable[[], float | None]:
+    """Return a function that gives the time left, so that all the searches of one command share its timeout."""
+    start = monotonic()
+    return lambda: None if seconds is None else max(0.0, seconds - (monotonic() - start))
+
+
+def _narrowed(solution: Solution, settings: dict[str, Any], time_left: Callable[[], float | None]) -> Solution:
+    """Apply the cheap filters first, and `--top` to what all the others leave."""
+    if settings["starts_with"] is not None or settings["max_length"]:
+        solution = solution.narrow(starts_with=settings["starts_with"], max_length=settings["max_length"])
+    if settings["through"]:
+        solution = solution.through(settings["through"], timeout=time_left())
+    return solution.narrow(top=settings["top"]) if settings["top"] else solution
+
+
+def _show(words: Sequence[str], solver: Solver, solution: Solution, whole: Solution) -> Status:
+    from ...scorecard import fault
+    from ..listing import path_text
+
+    if drawings := [path_text(solution, word) for word in words if word in solution]:
+        click.echo("\n\n".join(drawings))
+    for word in words:
+        if word not in solution:
+            note(f"{quote(word)} is {fault(word, solver, whole) or 'on the board, but not through that cell'}")
+    return Status.DONE if len(drawings) == len(words) else Status.NOT_FOUND
+
+
+def _text(
+    solution: Solution, whole: Solution, order: str, paths: bool, hints: bool, counts: Counts | None
+) -> Iterator[str]:
+    """Yield the paragraphs of the text format."""
+    from ..listing import board_text, statistics_text, totals_text, words_text
+
+    yield board_text(solution)
+    totals = totals_text(solution, whole)
+    if hints or counts:
+        from ..counts import cell_counts_text, hints_text
+
+        if hints and solution:
+            yield hints_text(solution)
+        if counts:
+            yield cell_counts_text(solution, counts)
+        yield totals
+    elif solution:
+        yield words_text(solution, order, paths)
+        yield f"{statistics_text(solution)}\n{totals}"
     else:
-        click.echo("\n".join(solution.words))
+        yield f"No words{' are left' if whole else ''}.\n{totals}"
+
+
+def _json(solution: Solution, whole: Solution, order: str, hints: bool, counts: Counts | None) -> dict[str, Any]:
+    from ...report import board_json, solution_json, totals_json
+
+    if hints or counts:
+        result = {"board": board_json(solution), **totals_json(solution)}
+    else:
+        result = solution_json(solution, order)
+    if hints:
+        result["hints"] = solution.hints()
+    if counts:
+        result["cell_counts"] = counts
+    if solution is not whole:
+        result["whole"] = totals_json(whole)
+    return result
+
+
+def _csv(solution: Solution, order: str, hints: bool, counts: Counts | None) -> Iterator[Sequence[object]]:
+    if hints:
+        yield "letter", "length", "count"
+        for letter, lengths in solution.hints().items():
+            yield from ((letter, length, count) for length, count in lengths.items())
+    elif counts:
+        yield "row", "column", "tile", "count"
+        for number, tile in enumerate(solution.board.tiles):
+            row, column = divmod(number, solution.board.size[1])
+            yield row, column, solution._folding.capitals(tile), counts[row][column]
+    else:
+        yield "word", "points", "length", "path"
+        cell = cache(lambda number: cells_text(solution._grid.path([number])))
+        for key in solution._keys(order):
+            spelling, points, route = solution._finds[key]
+            yield spelling, points, len(key), " ".join(map(cell, route))

@@ -1,0 +1,69 @@
+"""Notes on a board, a game and a dictionary that do not suit one another."""
+
+import unicodedata
+from collections.abc import Collection, Iterator
+
+from ..folding import Folding
+from ..grid import Grid
+from ..rules import Rules
+from ..scoring import UNLISTED_LETTER_VALUE, Scoring
+from ..solution import Solution
+from ..solver import Solver
+from ..tile import WILDCARD
+from .output import counted
+
+LETTERS_NAMED = 8
+SAMPLED_LETTERS = 2_000
+
+
+def advice(solver: Solver, solution: Solution, qu_chosen: bool) -> Iterator[str]:
+    """Yield what may explain missing words or points. `qu_chosen` is whether --qu or --no-qu was given."""
+    rules, grid, folding = solver.rules, solution._grid, solution._folding
+    pieces = _pieces(grid)
+    letters = set("".join(pieces))
+    if "q" in pieces and not qu_chosen and _has_qu_tile(rules):
+        yield "Q is played as Q alone; for the Qu tile, write [qu] or pass --qu"
+    if not rules.letter_values and any(tile.letter_bonus > 1 for tile in grid.special.values()):
+        yield f"letter bonuses do not count, because {rules.name} has no letter values; try --game ruzzle"
+    if values := Scoring(rules, folding).values:
+        unlisted = set("".join(pieces.difference(values))).difference(values)
+        if unlisted:
+            points = counted(UNLISTED_LETTER_VALUE, "point")
+            yield f"{rules.name} has no value for {_named(unlisted, folding)}; such a letter is worth {points}"
+    if foreign := _foreign(letters, solver.dictionary._lexicon.keys):
+        kinds = " or ".join(sorted({_alphabet(letter).title() for letter in foreign})[:3])
+        yield (
+            f"no word can use {_named(foreign, folding)} ({kinds}), because the dictionary has another alphabet;"
+            " check the board, or choose a list with -d"
+        )
+
+
+def _pieces(grid: Grid) -> set[str]:
+    """Return everything that a tile of the grid can spell, wildcards aside."""
+    pieces = set(grid.cells).difference(grid.special)
+    return pieces.union(*(tile.options for tile in grid.special.values())) - {WILDCARD}
+
+
+def _has_qu_tile(rules: Rules) -> bool:
+    tiles = [*(face for die in rules.dice for face in die), *dict(rules.letter_values)]
+    return "qu" in map(str.lower, tiles)
+
+
+def _foreign(letters: Collection[str], keys: str) -> list[str]:
+    """Return the letters that are in no word, and not just because the list is short."""
+    unused = [letter for letter in letters if letter not in keys]
+    if not unused:
+        return []
+    sample = set(keys[:SAMPLED_LETTERS] + keys[:: len(keys) // SAMPLED_LETTERS + 1])
+    alphabets = set(map(_alphabet, sample))
+    return [letter for letter in unused if _alphabet(letter) not in alphabets]
+
+
+def _alphabet(letter: str) -> str:
+    """Return the first word of a letter's Unicode name, such as LATIN, CYRILLIC or DIGIT."""
+    return unicodedata.name(letter, "unnamed").split()[0]
+
+
+def _named(letters: Collection[str], folding: Folding) -> str:
+    named = ", ".join(map(folding.capitals, sorted(letters)[:LETTERS_NAMED]))
+    return named + (f" and {len(letters) - LETTERS_NAMED:,} more" if len(letters) > LETTERS_NAMED else "")

@@ -1,0 +1,165 @@
+"""`boggle check`: score the players' lists at the end of a round."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from typing import Any, get_args
+
+import click
+
+from ...decoding import decode, read_bytes, read_stream
+from ...errors import InputError, escape
+from ...report import board_json, totals_json, words_json
+from ...scorecard import Entry, Round, Scorecard, Verdict, judge
+from ..advice import advice
+from ..boards import board_from
+from ..layout import GAP, flowed, in_columns, table
+from ..listing import board_text, word_labels
+from ..options import format_option, size_option, solver_from, solver_options, timeout_option
+from ..output import counted, note, paint, write_csv, write_json
+
+STDIN = "-"
+MISSED_SHOWN = 10
+
+
+@click.command("check")
+@click.argument("board")
+@click.argument("files", metavar="LIST...", nargs=-1, required=True)
+@format_option("text", "json", "csv")
+@click.option(
+    "--missed",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help=f"How many of the best words that everyone missed to give.  [default: {MISSED_SHOWN}]",
+)
+@size_option
+@solver_options
+@timeout_option()
+def command(board: str, files: tuple[str, ...], form: str, missed: int | None, **settings: Any) -> None:
+    """Score the players' lists, and name the winner.
+
+    Each LIST is a file of one player's words, in any case and with any separator, or - for standard input.
+    The player is named after the file.
+
+    \b
+    Example:
+      boggle check pers/latg/sine/ters ann.txt bob.txt
+    """
+    if [board, *files].count(STDIN) > 1:
+        raise InputError("standard input can be read only once; give - once, and files for the rest")
+    if form == "csv" and missed:
+        raise InputError("--missed cannot be used with --format csv, which holds only the players' words")
+    grid = board_from([board], settings["size"])
+    lists = dict(zip(_names(files), map(_read, files), strict=True))
+    solver = solver_from(settings)
+    result = judge(solver, grid, lists, settings["timeout"])
+    for message in advice(solver, result.solution, settings["qu"] is not None):
+        note(message)
+    for player in result.players:
+        for message in player.notes:
+            note(f"{player.name}: {message}")
+
+    missed = MISSED_SHOWN if missed is None else missed
+    if form == "json":
+        write_json(_json(result, missed))
+    elif form == "csv":
+        write_csv(_csv(result))
+    else:
+        click.echo("\n\n".join(_text(result, missed)))
+
+
+def _read(file: str) -> str:
+    if file == STDIN:
+        text, notes = decode(read_stream(sys.stdin.buffer), "standard input")
+    else:
+        text, notes = decode(read_bytes(file), file)
+    for message in notes:
+        note(message)
+    return text
+
+
+def _names(files: Sequence[str]) -> list[str]:
+    """Return each file's bare name; its path where that is not enough; and a number too where neither is."""
+    stems = ["stdin" if file == STDIN else os.path.splitext(os.path.basename(file))[0] for file in files]
+    uses = Counter(stems)
+    names: dict[str, None] = {}
+    for stem, file in zip(stems, files, strict=True):
+        name = base = stem if uses[stem] == 1 or file == STDIN else file
+        number = 1
+        while name in names:
+            number += 1
+            name = f"{base} ({number})"
+        names[name] = None
+    return list(names)
+
+
+def _text(result: Round, missed: int) -> Iterator[str]:
+    """Yield the paragraphs of the text format."""
+    yield board_text(result.solution)
+    yield from map(_scorecard_text, result.players)
+    if len(result.players) > 1:
+        yield _standings_text(result)
+    if missed and result.missed:
+        keys = result.missed._keys("points")[:missed]
+        words = f"{counted(len(result.missed), 'word')} {'that everyone ' if len(result.players) > 1 else ''}missed"
+        heading = f"The best {len(keys):,} of {words}" if len(keys) < len(result.missed) else words
+        yield "\n".join([_heading(heading), *in_columns(word_labels(result.missed, keys, with_points=True))])
+    elif missed:
+        yield "No word was missed." if result.solution else "The board has no words."
+
+
+def _scorecard_text(player: Scorecard) -> str:
+    lines = [_heading(f"{escape(player.name)}: {counted(player.score, 'point')}")]
+    for verdict in get_args(Verdict):
+        if labels := [_label(entry) for entry in player.entries if entry.verdict == verdict]:
+            pieces = [f"{GAP}{verdict}:", *(f"{label}," for label in labels[:-1]), labels[-1]]
+            lines += (paint(line, fg="green") if verdict == "scoring" else line for line in flowed(pieces, GAP * 2))
+    return "\n".join(lines if player.entries else [*lines, f"{GAP}no words"])
+
+
+def _label(entry: Entry) -> str:
+    return f"{escape(entry.word)} {entry.points:,}" if entry.verdict == "scoring" else escape(entry.word)
+
+
+def _standings_text(result: Round) -> str:
+    rows = [
+        (escape(player.name), f"{sum(entry.verdict == 'scoring' for entry in player.entries):,}", f"{player.score:,}")
+        for player in sorted(result.players, key=lambda player: -player.score)
+    ]
+    heading, *lines = table([("Player", "Words", "Points"), *rows], left=1)
+    winners = list(map(escape, result.winners))
+    if len(winners) > 1:
+        outcome = f"A tie between {', '.join(winners[:-1])} and {winners[-1]}."
+    else:
+        outcome = f"Winner: {winners[0]}" if winners else "Nobody scored."
+    return "\n".join([paint(heading, bold=True), *lines, "", _heading(outcome)])
+
+
+def _heading(text: str) -> str:
+    return paint("\n".join(flowed(text.split(" "))), bold=True)
+
+
+def _json(result: Round, missed: int) -> dict[str, Any]:
+    players = [
+        {"name": player.name, "score": player.score, "entries": list(map(asdict, player.entries))}
+        for player in result.players
+    ]
+    best = words_json(result.missed.narrow(top=missed)) if missed else []
+    return {
+        "board": board_json(result.solution),
+        **totals_json(result.solution),
+        "players": players,
+        "winners": result.winners,
+        "missed": {**totals_json(result.missed), "words": best},
+    }
+
+
+def _csv(result: Round) -> Iterator[Sequence[object]]:
+    yield "player", "word", "verdict", "points"
+    for player in result.players:
+        for entry in player.entries:
+            yield player.name, entry.word, entry.verdict, entry.points
+        if not player.entries:
+            yield player.name, "", "", 0

@@ -1,0 +1,57 @@
+"""Fitting lists and tables to the terminal. Each function takes unstyled text and returns lines."""
+
+from collections.abc import Iterable, Sequence
+
+from .output import pad, terminal_width, width
+
+GAP = "  "
+
+
+def in_columns(items: Sequence[str]) -> list[str]:
+    """Return the items indented, in reading order, in as many equal columns as fit."""
+    if not items:
+        return []
+    if "".join(items).isascii():  # the usual case, at a fraction of the cost
+        widest = max(map(len, items))
+        padded = [item.ljust(widest) for item in items]
+    else:
+        widest = max(map(width, items))
+        padded = [pad(item, widest) for item in items]
+    across = max(1, terminal_width() // (widest + len(GAP)))
+    return [GAP + GAP.join(padded[start : start + across]).rstrip() for start in range(0, len(padded), across)]
+
+
+def flowed(pieces: Iterable[str], indent: str = GAP) -> list[str]:
+    """Return the pieces with spaces between, in lines that fit and that are indented after the first."""
+    room = terminal_width()
+    lines: list[str] = []
+    for piece in pieces:
+        if lines and width(lines[-1]) + 1 + width(piece) <= room:
+            lines[-1] += " " + piece
+        else:
+            lines.append(indent + piece if lines else piece)
+    return lines
+
+
+def table(rows: Sequence[Sequence[str]], left: int = 0) -> list[str]:
+    """Return rows with their columns lined up: the first `left` of them to the left, the others to the right."""
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+
+    def aligned(column: int, text: str) -> str:
+        fill = " " * (widths[column] - width(text))
+        return text + fill if column < left else fill + text
+
+    return [GAP.join([aligned(*field) for field in enumerate(row)]).rstrip() for row in rows]
+
+
+def folded_table(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Return a table that is cut into several if it is too wide, each with the first column."""
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    room = terminal_width() - widths[0]
+    parts: list[list[int]] = [[]]
+    for column in range(1, len(widths)):
+        if parts[-1] and sum(widths[kept] + len(GAP) for kept in [*parts[-1], column]) > room:
+            parts.append([])
+        parts[-1].append(column)
+    tables = (table([[row[0], *(row[column] for column in part)] for row in rows], left=1) for part in parts)
+    return [line for lines in tables for line in ("", *lines)][1:]
