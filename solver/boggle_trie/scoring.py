@@ -17,6 +17,7 @@ class Scoring:
 
     def __init__(self, rules: Rules, folding: Folding) -> None:
         self.rules = rules
+        self.folding = folding
         self.values = {folding.fold(letters): value for letters, value in rules.letter_values}
 
     def length_points(self, length: int) -> int:

@@ -1,7 +1,8 @@
 """The two engines, which give the same answers, and the choice between them."""
 
 from collections.abc import Sequence
-from importlib.util import find_spec
+from contextlib import suppress
+from functools import cache
 from typing import Protocol
 
 from ..deadline import Deadline
@@ -41,8 +42,19 @@ def engine_named(name: str) -> type[Engine]:
     """Return an engine's class. Raise InputError if the name is unknown or the kernel is wanted and absent."""
     if name not in ENGINES:
         raise InputError(f"unknown engine {quote(name)}; choose auto, native or python")
-    if name == "native" and not find_spec("boggle_trie._kernel"):
+    engine = _load(name)
+    if name == "native" and engine.name != name:
         raise InputError(f"{NO_KERNEL}, or choose the python engine")
+    return engine
+
+
+@cache  # an import statement costs as much as a tenth of a lookup
+def _load(name: str) -> type[Engine]:
+    if name != "python":
+        with suppress(ImportError):
+            from .native import NativeEngine
+
+            return NativeEngine
     from .python import PythonEngine
 
     return PythonEngine

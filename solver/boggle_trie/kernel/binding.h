@@ -1,0 +1,44 @@
+/* What the Python types share. Only the files that include this one know about Python. */
+#ifndef BINDING_H
+#define BINDING_H
+
+#define Py_LIMITED_API 0x030B0000
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "trie.h"
+
+/* The slot tables of the limited API hold functions as `void *`, which ISO C allows only by way of an integer. */
+#define SLOT(function) ((void *)(uintptr_t)(function))
+
+typedef struct {
+    PyObject_HEAD
+    Trie trie;
+    Lines keys, spellings;               /* `spellings` is empty if they are the keys */
+    PyObject *keys_text, *spellings_text; /* which own the bytes of the lines */
+} TrieObject;
+
+typedef struct {
+    PyObject *trie_type;
+} ModuleState;
+
+extern PyType_Spec trie_spec, scorer_spec;
+
+PyObject *trie_search(PyObject *self, PyObject *args);
+
+static inline PyObject *refuse(const char *message) {
+    PyErr_SetString(PyExc_ValueError, message);
+    return NULL;
+}
+
+/* The last step of freeing an object of a heap type. */
+static inline void free_object(PyObject *self) {
+    PyObject *type = (PyObject *)Py_TYPE(self);
+    PyObject_Free(self);
+    Py_DECREF(type);
+}
+
+#endif

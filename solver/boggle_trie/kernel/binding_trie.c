@@ -1,0 +1,69 @@
+/* The Python type Trie. */
+#include "binding.h"
+
+static Outcome build(TrieObject *self, const char *keys, size_t keys_size, const char *spellings, size_t spellings_size) {
+    Outcome outcome = lines_index(&self->keys, keys, keys_size);
+    if (outcome == DONE && spellings != keys) outcome = lines_index(&self->spellings, spellings, spellings_size);
+    return outcome == DONE ? trie_build(&self->trie, &self->keys) : outcome;
+}
+
+static PyObject *trie_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
+    static char *names[] = {"keys", "spellings", NULL};
+    PyObject *keys_text, *spellings_text;
+    Py_ssize_t keys_size, spellings_size;
+    if (!PyArg_ParseTupleAndKeywords(args, keywords, "UU", names, &keys_text, &spellings_text)) return NULL;
+    const char *keys = PyUnicode_AsUTF8AndSize(keys_text, &keys_size);
+    const char *spellings = keys ? PyUnicode_AsUTF8AndSize(spellings_text, &spellings_size) : NULL;
+    if (!spellings) return NULL;
+    if (keys_size && keys[keys_size - 1] != '\n') return refuse("every key must end with a line feed");
+
+    TrieObject *self = (TrieObject *)PyType_GenericAlloc(type, 0);
+    if (!self) return NULL;
+    self->keys_text = Py_NewRef(keys_text);
+    self->spellings_text = Py_NewRef(spellings_text);
+    /* Taking the GIL back from a busy thread costs more than building a small trie. */
+    PyThreadState *thread = keys_size > 4096 ? PyEval_SaveThread() : NULL;
+    Outcome outcome = build(self, keys, (size_t)keys_size, spellings, (size_t)spellings_size);
+    if (thread) PyEval_RestoreThread(thread);
+
+    if (outcome == NO_MEMORY) PyErr_NoMemory();
+    else if (outcome == TOO_BIG) PyErr_SetString(PyExc_OverflowError, "too many prefixes for one trie");
+    else if (spellings != keys && self->spellings.count != self->keys.count) refuse("every key needs one spelling");
+    else return (PyObject *)self;
+    Py_DECREF(self);
+    return NULL;
+}
+
+static void trie_dealloc(PyObject *object) {
+    TrieObject *self = (TrieObject *)object;
+    trie_free(&self->trie);
+    free(self->keys.starts);
+    free(self->spellings.starts);
+    Py_XDECREF(self->keys_text);
+    Py_XDECREF(self->spellings_text);
+    free_object(object);
+}
+
+static PyObject *trie_alphabet(PyObject *object, void *unused) {
+    (void)unused;
+    const Trie *trie = &((TrieObject *)object)->trie;
+    PyObject *letters = PyList_New(trie->letter_count);
+    for (uint32_t character = 0; letters && character < trie->character_count; character++) {
+        if (trie->letter_of[character] == NO_LETTER) continue;
+        PyObject *letter = PyUnicode_FromOrdinal((int)character);
+        if (!letter || PyList_SetItem(letters, trie->letter_of[character], letter) < 0) Py_CLEAR(letters);
+    }
+    return letters;
+}
+
+static PyObject *trie_longest(PyObject *object, void *unused) {
+    (void)unused;
+    return PyLong_FromUnsignedLong(((TrieObject *)object)->trie.longest);
+}
+
+static PyMethodDef methods[] = {{"search", trie_search, METH_VARARGS, NULL}, {0}};
+static PyGetSetDef properties[] = {{.name = "alphabet", .get = trie_alphabet}, {.name = "longest", .get = trie_longest}, {0}};
+static PyType_Slot slots[] = {
+    {Py_tp_new, SLOT(trie_new)}, {Py_tp_dealloc, SLOT(trie_dealloc)}, {Py_tp_methods, methods}, {Py_tp_getset, properties}, {0},
+};
+PyType_Spec trie_spec = {"boggle_trie._kernel.Trie", sizeof(TrieObject), 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots};

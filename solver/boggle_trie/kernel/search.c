@@ -1,0 +1,236 @@
+#include "search.h"
+
+#include <stdlib.h>
+
+enum { SPECIAL = NO_LETTER + 1, STEPS_BETWEEN_POLLS = 1 << 20 };
+#define MAX_POINTS (UINT64_C(1) << 62)
+
+/* One cell of the path. */
+typedef struct {
+    uint32_t cell, node, length;
+    uint32_t opens;      /* the cell's, put back when the path leaves it */
+    uint32_t directions; /* a bit for each neighbour still to be tried */
+    uint32_t choice;     /* how many readings of that neighbour's special tile have been tried */
+    bool changed;        /* something at or below the node was found, so it may now be exhausted */
+} Frame;
+
+/* Cells are numbered on a grid with a border, so that a neighbour is always an addition away. */
+typedef struct {
+    const Trie *trie;
+    const Grid *grid;
+    const Scoring *scoring;
+    Finds *finds;
+    uint32_t *holds; /* each cell's letter, or SPECIAL + the number of its tile */
+    uint32_t *opens; /* the letters with which each cell can continue a word: none while it is in the path */
+    uint32_t *home;  /* with wrap, the cell that each border cell stands for */
+    uint64_t *found, *exhausted; /* sets of nodes */
+    uint64_t *best;              /* where the path matters, each found node's points */
+    Frame *frames;               /* the first is the root's, and has no cell */
+    uint32_t offsets[8], direction_count, width;
+    uint64_t capacity; /* the most letters that a path can spell */
+    int64_t steps;     /* taken since the last poll */
+} Search;
+
+static inline const Tile *tile_at(const Search *s, uint32_t cell) {
+    return s->holds[cell] >= SPECIAL ? &s->grid->tiles[s->holds[cell] - SPECIAL] : NULL;
+}
+
+static inline uint32_t neighbour(const Search *s, uint32_t cell, uint32_t direction) {
+    cell += s->offsets[direction];
+    return s->home ? s->home[cell] : cell;
+}
+
+static void lay_cell(Search *s, uint32_t cell, uint32_t character) {
+    uint32_t number = character - FIRST_STAND_IN, longest = 1;
+    if (number >= s->grid->tile_count) {
+        s->holds[cell] = trie_letter(s->trie, character);
+        s->opens[cell] = letter_bit(s->holds[cell]);
+    } else {
+        const Tile *tile = &s->grid->tiles[number];
+        uint32_t opens = tile->wildcard ? UINT32_MAX : 0;
+        longest = tile->wildcard;
+        for (const Option *option = tile->options; option < tile->options + tile->option_count; option++) {
+            opens |= letter_bit(trie_letter(s->trie, option->characters[0]));
+            if (option->length > longest) longest = option->length;
+        }
+        s->holds[cell] = SPECIAL + number;
+        s->opens[cell] = tile->only_first ? 0 : opens;
+    }
+    s->capacity += longest;
+}
+
+static void lay_grid(Search *s) {
+    const uint32_t rows = s->grid->rows, columns = s->grid->columns, w = s->width;
+    const uint32_t offsets[8] = {0 - w, 0 - 1u, 1, w, 0 - w - 1, 0 - w + 1, w - 1, w + 1};
+    for (int i = 0; i < 8; i++) s->offsets[i] = offsets[i];
+    s->direction_count = s->grid->diagonal ? 8 : 4;
+    for (uint32_t row = 0; row < rows; row++)
+        for (uint32_t column = 0; column < columns; column++)
+            lay_cell(s, (row + 1) * w + column + 1, s->grid->cells[row * columns + column]);
+    for (uint32_t cell = 0; s->home && cell < (rows + 2) * w; cell++)
+        s->home[cell] = ((cell / w + rows - 1) % rows + 1) * w + (cell % w + columns - 1) % columns + 1;
+}
+
+/* Follows the next reading of `cell` down from the frame's node, and drops the direction after the last. */
+static inline Frame try_cell(Search *s, Frame *from, uint32_t cell) {
+    const Trie *trie = s->trie;
+    const Tile *tile = tile_at(s, cell);
+    Frame to = {.cell = cell, .node = trie->dead_end, .length = from->length + 1};
+    if (!tile) {
+        to.node = trie_child(trie, from->node, s->holds[cell]);
+    } else if (tile->wildcard) {
+        uint32_t child = first_child(trie, from->node) + from->choice++;
+        if (child < first_child(trie, from->node + 1)) return to.node = child, to;
+    } else if (from->choice < tile->option_count) {
+        const Option *option = &tile->options[from->choice++];
+        to.node = from->node;
+        to.length = from->length + option->length;
+        for (uint32_t i = 0; i < option->length && to.node != trie->dead_end; i++, s->steps++)
+            to.node = trie_child(trie, to.node, trie_letter(trie, option->characters[i]));
+        return to;
+    }
+    from->directions &= from->directions - 1;
+    from->choice = 0;
+    return to;
+}
+
+/* Returns the points of the path that ends at `top`, or MAX_POINTS if they are too many to count here. */
+static uint64_t path_points(const Search *s, const Frame *top) {
+    const uint64_t *values = s->scoring->letter_values;
+    if (!s->scoring->length_points) return 0;
+    uint64_t for_length = s->scoring->length_points[top->length], sum = values ? 0 : for_length, multiplier = 1;
+    for (const Frame *frame = top; frame > s->frames; frame--) {
+        const Tile *tile = tile_at(s, frame->cell);
+        if (values) {
+            bool listed = tile && !tile->wildcard;
+            uint64_t value = listed ? tile->options[frame[-1].choice - 1].value : values[s->trie->labels[frame->node]];
+            sum += value * (tile ? tile->letter_bonus : 1);
+        }
+        if (tile && (multiplier *= tile->word_bonus) >= MAX_POINTS) return MAX_POINTS;
+    }
+    if (multiplier > 1 && sum >= MAX_POINTS / multiplier) return MAX_POINTS;
+    return sum * multiplier + (values ? for_length : 0);
+}
+
+static void *with_room(void *items, size_t *room, size_t wanted, size_t item_size) {
+    if (wanted <= *room) return items;
+    if (wanted > SIZE_MAX / 4 / item_size) return NULL;
+    *room = 2 * wanted + 64;
+    return realloc(items, *room * item_size);
+}
+
+/* Notes the word that ends at `top`, unless a path as good is known. */
+static Outcome note_word(Search *s, Frame *top) {
+    uint32_t length = (uint32_t)(top - s->frames);
+    uint64_t points = path_points(s, top);
+    s->steps += length;
+    if (points >= MAX_POINTS) return STALLED; /* Python finishes a stalled search, and has no such limit */
+    if (s->best) {
+        if (has_bit(s->found, top->node) && points <= s->best[top->node]) return DONE;
+        s->best[top->node] = points;
+    }
+    set_bit(s->found, top->node);
+    top->changed = true;
+
+    Finds *finds = s->finds;
+    Find *words = with_room(finds->words, &finds->word_room, finds->word_count + 1, sizeof *words);
+    if (!words) return NO_MEMORY;
+    finds->words = words;
+    uint32_t *cells = with_room(finds->cells, &finds->cell_room, finds->cell_count + length, sizeof *cells);
+    if (!cells) return NO_MEMORY;
+    finds->cells = cells;
+    words[finds->word_count++] = (Find){points, finds->cell_count, length, s->trie->lines[top->node]};
+    for (const Frame *frame = s->frames + 1; frame <= top; frame++)
+        cells[finds->cell_count++] = (frame->cell / s->width - 1) * s->grid->columns + frame->cell % s->width - 1;
+    return DONE;
+}
+
+static inline bool is_wanted(const Search *s, const Frame *frame) {
+    return (s->trie->nodes[frame->node].link & LONG_WORD) && frame->length >= s->scoring->min_length &&
+           (s->best || !has_bit(s->found, frame->node));
+}
+
+/* Whether no word at or below the frame's node is still to be found. */
+static bool is_exhausted(Search *s, const Frame *frame) {
+    if (is_wanted(s, frame)) return false;
+    if (frame->length >= s->capacity) return true;
+    uint32_t end = first_child(s->trie, frame->node + 1);
+    for (uint32_t child = first_child(s->trie, frame->node); child < end; child++, s->steps++)
+        if (!has_bit(s->exhausted, child)) return false;
+    return true;
+}
+
+static inline void enter(Search *s, Frame *frame) {
+    const uint32_t letters = s->trie->nodes[frame->node].letters;
+    const Tile *tile = tile_at(s, frame->cell);
+    frame->opens = s->opens[frame->cell];
+    s->opens[frame->cell] = 0;
+    frame->changed = !letters || frame->length >= s->capacity;
+    if (tile && tile->only_last) return;
+    uint32_t directions = 0;
+    for (uint32_t direction = 0; direction < s->direction_count; direction++)
+        directions |= (uint32_t)((s->opens[neighbour(s, frame->cell, direction)] & letters) != 0) << direction;
+    frame->directions = directions;
+}
+
+static inline void leave(Search *s, Frame *frame) {
+    s->opens[frame->cell] = frame->opens;
+    if (frame->changed && is_exhausted(s, frame)) {
+        set_bit(s->exhausted, frame->node);
+        frame[-1].changed = true;
+    }
+}
+
+static Outcome walk_from(Search *s, uint32_t start, Budget *budget) {
+    Frame *const root = s->frames, *top = root;
+    *root = (Frame){.node = ROOT, .directions = 1};
+    while (top > root || top->directions) {
+        if (!top->directions) {
+            leave(s, top--);
+            continue;
+        }
+        if (++s->steps >= STEPS_BETWEEN_POLLS || s->steps > budget->steps) {
+            if ((budget->steps -= s->steps) < 0) return STALLED;
+            if (!budget->go_on(budget->caller)) return STOPPED;
+            s->steps = 0;
+        }
+        Frame next = try_cell(s, top, top == root ? start : neighbour(s, top->cell, lowest_bit(top->directions)));
+        if (has_bit(s->exhausted, next.node)) continue;
+        *++top = next;
+        enter(s, top);
+        Outcome outcome = is_wanted(s, top) ? note_word(s, top) : DONE;
+        if (outcome != DONE || (!s->best && s->finds->word_count == s->trie->word_count)) return outcome;
+    }
+    return DONE;
+}
+
+static Outcome walk(Search *s, Budget budget) {
+    lay_grid(s);
+    set_bit(s->exhausted, s->trie->dead_end);
+    for (uint32_t row = 1; row <= s->grid->rows; row++)
+        for (uint32_t column = 1; column <= s->grid->columns; column++) {
+            Outcome outcome = walk_from(s, row * s->width + column, &budget);
+            if (outcome != DONE || (!s->best && s->finds->word_count == s->trie->word_count)) return outcome;
+        }
+    return DONE;
+}
+
+Outcome search(const Trie *trie, const Grid *grid, const Scoring *scoring, Budget budget, Finds *finds) {
+    Search s = {.trie = trie, .grid = grid, .scoring = scoring, .finds = finds, .width = grid->columns + 2};
+    size_t cells = ((size_t)grid->rows + 2) * s.width, set_size = trie->dead_end / 64 + 1;
+    s.holds = calloc(cells * (grid->wrap ? 3 : 2), sizeof *s.holds);
+    s.found = calloc(2 * set_size + (scoring->path_matters ? trie->dead_end : 0), sizeof *s.found);
+    s.frames = calloc((size_t)trie->longest + 1, sizeof *s.frames);
+    Outcome outcome = NO_MEMORY;
+    if (s.holds && s.found && s.frames) {
+        s.opens = s.holds + cells;
+        s.home = grid->wrap ? s.opens + cells : NULL;
+        s.exhausted = s.found + set_size;
+        s.best = scoring->path_matters ? s.exhausted + set_size : NULL;
+        outcome = walk(&s, budget);
+    }
+    free(s.holds);
+    free(s.found);
+    free(s.frames);
+    return outcome;
+}

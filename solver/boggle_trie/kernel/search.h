@@ -1,0 +1,57 @@
+/* The general search: the python engine's walk, for any board and any tiles, with paths. */
+#ifndef SEARCH_H
+#define SEARCH_H
+
+#include "trie.h"
+
+enum { FIRST_STAND_IN = 0xF0000 }; /* in a grid, the character FIRST_STAND_IN + n stands for special tile n */
+
+typedef struct {
+    uint32_t *characters;
+    uint32_t length;
+    uint32_t value;
+} Option;
+
+typedef struct {
+    Option *options; /* none for a hole or a wildcard */
+    uint32_t option_count, letter_bonus, word_bonus;
+    bool wildcard, only_first, only_last;
+} Tile;
+
+typedef struct {
+    uint32_t *cells; /* characters, row by row */
+    Tile *tiles;
+    uint32_t rows, columns, tile_count;
+    bool diagonal, wrap;
+} Grid;
+
+typedef struct {
+    const uint64_t *length_points; /* up to the longest word; NULL if points are not wanted */
+    const uint64_t *letter_values; /* by letter number; NULL if the game has none */
+    uint32_t min_length;
+    bool path_matters;
+} Scoring;
+
+typedef struct {
+    int64_t steps;               /* after which the search is STALLED */
+    bool (*go_on)(void *caller); /* asked some tens of times a second; false makes the search STOPPED */
+    void *caller;
+} Budget;
+
+typedef struct {
+    uint64_t points;
+    size_t route; /* where its cells start in `cells` */
+    uint32_t route_length, line;
+} Find;
+
+/* Where the path matters, a word comes again each time that a better path is found. */
+typedef struct {
+    Find *words;
+    uint32_t *cells;
+    size_t word_count, word_room, cell_count, cell_room;
+} Finds;
+
+/* `finds` starts zeroed; the caller frees its two arrays, whatever the outcome. */
+Outcome search(const Trie *trie, const Grid *grid, const Scoring *scoring, Budget budget, Finds *finds);
+
+#endif

@@ -1,0 +1,63 @@
+/* The sweep in 8 lanes of 32 cells, with AVX2. */
+#include "sweep.h"
+
+#ifdef X86_SWEEPS
+#include <immintrin.h>
+
+#define TARGET __attribute__((target("avx2,popcnt")))
+#define SWEEP sweep_avx2
+
+typedef uint32_t Lane;
+typedef Lane Lanes __attribute__((vector_size(32)));
+typedef unsigned Choice; /* a bit for each lane that is left out */
+
+enum { LANES = 8, GROUP_BITS = 3 };
+#define LANE_NUMBERS ((Lanes){0, 1, 2, 3, 4, 5, 6, 7})
+
+/* For each choice, the numbers of its lanes, one to a nibble. */
+#define KEPT1(c) WITH(c, 0, WITH(c, 1, WITH(c, 2, WITH(c, 3, WITH(c, 4, WITH(c, 5, WITH(c, 6, WITH(c, 7, 0u))))))))
+#define WITH(choice, lane, rest) ((rest) << 4 * (~(choice) >> lane & 1) | lane * (~(choice) >> lane & 1))
+#define KEPT4(c) KEPT1(c), KEPT1(c + 1), KEPT1(c + 2), KEPT1(c + 3)
+#define KEPT16(c) KEPT4(c), KEPT4(c + 4), KEPT4(c + 8), KEPT4(c + 12)
+#define KEPT64(c) KEPT16(c), KEPT16(c + 16), KEPT16(c + 32), KEPT16(c + 48)
+static const uint32_t KEPT[256] = {KEPT64(0u), KEPT64(64u), KEPT64(128u), KEPT64(192u)};
+
+TARGET static inline Choice nonzero(Lanes lanes) { return (Choice)_mm256_movemask_ps((__m256)(lanes == 0)); }
+TARGET static inline size_t chosen(Choice choice) { return LANES - (size_t)__builtin_popcount(choice); }
+
+TARGET static inline void append(Lane *to, Choice choice, Lanes lanes) {
+    Lanes kept = (Lanes)_mm256_set1_epi32((int)KEPT[choice]) >> LANE_NUMBERS * 4;
+    _mm256_storeu_si256((__m256i *)to, _mm256_permutevar8x32_epi32((__m256i)lanes, (__m256i)kept));
+}
+#define append_hits append
+
+/* The exponent of the bit as a float. Only the low five bits of the result are right. */
+TARGET static inline Lanes bit_number(Lanes bit) { return ((Lanes)_mm256_cvtepi32_ps((__m256i)bit) >> 23) + 1; }
+
+TARGET static inline Lanes bit_count(Lanes lanes) {
+    const __m256i of_nibble = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    __m256i of_byte = _mm256_add_epi8(_mm256_shuffle_epi8(of_nibble, (__m256i)(lanes & 0x0F0F0F0F)),
+                                      _mm256_shuffle_epi8(of_nibble, (__m256i)(lanes >> 4 & 0x0F0F0F0F)));
+    return (Lanes)_mm256_madd_epi16(_mm256_maddubs_epi16(of_byte, _mm256_set1_epi8(1)), _mm256_set1_epi16(1));
+}
+
+TARGET static inline Lanes by_group(const Lane *table, Lanes bits) {
+    return (Lanes)_mm256_permutevar8x32_epi32(_mm256_loadu_si256((const __m256i *)table), (__m256i)bits);
+}
+
+TARGET static inline Lanes by_sign(Lanes sign, Lanes clear, Lanes set) {
+    return (Lanes)_mm256_blendv_ps((__m256)clear, (__m256)set, (__m256)sign);
+}
+
+TARGET static inline Lanes by_cell(const Lane *table, Lanes cell) {
+    return by_sign(cell << 27, by_sign(cell << 28, by_group(table, cell), by_group(table + 8, cell)),
+                   by_sign(cell << 28, by_group(table + 16, cell), by_group(table + 24, cell)));
+}
+
+TARGET static inline void fetch(const Node *nodes, Lanes node, Lanes *letters, Lanes *link) {
+    *letters = (Lanes)_mm256_i32gather_epi32((const int *)&nodes->letters, (__m256i)node, sizeof *nodes);
+    *link = (Lanes)_mm256_i32gather_epi32((const int *)&nodes->link, (__m256i)node, sizeof *nodes);
+}
+
+#include "sweep_loop.h"
+#endif

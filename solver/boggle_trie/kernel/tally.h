@@ -1,0 +1,45 @@
+/* Scores a small board without building its words or paths. */
+#ifndef TALLY_H
+#define TALLY_H
+
+#include "sweep.h"
+
+/* One way of running the sweep, for the processors that have its instructions. */
+typedef struct {
+    const char *name;
+    Sweep *narrow, *wide; /* for boards of up to 32 cells, and of up to 64 */
+} InstructionSet;
+
+/* Returns those that this processor can run, fastest first, up to one with no name. */
+const InstructionSet *instruction_sets(void);
+
+typedef struct {
+    const Trie *trie;
+    const InstructionSet *instructions;
+    uint64_t points[LONG_WORD]; /* by length */
+    uint32_t min_length;
+    bool diagonal, wrap;
+} Game;
+
+/* The memory of one thread, for one game. */
+typedef struct Scratch {
+    struct Scratch *next; /* for the owner's list of idle ones */
+    uint32_t rows, columns;
+    uint64_t neighbours[MAX_SMALL_CELLS]; /* of each cell, in a board of that shape */
+    uint32_t hits[MAX_SWEEP_HITS];
+    uint64_t work[SWEEP_WORK_BYTES / 8];
+    uint64_t seen[]; /* a set of nodes, empty between boards */
+} Scratch;
+
+typedef struct {
+    uint64_t score;
+    uint32_t words;
+} Tally;
+
+/* Returns NULL if there is no memory. The caller frees it. */
+Scratch *scratch_new(const Trie *trie);
+
+/* Returns false if the board must go to the general search: it has too many paths, or a very long word. */
+bool tally(const Game *game, Scratch *scratch, const SmallBoard *board, Tally *result);
+
+#endif
