@@ -1,6 +1,7 @@
 """The sizes past which input is refused. All are far above what real boards and lists need."""
 
 MAX_CELLS = 10_000_000
+MAX_BOARD_CHARACTERS = 100_000_000  # in the text of one board
 MAX_TILE_LETTERS = 100
 MAX_SPECIAL_TILES = 65_000  # different tiles on one board that are not one plain letter
 MAX_WORD_LETTERS = 100_000
