@@ -12,3 +12,9 @@ MAX_POINTS = 1_000_000  # any one figure in a game's score tables
 MAX_WORKERS = 1024
 MAX_RULE_FILE_CHARACTERS = 100_000
 MAX_TOP_BOARDS = 10_000  # that one search for the best boards keeps
+
+# The web server is shared, so it allows one request far less.
+MAX_REQUEST_BYTES = 64 * 2**10
+MAX_REQUEST_CELLS = 1024
+MAX_REQUEST_SECONDS = 15
+MAX_ANSWER_WORDS = 10_000  # listed; all are counted
