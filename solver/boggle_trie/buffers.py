@@ -1,0 +1,39 @@
+"""Working on millions of lines held in one string, without making a string of every line at once."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+CHUNK = 2**15  # characters: few enough to stay in the processor's cache
+BATCH = 2**12  # lines
+
+
+def chunks(buffer: str) -> Iterator[str]:
+    """Yield a buffer in pieces of whole lines."""
+    start = 0
+    while start < len(buffer):
+        end = buffer.find("\n", start + CHUNK) + 1 or len(buffer)
+        yield buffer[start:end]
+        start = end
+
+
+def lines(buffer: str) -> Iterator[str]:
+    """Yield the lines of a buffer, without their ends."""
+    return chain.from_iterable(chunk.removesuffix("\n").split("\n") for chunk in chunks(buffer))
+
+
+def join_lines(items: Iterable[str]) -> str:
+    """Return a buffer with each item on an ended line."""
+    remaining = iter(items)
+    batches = iter(lambda: list(islice(remaining, BATCH)), [])
+    return "".join("\n".join(batch) + "\n" for batch in batches)
+
+
+def characters(text: str) -> set[str]:
+    """Return `set(text)`, several times faster for long text."""
+    if len(text) < CHUNK:
+        return set(text)
+    # A class of characters above U+FFFF is matched one by one, so those are left for the set.
+    common = {char for char in text[:: len(text) // 4000] if char <= "\uffff"} | {"\n"}
+    runs = re.compile(f"[{re.escape(''.join(sorted(common)))}]+")
+    return common.union(runs.sub("", text)) - (set() if "\n" in text else {"\n"})

@@ -1,0 +1,73 @@
+"""`boggle dictionaries`: the bundled word lists, and how a file is read."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+import click
+
+from ...dictionary import Dictionary
+from ...errors import escape
+from ...wordlists.catalogue import bundled
+from ..options import format_option, reading_options
+from ..output import pad, width, write_json
+
+FIRST_WORDS = 5
+
+
+@click.command("dictionaries", short_help="List the bundled word lists, or say how a file is read.")
+@click.argument("lists", nargs=-1, metavar="[LIST]...")
+@reading_options
+@format_option("text", "json")
+def command(lists: tuple[str, ...], form: str, **reading: Any) -> None:
+    """List the bundled word lists. Given files or bundled names, say how each is read.
+
+    \b
+    Examples:
+      boggle dictionaries
+      boggle dictionaries de
+      boggle dictionaries svenska.txt --language sv
+    """
+    reports = [_report(name, reading) for name in lists] or [record._asdict() for record in bundled().values()]
+    if form == "json":
+        write_json(reports)
+    elif lists:
+        click.echo("\n\n".join(map(_describe, reports)))
+    else:
+        click.echo(_catalogue(reports))
+
+
+def _report(name: str, reading: dict[str, Any]) -> dict[str, Any]:
+    dictionary = Dictionary.load(name, **reading)
+    (words,) = dictionary._lists
+    record = bundled().get(name)
+    return {
+        **(record._asdict() if record else {"name": name, "encoding": words.encoding, "layout": words.layout}),
+        "language": dictionary.language,
+        "words": len(dictionary),
+        "first_words": list(islice(dictionary, FIRST_WORDS)),
+        "notes": list(words.remarks),
+    }
+
+
+def _describe(report: dict[str, Any]) -> str:
+    shown = {
+        **report,
+        "language": report["language"] or "none given",
+        "words": f"{report['words']:,}",
+        "first_words": ", ".join(report["first_words"]),
+    }
+    rows = [(label.replace("_", " "), value) for label, value in shown.items() if label != "notes"]
+    return _columns([*rows, *(("note", remark) for remark in report["notes"])])
+
+
+def _catalogue(reports: list[dict[str, Any]]) -> str:
+    rows = [(report["name"], f"{report['words']:9,}", report["title"], report["licence"]) for report in reports]
+    table = _columns([("Name", "    Words", "Contents", "Licence"), *rows])
+    return f"{table}\n\nChoose one with -d NAME. 'boggle dictionaries NAME' gives its source."
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> str:
+    cells = [list(map(escape, row)) for row in rows]
+    widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join(map(pad, row, widths)).rstrip() for row in cells)

@@ -1,0 +1,1 @@
+"""Reading word lists: the bundled ones, users' files, and collections in code."""

@@ -1,0 +1,106 @@
+"""Word lists in JSON, in JSON Lines, or as a list copied from a program."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ..buffers import join_lines, lines
+from ..errors import InputError
+from ..limits import MAX_NESTING
+from .tables import WORD_HEADINGS
+from .wordlist import tally
+
+START = re.compile(r"""\s*+(?:\{\s*+["}]|\[\s*+["'\[\]{\d])""")
+STRING = r"""(?:"[^"\\\n]*+"|'[^'\\\n]*+')"""
+LITERAL = rf"\s*+\[(?:\s*+{STRING}\s*+(?:,|(?=\])))*+\s*+\];?\s*+"
+LIST_NAMES = (*WORD_HEADINGS, "wordlist", "word_list", "dictionary", "entries", "data", "list", "items")
+
+
+def json_entries(text: str, subject: str) -> tuple[str, str, list[str], list[str]] | None:
+    """Return the entries, the layout's name, the tally of skipped values and remarks; None if the text is not JSON.
+
+    Raise InputError if it is broken or nested too deeply.
+    """
+    if not START.match(text):
+        return None
+    remarks: dict[str, None] = {}
+    values = list(_words(_parse(text, subject), remarks, subject, depth=1))
+    strings = [value.strip().replace("\n", " ") for value in values if isinstance(value, str)]
+    skipped = tally(len(values) - len(strings), "value that is not text", "values that are not text")
+    return join_lines(strings), "JSON", skipped, list(remarks)
+
+
+def _parse(text: str, subject: str) -> Any:
+    import json
+
+    try:
+        try:
+            return json.loads(text)
+        except json.JSONDecodeError as error:
+            if error.msg == "Extra data" and text[0] in "[{":
+                return [json.loads(line) for line in lines(text) if line.strip()]
+            if re.fullmatch(LITERAL, text):
+                return [match[0][1:-1] for match in re.finditer(STRING, text)]
+            where = f" at line {error.lineno:,}, column {error.colno:,}"
+    except RecursionError:
+        raise _too_deep(subject) from None
+    except ValueError:
+        where = ""
+    raise InputError(f"{subject} is not valid JSON{where}; mend it, or save the list as one word a line")
+
+
+def _too_deep(subject: str) -> InputError:
+    return InputError(f"{subject} is nested over {MAX_NESTING} levels deep; use a flat array of words")
+
+
+def _words(value: Any, remarks: dict[str, None], subject: str, depth: int) -> Iterator[Any]:
+    """Yield what stands in the place of a word in a JSON value, and add to `remarks` what was passed over."""
+    if not isinstance(value, list | dict):
+        yield value
+        return
+    if depth > MAX_NESTING:
+        raise _too_deep(subject)
+    for part in _parts_of_array(value, remarks) if isinstance(value, list) else _parts_of_object(value, remarks, depth):
+        if isinstance(part, str):
+            yield part
+        else:
+            yield from _words(part, remarks, subject, depth + 1)
+
+
+def _parts_of_array(array: list[Any], remarks: dict[str, None]) -> list[Any]:
+    """Return an array's items, or its first column if it holds rows such as ["cat", 12]."""
+    if len(array) < 2 or not all(isinstance(row, list) and len(row) == len(array[0]) > 1 for row in array):
+        return array
+    if len(array[0]) > 2 and all(isinstance(field, str) and field.isalpha() for row in array for field in row):
+        return array
+    column = next((number for number, field in enumerate(array[-1]) if isinstance(field, str)), 0)
+    remarks[f"took the words from item {column + 1} of each row"] = None
+    header = str(array[0][column]).lower() == "word" and all(isinstance(field, str) for field in array[0])
+    return [row[column] for row in array[header:]]
+
+
+def _parts_of_object(members: dict[str, Any], remarks: dict[str, None], depth: int) -> list[Any]:
+    """Return the words of a record or a wrapper, the groups of an index, or else the keys, as in {"cat": 12}."""
+    names = {name.lower(): name for name in members} if len(members) < 50 else {}
+    for name in (names[name] for name in LIST_NAMES if name in names):
+        part = members[name]
+        # In {"word": "a unit of speech", "cat": "a pet"}, and in {"word": 12}, "word" is just one of the words.
+        alike = len(members) > 1 and all(type(other) is type(part) for other in members.values())
+        if (isinstance(part, str) and depth > 1) or (isinstance(part, list | dict) and not alike):
+            if len(members) > 1:
+                remarks[f"took the words from the field {name!r}"] = None
+            return [part]
+    if all(isinstance(part, list) for part in members.values()) and _are_groups(members):
+        remarks["took the words from the object's arrays, not its keys"] = None
+        return list(members.values())
+    if any(isinstance(part, list | dict | str) for part in members.values()):
+        remarks["took the words from the object's keys"] = None
+    return list(members)
+
+
+def _are_groups(members: dict[str, list[Any]]) -> bool:
+    """Return whether arrays hold the words, as under a length or a category, rather than definitions of their keys."""
+    items = [item for group in members.values() for item in group]
+    words = sum(isinstance(item, dict) or (isinstance(item, str) and item.isalpha()) for item in items)
+    labels = all(len(name) == 1 or not name.isalpha() for name in members)
+    return labels or (words >= 0.9 * len(items) and (len(members) == 1 or len(items) > 5 * len(members)))
