@@ -12,7 +12,9 @@ from .solver import Solver, solve
 
 if TYPE_CHECKING:
     from .lookup import exists, explain, find_path, find_paths, trace
+    from .making.best import best_boards
     from .making.rolling import roll
+    from .making.surveying import survey
     from .scorecard import score_round
 
 __version__ = "1.0.0"
@@ -26,6 +28,7 @@ __all__ = [
     "SearchTimeout",
     "Solution",
     "Solver",
+    "best_boards",
     "exists",
     "explain",
     "find_path",
@@ -33,6 +36,7 @@ __all__ = [
     "roll",
     "score_round",
     "solve",
+    "survey",
     "trace",
 ]
 
@@ -44,7 +48,9 @@ _LAZY = {
     "find_path": "lookup",
     "find_paths": "lookup",
     "trace": "lookup",
+    "best_boards": "making.best",
     "roll": "making.rolling",
+    "survey": "making.surveying",
 }
 
 if not TYPE_CHECKING:

@@ -10,6 +10,7 @@ Item = TypeVar("Item")
 
 GAMMA = 0x9E3779B97F4A7C15
 MASK = 2**64 - 1
+BOARDS_A_SEED = 2**64
 
 
 def chosen_seed(seed: int | None) -> int:

@@ -1,6 +1,6 @@
 """The time limits of searches for boards."""
 
-from time import monotonic
+from time import monotonic, time
 
 from ..deadline import Deadline
 
@@ -19,3 +19,19 @@ class Allowance(Deadline):
     def __exit__(self, *_: object) -> None:
         if not self._renewed:
             self._left = self._end - monotonic()
+
+
+class Closing(Deadline):
+    """A deadline that can be sent to another machine, where it keeps to the time of day."""
+
+    @property
+    def left(self) -> float:
+        """The seconds that remain; below zero once the time is up."""
+        return self._end - monotonic()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _closing_at, (time() + self.left,)
+
+
+def _closing_at(moment: float) -> Closing:
+    return Closing(max(0.0, moment - time()))

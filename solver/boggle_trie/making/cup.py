@@ -65,16 +65,16 @@ class Cup:
             thrown.append(faces[start + scaled(bits, ends[die] - start)])
         return thrown
 
-    def line(self, faces: Sequence[str]) -> str:
-        """Return a board's faces as one line of text."""
+    def pieces(self, faces: Sequence[str]) -> list[str]:
+        """Return a board's faces with the slashes that make them a line."""
         rows, columns = self.size
-        text = "/".join(["".join(faces[start : start + columns]) for start in range(0, len(faces), columns)])
-        return text + "/" if rows == 1 else text
+        pieces = [piece for start in range(0, len(faces), columns) for piece in (*faces[start : start + columns], "/")]
+        return pieces if rows == 1 else pieces[:-1]
 
     def lines(self, key: int, numbers: range) -> list[str]:
         """Return the boards with these consecutive numbers, each as a line."""
         if compiled_text is None:
-            return [self.line(self.throw(Stream(key, number))) for number in numbers]
+            return ["".join(self.pieces(self.throw(Stream(key, number)))) for number in numbers]
         text = compiled_text(self.faces, self.ends, self.name == LETTERS, self.size, key, numbers.start, len(numbers))
         return text.split("\n")[:-1]
 

@@ -48,7 +48,7 @@ class Planter:
             steps += steps // 4
         for cell, tile in layout.tiles.items():
             faces[cell] = tile
-        return self._cup.line(faces)
+        return "".join(self._cup.pieces(faces))
 
     def _no_room(self, why: str) -> InputError:
         rows, columns = self._cup.size

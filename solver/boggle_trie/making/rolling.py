@@ -13,17 +13,17 @@ from ..errors import SearchTimeout, quote, whole_number
 from ..rules import Rules
 from ..solver import Solver
 from ..workers import worker_count
-from .chance import chosen_seed, key_of
+from .chance import BOARDS_A_SEED, chosen_seed, key_of
 from .choosing import cup_for
 from .clocks import Allowance
 from .constraints import Candidate, Constraints, Sieve
 from .cup import spans
 from .planting import Planter
+from .spreading import useful_workers
 
 PATIENCE = 10.0  # seconds to look for each board, when no timeout is given
 ROUND_SECONDS = 0.02  # rounds of candidates grow until they take this long
 CELLS_WORTH_A_THREAD = 16_384
-BOARDS_A_SEED = 2**64
 
 
 class NoBoardInTime(SearchTimeout):
@@ -114,7 +114,7 @@ class Rolls(Iterator[Board]):
     def _rounds(self, scored: bool, deadline: Deadline) -> Iterator[Iterable[Candidate]]:
         """Yield all the seed's boards in order, in rounds that start small, since the first board may do."""
         work = partial(self._candidates, scored, deadline)
-        threads = self._workers if self._solver.engine == "native" and not self._planter.words else 1
+        threads = 1 if self._planter.words else useful_workers(self._solver, self._workers)  # planting holds the GIL
         first, share = 0, 1
         while True:
             deadline.check()

@@ -1,0 +1,57 @@
+"""`boggle best`: the search for the highest-scoring boards."""
+
+from time import monotonic
+from typing import Any
+
+import click
+
+from ...making.best import GOALS, BestBoards, best_boards
+from ...making.chance import chosen_seed
+from .. import options
+from ..made import status_line, totals, write_boards
+from ..output import Status, counted, note
+
+
+@click.command("best")
+@options.size_option
+@click.option("--goal", type=click.Choice(GOALS), default=GOALS[0], help="The highest score, or the most words.")
+@click.option("--top", type=int, default=1, metavar="N", help="How many boards to print.  [default: 1]")
+@click.option("--seconds", type=float, help="How long to search.  [default: 10, or no limit with --runs]")
+@click.option("--runs", type=int, metavar="N", help="Stop after N runs; with --seed, the result is always the same.")
+@options.seed_option
+@options.workers_option
+@options.format_option("text", "json", "csv")
+@options.solver_options
+def command(seed: int | None, form: str, **settings: Any) -> Status:
+    """Search for the boards with the highest score, or the most words.
+
+    The search is a heuristic: it cannot tell whether a better board exists. Rotations and reflections of a board
+    count once. Ctrl-C stops it and prints the best so far.
+
+    \b
+    Examples:
+      boggle best
+      boggle best --size 5x5 --seconds 60 --top 3
+      boggle best --game word-hunt --goal words
+    """
+    solver, chosen = options.solver_from(settings), chosen_seed(seed)
+    request = {name: settings[name] for name in ("size", "goal", "top", "seconds", "runs", "workers")}
+    found, status, started = BestBoards((), chosen, 0), Status.DONE, monotonic()
+
+    def watch(so_far: BestBoards) -> None:
+        nonlocal found
+        found, leader = so_far, so_far.boards[0]
+        show(f"{monotonic() - started:.0f} s, {counted(found.runs, 'run')}: {totals(leader)}  {leader.board.line()}")
+
+    try:
+        with status_line() as show:
+            found = best_boards(
+                solver.dictionary, solver.rules, seed=chosen, progress=watch, engine=solver.engine, **request
+            )
+    except KeyboardInterrupt:
+        status = Status.INTERRUPTED
+    write_boards(found.boards, form, solver.dictionary._folding)
+    note(f"this is a heuristic search ({counted(found.runs, 'run')} finished), so better boards may exist")
+    if seed is None:
+        note(f"the seed was {chosen}")
+    return status

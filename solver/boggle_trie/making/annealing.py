@@ -1,0 +1,130 @@
+"""One run of simulated annealing, from random boards to a peak.
+
+Several chains move in step, so that one call to the kernel scores them all. Each changes a letter or swaps two, and
+keeps the move unless it loses more than a random slack, which shrinks as the run cools. Now and then the worst
+chains give way to copies of the best. Everything is in whole numbers, so a run is the same on every machine.
+"""
+
+import math
+from dataclasses import dataclass
+from hashlib import shake_128
+from itertools import pairwise
+from struct import Struct
+
+from ..deadline import Deadline
+from ..errors import SearchTimeout
+from .chance import Stream
+from .cup import Cup
+from .leaders import Entry, Leaders
+from .spreading import Parcel
+from .symmetry import canonical
+
+# These were tuned on 4x4 and 5x5, by counting the boards scored until the best known one turned up.
+MOST_CHAINS = 16
+CULLS = 16  # in one run; each replaces a quarter of the chains
+HOT, COLD = 450, 120  # the mean slack at the start and at the end, in thousandths of the board's value a cell
+SWAPS = 112  # in 256 moves
+
+SLACKS = tuple(round(-1000 * math.log((n + 0.5) / 256)) for n in range(256))  # exponential, with a mean of 1,000
+MOVE = Struct("<IIBB")  # random numbers: a cell, another cell or a letter, the kind of move, the slack
+REMEMBERED_CELLS = 500_000
+
+
+@dataclass(frozen=True)
+class Annealer:
+    """What all the runs of one search share."""
+
+    parcel: Parcel
+    cup: Cup
+    key: int
+    by_words: bool
+
+    def run(self, number: int, leaders: Leaders, deadline: Deadline) -> tuple[list[Entry], bool]:
+        """Return the best boards of one run, and whether it ended in time. `leaders` gets them as they are found."""
+        judge = _Judge(self, leaders, deadline)
+        try:
+            _anneal(self.cup, Stream(self.key, number), _moves_a_cell(number, self.cup.cells), judge)
+        except SearchTimeout:
+            return judge.leaders.entries(), False
+        return judge.leaders.entries(), True
+
+
+def _moves_a_cell(number: int, cells: int) -> int:
+    """Runs start short and grow, so that some have cooled whenever the time ends. Past a point, restarts pay better."""
+    return min(8 * (number + 1) ** 2, 10 * cells**2)
+
+
+def _anneal(cup: Cup, stream: Stream, moves_a_cell: int, judge: "_Judge") -> None:
+    cells, columns, letters = cup.cells, cup.size[1], _letter_table(cup)
+    chains = max(1, min(MOST_CHAINS, moves_a_cell // 32))
+    steps = cells * moves_a_cell // chains
+    # A board is the list of its line's pieces, slashes included, so that a join makes it ready to score.
+    boards = [cup.pieces(cup.throw(stream)) for _ in range(chains)]
+    places = [cell + cell // columns for cell in range(cells)]
+    values = judge.values(boards)
+    for step in range(steps):
+        moves = list(MOVE.iter_unpack(shake_128(stream.bits().to_bytes(8)).digest(MOVE.size * chains)))
+        tried = [board.copy() for board in boards]
+        for board, (first, second, kind, _) in zip(tried, moves, strict=True):
+            here = places[first % cells]
+            if kind < SWAPS:
+                there = places[second % cells]
+                board[here], board[there] = board[there], board[here]
+            else:
+                board[here] = letters[second % len(letters)]
+
+        heat = HOT + (COLD - HOT) * step // steps
+        for chain, value in enumerate(judge.values(tried)):
+            if value >= values[chain] - values[chain] * heat * SLACKS[moves[chain][3]] // (cells * 1_000_000):
+                boards[chain], values[chain] = tried[chain], value
+
+        if step % (steps // CULLS + 1) == steps // CULLS:
+            ranked = sorted(range(chains), key=values.__getitem__)
+            for worst, best in zip(ranked[: chains // 4], reversed(ranked), strict=False):
+                boards[worst], values[worst] = boards[best], values[best]
+
+
+def _letter_table(cup: Cup) -> list[str]:
+    """Return about a thousand letters in the dictionary's proportions, with even the rarest among them."""
+    shares = (max(1, 1000 * (end - start) // cup.ends[-1]) for start, end in pairwise((0, *cup.ends)))
+    return [letter for letter, share in zip(cup.faces, shares, strict=True) for _ in range(share)]
+
+
+class _Judge:
+    """Values the boards of one run and keeps the best.
+
+    It remembers recent boards, because a cold chain keeps trying the same moves: that saves about half the scoring.
+    """
+
+    def __init__(self, annealer: Annealer, shared: Leaders, deadline: Deadline) -> None:
+        self._annealer, self._shared, self._deadline = annealer, shared, deadline
+        self._solver = annealer.parcel.solver
+        self._known: dict[str, int] = {}
+        self._most_known = REMEMBERED_CELLS // annealer.cup.cells
+        self._bar = -1
+        self.leaders = Leaders(shared.top)  # its own, so that what a run finds never depends on other runs
+
+    def values(self, boards: list[list[str]]) -> list[int]:
+        """Return each board's score or number of words. Raise SearchTimeout at the deadline."""
+        self._deadline.check()
+        known = self._known
+        if len(known) > self._most_known:
+            known.clear()
+        lines = list(map("".join, boards))
+        if fresh := [line for line in lines if line not in known]:
+            scores, counts = self._solver._tally(fresh, self._deadline)
+            values, others = (counts, scores) if self._annealer.by_words else (scores, counts)
+            known.update(zip(fresh, values, strict=True))
+            if max(values) > self._bar:
+                for line, value, other in zip(fresh, values, others, strict=True):
+                    if value > self._bar:
+                        self._keep(boards[lines.index(line)], value, other)
+        return list(map(known.__getitem__, lines))
+
+    def _keep(self, board: list[str], value: int, other: int) -> None:
+        cup = self._annealer.cup
+        tiles = canonical([piece for piece in board if piece != "/"], cup.size[1], self._solver.rules.wrap)
+        entry = Entry(value, other, "".join(cup.pieces(tiles)))
+        self.leaders.add(entry)
+        self._shared.add(entry)
+        self._bar = self.leaders.bar()
