@@ -1,0 +1,96 @@
+"""`boggle serve`: the web page and its JSON API."""
+
+import os
+import signal
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ...dictionary import DEFAULT
+from ...engines import NO_KERNEL, engine_named
+from ...errors import InputError
+from ..options import dictionary_from, dictionary_options
+from ..output import note
+
+if TYPE_CHECKING:
+    from ...web.server import Server
+    from ...web.shelf import Shelf
+
+
+@click.command("serve")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, metavar="N", help="0 picks a free one."
+)
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    metavar="ADDRESS",
+    help="Where to listen; 0.0.0.0 lets other machines in.",
+)
+@click.option("--open", "open_browser", is_flag=True, help="Open the page in your browser.")
+@dictionary_options
+def command(port: int, host: str, open_browser: bool, **settings: Any) -> None:
+    """Start a web page that solves boards and draws their paths.
+
+    It prints its address and runs until Ctrl-C. The page offers the bundled dictionaries, and starts with the one
+    that the options here describe.
+
+    \b
+    Examples:
+      boggle serve --open
+      boggle serve --port 8080 -d words.txt
+    """
+    if not (find_spec("flask") and find_spec("waitress")):
+        raise InputError('serve needs the web extra; in a clone of boggle-trie, run: pip install ".[web]"')
+    from ...web.guards import is_loopback
+    from ...web.server import Server
+
+    server = Server(_shelf_from(settings), host, port)
+    if engine_named("auto").name == "python":
+        note(f"using the slower python engine: {NO_KERNEL}")
+    if not is_loopback(host):
+        note("other machines can use this server; it has no password and no encryption")
+    _stop_on_signals(server)
+    click.echo(f"Serving on {server.url} (Ctrl-C stops it)")
+    if open_browser:
+        _open(server.url)
+    server.run()
+
+
+def _shelf_from(settings: dict[str, Any]) -> "Shelf":
+    """Return the dictionaries to offer, with the default one loaded."""
+    from ...web.shelf import Shelf
+    from ...wordlists.catalogue import bundled
+
+    sources = settings["dictionary"] or (DEFAULT,)
+    changed = any(value for name, value in settings.items() if name != "dictionary")
+    if len(sources) == 1 and sources[0] in bundled() and not changed:
+        shelf = Shelf(sources[0])
+    else:
+        shelf = Shelf(dictionary_from(settings), f"Your list: {' + '.join(map(os.path.basename, sources))}")
+    shelf[shelf.default]  # so that the first visitor does not wait for it
+    return shelf
+
+
+def _stop_on_signals(server: "Server") -> None:
+    def stop(*_: object) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.SIG_IGN)
+        server.lanes.close()  # first, or waitress would wait for the searches under way
+        raise KeyboardInterrupt
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+
+
+def _open(url: str) -> None:
+    import webbrowser
+    from threading import Thread
+
+    def open_page() -> None:
+        if not webbrowser.open(url):
+            note("found no browser to open; visit the address yourself")
+
+    Thread(target=open_page, daemon=True).start()  # a text browser returns only when it is closed

@@ -1,0 +1,73 @@
+"""What the API says, as plain data. A search that takes over `seconds` raises SearchTimeout."""
+
+from collections import Counter
+from typing import Any
+
+from ..board import Board
+from ..games import NAMES
+from ..limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES, MAX_REQUEST_CELLS, MAX_REQUEST_SECONDS
+from ..report import solution_json, totals_json
+from ..solution import Solution
+from ..solver import Solver
+from .question import Question, bundled_game
+from .shelf import Shelf
+
+COMMON = "en-common"
+
+
+def options_answer(shelf: Shelf) -> dict[str, Any]:
+    """Return what a request may choose from, defaults first, and its limits."""
+    settings = ("name", "size", "adjacency", "min_length", "wrap")
+    return {
+        "dictionaries": [label._asdict() for label in shelf.labels.values()],
+        "games": [{key: getattr(bundled_game(name), key) for key in settings} for name in NAMES],
+        "limits": {
+            "bytes": MAX_REQUEST_BYTES,
+            "cells": MAX_REQUEST_CELLS,
+            "seconds": MAX_REQUEST_SECONDS,
+            "words": MAX_ANSWER_WORDS,
+        },
+    }
+
+
+def board_answer(board: Board) -> dict[str, Any]:
+    """Return a board as rows and on one line, with the notes on how it was read."""
+    return {"board": board.rows, "line": board.line(), "notes": board.notes}
+
+
+def solve_answer(question: Question, shelf: Shelf, seconds: float) -> dict[str, Any]:
+    """Return what `boggle solve --format json` prints, with only the best words if there are very many."""
+    solution = _narrowed(question, shelf, seconds)
+    if question.hints:
+        listed = solution._only(())
+    else:
+        listed = solution.narrow(top=MAX_ANSWER_WORDS) if len(solution) > MAX_ANSWER_WORDS else solution
+    answer = solution_json(listed) | totals_json(solution)
+    if not question.hints and len(listed) < len(solution):
+        answer["truncated"] = True
+    if question.hints:
+        answer |= {"hints": solution.hints(), "cell_counts": solution.cell_counts(timeout=seconds)}
+    if question.details:
+        answer["lengths"] = _lengths(solution)
+        for word in answer["words"]:
+            word["length"] = len(solution._folding.fold(word["word"]))
+    return answer
+
+
+def _narrowed(question: Question, shelf: Shelf, seconds: float) -> Solution:
+    solution = Solver(shelf[question.dictionary], question.rules).solve(question.board, timeout=seconds)
+    if question.contains:
+        letters = solution._folding.fold(question.contains)
+        solution = solution._only(key for key in solution._finds if letters in key)
+    if question.common:
+        common = Solver(shelf[COMMON], question.rules).solve(question.board, timeout=seconds)
+        solution = solution._only(key for key in solution._finds if key in common)
+    return solution if question.through is None else solution.through(question.through, timeout=seconds)
+
+
+def _lengths(solution: Solution) -> list[dict[str, int]]:
+    """Return the number of words and their points for each length, longest first."""
+    counts, scores = Counter(map(len, solution._finds)), Counter[int]()
+    for key, (_, points, _) in solution._finds.items():
+        scores[len(key)] += points
+    return [{"length": n, "count": counts[n], "score": scores[n]} for n in sorted(counts, reverse=True)]

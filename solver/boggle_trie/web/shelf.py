@@ -1,0 +1,61 @@
+"""The dictionaries that a server offers."""
+
+from itertools import islice
+from threading import Lock
+from typing import Any, NamedTuple
+
+from ..buffers import lines
+from ..dictionary import DEFAULT, Dictionary
+from ..solver import Solver
+from ..wordlists.catalogue import bundled
+
+CUSTOM = "custom"
+SAMPLE_WORDS = 10_000
+
+
+class Label(NamedTuple):
+    """What the page knows of a dictionary."""
+
+    name: str
+    title: str
+    language: str | None
+
+
+class Shelf:
+    """The bundled dictionaries, each loaded once when first wanted, and perhaps the user's own.
+
+    `default` is a bundled name, or a Dictionary, which goes by the name "custom" and is shown as `title`.
+    """
+
+    def __init__(self, default: str | Dictionary = DEFAULT, title: str = "Your word list") -> None:
+        self._arguments = (default, title)
+        offered = {name: Label(name, record.title, record.language) for name, record in bundled().items()}
+        first = offered[default] if isinstance(default, str) else Label(CUSTOM, title, default.language)
+        self.default = first.name
+        self.labels = {first.name: first, **offered}
+        self._locks = {name: Lock() for name in self.labels}  # one each, so that Polish does not hold up English
+        self._ready: dict[str, Dictionary] = {}
+        self._samples: dict[str, Dictionary] = {}
+
+    def __getitem__(self, name: str) -> Dictionary:
+        """Return the dictionary with one of the names in `labels`."""
+        with self._locks[name]:
+            if name not in self._ready:
+                given = self._arguments[0]
+                dictionary = given if name == CUSTOM and isinstance(given, Dictionary) else Dictionary.load(name)
+                Solver(dictionary).solve("ab/cd")  # builds the trie here, and not in several threads at once
+                self._ready[name] = dictionary
+            return self._ready[name]
+
+    def sample(self, name: str) -> Dictionary:
+        """Return evenly spaced words of a dictionary, for rolling: counting all of Polish holds the GIL for seconds."""
+        whole = self[name]
+        with self._locks[name]:
+            if name not in self._samples:
+                words = islice(lines(whole._lexicon.spellings), 0, None, 1 + whole._lexicon.lines // SAMPLE_WORDS)
+                keep_accents = whole._folding.keep_accents
+                self._samples[name] = Dictionary(words, language=whole.language, keep_accents=keep_accents)
+            return self._samples[name]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Shelf, self._arguments

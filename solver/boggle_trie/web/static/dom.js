@@ -1,0 +1,24 @@
+// Making elements and text. Strings only ever become text nodes, so nothing that a user wrote is read as markup.
+
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** Return "2,290". */
+export const grouped = (number) => number.toLocaleString("en");
+
+/** Return "word" or "words". */
+export const plural = (number, noun) => (number === 1 ? noun : `${noun}s`);
+
+/** Return "1 word" or "2,290 words". */
+export const counted = (number, noun) => `${grouped(number)} ${plural(number, noun)}`;
+
+/** Return a message of the server with a capital and a full stop. */
+export const sentence = (message) => message[0].toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? "" : ".");
+
+/** Return a cell as people count, from 1. */
+export const place = ([row, column]) => `row ${row + 1}, column ${column + 1}`;

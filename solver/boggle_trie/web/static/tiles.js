@@ -1,0 +1,37 @@
+// How a tile looks and sounds. A tile is its text as the server gives it, such as "qu" or "e:dw"; "" is an empty cell.
+
+export const HOLE = ".";
+export const WILDCARD = "?";
+
+const BONUSES = { dl: "double letter", tl: "triple letter", dw: "double word", tw: "triple word" };
+const NAMES = new Map([["", "empty"], [HOLE, "hole"], [WILDCARD, "wildcard"]]);
+
+export const lettersOf = (tile) => tile.split(":")[0];
+export const bonusOf = (tile) => tile.split(":")[1]?.toLowerCase() ?? "";
+export const isLoneQ = (tile) => lettersOf(tile).toLowerCase() === "q";
+
+/** Return the tile of these letters with this bonus. Holes and empty cells take none. */
+export const tileOf = (letters, bonus) => (bonus && letters && letters !== HOLE ? `${letters}:${bonus}` : letters);
+
+/** Return text in capitals, but for letters such as ß whose capital is two. */
+export function capitals(text, language) {
+  return text.replace(/./gu, (letter) => {
+    const capital = letter.toLocaleUpperCase(language);
+    return capital.length === letter.length ? capital : letter;
+  });
+}
+
+/** Return what is printed on a die: "A", "Qu", "A|B" or "-ing". */
+export function face(letters, language) {
+  if (letters === HOLE) return "";
+  if (letters.startsWith("-")) return letters.toLocaleLowerCase(language);
+  const titled = (_, first, rest) => capitals(first, language) + rest.toLocaleLowerCase(language);
+  return letters.replace(/(\p{L})([\p{L}\p{M}]*)/gu, titled);
+}
+
+/** Return a tile for a screen reader. */
+export function spoken(tile, language) {
+  const letters = lettersOf(tile);
+  const name = NAMES.get(letters) ?? face(letters, language).replaceAll("|", " or ");
+  return bonusOf(tile) ? `${name}, ${BONUSES[bonusOf(tile)]}` : name;
+}
