@@ -3,6 +3,8 @@
 import codecs
 import io
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import IO, NamedTuple
 
 from .errors import InputError, quote, quote_path
@@ -44,11 +46,17 @@ class Decoded(NamedTuple):
 
 def read_bytes(path: "str | os.PathLike[str]") -> bytes:
     """Return a file's bytes. Raise InputError if it is missing, unreadable, a folder or too large."""
+    with reading(path), open(path, "rb") as file:
+        if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
+            raise _too_large(quote_path(path))
+        return read_stream(file, quote_path(path))
+
+
+@contextmanager
+def reading(path: "str | os.PathLike[str]") -> Iterator[None]:
+    """Turn a failure to open or read `path` in the block into InputError."""
     try:
-        with open(path, "rb") as file:
-            if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
-                raise _too_large(quote_path(path))
-            return read_stream(file, quote_path(path))
+        yield
     except InputError:
         raise
     except FileNotFoundError:

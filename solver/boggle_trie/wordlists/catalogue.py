@@ -2,9 +2,8 @@
 
 import os
 from collections.abc import Mapping
+from importlib import import_module
 from typing import NamedTuple
-
-from .. import dictionaries
 
 SCOWL = "SCOWL 2020.12.07, by Kevin Atkinson"
 ENABLE = "ENABLE, by M. Cooper and Alan Beale"
@@ -30,7 +29,8 @@ class BundledList(NamedTuple):
 
     def read(self) -> str:
         """Return its spellings, each on an ended line."""
-        with open(os.path.join(os.path.dirname(dictionaries.__file__), self.file_name), "rb") as file:
+        folder = import_module("..dictionaries", __package__).__path__[0]
+        with open(os.path.join(folder, self.file_name), "rb") as file:
             data = file.read()
         if self.name in UNPACKED:
             return data.decode()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..buffers import join_lines, lines
-from ..errors import InputError
+from ..errors import InputError, quote
 from ..limits import MAX_NESTING
 from .tables import WORD_HEADINGS
 from .wordlist import tally
@@ -13,6 +13,7 @@ from .wordlist import tally
 START = re.compile(r"""\s*+(?:\{\s*+["}]|\[\s*+["'\[\]{\d])""")
 STRING = r"""(?:"[^"\\\n]*+"|'[^'\\\n]*+')"""
 LITERAL = rf"\s*+\[(?:\s*+{STRING}\s*+(?:,|(?=\])))*+\s*+\];?\s*+"
+MAX_REMARKS = 3
 LIST_NAMES = (*WORD_HEADINGS, "wordlist", "word_list", "dictionary", "entries", "data", "list", "items")
 
 
@@ -27,7 +28,7 @@ def json_entries(text: str, subject: str) -> tuple[str, str, list[str], list[str
     values = list(_words(_parse(text, subject), remarks, subject, depth=1))
     strings = [value.strip().replace("\n", " ") for value in values if isinstance(value, str)]
     skipped = tally(len(values) - len(strings), "value that is not text", "values that are not text")
-    return join_lines(strings), "JSON", skipped, list(remarks)
+    return join_lines(strings), "JSON", skipped, list(remarks)[:MAX_REMARKS]
 
 
 def _parse(text: str, subject: str) -> Any:
@@ -60,7 +61,7 @@ def _words(value: Any, remarks: dict[str, None], subject: str, depth: int) -> It
         return
     if depth > MAX_NESTING:
         raise _too_deep(subject)
-    for part in _parts_of_array(value, remarks) if isinstance(value, list) else _parts_of_object(value, remarks, depth):
+    for part in _parts_of_array(value, remarks) if isinstance(value, list) else _parts_of_object(value, remarks):
         if isinstance(part, str):
             yield part
         else:
@@ -68,7 +69,11 @@ def _words(value: Any, remarks: dict[str, None], subject: str, depth: int) -> It
 
 
 def _parts_of_array(array: list[Any], remarks: dict[str, None]) -> list[Any]:
-    """Return an array's items, or its first column if it holds rows such as ["cat", 12]."""
+    """Return an array's items, or one field of each if they are records, or rows such as ["cat", 12]."""
+    if array and all(isinstance(item, dict) for item in array) and (field := _word_field(array)):
+        if any(len(record) > 1 for record in array):
+            remarks[f"took the words from the field {quote(field)}"] = None
+        return [record.get(field) for record in array]
     if len(array) < 2 or not all(isinstance(row, list) and len(row) == len(array[0]) > 1 for row in array):
         return array
     if len(array[0]) > 2 and all(isinstance(field, str) and field.isalpha() for row in array for field in row):
@@ -79,16 +84,24 @@ def _parts_of_array(array: list[Any], remarks: dict[str, None]) -> list[Any]:
     return [row[column] for row in array[header:]]
 
 
-def _parts_of_object(members: dict[str, Any], remarks: dict[str, None], depth: int) -> list[Any]:
-    """Return the words of a record or a wrapper, the groups of an index, or else the keys, as in {"cat": 12}."""
+def _word_field(records: list[dict[str, Any]]) -> str | None:
+    """Return the field that is named for words, or else the first text that all the records have."""
+    texts = [name for name, field in records[0].items() if isinstance(field, str)]
+    named = [name for heading in WORD_HEADINGS for name in texts if name.lower() == heading]
+    shared = (name for name in texts if len(records) > 1 and all(name in record for record in records))
+    return named[0] if named else next(shared, None)
+
+
+def _parts_of_object(members: dict[str, Any], remarks: dict[str, None]) -> list[Any]:
+    """Return the words inside a wrapper, the groups of an index, or else the keys, as in {"cat": 12}."""
     names = {name.lower(): name for name in members} if len(members) < 50 else {}
     for name in (names[name] for name in LIST_NAMES if name in names):
         part = members[name]
-        # In {"word": "a unit of speech", "cat": "a pet"}, and in {"word": 12}, "word" is just one of the words.
+        # In {"word": ["a unit of speech"], "cat": ["a pet"]}, "word" is just one of the words.
         alike = len(members) > 1 and all(type(other) is type(part) for other in members.values())
-        if (isinstance(part, str) and depth > 1) or (isinstance(part, list | dict) and not alike):
+        if isinstance(part, list | dict) and not alike:
             if len(members) > 1:
-                remarks[f"took the words from the field {name!r}"] = None
+                remarks[f"took the words from the field {quote(name)}"] = None
             return [part]
     if all(isinstance(part, list) for part in members.values()) and _are_groups(members):
         remarks["took the words from the object's arrays, not its keys"] = None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ..buffers import chunks, join_lines, lines
+from ..buffers import chunks, lines
 from .json_lists import json_entries
 from .sifting import PADDING
 from .tables import Table, split_row
@@ -16,9 +16,12 @@ SAMPLE_WIDTH = 2000
 LONG_ROW = 8  # words; a table has fewer columns of nothing but words, and a definition this long repeats some
 COMMENT = re.compile(r"(?m)^[ \t]*+(?:#(?![,;\t]\w)|//|; |;;+ ).*\n")
 LINE_COMMENT = re.compile(r"(?<=\S)[ \t]++(?:#|//).*")
+TITLE = re.compile(r"\s*+(?:.{1,200}:[ \t]*+\n|.{1,200}+\n[=-]{3,}+[ \t]*+\n)")  # before a colon, or underlined
+COUNT_LINE = re.compile(r"\s*+\d++[ \t]*+\n(?=\s*+\S)")
 CODE_FENCE = re.compile(r"(?m)^```.*\n")
 BULLET = re.compile(r"(?m)^[ \t]*+(?:[-*+•]|\d++[.)])[ \t]++")
 QUOTED = re.compile(r"""(?m)^[ \t]*+["'“‘](.*)["'”’][ \t]*+$""")
+FLAGGED = re.compile(r"[^\s/]++/[^\s/]++(?:\s++\w\w:|$)")
 FLAGS = re.compile(r"[/\t].*| ++\w\w:.*")  # affix flags, or a note such as po:noun
 SEPARATORS = ("\t", ",", ";", "|", ":", "，", "、")
 
@@ -40,20 +43,26 @@ def find_entries(text: str, subject: str, *, table: bool, stems: bool) -> Entrie
     if any(mark in text for mark in ("#", "//", "; ", "```")):
         text, comments = _without(COMMENT, text)
         text = _without(CODE_FENCE, text)[0]
-    entries = _lay_out(text, table, stems)
-    return entries._replace(skipped=[*tally(comments, "comment line", "comment lines"), *entries.skipped])
+    skipped = tally(comments, "comment line", "comment lines")
+    title = TITLE.match(text)
+    if title and not TITLE.match(text, title.end()) and text[title.end() :].strip():
+        text, skipped = text[title.end() :], [*skipped, "a title"]
+    count = COUNT_LINE.match(text)
+    if count:
+        text, skipped = text[count.end() :], [*skipped, "a count line"]
+    entries = _lay_out(text, table, stems, counted=count is not None)
+    if _share(QUOTED, _sample(entries.buffer)) > 0.5:
+        entries = entries._replace(buffer=_without(QUOTED, entries.buffer, r"\1")[0])
+    return entries._replace(skipped=[*skipped, *entries.skipped])
 
 
-def _lay_out(text: str, table: bool, stems: bool) -> Entries:
+def _lay_out(text: str, table: bool, stems: bool, counted: bool) -> Entries:
     rows = _sample(text)
     if not rows:
         return Entries("")
-    counted = rows[0].isdecimal() and len(rows) > 1 and not rows[1].isdecimal()
-    if (stems and counted) or _share(re.compile(r"\w++/[^\s/]++(?:\s++\w\w:|$)"), rows) > (0 if counted else 0.5):
-        return _stems(text, counted)
-    if counted:
-        entries = _lay_out(text.lstrip(PADDING).partition("\n")[2], table, stems)
-        return entries._replace(skipped=["a count line", *entries.skipped])
+    if (stems and counted) or _share(FLAGGED, rows) > (0.1 if counted else 0.5):
+        remark = "a hunspell .dic file holds stems only, so plurals and other forms are missing"
+        return Entries(_without(FLAGS, text)[0], "hunspell stems", remarks=[remark])
     if _share(BULLET, rows) > 0.5:
         text = _without(BULLET, text)[0]
         rows = _sample(text) or rows
@@ -64,8 +73,6 @@ def _lay_out(text: str, table: bool, stems: bool) -> Entries:
     comments = 0
     if " #" in text or "\t#" in text or " //" in text:
         text, comments = _without(LINE_COMMENT, text)
-    if _share(QUOTED, rows) > 0.5:
-        text = _without(QUOTED, text, r"\1")[0]
     return Entries(text, skipped=tally(comments, "comment", "comments"))
 
 
@@ -80,18 +87,12 @@ def _sample(text: str) -> list[str]:
 
 
 def _share(pattern: re.Pattern[str], rows: list[str]) -> float:
-    return sum(pattern.match(row) is not None for row in rows) / len(rows)
+    return sum(pattern.match(row) is not None for row in rows) / max(len(rows), 1)
 
 
 def _without(pattern: re.Pattern[str], text: str, replacement: str = "") -> tuple[str, int]:
     results = [pattern.subn(replacement, chunk) for chunk in chunks(text)]
     return "".join(chunk for chunk, _ in results), sum(count for _, count in results)
-
-
-def _stems(text: str, counted: bool) -> Entries:
-    body = text.lstrip(PADDING).partition("\n")[2] if counted else text
-    remark = "a hunspell .dic file holds stems only, so plurals and other forms are missing"
-    return Entries(_without(FLAGS, body)[0], "hunspell stems", ["a count line"] if counted else [], [remark])
 
 
 def _separator(rows: list[str], table: bool) -> str | None:
@@ -133,6 +134,4 @@ def _is_run_of_words(rows: list[str], separator: str) -> bool:
 def _run_of_words(text: str, separator: str) -> Entries:
     for divider in (" ", "\t", "\xa0", "\u3000") if separator == " " else (separator,):
         text = text.replace(divider, "\n")
-    if any(mark in text for mark in "\"'“‘"):
-        text = join_lines(match[1] if (match := QUOTED.match(line)) else line for line in lines(text))
     return Entries(text, "several words a line")

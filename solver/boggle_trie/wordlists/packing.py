@@ -27,7 +27,7 @@ def unpack(data: bytes) -> str:
 def _lines(words: Sequence[str], shared: int) -> Iterator[str]:
     """Yield the lines of words that have their first `shared` letters in common."""
     if len(words) <= WORDS_A_LINE:
-        prefix = commonprefix(list(words))
+        prefix = commonprefix(list(words))  # noqa: RUF071 (these are words, not paths)
         yield " ".join([prefix, *(word.removeprefix(prefix) for word in words)]) + "\n"
     else:
         for _, group in groupby(words, lambda word: word[: shared + 1]):

@@ -2,7 +2,7 @@
 
 import csv
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -26,13 +26,13 @@ class Table(NamedTuple):
     column: int
     title_rows: int  # the rows above the words, a header included; blank lines do not count
     has_header: bool
-    width: int
+    width: int  # the most fields that a row fills
 
     @classmethod
     def find(cls, sample: list[str], separator: str) -> "Table":
         """Return the shape of the table whose first lines, and perhaps more, are `sample`."""
         rows = [split_row(line, separator) for line in sample]
-        width = max(map(len, rows))
+        width = max(sum(map(bool, row)) for row in rows)
         top = rows[: min(MAX_TITLE_ROWS, len(rows) - 1)]
         for number, row in enumerate(top):
             if (column := _heading_column(row, rows[number + 1 :], separator)) is not None:
@@ -108,21 +108,32 @@ def _first_text_column(row: list[str]) -> int:
 
 
 def _count_title_rows(rows: list[list[str]], column: int, separator: str) -> int:
-    """Count the rows at the top that are unlike nearly all the rest: no number where they have one, or another case."""
-
-    def traits(row: list[str]) -> tuple[bool, ...]:
-        word = "".join(row[column : column + 1])
-        first_of_several = len(row) > 1 and (separator == " " or all(field[:1].isupper() for field in row))
-        return any(map(_is_number, row[:3])), not (first_of_several and word.istitle())
-
+    """Return how many rows at the top are a title or a header, empty rows among them included."""
     count = 0
     while count < min(MAX_TITLE_ROWS, len(rows) - 1):
-        below = [traits(row) for row in rows[count + 1 :] if any(row)][-100:]
-        usual = [3 * sum(trait) >= 2 * len(below) for trait in zip(*below, strict=True)]
-        row = rows[count]
-        lone_word = len(row) == 1 and row[0].isalpha()
-        unusual = any(expected and not found for expected, found in zip(usual, traits(row), strict=False))
-        if lone_word or (any(row) and not unusual):
+        below = [row for row in rows[count + 1 :] if any(row)][-100:]
+        if not below or (any(rows[count]) and not _is_title(rows[count], below, column, separator)):
             break
         count += 1
-    return count
+    return count if any(map(any, rows[:count])) else 0
+
+
+def _is_title(row: list[str], below: list[list[str]], column: int, separator: str) -> bool:
+    """Return whether a row is unlike those below it: text where they have numbers, or capitals where they have none."""
+
+    def usual(trait: Callable[[list[str]], bool]) -> bool:
+        return 3 * sum(map(trait, below)) >= 2 * len(below)
+
+    def numbers(fields: list[str]) -> list[bool]:
+        return [_is_number(field) for field in fields[:3]]
+
+    def headed(fields: list[str]) -> bool:
+        capitals = separator == " " or all(field[:1].isupper() for field in fields)
+        return capitals and "".join(fields[column : column + 1]).istitle()
+
+    filled = [field for field in row if field]
+    if len(filled) == 1 and filled[0].isalpha() and (len(row) == 1 or not filled[0].istitle()):
+        return False  # a word whose other fields are missing
+    if usual(lambda other: any(numbers(other))):
+        return not any(numbers(row)) or (separator == " " and all(len(row) > len(other) for other in below))
+    return len(row) > 1 and headed(row) and usual(lambda other: not headed(other))
