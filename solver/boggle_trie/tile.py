@@ -34,6 +34,8 @@ def tile_text(written: object) -> str:
     """Return the one spelling that boards keep for a tile, in the case it was written. Raise InputError if no tile."""
     if not isinstance(written, str):
         raise InputError(f"{quote(written)} is not a tile; write each tile as a string, and '.' for a hole")
+    if written.isascii() and written.isalnum() and len(written) <= MAX_TILE_LETTERS:
+        return str(written)
     face, colon, bonus = normalise(str(written)).partition(":")
     if face.startswith("[") and face.endswith("]"):
         face = face[1:-1]

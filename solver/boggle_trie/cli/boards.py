@@ -19,26 +19,22 @@ PATH_LIKE = r"\.\.?[/\\]|~|[A-Za-z]:[/\\]|[\w /\\-]{1,200}\w\.[A-Za-z]\w{0,4}$"
 
 def board_from(arguments: Sequence[str], size: Size | None, *, case_sensitive: bool = False) -> Board:
     """Read the board that one argument gives, or several that are its rows, and pass its notes on to the user."""
-    source = arguments[0] if len(arguments) == 1 else None
-    if source is not None and (source == "-" or _is_file(source)):
-        text, blame = _read(source), "" if source == "-" else f"{quote_path(source)}: "
-    elif source is not None:
-        path_like = "." in source or "~" in source or ":" in source
-        path_like = path_like and bool(re.match(PATH_LIKE, source))
-        text, blame = source, f"{quote_path(source)} is neither a file nor a board: " if path_like else ""
+    source, blame = arguments[0] if len(arguments) == 1 else "", ""
+    if source == "-":
+        text = _read(source)
+    elif _is_file_name(source) or (os.path.exists(source) and not os.path.isdir(source)):
+        text, blame = _read(source), f"{quote_path(source)}: "
     else:
-        text, blame = _joined(arguments), ""
+        text = source or _joined(arguments)
     try:
         board = Board.parse(text, size=size, case_sensitive=case_sensitive)
     except InputError as error:
+        if not blame and (re.match(PATH_LIKE, source) or os.path.isdir(source)):
+            blame = f"{quote_path(source)} is neither a file nor a board: "
         raise InputError(f"{blame}{error}") from None
     for message in board.notes:
         note(message)
     return board
-
-
-def _is_file(argument: str) -> bool:
-    return _is_file_name(argument) or (os.path.exists(argument) and not os.path.isdir(argument))
 
 
 def _is_file_name(argument: str) -> bool:
@@ -57,7 +53,7 @@ def _read(source: str) -> str:
     else:
         if sys.stdin.isatty():
             note(f"type the board, then {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'} on a line of its own")
-        text, notes = decode(read_stream(sys.stdin.buffer), "standard input")
+        text, notes = decode(read_stream(sys.stdin.buffer, "standard input"), "standard input")
     for message in notes:
         note(message)
     return text

@@ -27,6 +27,8 @@ def clean(text: str) -> str:
     if "\x1b" in text:
         text = re.sub(r"\x1b\[[0-9;]*m", "", text)
     text = normalise(text).replace("\r\n", "\n").rstrip(" \n").removesuffix("\x1a")
+    if text.isascii() and not re.search(r"[\r\v\f]", text):
+        return text
     changes = {ord(char): plain for char in set(text) if (plain := _plain(char)) != char}
     return text.translate(changes) if changes else text
 

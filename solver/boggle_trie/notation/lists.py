@@ -1,7 +1,7 @@
 """Boards given as lists in code, which are taken as they are: never reshaped, never repaired."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from ..errors import InputError, quote
@@ -28,7 +28,7 @@ def read(board: object) -> Reading:
             raise InputError(f"row {number} is {quote(item)}; make each row a string or a list of tiles")
         check_cells(cells := cells + len(row))
         rows.append(row)
-    tiles = tuple(_tiles(rows, legend))
+    tiles = tuple(chain.from_iterable(_tiles(rows, legend)))
     return (len(rows), common_width(rows)), tiles, ()
 
 
@@ -41,14 +41,23 @@ def _items(value: object) -> Sequence[Any] | None:
     return value if isinstance(value, Sequence) and not isinstance(value, bytes | bytearray) else None
 
 
-def _tiles(rows: list[Sequence[Any]], legend: Legend) -> Iterator[str]:
-    """Yield the tiles in reading order. Equal tiles are checked once, and share one string."""
-    known: dict[str, str] = {}
+def _tiles(rows: list[Sequence[Any]], legend: Legend) -> Iterator[list[str]]:
+    """Yield the tiles of each row. Equal tiles are checked once, and share one string."""
+    by_character: dict[str, str] = {}
+    by_text: dict[str, str] = {}
     for index, row in enumerate(rows):
-        for column, item in enumerate(map(legend.spelling, row) if isinstance(row, str) else row):
-            if not isinstance(item, str) or item not in known:
-                try:
-                    known[item] = tile_text(item)
-                except InputError as error:
-                    raise in_cell(index, column, error) from None
-            yield known[item]
+        known = by_character if isinstance(row, str) else by_text
+        try:
+            yield list(map(known.__getitem__, row))
+        except (KeyError, TypeError):
+            for column, item in enumerate(row):
+                if not isinstance(item, str) or item not in known:
+                    known[item] = _tile_at(legend.spelling(item) if isinstance(row, str) else item, index, column)
+            yield list(map(known.__getitem__, row))
+
+
+def _tile_at(written: object, row: int, column: int) -> str:
+    try:
+        return tile_text(written)
+    except InputError as error:
+        raise in_cell(row, column, error) from None

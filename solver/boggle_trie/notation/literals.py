@@ -12,7 +12,7 @@ from .unwrapping import is_only_code
 # A bracket, and what may name its type: np.array(  vec![  new char[][] {  [][]byte{
 OPENING = r"(?:new\b ?)?(?:\[,?]){0,3}(?:[\w.:<>]{1,40}(?:\[,?]){0,3} ?(?=[({])|\w{1,9}!|(?<=]) |(?<=new ))?[\[({]"
 # What tells a list from a bracketed tile: a quote, another list, or two items.
-START = rf"""\s*{OPENING}\s*(?:["']|{OPENING}|[^][\s|,]+(?:\s*,|\s+[^]\s|]))"""
+START = rf"""\s*(?://.*\n\s*){{0,9}}{OPENING}\s*(?:["']|{OPENING}|[^][\s|,]+(?:\s*,|\s+[^]\s|]))"""
 TOKEN = rf"""(?x) [\s,]* (?:
     (?P<quoted> "[^"\n]*" | '[^'\n]*' )
   | (?P<opening> (?-x:{OPENING}) )

@@ -9,6 +9,8 @@ from .checks import check_cells, common_width, tiles_counted
 from .legend import EMPTY, Legend
 from .splitting import Layout
 
+DIE_FACES = frozenset(("An", "Er", "He", "In", "Qu", "Th"))  # these pairs need no lone capital beside them
+
 
 def shape(layout: Layout, legend: Legend, size: Size | None, case_sensitive: bool, notes: list[str]) -> list[str]:
     """Return rows of equal length, or raise InputError. `size` shapes a lone run; the caller checks other layouts."""
@@ -16,8 +18,8 @@ def shape(layout: Layout, legend: Legend, size: Size | None, case_sensitive: boo
         layout = Layout(["".join(layout.rows)], packed=False, lone_run=True)
     if layout.packed and not case_sensitive:
         layout = _join_by_case(layout, legend, size, notes)
-    if not _fits(layout, size):
-        layout = _join_qu(layout, legend, size, notes) if layout.packed else layout
+    if layout.packed and not _fits(layout, size):
+        layout = _join_qu(layout, legend, size, notes)
     if any(EMPTY in row for row in layout.rows):
         layout = _trim(layout, size, notes)
     check_cells(sum(map(len, layout.rows)))
@@ -47,12 +49,14 @@ def _join_by_case(layout: Layout, legend: Legend, size: Size | None, notes: list
     if not (capitals and small) or re.search(f"(?<![{capitals}])[{small}]", text):
         return layout
     pair = f"[{capitals}][{small}]"
-    if not re.search(f"[{capitals}](?![{small}])|QuQu", text):
+    pairs = re.findall(pair, text)
+    only_faces = len(pairs) > len(layout.rows) and DIE_FACES.issuperset(pairs)
+    if not (only_faces or re.search(f"[{capitals}](?![{small}])", text)):
         return layout
     joined = layout._replace(rows=re.sub(pair, legend.join_match, text).split("\n"))
     if not _fits(layout, size) or "Qu" in text:
         return joined
-    example = quote(legend.spelling(re.findall(pair, text)[0]))
+    example = quote(legend.spelling(pairs[0]))
     if _fits(joined, size):
         notes.append(f"read {example} as one tile; for two, write both letters in capitals")
         return joined
@@ -106,9 +110,7 @@ def _fold(run: str, size: Size | None) -> list[str]:
         return [run[start : start + width] for start in range(0, len(run), width)]
     count = tiles_counted(len(run))
     if size:
-        raise InputError(
-            f"a {height}x{width} board needs {height * width:,}, not {count}; correct the one or the other"
-        )
+        raise InputError(f"{count} do not make a board of {height}x{width}; check the letters and the size")
     height = next(rows for rows in range(height, 0, -1) if len(run) % rows == 0)
     raise InputError(
         f"{count} do not make a square; check the letters, put '/' between the rows, "

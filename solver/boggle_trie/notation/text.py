@@ -54,8 +54,9 @@ def _literal(text: str, notes: list[str]) -> list[Any] | None:
 def _as_text(items: list[str]) -> str:
     """Return a flat list as a line of cells if any item is a single letter, and otherwise as rows."""
     if any(len(item) == 1 for item in items):
-        return ",".join(f'"{item}"' for item in items)
-    return "\n".join(items) + ("" if any("/" in item for item in items) else "/")
+        return ",".join(f"[{item}]" if item.isdigit() else f'"{item}"' for item in items)
+    rows = "\n".join(item if "[" in item else re.sub(r"\d", r"[\g<0>]", item) for item in items)
+    return rows if "/" in rows else rows + "/"
 
 
 def _read_rows(text: str, size: Size | None, case_sensitive: bool, notes: list[str]) -> tuple[Size, tuple[str, ...]]:

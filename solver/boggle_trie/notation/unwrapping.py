@@ -8,13 +8,14 @@ from .checks import SEVERAL_BOARDS
 from .legend import BRACKETED
 
 FENCE = r"(?m)^ *(?:```+|~~~+)[\w+#. -]*$"
-TITLE = r"""(.*):["']?[ \t,;]*\n"""
+TITLE = r""""?(.*):["']?[ \t,;]*\n"""
 KEY = r"""["'](?:board|grid)["']\s*:"""
 NAME = r"""[^\W\d][^\n/"'=]{0,80}=|[^\W\d][\w #]{0,80}:(?=[ \t])"""
 QUOTED_WHOLE = r"""(?s)("{3}|'{3}|`{3}|["'`])(.*?)\1"""
 NEXT_SETTING = r"""["']\w+["']\s*:|\w+\s*=|\w+:\s"""
 HEADER = r"([0-9]{1,9})(?:(?: *[xX×,;] *|(\s+))([0-9]{1,9})(?=[\s,;/]|$)|(?=[ \t,;]*\n))[ ,;/]*(?:[\t ]*\n)?"
 RULE = r"(?m)^[ \t|:]*[-+=][-+=|: \t]*$\n?"
+HEADING = r"\s*+[^\n\w]*+\w.*+\n[ |:]*+-[-|: ]*+\n"
 QUOTED = r""""[^"\n]*"|'[^'\n]*'|`[^`\n]*`"""
 CHOICE_OR_AFFIX = r"-?[^][\s,;/-]+-?(?::\w\w)?"
 
@@ -50,7 +51,7 @@ def is_only_code(rest: str, notes: list[str]) -> bool:
 def take_header(text: str) -> tuple[str, Size | None, bool]:
     """Return the text below a size header, the size, and whether the header is Princeton's `rows columns`."""
     header = re.match(HEADER, text.lstrip()) if text.lstrip()[:1].isdigit() else None
-    if not header:
+    if not header or header.string[header.end() :].lstrip()[:1].isdigit():
         return text, None, False
     return header.string[header.end() :], (int(header[1]), int(header[3] or header[1])), bool(header[2])
 
@@ -62,7 +63,7 @@ def untable(text: str, notes: list[str]) -> str:
         text = re.sub(RULE, "", text)
     if "|" not in text:
         return text
-    if re.match(r"\s*[^\n\w]*+\w.*\n *\|? *:?-[-|: ]*\n", ruled) and len(re.findall(RULE, ruled)) == 1:
+    if re.match(HEADING, ruled) and len(re.findall(RULE, ruled)) == 1:
         notes.append("read the table's heading as row 1")
     text = re.sub(r"\*\*(\w{1,9})\*\*", r"\1", text)
     lines = [line.strip() for line in text.split("\n")]
@@ -93,7 +94,7 @@ def _untitled(text: str, notes: list[str]) -> str:
     title = re.match(TITLE, text.lstrip(" \t\n,;"))
     if not title:
         return text
-    notes.append(f"skipped the title {quote(title[1].lstrip(chr(34)))}")
+    notes.append(f"skipped the title {quote(title[1])}")
     return title.string[title.end() :]
 
 

@@ -7,23 +7,30 @@ from ..tile import HOLE, WILDCARD, normalise
 
 def as_line(tiles: Sequence[str], width: int) -> str:
     """Return packed rows between slashes."""
-    spellings = _spellings(tiles)
-    if any(spelling[0].isupper() for spelling in spellings.values()):  # a small letter could join a capital
-        spellings |= {tile: _bracketed(tile) for tile in spellings if tile[0].islower()}
-    return _joined(_packed(tiles, width, spellings), "/")
+    return _joined(as_row_strings(tiles, width), "/")
 
 
 def as_grid(tiles: Sequence[str], width: int) -> str:
     """Return a row on each line, in aligned columns."""
     spellings = _spellings(tiles)
     widths = [max(len(spellings[tile]) for tile in set(tiles[column::width])) for column in range(width)]
-    lines = [" ".join(map(str.ljust, row, widths)).rstrip() for row in _rows(tiles, width, spellings)]
-    return _joined(lines, "\n")
+    rows = _rows(list(map(spellings.__getitem__, tiles)), width)
+    return _joined([" ".join(map(str.ljust, row, widths)).rstrip() for row in rows], "\n")
 
 
 def as_row_strings(tiles: Sequence[str], width: int) -> list[str]:
-    """Return the rows as a list in code has them."""
-    return _packed(tiles, width, _spellings(tiles))
+    """Return packed rows, in which no two neighbours can be taken for one tile."""
+    spellings = _spellings(tiles)
+    capitals = {tile for tile, spelling in spellings.items() if spelling[0].isupper()}
+    small = {tile for tile, spelling in spellings.items() if spelling[0].islower()}
+    written = list(map(spellings.__getitem__, tiles))
+    if capitals and small:
+        for index in range(1, len(tiles)):
+            if index % width and tiles[index] in small and tiles[index - 1] in capitals:
+                written[index] = _bracketed(tiles[index])
+    if normalise(text := "".join(written)) != text:  # Korean letters, for one, would fuse into syllables
+        written = list(map(_bracketed, tiles))
+    return list(map("".join, _rows(written, width)))
 
 
 def _spellings(tiles: Sequence[str]) -> dict[str, str]:
@@ -39,15 +46,8 @@ def _bracketed(tile: str) -> str:
     return f"[{face}]{colon}{bonus}"
 
 
-def _rows(tiles: Sequence[str], width: int, spellings: dict[str, str]) -> Iterator[Iterator[str]]:
-    return (map(spellings.__getitem__, tiles[start : start + width]) for start in range(0, len(tiles), width))
-
-
-def _packed(tiles: Sequence[str], width: int, spellings: dict[str, str]) -> list[str]:
-    rows = list(map("".join, _rows(tiles, width, spellings)))
-    if normalise(text := "/".join(rows)) != text:  # neighbours would fuse, as Korean letters do into syllables
-        return list(map("".join, _rows(tiles, width, {tile: _bracketed(tile) for tile in spellings})))
-    return rows
+def _rows(cells: list[str], width: int) -> Iterator[list[str]]:
+    return (cells[start : start + width] for start in range(0, len(cells), width))
 
 
 def _joined(rows: list[str], separator: str) -> str:

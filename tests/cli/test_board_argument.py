@@ -1,0 +1,80 @@
+import json
+from pathlib import Path
+
+import pytest
+
+ABCD = [["A", "B"], ["C", "D"]]
+
+
+@pytest.fixture
+def solve(boggle, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("words").write_text("cab\n")
+    return lambda *board, **more: boggle("solve", *board, "-d", "words", "--format", "json", **more)
+
+
+def board_of(run):
+    assert run.status == 0, run.err
+    return json.loads(run.out)["board"]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["ab/cd"], ["ab", "cd"], ["a b", "c d"], ["a,b", "c,d"], list("abcd"), list("ab/cd"), ["2", "2", *"abcd"]],
+)
+def test_text_and_rows(solve, arguments):
+    assert board_of(solve(*arguments)) == ABCD
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_files_and_standard_input(solve, encoding):
+    data = "a b\r\nc d\r\n".encode(encoding)
+    Path("mine").write_bytes(data)
+    assert board_of(solve("mine")) == board_of(solve("-", stdin=data)) == ABCD
+
+
+def test_its_own_json_is_a_board(solve):
+    first = solve("[qu]a:dl/.[a|b]")
+    assert board_of(solve("-", stdin=first.out)) == board_of(first)
+
+
+@pytest.mark.parametrize(
+    ("text", "height"),
+    [("..a/bcd", 2), ("../ab", 2), ("ab.cd/ef.gh", 2), ("abcd.efgh", 3), ("x" * 10_000, 100)],
+    ids=lambda value: str(value)[:12],
+)
+def test_boards_that_resemble_paths(solve, text, height):
+    assert len(board_of(solve(text))) == height
+
+
+def test_a_folder_does_not_hide_a_board(solve):
+    Path("abcd").mkdir()
+    assert board_of(solve("abcd")) == ABCD
+
+
+@pytest.mark.parametrize(
+    "name", ["board.txt", "BOARD.CSV", "a.md", "abcde/x.tsv", "board.dat", "/abc/def", "b/one.xyz"]
+)
+def test_a_missing_file_is_never_a_board(solve, name):
+    run = solve(name)
+    assert run.status == 2
+    assert f"no file '{name}'" in run.err or f"'{name}' is neither a file" in run.err
+
+
+def test_errors_name_the_file(solve):
+    Path("b.txt").write_text("abc\nde\nfgh\n")
+    assert "'b.txt': row 2" in solve("b.txt").err
+
+
+@pytest.mark.parametrize("arguments", [["a.txt", "b.txt"], ["-", "ab"], ["ab/cd", "ef/gh"]])
+def test_several_boards_belong_to_score(solve, arguments):
+    run = solve(*arguments)
+    assert run.status == 2
+    assert "boggle score" in run.err
+
+
+def test_notes_go_to_standard_error(solve):
+    run = solve("-", stdin="qué\nte".encode("cp1252"))
+    assert board_of(run)[0][0] == "QU"
+    assert "Windows-1252" in run.err
+    assert "note: read 'qu' as one tile" in run.err

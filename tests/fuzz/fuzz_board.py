@@ -1,0 +1,59 @@
+"""Any text is refused in one line, or gives a board that reads back. Run with -max_total_time=SECONDS."""
+
+import sys
+
+import atheris
+
+with atheris.instrument_imports(include=["boggle_trie"]):
+    from boggle_trie import Board, InputError
+    from boggle_trie.notation import literals, text, writing  # noqa: F401  (imported now, to be instrumented)
+
+# Coverage cannot see into regular expressions, so each byte above ASCII stands for a piece of notation.
+PIECES = (
+    *("qu", "Qu", "Th", "[qu]", "[a|b]", "[re-]", ":dl", ":tw", "ab", "cd", "a b", "a,b", '"a"', "'b'", '""'),
+    *("[[", "]]", "], [", "board = ", '{"board": ', "array(", "null", "2 2\n", "2x2", "Title:\n", "sep=;\n"),
+    *(
+        "```\n",
+        "|---|\n",
+        "\r\n",
+        "\\n",
+        "\\ud800",
+        "é",
+        "ß",
+        "İ",
+        "Ж",
+        "ᄀ",
+        "\u1161",
+        "\u0301",
+        "\u200b",
+        "Ａ",
+        "│",
+        "“",
+    ),
+)
+
+
+def check(data):
+    if not data:
+        return
+    settings, body = data[0], data[1:]
+    if settings & 1:
+        written = body.decode(errors="surrogateescape")
+    else:
+        written = "".join(chr(byte) if byte < 128 else PIECES[byte % len(PIECES)] for byte in body)
+    size = (settings >> 3 & 3, settings >> 5) if settings & 2 else None
+    try:
+        board = Board.parse(written, size=size, case_sensitive=bool(settings & 4))
+    except InputError as error:
+        messages = [str(error)]
+    else:
+        messages = board.notes
+        assert size in (None, board.size)
+        for other in (Board.parse(str(board)), Board.parse(board.line()), Board(board.rows), eval(repr(board))):
+            assert other.rows == board.rows
+    assert all(message.isprintable() and len(message) < 800 for message in messages)
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, check)
+    atheris.Fuzz()
