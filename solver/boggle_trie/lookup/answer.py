@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from ..board import BoardLike, Path
 from ..deadline import Deadline
+from ..grid import Route
 from .paths import route_of
-from .query import prepare
+from .query import Puzzle, prepare
 from .reasons import why_not
 
 
@@ -42,8 +43,12 @@ def explain(
 ) -> Answer:
     """Return a path of `word`, or the most useful reason why there is none. Raise as `exists` does."""
     deadline = Deadline(timeout)
-    grid, key, folding = prepare(board, word, adjacency, wrap, qu, case_sensitive, language, keep_accents)
-    route = route_of(grid, key, engine, deadline)
+    puzzle, key = prepare(board, word, adjacency, wrap, qu, case_sensitive, language, keep_accents)
+    return answer_for(puzzle, key, route_of(puzzle.grid, key, engine, deadline), deadline)
+
+
+def answer_for(puzzle: Puzzle, key: str, route: Route | None, deadline: Deadline) -> Answer:
+    """Return the answer for a search that has ended. Past the deadline a "no" gets only the plainest reason."""
     if route is None:
-        return Answer(None, (), *why_not(grid, key, str if case_sensitive else folding.capitals))
-    return Answer(grid.path(route), tuple(grid.pieces(key, route)), "found", "it is on the board")
+        return Answer(None, (), *why_not(puzzle, key, deadline))
+    return Answer(puzzle.grid.path(route), tuple(puzzle.grid.pieces(key, route)), "found", "it is on the board")

@@ -28,8 +28,8 @@ def exists(
     Raise InputError for a bad board, word or option, and SearchTimeout after `timeout` seconds.
     """
     deadline = Deadline(timeout)
-    grid, key, _ = prepare(board, word, adjacency, wrap, qu, case_sensitive, language, keep_accents)
-    return route_of(grid, key, engine, deadline) is not None
+    puzzle, key = prepare(board, word, adjacency, wrap, qu, case_sensitive, language, keep_accents)
+    return route_of(puzzle.grid, key, engine, deadline) is not None
 
 
 def find_path(
@@ -47,9 +47,9 @@ def find_path(
 ) -> Path | None:
     """Return the cells of one path that spells `word`, or None. Raise as `exists` does."""
     deadline = Deadline(timeout)
-    grid, key, _ = prepare(board, word, adjacency, wrap, qu, case_sensitive, language, keep_accents)
-    route = route_of(grid, key, engine, deadline)
-    return None if route is None else grid.path(route)
+    puzzle, key = prepare(board, word, adjacency, wrap, qu, case_sensitive, language, keep_accents)
+    route = route_of(puzzle.grid, key, engine, deadline)
+    return None if route is None else puzzle.grid.path(route)
 
 
 def find_paths(
@@ -69,8 +69,8 @@ def find_paths(
     The call raises InputError. The iterator raises SearchTimeout once `timeout` seconds have passed since the call.
     """
     deadline = Deadline(timeout)
-    grid, key, _ = prepare(board, word, adjacency, wrap, qu, case_sensitive, language, keep_accents)
-    return map(grid.path, Pathfinder(grid, deadline).routes(key))
+    puzzle, key = prepare(board, word, adjacency, wrap, qu, case_sensitive, language, keep_accents)
+    return map(puzzle.grid.path, Pathfinder(puzzle.grid, deadline).routes(key))
 
 
 def route_of(grid: Grid, key: str, engine: str, deadline: Deadline) -> Route | None:
@@ -79,7 +79,4 @@ def route_of(grid: Grid, key: str, engine: str, deadline: Deadline) -> Route | N
     deadline.check()
     steps = search.steps_per_lookup * (5 + len(grid.cells) // 400)  # about what starting the pathfinder costs
     route, final = search.first_route(grid, key, steps, deadline)
-    if final:
-        return route
-    pathfinder = Pathfinder(grid, deadline)
-    return pathfinder.route(key) if pathfinder.could_hold(key) else None
+    return route if final else Pathfinder(grid, deadline).route(key)

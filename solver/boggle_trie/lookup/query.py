@@ -1,10 +1,20 @@
 """Checking the arguments that every lookup takes."""
 
-from ..board import BoardLike, as_board
+from typing import NamedTuple
+
+from ..board import Board, BoardLike, as_board
 from ..errors import InputError, quote
-from ..folding import Folding, folding_for
+from ..folding import Folding, folding_for, is_mark
 from ..grid import Grid
 from ..limits import MAX_WORD_LETTERS
+
+
+class Puzzle(NamedTuple):
+    """A board, the folding that it shares with its words, and the grid that they make."""
+
+    board: Board
+    folding: Folding
+    grid: Grid
 
 
 def prepare(
@@ -16,8 +26,8 @@ def prepare(
     case_sensitive: bool,
     language: str | None,
     keep_accents: bool,
-) -> tuple[Grid, str, Folding]:
-    """Return the grid, the folded word and the folding of both, or raise InputError."""
+) -> tuple[Puzzle, str]:
+    """Return the puzzle and the folded word, or raise InputError."""
     if type(adjacency) is not int or adjacency not in (4, 8):
         raise InputError(f"adjacency must be 4 or 8, not {quote(adjacency)}")
     if not type(wrap) is type(qu) is type(case_sensitive) is type(keep_accents) is bool:
@@ -25,20 +35,23 @@ def prepare(
         name = next(name for name, value in switches.items() if type(value) is not bool)
         raise InputError(f"{name} must be True or False, not {quote(switches[name])}")
     folding = folding_for(language, keep_accents=keep_accents, case_sensitive=case_sensitive)
-    grid = Grid(as_board(board, case_sensitive=case_sensitive), folding, adjacency, wrap, qu)
-    return grid, key_of(word, folding), folding
+    board = as_board(board, case_sensitive=case_sensitive)
+    return Puzzle(board, folding, Grid(board, folding, adjacency, wrap, qu)), key_of(word, folding)
 
 
 def key_of(word: str, folding: Folding) -> str:
     """Return the folded word. Raise InputError if no board could hold it."""
     if not isinstance(word, str):
         raise InputError(f"the word must be a str, not {quote(word)}")
+    if not word:
+        raise InputError("the word is empty; give at least one letter")
     if len(word) > MAX_WORD_LETTERS:
         raise InputError(f"the word has {len(word):,} characters; look up one of at most {MAX_WORD_LETTERS:,}")
     key = folding.fold(word)
-    if key.isalnum():
-        return key
-    if not key:
-        raise InputError("the word is empty; give at least one letter")
-    stray = next(character for character in key if not character.isalnum())
-    raise InputError(f"the word {quote(word)} has {quote(stray)}, which no tile can spell; use only letters and digits")
+    if not key.isalnum():
+        for index, character in enumerate(key):
+            if not (character.isalnum() or (index and is_mark(character))):
+                raise InputError(
+                    f"the word {quote(word)} has {quote(character)}, which no tile spells; use only letters and digits"
+                )
+    return key

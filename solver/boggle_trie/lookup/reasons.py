@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable
 from copy import copy
 from typing import TypeAlias
 
@@ -10,78 +9,85 @@ from ..deadline import Deadline
 from ..errors import SearchTimeout
 from ..grid import Grid
 from ..pathfinder import Pathfinder
+from .query import Puzzle
 
 Reason: TypeAlias = tuple[str, str]  # a code and a message
-Show: TypeAlias = Callable[[str], str]  # from folded letters to what a message prints
 
-PATIENCE = 0.3  # seconds for all of it: the "no" is already known
+PATIENCE = 0.25  # seconds for a reason; the "no" is already known
+SIDE_PATIENCE = 0.1  # for a search under other rules, so that a hard one leaves time for the other reasons
 SHOWN_LETTERS = 30
+SHOWN_MISSING = 3
 
 
-def why_not(grid: Grid, word: str, show: Show) -> Reason:
+def why_not(puzzle: Puzzle, word: str, deadline: Deadline) -> Reason:
     """Return the most useful reason that can be proved quickly for a folded word that has no path."""
     try:
-        pathfinder = Pathfinder(grid, Deadline(PATIENCE))
-        return (
-            _q_and_qu(grid, word, pathfinder)
-            or _letters(grid, word, pathfinder, show)
-            or _steps(grid, word, pathfinder)
-            or _dead_end(word, pathfinder, show)
-        )
+        deadline.check()
+        pathfinder = Pathfinder(puzzle.grid, Deadline(PATIENCE))
+        reasons = (_needs_qu, _lone_q, _lacks_letters, _needs_diagonals, _needs_reuse)
+        proved = (reason(puzzle, word, pathfinder) for reason in reasons)
+        return next(filter(None, proved), None) or _dead_end(puzzle, word, pathfinder)
     except SearchTimeout:
         return "no-path", "no path spells it"
 
 
-def _q_and_qu(grid: Grid, word: str, pathfinder: Pathfinder) -> Reason | None:
-    stock = pathfinder.stock
-    if "qu" in word and "q" in grid.cells and _is_on(grid, word.replace("qu", "q")):
+def _needs_qu(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
+    board, folding, grid = puzzle
+    if "qu" in word.lower() and _is_on(Grid(board, folding, grid.adjacency, grid.wrap, qu=True), word):
         return "needs-qu", "only if Q is played as Qu"
-    if "q" in word.replace("qu", "") and stock.long_pieces == {"qu"} and not stock.spelling("q"):
+    return None
+
+
+def _lone_q(_: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
+    stock = pathfinder.stock
+    pieces_with_q = {piece for piece in stock.long_pieces if "q" in piece}
+    if pieces_with_q == {"qu"} and not stock.spelling("q") and "q" in word.replace("qu", ""):
         return "lone-q", "it has a Q without a U, and the board has only Qu"
     return None
 
 
-def _letters(grid: Grid, word: str, pathfinder: Pathfinder, show: Show) -> Reason | None:
-    stock = pathfinder.stock
+def _lacks_letters(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
+    stock, show = pathfinder.stock, puzzle.folding.capitals
     if pathfinder.could_hold(word):
         return None
-    short = {letter: needed for letter, needed in Counter(word).items() if needed > stock.count(letter)}
     if stock.wildcards:
-        lacking = stock.shortfall(word)
-        return "too-few", f"it needs {lacking:,} wildcards and the board has {stock.wildcards:,}"
+        return "too-few", f"it needs {stock.shortfall(word):,} wildcards and the board has {stock.wildcards:,}"
+    short = {letter: needed for letter, needed in Counter(word).items() if needed > stock.count(letter)}
     if missing := [show(letter) for letter in short if not stock.count(letter)]:
-        return "missing-letter", f"there is no {' or '.join(missing[:3])} on the board"
+        return "missing-letter", f"there is no {' or '.join(missing[:SHOWN_MISSING])} on the board"
     letter, needed = next(iter(short.items()))
     message = f"it needs {needed:,} of {show(letter)} and the board has {stock.count(letter):,}"
     return "too-few", message + (", so only by using a cell twice" if pathfinder.walk_starts(word) else "")
 
 
-def _steps(grid: Grid, word: str, pathfinder: Pathfinder) -> Reason | None:
-    if grid.adjacency == 4:
-        with_diagonals = copy(grid)
-        with_diagonals.adjacency = 8
-        if _is_on(with_diagonals, word):
-            return "needs-diagonals", "only with diagonals"
+def _needs_diagonals(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
+    if puzzle.grid.adjacency == 8:
+        return None
+    grid = copy(puzzle.grid)
+    grid.adjacency = 8
+    return ("needs-diagonals", "only with diagonals") if _is_on(grid, word) else None
+
+
+def _needs_reuse(_: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
     return ("needs-reuse", "only by using a cell twice") if pathfinder.walk_starts(word) else None
 
 
-def _dead_end(word: str, pathfinder: Pathfinder, show: Show) -> Reason:
-    longest_piece = max(pathfinder.stock.long_lengths, default=1)
+def _dead_end(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason:
+    longest_piece, show = max(pathfinder.stock.long_lengths, default=1), puzzle.folding.capitals
 
     def out_of_reach(length: int) -> bool:
-        # A longer start of the word has a tile's end within one tile of `length`.
+        # A path that gets this far or further has one tile that ends within a tile's length from here.
         return not any(pathfinder.route(word[:end]) for end in range(length, min(length + longest_piece, len(word))))
 
     reach = bisect_left(range(1, len(word)), True, key=out_of_reach)
     if not reach:
         return "dead-end", "no tile can start it"
     start = show(word[:reach]) if reach <= SHOWN_LETTERS else f"letter {reach:,}"
-    return "dead-end", f"it gets as far as {start}, and no free neighbour goes on with {show(word[reach])}"
+    return "dead-end", f"a path gets as far as {start}, but none goes on to {show(word[reach])}"
 
 
 def _is_on(grid: Grid, word: str) -> bool:
-    """Return whether a path turns up soon; a hard side question must leave time for the others."""
     try:
-        return Pathfinder(grid, Deadline(PATIENCE / 2)).route(word) is not None
+        return Pathfinder(grid, Deadline(SIDE_PATIENCE)).route(word) is not None
     except SearchTimeout:
         return False

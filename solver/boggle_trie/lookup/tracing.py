@@ -33,8 +33,8 @@ def trace(
 ) -> Iterator[Step]:
     """Return a lazy iterator of the steps of plain backtracking, up to the first path. Raise as `find_paths` does."""
     deadline = Deadline(timeout)
-    grid, key, _ = prepare(board, word, adjacency, wrap, qu, case_sensitive, language, keep_accents)
-    return steps(grid, key, deadline)
+    puzzle, key = prepare(board, word, adjacency, wrap, qu, case_sensitive, language, keep_accents)
+    return steps(puzzle.grid, key, deadline)
 
 
 def steps(grid: Grid, key: str, deadline: Deadline) -> Iterator[Step]:

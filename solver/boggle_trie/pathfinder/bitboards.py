@@ -54,6 +54,11 @@ class Geometry:
         self.touching: Callable[[int], int] = cache(self._touching)
         self.touching_two: Callable[[int], int] = cache(self._touching_two)
 
+    def distance(self, cell: int, other: int) -> int:
+        """Return the rows plus the columns between two numbered cells."""
+        columns = self._columns
+        return abs(cell // columns - other // columns) + abs(cell % columns - other % columns)
+
     def _touching(self, cells: int) -> int:
         """Return the cells that have a neighbour among `cells`."""
         self.deadline.check()

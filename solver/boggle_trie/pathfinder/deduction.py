@@ -1,67 +1,93 @@
 """The complete search: propagate, choose a cell for the step with the fewest, and propagate again."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections import deque
+from collections.abc import Generator, Iterator
+from itertools import groupby, islice
 from random import Random
+from typing import NamedTuple, TypeAlias
 
 from .bitboards import Geometry, Slots, Trail, members, union
 from .propagation import propagate
-from .rooms import longest_possible
+from .rooms import has_room
 from .table import pin
 
-MEMORY_BITS = 2**30  # for the stack, and as much again for the failed states
+State: TypeAlias = tuple[int, ...]  # slots, with 0 for each step that is settled
+
+MEMORY_BITS = 2**29  # for the stack, and as much again for the failed states
 OVERHEAD_BITS = 320  # of one integer in a list
-SHORTEST_BOUNDED = 5  # shorter stretches are tried faster than they are bounded
+FIRST_FAILURES = 50  # before the first restart; each later one waits half as long again
+SORTED_CELLS = 64  # at a time, since on a huge board a step may have a million
+
+
+class Choice(NamedTuple):
+    """A state, the step chosen in it, and the slots that are still to be tried, one for each of the step's cells."""
+
+    state: State
+    step: int
+    branches: Iterator[Slots]
 
 
 class Deduction:
-    """Searches one row of slots. What it has ruled out stays ruled out from one attempt to the next."""
+    """Searches one row of slots. What it learns lasts from one restart to the next."""
 
-    def __init__(self, slots: Slots, geometry: Geometry) -> None:
-        self._slots = slots
+    def __init__(self, table: Slots, geometry: Geometry, random: Random) -> None:
+        self._table = table
         self._geometry = geometry
-        self._failed: set[tuple[int, ...]] = set()
-        self._most_states = max(2, MEMORY_BITS // (len(slots) * (geometry.size + OVERHEAD_BITS)))
-        self._random = Random(0)
+        self._chance = random.random
+        self._most_states = max(2, MEMORY_BITS // (len(table) * (geometry.size + OVERHEAD_BITS)))
+        self._failed: set[State] = set()
+        self._blame = [1] * len(table)  # how often choosing a cell for each step has failed
 
-    def attempt(self, choices: int) -> tuple[Trail | None, bool]:
-        """Return a trail or None, and whether that is final after so many choices."""
-        stack: list[tuple[tuple[int, ...], Iterator[Slots]]] = [((), iter([self._slots]))]
-        while stack and choices and len(stack) <= self._most_states:
-            slots = next(stack[-1][1], None)
+    def __iter__(self) -> Iterator[Trail | None]:
+        """Yield None after each choice, until there is a path to yield. End if there is none."""
+        failures, by_blame = FIRST_FAILURES, False
+        while not (yield from self._attempt(failures, by_blame)):
+            failures, by_blame = failures + failures // 2, not by_blame
+
+    def _attempt(self, failures: int, by_blame: bool) -> Generator[Trail | None, None, bool]:
+        """Search until so many choices have failed. Return whether everything was tried."""
+        root = Choice((), 0, iter([self._table]))
+        stack = deque([root], self._most_states)  # a dive too deep for memory forgets its start, and then restarts
+        while stack and failures:
+            choice = stack[-1]
+            slots = next(choice.branches, None)
             if slots is None:
-                if len(self._failed) >= self._most_states:
-                    self._failed.clear()
-                self._failed.add(stack.pop()[0])
+                if choice is root:
+                    return True
+                self._remember(stack.pop().state)
                 continue
-            choices -= 1
-            if slots := propagate(slots, self._geometry):
-                # Settled steps have left their mark on the open ones, so how they went no longer matters.
-                state = tuple([cells if cells.bit_count() > 1 else 0 for cells in slots])
-                if not any(state):
-                    return slots, True
-                if state not in self._failed and self._has_room(state):
-                    stack.append((state, self._branches(slots)))
-        return None, not stack
+            slots = propagate(slots, self._geometry)
+            # Settled steps have left their mark on the open ones, so how they went no longer matters.
+            state = tuple([cells if cells.bit_count() > 1 else 0 for cells in slots])
+            if slots and not any(state):
+                yield slots
+            elif state in self._failed:
+                pass
+            elif slots and all(has_room(list(run), self._geometry) for is_open, run in groupby(state, bool) if is_open):
+                stack.append(self._choose(slots, state, by_blame))
+            else:
+                failures -= 1
+                self._blame[choice.step] += 1
+            yield None
+        return False
 
-    def _has_room(self, state: tuple[int, ...]) -> bool:
-        for is_open, group in groupby(state, bool):
-            stretch = list(group)
-            if is_open and len(stretch) >= SHORTEST_BOUNDED:
-                if longest_possible(union(stretch), stretch[0], stretch[-1], self._geometry) < len(stretch):
-                    return False
-        return True
+    def _remember(self, state: State) -> None:
+        if len(self._failed) >= self._most_states:
+            self._failed.clear()
+        self._failed.add(state)
 
-    def _branches(self, slots: Slots) -> Iterator[Slots]:
-        """Yield narrower slots that between them hold all the paths."""
-        black = slots[0] & self._geometry.black
-        if black not in (0, slots[0]):  # the first step's colour fixes every step's, and the matching counts them
-            yield [black, *slots[1:]]
-            yield [slots[0] ^ black, *slots[1:]]
-            return
-        chance, touching = self._random.random, self._geometry.touching
-        open_steps = [step for step, cells in enumerate(slots) if cells.bit_count() > 1]
-        step = min(open_steps, key=lambda step: slots[step].bit_count() + chance())
-        free = union(slots[step] for step in open_steps)
-        for cell in sorted(members(slots[step]), key=lambda cell: (touching(cell) & free).bit_count() + chance()):
-            yield pin(slots, step, cell)
+    def _choose(self, slots: Slots, state: State, by_blame: bool) -> Choice:
+        """Choose the step with the fewest cells; every other attempt favours the steps that fail most."""
+
+        def freedom(step: int) -> float:
+            return (slots[step].bit_count() + self._chance()) / (self._blame[step] if by_blame else 1)
+
+        step = min((step for step, cells in enumerate(state) if cells), key=freedom)
+        return Choice(state, step, self._branches(slots, step, union(state)))
+
+    def _branches(self, slots: Slots, step: int, free: int) -> Iterator[Slots]:
+        """Try first the cells with the fewest free neighbours, which would be the hardest to use later."""
+        touching, cells = self._geometry.touching, members(slots[step])
+        while batch := list(islice(cells, SORTED_CELLS)):
+            for cell in sorted(batch, key=lambda cell: (touching(cell) & free).bit_count() + self._chance()):
+                yield pin(slots, step, cell)

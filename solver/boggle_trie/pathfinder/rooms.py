@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator
 
-from .bitboards import Geometry
+from .bitboards import Geometry, Slots, union
 
 NO_WAY = -(2**40)
+SHORTEST = 5  # shorter paths are tried faster than they are bounded
+MOST_BITS = 2**26  # the region's cells times the board's, which is what bounding costs in time and memory
 
 
-def longest_possible(region: int, starts: int, ends: int, geometry: Geometry) -> int:
+def has_room(slots: Slots, geometry: Geometry) -> bool:
+    """Return False if the slots' cells cannot hold so long a path, whatever their letters."""
+    region = union(slots)
+    if len(slots) < SHORTEST or region.bit_count() * geometry.size > MOST_BITS:
+        return True
+    return _longest_possible(region, slots[0], slots[-1], geometry) >= len(slots)
+
+
+def _longest_possible(region: int, starts: int, ends: int, geometry: Geometry) -> int:
     """Return a bound on the cells of any path, of two cells or more, within `region` from a start to an end."""
     longest = 0
     # From each door, the most cells on a way to a start, and to an end, through the rooms behind it.

@@ -1,0 +1,193 @@
+"""`boggle exists`: whether words are on a board, where, or why not."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
+
+import click
+
+from ...board import Path
+from ...deadline import Deadline
+from ...errors import InputError, SearchTimeout, escape, quote
+from ...folding import folding_for
+from ...grid import Grid, Route
+from ...lookup.answer import Answer, answer_for
+from ...lookup.paths import route_of
+from ...lookup.query import Puzzle, key_of
+from ...lookup.tracing import Step, steps
+from ...pathfinder import Pathfinder
+from ..boards import board_from
+from ..drawing import cells_text, draw
+from ..options import (
+    dictionary_from,
+    dictionary_options,
+    engine_option,
+    format_option,
+    rule_options,
+    rules_from,
+    size_option,
+    timeout_option,
+)
+from ..output import Status, counted, note, paint, write_json
+
+Item = TypeVar("Item")
+
+REMEDIES = {"needs-diagonals": ": pass --adjacency 8", "needs-qu": ": pass --qu"}
+STEP_TEXTS = {
+    "add": "add {cell} {tile}: {spelled}",
+    "mismatch": "try {cell} {tile}: does not fit",
+    "used": "try {cell} {tile}: already used",
+    "remove": "remove {cell} {tile}",
+    "found": "found {spelled}",
+}
+MOST_DRAWN_CELLS = 10_000
+MOST_INDENTS = 30
+MOST_IN_JSON = 100_000  # paths or steps of one word; JSON is written at the end, so it must all be kept
+
+
+class Result(NamedTuple):
+    """All that is said about one word."""
+
+    word: str
+    answer: Answer
+    listed: bool | None  # None without a word list
+    steps: Iterator[Step] | None
+    paths: Iterator[Path] | None
+
+
+@click.command("exists")
+@click.argument("board")
+@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@format_option("text", "json")
+@click.option("--trace", is_flag=True, help="Show plain backtracking, step by step.")
+@click.option("--all-paths", is_flag=True, help="List every path.")
+@click.option("--case-sensitive", is_flag=True, help="Let a and A differ.")
+@size_option
+@dictionary_options
+@rule_options
+@engine_option
+@timeout_option(10)
+def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool, **settings: Any) -> Status:
+    """Say whether words are on a board: where, or why not.
+
+    BOARD is text, a file, or - for standard input. Steps are 4-way unless --game or --adjacency is given.
+    The exit status is 0 if all the words are on the board and 1 if not, whatever a word list says.
+
+    \b
+    Examples:
+      boggle exists abce/sfcs/adee see abcb
+      boggle exists pers/latg/sine/ters plaster --adjacency 8 -d en
+    """
+    rules = rules_from(settings)
+    adjacency = rules.adjacency if settings["game"] or settings["adjacency"] else 4
+    tiles = board_from([board], settings["size"], case_sensitive=case_sensitive)
+    dictionary = dictionary_from(settings) if settings["dictionary"] or settings["exclude"] else None
+    language = settings["language"] if dictionary is None else dictionary.language
+    folding = folding_for(language, keep_accents=settings["keep_accents"], case_sensitive=case_sensitive)
+    grid = Grid(tiles, folding, adjacency, rules.wrap, rules.qu)
+    puzzle, keys = Puzzle(tiles, folding, grid), [key_of(word, folding) for word in words]
+    if settings["game"] or settings["min_length"]:
+        for word in (word for word, key in zip(words, keys, strict=True) if len(key) < rules.min_length):
+            note(f"{quote(word)} is too short to count; the minimum is {counted(rules.min_length, 'letter')}")
+
+    deadline = Deadline(settings["timeout"])
+    routes: list[Route | None] = []
+
+    def results() -> Iterator[Result]:
+        for word, key, route in zip(words, keys, routes, strict=False):
+            yield Result(
+                word,
+                answer_for(puzzle, key, route, deadline),
+                None if dictionary is None else word in dictionary,
+                steps(grid, key, deadline) if settings["trace"] else None,
+                map(grid.path, Pathfinder(grid, deadline).routes(key) if route else ())
+                if settings["all_paths"]
+                else None,
+            )
+
+    try:
+        for key in keys:  # all the searches come first, so that no reason uses up the time of a later word
+            routes.append(route_of(grid, key, settings["engine"], deadline))
+    except SearchTimeout as error:
+        if form == "text":
+            _write_text(puzzle, results())
+        raise SearchTimeout(f"{quote(words[len(routes)])}: {error}") from None
+    if form == "text":
+        _write_text(puzzle, results())
+    else:
+        shown = [list(map(folding.capitals, row)) for row in tiles.rows]
+        write_json({"board": shown, "found": all(routes), "words": [_json(puzzle, result) for result in results()]})
+    return Status.DONE if all(routes) else Status.NOT_FOUND
+
+
+# Here alone there is no default list.
+next(
+    option for option in command.params if isinstance(option, click.Option) and option.name == "dictionary"
+).help = "Also say whether this bundled list or word-list file has the word; repeat it to join lists."
+
+
+def _write_text(puzzle: Puzzle, results: Iterable[Result]) -> None:
+    gap = False
+    for result in results:
+        if gap:
+            click.echo()
+        for line in _lines(puzzle, result):
+            print(line)
+        gap = result.answer.found or result.steps is not None
+
+
+def _lines(puzzle: Puzzle, result: Result) -> Iterator[str]:
+    answer = result.answer
+    if result.steps:
+        yield from (_step_line(puzzle, step) for step in result.steps)
+        yield ""
+    word = escape(puzzle.folding.capitals(result.word))
+    listed = {None: "", True: " (in the word list)", False: " (not in the word list)"}[result.listed]
+    if answer.path is None:
+        yield f"{word}{listed}: {paint('no', fg='red', bold=True)}, {answer.message}{REMEDIES.get(answer.reason, '')}"
+        return
+    yield f"{word}{listed}: {paint('yes', fg='green', bold=True)}, at {cells_text(answer.path)}"
+    if len(puzzle.board.tiles) <= MOST_DRAWN_CELLS:
+        yield "\n" + draw(puzzle.board, puzzle.folding, answer.path, answer.letters)
+    if result.paths:
+        yield ""
+        count = 0
+        for path in result.paths:
+            count += 1
+            yield cells_text(path)
+        yield counted(count, "path")
+
+
+def _step_line(puzzle: Puzzle, step: Step) -> str:
+    row, column = step.cell
+    tile, capitals = puzzle.board.tiles[row * puzzle.grid.columns + column], puzzle.folding.capitals
+    text = STEP_TEXTS[step.action].format(
+        cell=cells_text([step.cell]), tile=capitals(tile), spelled=capitals(step.spelled)
+    )
+    return "  " * min(len(step.path) - (step.action == "add"), MOST_INDENTS) + text
+
+
+def _json(puzzle: Puzzle, result: Result) -> dict[str, object]:
+    answer, capitals = result.answer, puzzle.folding.capitals
+    entry: dict[str, object] = {
+        "word": result.word,
+        "found": answer.found,
+        "path": answer.path,
+        "letters": list(map(capitals, answer.letters)),
+        "reason": answer.reason,
+        "message": answer.message,
+        "in_dictionary": result.listed,
+    }
+    if result.paths:
+        entry["paths"] = _kept(result.paths, "paths")
+    if result.steps:
+        rows = ({"action": step.action, "cell": step.cell, "depth": len(step.path)} for step in result.steps)
+        entry["trace"] = _kept(rows, "steps")
+    return entry
+
+
+def _kept(items: Iterator[Item], noun: str) -> Sequence[Item]:
+    kept = list(islice(items, MOST_IN_JSON + 1))
+    if len(kept) > MOST_IN_JSON:
+        raise InputError(f"over {MOST_IN_JSON:,} {noun} are too many for JSON; --format text prints them as they come")
+    return kept
