@@ -4,9 +4,13 @@ import csv
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import TypeAlias
 
 from .errors import InputError, quote
 from .limits import MAX_NESTING
+
+Skipped: TypeAlias = dict[str, list[str]]  # what was left out, by kind
 
 WORD_HEADINGS = ("word", "words")
 OTHER_HEADINGS = (
@@ -24,26 +28,22 @@ OTHER_HEADINGS = (
     "#",
     "",
 )
+HEADER_LINES = 10  # how far down a table may start
 NOTED_ITEMS = 5
 
 SEPARATORS = re.compile(r"(?:[\s,;:./\\|+&=()\[\]{}<>\"“”„«»•◦▪‣·–—…、，。；：\u200b\ufeff]|--+)+")
-BULLET = re.compile(r"^\s*(?:[-*+]\s*)?(?:\(?(?:[0-9]+[.):]|[0-9]+\s+-\s|[a-zA-Z]\))|\[[xX]])")
+MARKUP = re.compile(r"\x1b\[[0-9;]*m|^\ufeff?(?:```\w*\s*$)?")  # a byte-order mark, colours, a code fence
+COMMENT = re.compile(r"^(?:#+|//) +[^\n]*", re.MULTILINE)
+NUMBERING = re.compile(r"^(?:[-*+] *)?(?:\(?(?:[0-9]+[.):]|[0-9]+ +- |[a-zA-Z]\))|\[[xX]])")
 QUOTES = "'‘’`"
 
 
 def read_entries(text: str, name: str) -> tuple[list[str], list[str]]:
     """Return a player's entries in order, and notes on what was skipped. Raise InputError if it is not one list."""
-    skipped: dict[str, list[str]] = {"heading": [], "column": [], "field": [], "number": []}
-    text = text.lstrip("\ufeff")
-    try:
-        value = json.loads(text, parse_int=str, parse_float=str) if text.lstrip().startswith(("[", "{")) else None
-    except (ValueError, RecursionError):
-        value = None  # brackets typed by hand are separators like any other
-    lines = _typed_lines(text, skipped) if value is None else _json_strings(value, name, skipped["field"])
-
+    skipped: Skipped = {"heading": [], "column": [], "field": [], "number": []}
     entries = []
-    for line in lines:
-        for item in map(_bare, SEPARATORS.split(line)):
+    for stretch in _stretches(text, name, skipped):
+        for item in map(_bare, SEPARATORS.split(stretch)):
             if item.isdecimal():
                 skipped["number"].append(item)
             elif any(map(str.isalnum, item)):
@@ -51,39 +51,65 @@ def read_entries(text: str, name: str) -> tuple[list[str], list[str]]:
     return entries, [_note(kind, items) for kind, items in skipped.items() if items]
 
 
-def _typed_lines(text: str, skipped: dict[str, list[str]]) -> Iterator[str]:
-    """Yield the lines without their bullets and headings; below a table's header, only its column of words."""
+def _stretches(text: str, name: str, skipped: Skipped) -> Iterator[str]:
+    """Return the stretches of text that hold entries, whether it is JSON, a table or plain lines."""
+    text = "\n".join(MARKUP.sub("", line) for line in text.splitlines())
+    skipped["heading"] += COMMENT.findall(text)
+    text = COMMENT.sub("", text).strip()
+    if text.startswith(("[", "{")):
+        with suppress(json.JSONDecodeError, RecursionError):  # brackets typed by hand are separators like any other
+            return _json_strings(json.loads(text, parse_int=str, parse_float=str), name, skipped["field"])
     lines = text.splitlines()
-    for number, line in enumerate(lines):
-        if header := _header(line):
+    for number, line in enumerate(lines[:HEADER_LINES]):
+        if header := _header(line, "".join(lines[number + 1 : number + 2])):
             delimiter, names = header
-            skipped["column"] += [name for name in names if name and name not in WORD_HEADINGS]
-            yield from (_word_field(row, delimiter, names) for row in lines[number + 1 :])
-            return
-        line = BULLET.sub("", line)
-        if heading := _heading(line):
-            skipped["heading"].append(heading.strip())
-        yield line[len(heading) :]
+            skipped["heading"] += [above for above in lines[:number] if any(map(str.isalnum, above))]
+            skipped["column"] += [column for column in names if column and column not in WORD_HEADINGS]
+            return (_word_field(row, delimiter, names) for row in lines[number + 1 :])
+    return _plain_lines(lines, skipped["heading"])
 
 
-def _heading(line: str) -> str:
-    """Return the part of a line that is a heading: "# Ann", "Ann's words:", or the start of "3 letters: cat dog"."""
-    if re.match(r"\s*#+\s", line):
-        return line
+def _plain_lines(lines: list[str], headings: list[str]) -> Iterator[str]:
+    """Yield the lines without their title, numbering and labels."""
+    if _has_title(lines):
+        headings.append(lines.pop(0).strip())
+    for line in lines:
+        line = NUMBERING.sub("", line.strip())
+        if label := _label(line):
+            headings.append(label.strip())
+        yield line[len(label) :]
+
+
+def _has_title(lines: list[str]) -> bool:
+    """Return whether the first line is "Ann's words", is underlined, or is a phrase set apart above single words."""
+    if len(lines) < 2:
+        return False
+    first, second, *rest = (line.strip() for line in lines)
+    if re.fullmatch(r"\w+['’]s (words|list)", first, re.IGNORECASE) or re.fullmatch("={3,}", second):
+        return True
+    is_apart = len(rest) > 2 and not second.strip("-") and re.search(r"\w \w", first)
+    return bool(is_apart) and not any(re.search(r"[^\W\d]{2}\W+[^\W\d]{2}", line) for line in rest)
+
+
+def _label(line: str) -> str:
+    """Return the start of a line up to a colon, as in "Ann:" or "3 letters: cat dog"; or "" if it has none."""
     label, colon, rest = line.partition(":")
     has_words = any(map(str.isalpha, rest))
-    is_separator = has_words and (":" in rest or not rest[0].isspace())  # as in "cat:dog"
+    is_separator = has_words and (":" in rest or not rest[0].isspace() or re.search(r"[,;/|\t]", label))  # "cat:dog"
     is_score = not has_words and any(map(str.isdecimal, rest))  # as in "cat: 1"
     return label + colon if colon and any(map(str.isalpha, label)) and not is_separator and not is_score else ""
 
 
-def _header(line: str) -> tuple[str, list[str]] | None:
-    """Return the delimiter and the names of a line such as "word,points". "word,sword" is two entries."""
+def _header(line: str, below: str) -> tuple[str, list[str]] | None:
+    """Return the delimiter and the names of a table's header, such as "word,points". "word,sword" is two entries."""
     for delimiter in ",;\t|":
-        if delimiter in line and "word" in line.lower():
-            names = [field.strip().lower() for field in _fields(line, delimiter)]
-            others = [name for name in names if name not in WORD_HEADINGS]
-            if len(others) == len(names) - 1 and any(others) and set(others).issubset(OTHER_HEADINGS):
+        names, row = _fields(line.lower(), delimiter), _fields(below, delimiter)
+        others = [name for name in names if name not in WORD_HEADINGS]
+        if len(others) == len(names) - 1 and any(others):
+            heads_figures = (
+                len(row) == len(names) and any(map(str.isdecimal, row)) and not any(map(str.isdecimal, names))
+            )
+            if heads_figures or set(others).issubset(OTHER_HEADINGS):
                 return delimiter, names
     return None
 
@@ -98,7 +124,7 @@ def _word_field(line: str, delimiter: str, names: list[str]) -> str:
 
 def _fields(line: str, delimiter: str) -> list[str]:
     try:
-        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+        return [field.strip() for field in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
     except csv.Error:
         return [line]
 
@@ -112,7 +138,7 @@ def _json_strings(value: object, name: str, skipped: list[str], depth: int = 0) 
         wanted = [key for key in value if key.lower() in WORD_HEADINGS] or lists
         if len(wanted) > 1:
             raise InputError(f"the JSON of {quote(name)} holds several lists; give each player a list of their own")
-        skipped += [key for key in value if wanted and key not in wanted]
+        skipped += [key for key in value if wanted and key.lower() not in WORD_HEADINGS]
         value = value[wanted[0]] if wanted else [*value.items()]
     if isinstance(value, str):
         yield value

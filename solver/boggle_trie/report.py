@@ -1,5 +1,6 @@
-"""A solution as plain data, for JSON."""
+"""A solution as JSON."""
 
+import json
 from functools import cache
 from typing import Any
 
@@ -18,21 +19,28 @@ def totals_json(solution: Solution) -> dict[str, Any]:
     return {"count": len(solution), "score": solution.score}
 
 
-def words_json(solution: Solution, order: str = "points") -> list[dict[str, Any]]:
-    """Return each word with its points and path. If a tile leaves a choice, `letters` says what each cell stood for."""
-    grid, finds, keys = solution._grid, solution._finds, solution._keys(order)
-    pair = cache(lambda cell: list(divmod(cell, grid.columns)))
-    words = [
-        {"word": spelling, "points": points, "path": list(map(pair, route))}
-        for spelling, points, route in map(finds.__getitem__, keys)
-    ]
-    if any(len(tile.options) > 1 or WILDCARD in tile.options for tile in grid.special.values()):
-        capitals = cache(solution._folding.capitals)
-        for key, word in zip(keys, words, strict=True):
-            word["letters"] = list(map(capitals, solution._pieces(key)))
-    return words
+def solution_json(solution: Solution) -> dict[str, Any]:
+    """Return what `boggle solve --format json` prints, as plain data."""
+    data: dict[str, Any] = json.loads(encoded(solution))
+    return data
 
 
-def solution_json(solution: Solution, order: str = "points") -> dict[str, Any]:
-    """Return what `boggle solve --format json` prints."""
-    return {"board": board_json(solution), **totals_json(solution), "words": words_json(solution, order)}
+def encoded(solution: Solution, order: str = "points", **more: object) -> str:
+    """Return the JSON text of the board, the totals, any more keys, and the words with their points and paths.
+
+    If a tile leaves a choice, each word also has `letters`: what each cell of its path stood for.
+    The words are joined from text that is encoded once a cell, several times faster than encoding lists of pairs.
+    """
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    grid, finds = solution._grid, solution._finds
+    pair = cache(lambda cell: encode(divmod(cell, grid.columns)))
+    piece = cache(lambda letters: encode(solution._folding.capitals(letters)))
+    has_choice = any(len(tile.options) > 1 or WILDCARD in tile.options for tile in grid.special.values())
+
+    def word(key: str) -> str:
+        spelling, points, route = finds[key]
+        letters = f', "letters": [{", ".join(map(piece, solution._pieces(key)))}]' if has_choice else ""
+        return f'{{"word": {encode(spelling)}, "points": {points}, "path": [{", ".join(map(pair, route))}]{letters}}}'
+
+    head = encode({"board": board_json(solution), **totals_json(solution), **more}).removesuffix("}")
+    return f'{head}, "words": [{", ".join(map(word, solution._keys(order)))}]}}'

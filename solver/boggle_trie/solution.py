@@ -9,7 +9,7 @@ from typing import TypeAlias
 from .board import Board, Cell, Path
 from .deadline import Deadline
 from .errors import InputError, quote, whole_number
-from .folding import Folding
+from .folding import Folding, is_mark
 from .grid import Grid, Route
 
 Finds: TypeAlias = dict[str, tuple[str, int, Route]]  # from a word's key to its spelling, points and route
@@ -66,7 +66,7 @@ class Solution:
             whole_number("top", top, 1)
             keys = self._keys("points")
         if starts_with is not None:
-            if not isinstance(starts_with, str) or not starts_with[:1].isalnum():
+            if not isinstance(starts_with, str) or not starts_with or not all(map(_in_words, starts_with)):
                 raise InputError(f"the start of a word must be one or more letters, not {quote(starts_with)}")
             start = self._folding.fold(starts_with)
             keys = [key for key in keys if key.startswith(start)]
@@ -126,7 +126,8 @@ class Solution:
         if order not in ORDERS:
             raise InputError(f"unknown order {quote(order)}; choose points, length or alpha")
         finds = self._finds
-        keys = sorted(finds, key=self._folding.sort_key)
+        in_code_order = "".join(finds).isascii()  # as a to z are in every language
+        keys = sorted(finds, key=None if in_code_order else self._folding.sort_key)
         if order == "points":
             keys.sort(key=len, reverse=True)
         if order != "alpha":
@@ -170,4 +171,9 @@ class Solution:
         return hash((self.board, self.words))
 
     def __repr__(self) -> str:
-        return f"<Solution: {len(self):,} words, {self.score:,} points>"
+        words, points = len(self), self.score
+        return f"<Solution: {words:,} word{'s' * (words != 1)}, {points:,} point{'s' * (points != 1)}>"
+
+
+def _in_words(char: str) -> bool:
+    return char.isalnum() or is_mark(char)

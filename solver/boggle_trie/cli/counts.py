@@ -1,6 +1,6 @@
-"""Hints and per-cell counts as text. Neither names a word."""
+"""Hints and per-cell counts as text and as CSV rows. Neither names a word."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..solution import Solution
 from .layout import GAP, folded_table, table
@@ -32,3 +32,18 @@ def cell_counts_text(solution: Solution, counts: Sequence[Sequence[int]]) -> str
         for tiles, row in zip(solution.board.rows, counts, strict=True)
     ]
     return "\n".join([paint("Words through each cell", bold=True), *table(rows)])
+
+
+def hint_rows(solution: Solution) -> Iterator[Sequence[object]]:
+    """Yield the hints as CSV rows, the header first."""
+    yield "letter", "length", "count"
+    for letter, counts in solution.hints().items():
+        yield from ((letter, length, count) for length, count in counts.items())
+
+
+def cell_count_rows(solution: Solution, counts: Sequence[Sequence[int]]) -> Iterator[Sequence[object]]:
+    """Yield the cells' counts as CSV rows, the header first."""
+    yield "row", "column", "tile", "count"
+    for row, tiles in enumerate(solution.board.rows):
+        for column, tile in enumerate(tiles):
+            yield row, column, solution._folding.capitals(tile), counts[row][column]

@@ -7,18 +7,20 @@ from .output import pad, terminal_width, width
 GAP = "  "
 
 
-def in_columns(items: Sequence[str]) -> list[str]:
-    """Return the items indented, in reading order, in as many equal columns as fit."""
-    if not items:
-        return []
+def padded(items: Sequence[str]) -> list[str]:
+    """Return one or more items, filled with spaces to the width of the widest."""
     if "".join(items).isascii():  # the usual case, at a fraction of the cost
         widest = max(map(len, items))
-        padded = [item.ljust(widest) for item in items]
-    else:
-        widest = max(map(width, items))
-        padded = [pad(item, widest) for item in items]
-    across = max(1, terminal_width() // (widest + len(GAP)))
-    return [GAP + GAP.join(padded[start : start + across]).rstrip() for start in range(0, len(padded), across)]
+        return [item.ljust(widest) for item in items]
+    widest = max(map(width, items))
+    return [pad(item, widest) for item in items]
+
+
+def in_columns(items: Sequence[str]) -> list[str]:
+    """Return one or more items indented, in reading order, in as many equal columns as fit."""
+    items = padded(items)
+    across = max(1, terminal_width() // width(GAP + items[0]))
+    return [GAP + GAP.join(items[start : start + across]).rstrip() for start in range(0, len(items), across)]
 
 
 def flowed(pieces: Iterable[str], indent: str = GAP) -> list[str]:

@@ -1,9 +1,9 @@
-"""A solution as text for people: the board, the words in groups, and the totals."""
+"""A solution as text: the board, the words in groups or as CSV, and the totals."""
 
 import sys
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import compress, groupby
 
 from ..board import Board
 from ..errors import escape
@@ -11,8 +11,8 @@ from ..folding import Folding
 from ..solution import Solution
 from ..tile import WILDCARD
 from .drawing import cells_text, draw
-from .layout import GAP, flowed, in_columns, table
-from .output import counted, paint, terminal_width, width
+from .layout import GAP, flowed, in_columns, padded, table
+from .output import counted, csv_line, paint, terminal_width, width
 
 MAX_DRAWN_ROWS = 60
 LONGEST_NAMED = 5
@@ -65,20 +65,29 @@ def words_text(solution: Solution, order: str, paths: bool = False) -> str:
         if order != "points" and len(points) == 1:
             heading += f", {counted(min(points), 'point')}{' each' if len(keys) > 1 else ''}"
         labels = word_labels(solution, keys, with_points=len(points) > 1)
-        lines = _with_paths(solution, keys, labels) if paths else in_columns(labels)
+        lines = _with_paths(labels, _paths(solution, keys)) if paths else in_columns(labels)
         blocks.append("\n".join([paint("\n".join(flowed(heading.split())), bold=True), *lines]))
     return "\n\n".join(blocks)
 
 
+def words_csv(solution: Solution, order: str) -> str:
+    """Return the words as CSV. Only a word that is not all letters takes the slow way, through the CSV writer."""
+    keys, lines = solution._keys(order), ["word,points,length,path"]
+    for key, path in zip(keys, _paths(solution, keys), strict=True):
+        spelling, points, _ = solution._finds[key]
+        lines.append(f'{spelling if spelling.isalnum() else csv_line([spelling])},{points},{len(key)},"{path}"')
+    return "\n".join(lines)
+
+
 def word_labels(solution: Solution, keys: Sequence[str], with_points: bool) -> list[str]:
-    """Return each word as it is listed: perhaps its points, its spelling, and what wildcards stood for."""
+    """Return each word as it is listed: its spelling, perhaps its points, and what wildcards stood for."""
     finds = solution._finds
-    labels = [escape(finds[key][0]) for key in keys]
+    labels = [finds[key][0] for key in keys]
+    if not "".join(labels).isprintable():
+        labels = list(map(escape, labels))
     if with_points:
-        figure = cache("{:,}".format)
-        figures = [figure(finds[key][1]) for key in keys]
-        digits = max(map(len, figures), default=0)
-        labels = [f"{points.rjust(digits)} {label}" for points, label in zip(figures, labels, strict=True)]
+        figure = cache(" ({:,})".format)
+        labels = [label + figure(finds[key][1]) for label, key in zip(labels, keys, strict=True)]
     return [label + mark for label, mark in zip(labels, _wildcards(solution, keys), strict=True)]
 
 
@@ -96,7 +105,8 @@ def statistics_text(solution: Solution) -> str:
     bars = [block * -(-len(points) * room // most) for _, points in groups]  # rounded up, so that one word shows
     lines = [line + GAP + paint(bar, fg="cyan") if bar else line for line, bar in zip(lines, bars, strict=True)]
 
-    longest = solution._only([key for key in solution._finds if len(key) == groups[0][0]]).words
+    most_letters = max(by_length)
+    longest = solution._only([key for key in solution._finds if len(key) == most_letters]).words
     named = ", ".join(map(escape, longest[:LONGEST_NAMED])).split()
     more = [f"and {len(longest) - LONGEST_NAMED:,} more"] if len(longest) > LONGEST_NAMED else []
     return "\n".join([paint(heading, bold=True), *lines, "", *flowed(["Longest:", *named, *more])])
@@ -117,28 +127,23 @@ def _drawable(board: Board, folding: Folding, marks: int = 0) -> bool:
     return rows <= MAX_DRAWN_ROWS and columns < room and max(map(width, draw(board, folding).split("\n"))) <= room
 
 
-def _with_paths(solution: Solution, keys: Sequence[str], labels: Sequence[str]) -> list[str]:
+def _with_paths(labels: Sequence[str], paths: Sequence[str]) -> list[str]:
     """Return one line a word, however long, so that the lines can be searched."""
+    return [GAP + label + GAP + path for label, path in zip(padded(labels), paths, strict=True)]
+
+
+def _paths(solution: Solution, keys: Sequence[str]) -> list[str]:
     grid, finds = solution._grid, solution._finds
     cell = cache(lambda number: cells_text(grid.path([number])))
-    widths = list(map(width, labels))
-    widest = max(widths)
-    return [
-        f"{GAP}{label}{' ' * (widest - used)}{GAP}{' '.join(map(cell, finds[key][2]))}"
-        for key, label, used in zip(keys, labels, widths, strict=True)
-    ]
+    return [" ".join(map(cell, finds[key][2])) for key in keys]
 
 
 def _wildcards(solution: Solution, keys: Sequence[str]) -> list[str]:
     """Return for each word " ?=AE" if the wildcards on its path stood for A and E, and "" if it has none."""
     grid, finds, capitals = solution._grid, solution._finds, solution._folding.capitals
-    cells, wild = grid.cells, {character for character, tile in grid.special.items() if WILDCARD in tile.options}
+    wild = {character for character, tile in grid.special.items() if WILDCARD in tile.options}
     if not wild:
         return [""] * len(keys)
-
-    def mark(key: str) -> str:
-        steps = zip(finds[key][2], solution._pieces(key), strict=True)
-        letters = "".join([piece for cell, piece in steps if cells[cell] in wild])
-        return f" {WILDCARD}={capitals(letters)}" if letters else ""
-
-    return list(map(mark, keys))
+    is_wild = cache(lambda cell: grid.cells[cell] in wild)
+    stood_for = ["".join(compress(solution._pieces(key), map(is_wild, finds[key][2]))) for key in keys]
+    return [letters and f" {WILDCARD}={capitals(letters)}" for letters in stood_for]

@@ -11,7 +11,7 @@ import click
 
 from ...decoding import decode, read_bytes, read_stream
 from ...errors import InputError, escape
-from ...report import board_json, totals_json, words_json
+from ...report import board_json, solution_json, totals_json
 from ...scorecard import Entry, Round, Scorecard, Verdict, judge
 from ..advice import advice
 from ..boards import board_from
@@ -120,7 +120,7 @@ def _scorecard_text(player: Scorecard) -> str:
 
 
 def _label(entry: Entry) -> str:
-    return f"{escape(entry.word)} {entry.points:,}" if entry.verdict == "scoring" else escape(entry.word)
+    return f"{escape(entry.word)} ({entry.points:,})" if entry.verdict == "scoring" else escape(entry.word)
 
 
 def _standings_text(result: Round) -> str:
@@ -146,7 +146,7 @@ def _json(result: Round, missed: int) -> dict[str, Any]:
         {"name": player.name, "score": player.score, "entries": list(map(asdict, player.entries))}
         for player in result.players
     ]
-    best = words_json(result.missed.narrow(top=missed)) if missed else []
+    best = solution_json(result.missed.narrow(top=missed))["words"] if missed else []
     return {
         "board": board_json(result.solution),
         **totals_json(result.solution),

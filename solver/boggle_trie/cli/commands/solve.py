@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from time import monotonic
 from typing import Any
 
@@ -14,7 +13,6 @@ from ...solution import ORDERS, Solution
 from ...solver import Solver
 from ..advice import advice
 from ..boards import board_from
-from ..drawing import cells_text
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
 from ..output import Status, note, write_csv, write_json
 
@@ -88,9 +86,9 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
     if form == "text":
         click.echo("\n\n".join(_text(solution, whole, order, settings["paths"], settings["hints"], counts)))
     elif form == "json":
-        write_json(_json(solution, whole, order, settings["hints"], counts))
+        _write_json(solution, whole, order, settings["hints"], counts)
     elif form == "csv":
-        write_csv(_csv(solution, order, settings["hints"], counts))
+        _write_csv(solution, order, settings["hints"], counts)
     elif solution:
         click.echo("\n".join(map(escape, solution.words_by(order))))
     return Status.DONE
@@ -166,35 +164,26 @@ def _text(
         yield f"No words{' are left' if whole else ''}.\n{totals}"
 
 
-def _json(solution: Solution, whole: Solution, order: str, hints: bool, counts: Counts | None) -> dict[str, Any]:
-    from ...report import board_json, solution_json, totals_json
+def _write_json(solution: Solution, whole: Solution, order: str, hints: bool, counts: Counts | None) -> None:
+    from ...report import board_json, encoded, totals_json
 
-    if hints or counts:
-        result = {"board": board_json(solution), **totals_json(solution)}
-    else:
-        result = solution_json(solution, order)
+    more: dict[str, Any] = {} if solution is whole else {"whole": totals_json(whole)}
     if hints:
-        result["hints"] = solution.hints()
+        more["hints"] = solution.hints()
     if counts:
-        result["cell_counts"] = counts
-    if solution is not whole:
-        result["whole"] = totals_json(whole)
-    return result
-
-
-def _csv(solution: Solution, order: str, hints: bool, counts: Counts | None) -> Iterator[Sequence[object]]:
-    if hints:
-        yield "letter", "length", "count"
-        for letter, lengths in solution.hints().items():
-            yield from ((letter, length, count) for length, count in lengths.items())
-    elif counts:
-        yield "row", "column", "tile", "count"
-        for number, tile in enumerate(solution.board.tiles):
-            row, column = divmod(number, solution.board.size[1])
-            yield row, column, solution._folding.capitals(tile), counts[row][column]
+        more["cell_counts"] = counts
+    if hints or counts:
+        write_json({"board": board_json(solution), **totals_json(solution), **more})
     else:
-        yield "word", "points", "length", "path"
-        cell = cache(lambda number: cells_text(solution._grid.path([number])))
-        for key in solution._keys(order):
-            spelling, points, route = solution._finds[key]
-            yield spelling, points, len(key), " ".join(map(cell, route))
+        print(encoded(solution, order, **more))
+
+
+def _write_csv(solution: Solution, order: str, hints: bool, counts: Counts | None) -> None:
+    if hints or counts:
+        from ..counts import cell_count_rows, hint_rows
+
+        write_csv(cell_count_rows(solution, counts) if counts else hint_rows(solution))
+    else:
+        from ..listing import words_csv
+
+        print(words_csv(solution, order))

@@ -1,0 +1,103 @@
+import pickle
+import random
+from collections import Counter
+
+import pytest
+
+import oracle
+from boggle_trie import InputError, Rules, SearchTimeout, solve
+
+WORDS = ["act", "acts", "cast", "cat", "cats", "sat", "scat", "tacts"]
+
+
+@pytest.fixture
+def solution(engine):
+    return solve(["cas", "tsx"], WORDS, engine=engine)
+
+
+def test_orders(engine):
+    solution = solve(["tea", "zis"], ["teas", "tie", "set", "zit"], Rules.game("ruzzle"), engine=engine)
+    assert solution.words == solution.words_by("points") == ("zit", "teas", "set", "tie")
+    assert solution.words_by("length") == ("teas", "zit", "set", "tie")
+    assert solution.words_by("alpha") == ("set", "teas", "tie", "zit")
+
+
+def test_narrowing_filters_first_and_counts_what_is_left(solution):
+    assert solution.narrow(starts_with="CA").words == ("cast", "cats", "cat")
+    assert solution.narrow(max_length=3).words == ("act", "cat", "sat")
+    top = solution.narrow(starts_with="s", top=1)
+    assert (top.words, len(top), top.score, "sat" in top) == (("scat",), 1, 1, False)
+    assert solution.narrow() == solution.narrow(top=10**30) == solution
+
+
+def test_length_and_start_are_in_folded_letters(engine):
+    solution = solve([["qu", "i"], ["t", "e"]], ["quit", "quité"], engine=engine)
+    assert solution.narrow(max_length=4).words == ("quit",)
+    assert solution.narrow(starts_with="QUITE").words == ("quité",)
+    assert solution.hints() == {"Q": {4: 1, 5: 1}}
+
+
+def test_hints_do_not_give_away_words_of_one_letter(engine):
+    solution = solve(["at"], ["a", "at", "ta"], Rules(min_length=1), engine=engine)
+    assert solution.hints() == {"?": {1: 1}, "A": {2: 1}, "T": {2: 1}}
+
+
+def test_letters_say_what_each_cell_stood_for(engine):
+    solution = solve([["qu", "?"], ["t|z", "."]], ["quiz"], engine=engine)
+    assert solution.letters("QUIZ") == ("QU", "I", "Z")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_through_and_cell_counts_mean_any_path(engine, seed):
+    rng = random.Random(seed)
+    rows = [rng.choices(["a", "a", "b", "b", "ab", "?", ".", "a|b", "b:dw", "a-"], k=3) for _ in range(3)]
+    words = ["".join(rng.choices("ab", k=rng.randint(3, 5))) for _ in range(10)]
+    rules = Rules(adjacency=rng.choice([4, 8]), wrap=seed % 3 == 0)
+    paths = oracle.solve(rows, words, rules)
+    solution = solve(rows, words, rules, engine=engine)
+    assert paths
+    expected = Counter(cell for of_word in paths.values() for cell in set().union(*of_word))
+    assert solution.cell_counts() == tuple(tuple(expected[row, column] for column in range(3)) for row in range(3))
+    for cell in [(row, column) for row in range(3) for column in range(3)]:
+        part = solution.through(cell)
+        assert len(part) == expected[cell]
+        for word in part:
+            assert cell in part.path(word)
+            assert part.path(word) in paths[word]
+            assert part.points(word) == solution.points(word)
+
+
+def test_searches_take_a_timeout(solution):
+    with pytest.raises(SearchTimeout):
+        solution.through((0, 0), timeout=0)
+    with pytest.raises(SearchTimeout):
+        solution.cell_counts(timeout=0)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda solution: solution.narrow(top=0),
+        lambda solution: solution.narrow(max_length=True),
+        lambda solution: solution.narrow(starts_with=""),
+        lambda solution: solution.narrow(starts_with="ca*"),
+        lambda solution: solution.narrow(starts_with=1),
+        lambda solution: solution.words_by("size"),
+        lambda solution: solution.through((2, 0)),
+        lambda solution: solution.through((0, -1)),
+        lambda solution: solution.through("01"),
+        lambda solution: solution.path("dog"),
+        lambda solution: solution.letters(None),
+    ],
+)
+def test_bad_arguments(solution, call):
+    with pytest.raises(InputError):
+        call(solution)
+
+
+def test_a_solution_is_a_value(solution):
+    copy = pickle.loads(pickle.dumps(solution))
+    assert (copy, hash(copy), copy.cell_counts()) == (solution, hash(solution), solution.cell_counts())
+    assert solution != solution.narrow(top=1)
+    with pytest.raises(AttributeError):
+        solution.words = ()
