@@ -38,7 +38,7 @@ class Trie:
 
 @final
 class Scorer:
-    """Scores small boards in plain text, and answers None for all others.
+    """Scores small boards in plain text, and leaves all others.
 
     `small` and `capital` map each letter that may be typed to its folded form.
     """
@@ -56,5 +56,5 @@ class Scorer:
         instruction_set: str,
     ) -> Scorer: ...
     def score(self, board: object, /) -> int | None: ...
-    def tally(self, boards: Sequence[object], /) -> tuple[list[int | None], list[int | None]]:
-        """Return the scores and the word counts."""
+    def tally(self, boards: Sequence[object], poll: Callable[[], None], /) -> tuple[list[int], list[int], list[int]]:
+        """Return the scores, the word counts, and the indexes of the boards that it left. `poll` may raise."""

@@ -9,9 +9,10 @@ from .errors import InputError, SearchTimeout, quote
 class Deadline:
     """A time limit that searches poll. `seconds=None` never runs out."""
 
-    __slots__ = ("_end", "_seconds")
+    __slots__ = ("_end", "_outer", "_seconds")
 
     def __init__(self, seconds: float | None = None) -> None:
+        self._outer: Deadline | None = None
         if seconds is None:
             self._seconds = self._end = math.inf
             return
@@ -20,8 +21,16 @@ class Deadline:
         self._seconds = seconds
         self._end = monotonic() + seconds
 
+    def within(self, seconds: float | None) -> "Deadline":
+        """Return a deadline so many seconds from now, which also runs out when this one does."""
+        inner = Deadline(seconds)
+        inner._outer = self
+        return inner
+
     def check(self) -> None:
         """Raise SearchTimeout if the time is up."""
+        if self._outer:
+            self._outer.check()
         if monotonic() >= self._end:
             raise SearchTimeout(f"no answer within {self._seconds:g} s; allow more with a longer timeout")
 

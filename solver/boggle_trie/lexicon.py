@@ -1,9 +1,11 @@
 """A dictionary's words in the forms that the engines search."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Collection
+from itertools import islice
 from typing import TYPE_CHECKING
+
+from .buffers import chunks, lines
 
 if TYPE_CHECKING:
     from pygtrie import CharTrie
@@ -21,6 +23,9 @@ class Lexicon:
     def __init__(self, keys: str, spellings: str) -> None:
         self.keys = keys
         self.spellings = keys if spellings == keys else spellings
+        # Two threads may both build one of these, which does no harm; a lock would make one wait past its deadline.
+        self._trie: CharTrie | None = None
+        self._packed: Trie | None = None
 
     @classmethod
     def of(cls, words: dict[str, str]) -> "Lexicon":
@@ -30,46 +35,48 @@ class Lexicon:
     def __reduce__(self) -> tuple[type["Lexicon"], tuple[str, str]]:
         return Lexicon, (self.keys, self.spellings)
 
-    @cached_property
+    @property
     def lines(self) -> int:
         """The number of words, repeats included."""
         return self.keys.count("\n")
 
-    @cached_property
-    def trie(self) -> "CharTrie":
-        """The prefix trie of the python engine, from key to spelling."""
-        from pygtrie import CharTrie
+    def trie(self, poll: Callable[[], None] = lambda: None) -> "CharTrie":
+        """Return the python engine's trie, from key to spelling. It is built on first use; `poll` may raise."""
+        if self._trie is None:
+            from pygtrie import CharTrie
 
-        trie = CharTrie()
-        for key, spelling in zip(self.keys.splitlines(), self.spellings.splitlines(), strict=True):
-            trie.setdefault(key, spelling)
-        return trie
+            trie = CharTrie()
+            for key, spelling in zip(lines(self.keys), lines(self.spellings), strict=True):
+                poll()
+                trie.setdefault(key, spelling)
+            self._trie = trie
+        return self._trie
 
-    @cached_property
     def packed(self) -> "Trie":
-        """The prefix trie of the native engine."""
-        from ._kernel import Trie
+        """Return the native engine's trie. It is built on first use."""
+        if self._packed is None:
+            from ._kernel import Trie
 
-        return Trie(self.keys, self.spellings)
+            self._packed = Trie(self.keys, self.spellings)
+        return self._packed
 
-    def narrowed(self, letters: Collection[str] | None, shortest: int, longest: int) -> dict[str, str]:
+    def narrowed(
+        self, letters: Collection[str] | None, shortest: int, longest: int, poll: Callable[[], None]
+    ) -> dict[str, str]:
         """Return key and spelling of the words of these lengths that use only `letters`; None allows any."""
         if shortest > longest or (letters is not None and not letters):
             return {}
         letter = "." if letters is None else f"[{re.escape(''.join(sorted(letters)))}]"
-        matches = list(re.finditer(f"\n({letter}{{{shortest},{longest}}}+)(?=\n)", "\n" + self.keys))
-        if self.spellings is self.keys:
-            return {match[1]: match[1] for match in matches}
+        fitting = re.compile(f"\n({letter}{{{shortest},{longest}}}+)(?=\n)")
         words: dict[str, str] = {}
-        for match, spelling in zip(matches, self._spellings_at(match.start() for match in matches), strict=True):
-            words.setdefault(match[1], spelling)
+        spellings = lines(self.spellings)
+        for keys in chunks(self.keys):
+            poll()
+            found = shown = fitting.findall("\n" + keys)
+            if self.spellings is not self.keys:
+                aligned = list(islice(spellings, keys.count("\n")))
+                first = dict(zip(keys.split("\n")[-2::-1], aligned[::-1], strict=True)) if found else {}
+                shown = [first[key] for key in found]
+            for key, spelling in zip(found, shown, strict=True):
+                words.setdefault(key, spelling)
         return words
-
-    def _spellings_at(self, offsets: Iterable[int]) -> Iterator[str]:
-        """Yield the spellings of the keys that start at these rising offsets."""
-        spellings = self.spellings.split("\n")
-        line = previous = 0
-        for offset in offsets:
-            line += self.keys.count("\n", previous, offset)
-            previous = offset
-            yield spellings[line]

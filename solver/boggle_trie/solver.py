@@ -1,7 +1,7 @@
 """Solving and scoring boards."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, cast
+from typing import Any
 
 from .board import BoardLike, as_board
 from .deadline import Deadline
@@ -13,6 +13,10 @@ from .grid import Grid
 from .rules import Rules
 from .scoring import Scoring
 from .solution import Solution
+from .workers import batches, threads
+
+BATCH = 512  # boards that a thread takes at once: a millisecond or more of work for each turn with the GIL
+SMALL_BOARD = 64  # the most cells that the kernel's sweep takes
 
 
 class Solver:
@@ -50,20 +54,46 @@ class Solver:
     def score(self, board: BoardLike) -> int:
         """Return `solve(board).score`, many times faster."""
         score = self._engine.score(board)
-        return self._solve(board, Deadline()).score if score is None else score
+        return self._tally_one(board, Deadline())[0] if score is None else score
 
     def score_many(self, boards: Iterable[BoardLike], *, workers: int | None = None) -> list[int]:
-        """Return the boards' scores in order, using `workers` threads; None is every core."""
-        return [self.score(board) for board in boards]
+        """Return the boards' scores in order, using `workers` threads; None is every core.
 
-    def _tally(self, boards: Sequence[BoardLike], deadline: Deadline) -> tuple[list[int], list[int]]:
-        """Return the scores and the word counts of a batch of boards, in this thread."""
-        scores, counts = self._engine.tally(boards)
-        for index, score in enumerate(scores):
-            if score is None:
-                solution = self._solve(boards[index], deadline)
-                scores[index], counts[index] = solution.score, len(solution)
-        return cast("tuple[list[int], list[int]]", (scores, counts))
+        Raise InputError for the first bad board, with its number.
+        """
+        if isinstance(boards, str | bytes) or not isinstance(boards, Iterable):
+            raise InputError(f"score_many takes several boards, not {quote(boards)}; use score for one")
+        deadline = Deadline()
+
+        def score_batch(job: tuple[int, list[BoardLike]]) -> list[int]:
+            number, batch = job
+            return self._tally(batch, deadline, first=number * BATCH + 1)[0]
+
+        scores = []
+        with threads(workers, deadline) as spread:
+            for part in spread(score_batch, enumerate(batches(boards, BATCH))):
+                scores += part
+        return scores
+
+    def _tally(self, boards: Sequence[BoardLike], deadline: Deadline, first: int = 1) -> tuple[list[int], list[int]]:
+        """Return the scores and the word counts of a batch of boards. Errors count the boards from `first`."""
+        scores, counts, left = self._engine.tally(boards, deadline)
+        for index in left:
+            try:
+                scores[index], counts[index] = self._tally_one(boards[index], deadline)
+            except InputError as error:
+                raise InputError(f"board {first + index:,}: {error}") from None
+        return scores, counts
+
+    def _tally_one(self, board: BoardLike, deadline: Deadline) -> tuple[int, int]:
+        """Return the score and the word count of a board that the engine could not read as it came."""
+        board = as_board(board)
+        if len(board.tiles) <= SMALL_BOARD:
+            scores, counts, left = self._engine.tally([board.line()], deadline)
+            if not left:
+                return scores[0], counts[0]
+        solution = self._solve(board, deadline)
+        return solution.score, len(solution)
 
     def _solve(self, board: BoardLike, deadline: Deadline) -> Solution:
         board, rules, folding = as_board(board), self.rules, self._dictionary._folding

@@ -3,9 +3,11 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
-from typing import TYPE_CHECKING, TypeVar
+from contextlib import contextmanager
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from .deadline import Deadline
 from .errors import whole_number
 from .limits import MAX_WORKERS
 
@@ -43,3 +45,31 @@ def in_order(executor: "Executor", work: Callable[[Job], Result], jobs: Iterable
     finally:
         for future in pending:
             future.cancel()
+
+
+class Spread(Protocol):
+    """Like `map`."""
+
+    def __call__(self, work: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]: ...
+
+
+@contextmanager
+def threads(workers: int | None, deadline: Deadline) -> Iterator[Spread]:
+    """Give a `map` that runs on threads. On the way out, by Ctrl-C too, `deadline` stops what they still search."""
+    count = worker_count(workers)
+    if count == 1:
+        yield map
+        return
+    from concurrent.futures import ThreadPoolExecutor
+
+    def spread(work: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]:
+        jobs = iter(jobs)
+        first = list(islice(jobs, 2))  # starting a thread costs more than a few boards do
+        return map(work, first) if len(first) < 2 else in_order(pool, work, chain(first, jobs), 4 * count)
+
+    pool = ThreadPoolExecutor(count)
+    try:
+        yield spread
+    finally:
+        deadline.cancel()
+        pool.shutdown(cancel_futures=True)

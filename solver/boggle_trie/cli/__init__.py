@@ -10,8 +10,8 @@ import click
 
 from .. import __version__
 from ..engines import NO_KERNEL, engine_named
-from ..errors import InputError, SearchTimeout, escape
-from .output import Status
+from ..errors import InputError, SearchTimeout
+from .output import Status, complain
 
 COMMANDS = ("solve", "exists", "score", "check", "roll", "best", "survey", "dictionaries", "games", "serve")
 
@@ -94,5 +94,5 @@ def _run(args: list[str]) -> int:
 
 
 def _fail(message: str, status: int) -> int:
-    click.echo(f"boggle: {escape(message)}", err=True)
+    complain(message)
     return status

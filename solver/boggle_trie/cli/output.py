@@ -1,5 +1,6 @@
 """Writing to the terminal, to pipes and to files."""
 
+import io
 import os
 import sys
 import unicodedata
@@ -27,6 +28,11 @@ class Status(IntEnum):
 def note(message: str) -> None:
     """Tell the user something on standard error, apart from the results."""
     click.echo(f"note: {escape(message)}", err=True)
+
+
+def complain(message: str) -> None:
+    """Report an error on standard error."""
+    click.echo(f"boggle: {escape(message)}", err=True)
 
 
 def paint(text: str, **style: Any) -> str:
@@ -73,6 +79,15 @@ def write_csv(rows: Iterable[Sequence[object]]) -> None:
     import csv
 
     csv.writer(sys.stdout, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+
+
+def csv_line(row: Sequence[object]) -> str:
+    """Return one row as `write_csv` would write it, without its line feed."""
+    import csv
+
+    text = io.StringIO()
+    csv.writer(text, lineterminator="").writerow(map(_inert, row))
+    return text.getvalue()
 
 
 def _inert(field: object) -> object:

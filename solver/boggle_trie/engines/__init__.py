@@ -27,8 +27,8 @@ class Engine(Protocol):
     def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[Finds, bool]:
         """Return the words found within so many steps, and whether the search ended."""
 
-    def tally(self, boards: Sequence[object]) -> tuple[list[int | None], list[int | None]]:
-        """Return the scores and the word counts of boards in plain text, with None for all other boards."""
+    def tally(self, boards: Sequence[object], deadline: Deadline) -> tuple[list[int], list[int], list[int]]:
+        """Return the scores and the word counts of boards in plain text, and the indexes of all other boards."""
 
     def score(self, board: object) -> int | None:
         """Return the score of a board in plain text, or None for any other board."""

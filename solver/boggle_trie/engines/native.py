@@ -26,7 +26,7 @@ class NativeEngine:
 
     def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None:
         try:
-            self._trie = lexicon.packed
+            self._trie = lexicon.packed()
         except OverflowError:
             raise InputError("the dictionary has over 134 million prefixes; split it") from None
         self._scoring = scoring
@@ -46,9 +46,10 @@ class NativeEngine:
             self._scoring.path_matters(grid),
         )
 
-    def tally(self, boards: Sequence[object]) -> tuple[list[int | None], list[int | None]]:
-        """Return the scores and the word counts of boards in plain text, with None for all other boards."""
-        return self._scorer.tally(boards)
+    def tally(self, boards: Sequence[object], deadline: Deadline) -> tuple[list[int], list[int], list[int]]:
+        """Return the scores and the word counts of boards in plain text, and the indexes of all other boards."""
+        deadline.check()
+        return self._scorer.tally(boards, deadline.check)
 
     def score(self, board: object) -> int | None:
         """Return the score of a board in plain text, or None for any other board."""

@@ -65,9 +65,9 @@ class PythonEngine:
             return finds, False
         return finds, True
 
-    def tally(self, boards: Sequence[object]) -> tuple[list[int | None], list[int | None]]:
+    def tally(self, boards: Sequence[object], deadline: Deadline) -> tuple[list[int], list[int], list[int]]:
         """This engine has no short cut from text to score, so it leaves every board to `search`."""
-        return [None] * len(boards), [None] * len(boards)
+        return [0] * len(boards), [0] * len(boards), list(range(len(boards)))
 
     def score(self, board: object) -> int | None:
         """Leave the board to `search`, as `tally` does."""
@@ -76,7 +76,7 @@ class PythonEngine:
     @staticmethod
     def first_route(grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:
         """Search for a dictionary of one word. Return its route or None, and whether that answer is final."""
-        trie = Lexicon.of({word: word}).trie
+        trie = Lexicon.of({word: word}).trie()
         try:
             return next((route for _, route in walk(grid, trie, Budget(steps, deadline).spend)), None), True
         except Stalled:
@@ -85,6 +85,6 @@ class PythonEngine:
     def _trie_for(self, grid: Grid, deadline: Deadline) -> "CharTrie":
         self._boards += 1
         if self._boards > self.NARROWED_BOARDS:
-            return self._lexicon.trie
-        words = self._lexicon.narrowed(grid.letters(), self._scoring.rules.min_length, grid.capacity())
-        return Lexicon.of(words).trie
+            return self._lexicon.trie(deadline.check)
+        words = self._lexicon.narrowed(grid.letters(), self._scoring.rules.min_length, grid.capacity(), deadline.check)
+        return Lexicon.of(words).trie(deadline.check)

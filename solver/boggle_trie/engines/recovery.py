@@ -25,7 +25,8 @@ def _finish(engine: Engine, lexicon: Lexicon, scoring: Scoring, grid: Grid, dead
     if path_matters:
         finds = {}  # a better path may lie in the part that was not searched
     open_words = {}
-    for key, spelling in lexicon.narrowed(grid.letters(), scoring.rules.min_length, grid.capacity()).items():
+    fitting = lexicon.narrowed(grid.letters(), scoring.rules.min_length, grid.capacity(), deadline.check)
+    for key, spelling in fitting.items():
         deadline.check()
         if key not in finds and pathfinder.could_hold(key):
             open_words[key] = spelling

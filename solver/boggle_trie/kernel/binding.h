@@ -17,7 +17,7 @@
 typedef struct {
     PyObject_HEAD
     Trie trie;
-    Lines keys, spellings;               /* `spellings` is empty if they are the keys */
+    Lines keys, spellings;                /* `spellings` is empty if they are the keys */
     PyObject *keys_text, *spellings_text; /* which own the bytes of the lines */
 } TrieObject;
 
@@ -32,6 +32,27 @@ PyObject *trie_search(PyObject *self, PyObject *args);
 static inline PyObject *refuse(const char *message) {
     PyErr_SetString(PyExc_ValueError, message);
     return NULL;
+}
+
+/* A call that has released the GIL. */
+typedef struct {
+    PyThreadState *thread;
+    PyObject *poll;
+} Caller;
+
+/* Lets Ctrl-C or the caller's function raise an exception. */
+static inline bool poll_python(PyObject *poll) {
+    PyObject *result = PyErr_CheckSignals() < 0 ? NULL : PyObject_CallNoArgs(poll);
+    Py_XDECREF(result);
+    return result != NULL;
+}
+
+static inline bool go_on(void *context) {
+    Caller *caller = context;
+    PyEval_RestoreThread(caller->thread);
+    bool going = poll_python(caller->poll);
+    caller->thread = PyEval_SaveThread();
+    return going;
 }
 
 /* The last step of freeing an object of a heap type. */

@@ -19,12 +19,19 @@ static bool read_tile(PyObject *fields, Tile *tile) {
     PyObject *options;
     int wildcard, only_first, only_last, letter_bonus, word_bonus;
     if (!PyTuple_Check(fields)) return refuse("a tile must be a tuple");
-    if (!PyArg_ParseTuple(fields, "O!pppii", &PyTuple_Type, &options, &wildcard, &only_first, &only_last, &letter_bonus, &word_bonus))
+    if (!PyArg_ParseTuple(fields, "O!pppii", &PyTuple_Type, &options, &wildcard, &only_first, &only_last, &letter_bonus,
+                          &word_bonus))
         return false;
     Py_ssize_t count = PyTuple_Size(options);
     if (count > MAX_TILES || letter_bonus < 1 || letter_bonus > MAX_BONUS || word_bonus < 1 || word_bonus > MAX_BONUS)
         return refuse("a tile has too many options, or an unknown bonus");
-    *tile = (Tile){calloc((size_t)count + 1, sizeof(Option)), 0, (uint32_t)letter_bonus, (uint32_t)word_bonus, wildcard, only_first, only_last};
+    *tile = (Tile){calloc((size_t)count + 1, sizeof(Option)),
+                   0,
+                   (uint32_t)letter_bonus,
+                   (uint32_t)word_bonus,
+                   wildcard,
+                   only_first,
+                   only_last};
     if (!tile->options) return PyErr_NoMemory();
     for (; tile->option_count < count; tile->option_count++) {
         PyObject *pair = PyTuple_GetItem(options, tile->option_count);
@@ -37,7 +44,8 @@ static bool read_tile(PyObject *fields, Tile *tile) {
 static bool read_grid(PyObject *fields, Grid *grid) {
     PyObject *cells, *tiles;
     int rows, columns, diagonal, wrap;
-    if (!PyArg_ParseTuple(fields, "iippUO!", &rows, &columns, &diagonal, &wrap, &cells, &PyTuple_Type, &tiles)) return false;
+    if (!PyArg_ParseTuple(fields, "iippUO!", &rows, &columns, &diagonal, &wrap, &cells, &PyTuple_Type, &tiles))
+        return false;
     Py_ssize_t size = PyUnicode_GetLength(cells), count = PyTuple_Size(tiles);
     if (rows < 1 || columns < 1 || (int64_t)rows * columns != size || size > MAX_CELLS || count > MAX_TILES)
         return refuse("the cells do not fill the grid, or there are too many");
@@ -63,7 +71,8 @@ static void free_grid(Grid *grid) {
 static bool read_table(PyObject *bytes, size_t count, const uint64_t **table) {
     size_t size = (size_t)PyBytes_Size(bytes);
     const void *data = PyBytes_AsString(bytes);
-    if (size && (size != count * sizeof **table || (uintptr_t)data % _Alignof(uint64_t))) return refuse("a score table does not fit the trie");
+    if (size && (size != count * sizeof **table || (uintptr_t)data % _Alignof(uint64_t)))
+        return refuse("a score table does not fit the trie");
     *table = size ? data : NULL;
     return true;
 }
@@ -84,7 +93,9 @@ static PyObject *route_tuple(const uint32_t *cells, uint32_t length) {
 
 static bool add_find(PyObject *words, const TrieObject *self, const Finds *finds, const Find *find) {
     PyObject *key = line_text(&self->keys, find->line);
-    PyObject *spelling = !key ? NULL : self->spellings.starts ? line_text(&self->spellings, find->line) : Py_NewRef(key);
+    PyObject *spelling = !key                     ? NULL
+                         : self->spellings.starts ? line_text(&self->spellings, find->line)
+                                                  : Py_NewRef(key);
     PyObject *points = spelling ? PyLong_FromUnsignedLongLong(find->points) : NULL;
     PyObject *route = points ? route_tuple(finds->cells + find->route, find->route_length) : NULL;
     PyObject *entry = route ? PyTuple_Pack(3, spelling, points, route) : NULL;
@@ -94,34 +105,16 @@ static bool add_find(PyObject *words, const TrieObject *self, const Finds *finds
     return added;
 }
 
-typedef struct {
-    PyThreadState *thread;
-    PyObject *poll;
-} Caller;
-
-/* Lets Ctrl-C or the caller's function raise an exception. */
-static bool poll_python(PyObject *poll) {
-    PyObject *result = PyErr_CheckSignals() < 0 ? NULL : PyObject_CallNoArgs(poll);
-    Py_XDECREF(result);
-    return result != NULL;
-}
-
-static bool go_on(void *context) {
-    Caller *caller = context;
-    PyEval_RestoreThread(caller->thread);
-    bool going = poll_python(caller->poll);
-    caller->thread = PyEval_SaveThread();
-    return going;
-}
-
-static PyObject *answer(const TrieObject *self, const Grid *grid, const Scoring *scoring, int64_t steps, PyObject *poll) {
+static PyObject *answer(const TrieObject *self, const Grid *grid, const Scoring *scoring, int64_t steps,
+                        PyObject *poll) {
     Finds finds = {0};
     Caller caller = {PyEval_SaveThread(), poll};
     Outcome outcome = search(&self->trie, grid, scoring, (Budget){steps, go_on, &caller}, &finds);
     PyEval_RestoreThread(caller.thread);
     PyObject *words = outcome == STOPPED ? NULL : outcome == NO_MEMORY ? PyErr_NoMemory() : PyDict_New();
     for (size_t i = 0; words && i < finds.word_count; i++)
-        if (!add_find(words, self, &finds, &finds.words[i]) || (i % 8192 == 8191 && !poll_python(poll))) Py_CLEAR(words);
+        if (!add_find(words, self, &finds, &finds.words[i]) || (i % 8192 == 8191 && !poll_python(poll)))
+            Py_CLEAR(words);
     free(finds.words);
     free(finds.cells);
     return words ? Py_BuildValue("NO", words, outcome == DONE ? Py_True : Py_False) : NULL;
@@ -132,7 +125,8 @@ PyObject *trie_search(PyObject *object, PyObject *args) {
     PyObject *fields, *poll, *length_points, *letter_values;
     long long steps;
     int min_length, path_matters;
-    if (!PyArg_ParseTuple(args, "O!LOiSSp", &PyTuple_Type, &fields, &steps, &poll, &min_length, &length_points, &letter_values, &path_matters))
+    if (!PyArg_ParseTuple(args, "O!LOiSSp", &PyTuple_Type, &fields, &steps, &poll, &min_length, &length_points,
+                          &letter_values, &path_matters))
         return NULL;
     if (steps < 0 || min_length < 0) return refuse("steps and min_length cannot be negative");
     Scoring scoring = {.min_length = (uint32_t)min_length, .path_matters = path_matters};

@@ -1,7 +1,8 @@
 /* The Python type Trie. */
 #include "binding.h"
 
-static Outcome build(TrieObject *self, const char *keys, size_t keys_size, const char *spellings, size_t spellings_size) {
+static Outcome build(TrieObject *self, const char *keys, size_t keys_size, const char *spellings,
+                     size_t spellings_size) {
     Outcome outcome = lines_index(&self->keys, keys, keys_size);
     if (outcome == DONE && spellings != keys) outcome = lines_index(&self->spellings, spellings, spellings_size);
     return outcome == DONE ? trie_build(&self->trie, &self->keys) : outcome;
@@ -62,8 +63,14 @@ static PyObject *trie_longest(PyObject *object, void *unused) {
 }
 
 static PyMethodDef methods[] = {{"search", trie_search, METH_VARARGS, NULL}, {0}};
-static PyGetSetDef properties[] = {{.name = "alphabet", .get = trie_alphabet}, {.name = "longest", .get = trie_longest}, {0}};
+static PyGetSetDef properties[] = {
+    {.name = "alphabet", .get = trie_alphabet}, {.name = "longest", .get = trie_longest}, {0}};
 static PyType_Slot slots[] = {
-    {Py_tp_new, SLOT(trie_new)}, {Py_tp_dealloc, SLOT(trie_dealloc)}, {Py_tp_methods, methods}, {Py_tp_getset, properties}, {0},
+    {Py_tp_new, SLOT(trie_new)},
+    {Py_tp_dealloc, SLOT(trie_dealloc)},
+    {Py_tp_methods, methods},
+    {Py_tp_getset, properties},
+    {0},
 };
-PyType_Spec trie_spec = {"boggle_trie._kernel.Trie", sizeof(TrieObject), 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots};
+PyType_Spec trie_spec = {"boggle_trie._kernel.Trie", sizeof(TrieObject), 0,
+                         Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots};

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { SPECIAL = NO_LETTER + 1, STEPS_BETWEEN_POLLS = 1 << 20 };
+enum { SPECIAL = NO_LETTER + 1 };
 #define MAX_POINTS (UINT64_C(1) << 62)
 
 /* One cell of the path. */

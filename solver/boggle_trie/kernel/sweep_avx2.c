@@ -35,7 +35,8 @@ TARGET static inline void append(Lane *to, Choice choice, Lanes lanes) {
 TARGET static inline Lanes bit_number(Lanes bit) { return ((Lanes)_mm256_cvtepi32_ps((__m256i)bit) >> 23) + 1; }
 
 TARGET static inline Lanes bit_count(Lanes lanes) {
-    const __m256i of_nibble = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    const __m256i of_nibble =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
     __m256i of_byte = _mm256_add_epi8(_mm256_shuffle_epi8(of_nibble, (__m256i)(lanes & 0x0F0F0F0F)),
                                       _mm256_shuffle_epi8(of_nibble, (__m256i)(lanes >> 4 & 0x0F0F0F0F)));
     return (Lanes)_mm256_madd_epi16(_mm256_maddubs_epi16(of_byte, _mm256_set1_epi8(1)), _mm256_set1_epi16(1));

@@ -29,7 +29,8 @@ TARGET static inline Lanes load(const Lane *from) {
 
 TARGET static inline void store(Lane *to, Lanes lanes) { memcpy(to, &lanes, sizeof lanes); }
 
-TARGET static inline uint32_t start(Work *w, const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, uint32_t groups) {
+TARGET static inline uint32_t start(Work *w, const Trie *trie, const SmallBoard *board, const uint64_t *neighbours,
+                                    uint32_t groups) {
     Lane holding[GROUPS * GROUP_BITS + 1] = {0};
     uint32_t cells = board->rows * board->columns;
     const Node root = trie->nodes[ROOT];
@@ -48,15 +49,18 @@ TARGET static inline uint32_t start(Work *w, const Trie *trie, const SmallBoard 
     for (uint32_t group = 0; group < groups; group++) {
         Lane *table = w->holders[group];
         Lanes low = {0};
-        for (uint32_t bit = 0; 1 << bit < LANES; bit++) low |= (0 - (LANE_NUMBERS >> bit & 1)) & holding[group * GROUP_BITS + bit];
+        for (uint32_t bit = 0; 1 << bit < LANES; bit++)
+            low |= (0 - (LANE_NUMBERS >> bit & 1)) & holding[group * GROUP_BITS + bit];
         store(table, low);
         for (uint32_t bit = lowest_bit(LANES); bit < GROUP_BITS; bit++)
-            for (uint32_t i = 0; i < 1u << bit; i += LANES) store(table + (1 << bit) + i, load(table + i) | holding[group * GROUP_BITS + bit]);
+            for (uint32_t i = 0; i < 1u << bit; i += LANES)
+                store(table + (1 << bit) + i, load(table + i) | holding[group * GROUP_BITS + bit]);
     }
     return cells;
 }
 
-TARGET int32_t SWEEP(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, void *memory, uint32_t *hits) {
+TARGET int32_t SWEEP(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, void *memory,
+                     uint32_t *hits) {
     Work *w = (Work *)((char *)memory + (0 - (uintptr_t)memory) % 64);
     const Node *nodes = trie->nodes;
     const Lanes none = {0};
@@ -72,7 +76,8 @@ TARGET int32_t SWEEP(const Trie *trie, const SmallBoard *board, const uint64_t *
             append_hits(hits + hit_count, words, node << LENGTH_BITS | (link & LONG_WORD));
             hit_count += chosen(words);
 #pragma GCC unroll 16
-            for (uint32_t group = 0; group < GROUPS - 1; group++) open |= by_group(w->holders[group], letters >> group * GROUP_BITS);
+            for (uint32_t group = 0; group < GROUPS - 1; group++)
+                open |= by_group(w->holders[group], letters >> group * GROUP_BITS);
             if (groups == GROUPS) open |= by_group(w->holders[GROUPS - 1], letters >> (GROUPS - 1) * GROUP_BITS);
             open &= load(w->steps.reach + i);
             Choice alive = nonzero(open);
@@ -90,7 +95,8 @@ TARGET int32_t SWEEP(const Trie *trie, const SmallBoard *board, const uint64_t *
         for (size_t i = 0; i < count; i += LANES) {
             Lanes letters = load(w->forks.letters + base + i), first = load(w->forks.first + base + i);
             Lanes open = load(w->forks.open + base + i), used = load(w->forks.used + base + i);
-            Lanes bit = open & (0 - open), cell = bit_number(bit), node = first + bit_count(letters & by_cell(w->below, cell));
+            Lanes bit = open & (0 - open), cell = bit_number(bit),
+                  node = first + bit_count(letters & by_cell(w->below, cell));
             store(w->steps.node + i, node);
             store(w->steps.reach + i, by_cell(w->neighbours, cell) & ~used);
             store(w->steps.used + i, used | bit);
@@ -99,7 +105,9 @@ TARGET int32_t SWEEP(const Trie *trie, const SmallBoard *board, const uint64_t *
                 Lane bits[LANES];
                 store(bits, bit & doubled);
                 for (size_t lane = 0; lane < LANES; lane++)
-                    if (bits[lane]) w->steps.node[i + lane] = trie_child(trie, (uint32_t)w->steps.node[i + lane], board->second[lowest_bit(bits[lane])]);
+                    if (bits[lane])
+                        w->steps.node[i + lane] =
+                            trie_child(trie, (uint32_t)w->steps.node[i + lane], board->second[lowest_bit(bits[lane])]);
             }
             Choice more = nonzero(open ^ bit);
             append(w->forks.letters + top, more, letters);

@@ -5,12 +5,10 @@
 const InstructionSet *instruction_sets(void) {
     static const InstructionSet sets[] = {
 #ifdef X86_SWEEPS
-        {"avx512", sweep_avx512, sweep_popcnt},
-        {"avx2", sweep_avx2, sweep_popcnt},
+        {"avx512", sweep_avx512, sweep_popcnt},       {"avx2", sweep_avx2, sweep_popcnt},
         {"popcnt", sweep_popcnt, sweep_popcnt},
 #endif
-        {"portable", sweep_portable, sweep_portable},
-        {NULL, NULL, NULL},
+        {"portable", sweep_portable, sweep_portable}, {NULL, NULL, NULL},
     };
 #ifdef X86_SWEEPS
     if (!__builtin_cpu_supports("popcnt")) return sets + 3;
@@ -20,7 +18,9 @@ const InstructionSet *instruction_sets(void) {
     return sets;
 }
 
-Scratch *scratch_new(const Trie *trie) { return calloc(1, sizeof(Scratch) + (trie->dead_end / 64 + 1) * sizeof(uint64_t)); }
+Scratch *scratch_new(const Trie *trie) {
+    return calloc(1, sizeof(Scratch) + (trie->dead_end / 64 + 1) * sizeof(uint64_t));
+}
 
 static void find_neighbours(const Game *game, Scratch *scratch, int rows, int columns) {
     for (int cell = 0; cell < rows * columns; cell++) {

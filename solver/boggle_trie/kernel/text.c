@@ -15,7 +15,8 @@ static Reading joined(Reading first, Reading second) {
     return (Reading){usable ? first.first : BLANK, usable ? second.first : BLANK, first.traits & LETTER};
 }
 
-void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital, const uint32_t *folded, size_t count) {
+void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital, const uint32_t *folded,
+                  size_t count) {
     if (typed >= READABLE || count < 1 || count > 2) return;
     Reading parts[2];
     for (size_t i = 0; i < count; i++) {
@@ -33,7 +34,9 @@ static inline Reading next_reading(const Reader *reader, const uint8_t **at) {
     return reader->of[character < READABLE ? character : 0];
 }
 
-static inline bool is_one_letter(Reading reading) { return (reading.traits & LETTER) && !(reading.traits & FOLDS_TO_TWO); }
+static inline bool is_one_letter(Reading reading) {
+    return (reading.traits & LETTER) && !(reading.traits & FOLDS_TO_TWO);
+}
 
 /* Reads what follows "[", if it is two letters and "]". Like a hole, the tile has no case. */
 static Reading bracketed(const Reader *reader, const uint8_t **at) {
@@ -48,6 +51,7 @@ static Reading bracketed(const Reader *reader, const uint8_t **at) {
 
 /* Gives a lone run of cells its square shape, and checks the last row of any other. */
 static bool shape(SmallBoard *board, uint32_t cells, uint8_t separator) {
+    if (separator == '/' && board->rows == 1 && board->columns == cells) return true; /* one row, ended by its mark */
     if (separator) return ++board->rows * board->columns == cells && (separator == '/' || board->columns > 1);
     while (board->rows * board->rows < cells) board->rows++;
     board->columns = board->rows;
@@ -56,7 +60,7 @@ static bool shape(SmallBoard *board, uint32_t cells, uint8_t separator) {
 
 /* With `join`, the text must hold exactly one "qu", which is read as one tile. */
 static bool read_tiles(const Reader *reader, const uint8_t *at, const uint8_t *end, bool join, SmallBoard *board) {
-    uint32_t cells = 0, cases = 0, joins = 0;
+    uint32_t cells = 0, traits = 0, marks = 0, joins = 0;
     uint8_t separator = 0;
     board->rows = board->columns = 0;
     board->doubled = 0;
@@ -73,17 +77,19 @@ static bool read_tiles(const Reader *reader, const uint8_t *at, const uint8_t *e
         } else if (tile.traits & IS_Q) {
             bool marked = at[-1] == 'Q' && *at == 'u', fitted = join && *at == at[-1] + ('u' - 'q');
             if (marked || fitted || reader->qu) tile = joined(tile, reader->of['u']);
-            if (marked) tile.traits = 0, cases |= IS_Q;
+            if (marked) tile.traits = 0, marks++;
             at += marked || fitted;
             joins += fitted;
         }
         if (cells == MAX_SMALL_CELLS) return false;
-        cases |= tile.traits;
+        traits |= tile.traits;
         board->first[cells] = tile.first;
         board->second[cells] = tile.second;
         board->doubled |= (uint64_t)(tile.second != BLANK) << cells++;
     }
-    return (cases & LETTER) != LETTER && (cases & LETTER) && joins == join && shape(board, cells, separator);
+    bool one_case = (traits & LETTER) == CAPITAL || ((traits & LETTER) == SMALL && !marks);
+    if (!one_case || joins != join || (marks && joins) || !shape(board, cells, separator)) return false;
+    return !(marks || joins) || board->rows == board->columns; /* other shapes may have another reading */
 }
 
 bool read_board(const Reader *reader, const char *text, size_t size, SmallBoard *board) {

@@ -76,7 +76,8 @@ static void sort_lines(const Trie *trie, const Lines *words, uint32_t *order, ui
     if (in_order(trie, words, order[half - 1], order[half])) return;
     memcpy(spare, order, half * sizeof *order);
     for (uint32_t left = 0, right = half, out = 0; left < half;)
-        order[out++] = right == count || in_order(trie, words, spare[left], order[right]) ? spare[left++] : order[right++];
+        order[out++] =
+            right == count || in_order(trie, words, spare[left], order[right]) ? spare[left++] : order[right++];
 }
 
 /* Each sorted word adds a node for every letter that it does not share with the word before. */
@@ -100,6 +101,7 @@ static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order, u
     for (uint32_t i = 0; i < words->count; i++) {
         const uint8_t *word = words->bytes + words->starts[order[i]], *at = word;
         uint32_t depth = skip_shared(&at, &before), node = next[depth] - 1;
+        before = word;
         if (*at == '\n') continue; /* a repeat */
         while (*at != '\n') {
             uint32_t letter = trie->letter_of[next_character(&at)];
@@ -111,7 +113,6 @@ static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order, u
         nodes[node].link |= depth < LONG_WORD ? depth : LONG_WORD;
         trie->lines[node] = order[i];
         trie->word_count++;
-        before = word;
     }
     nodes[trie->dead_end] = (Node){0, trie->dead_end << LENGTH_BITS};
 }

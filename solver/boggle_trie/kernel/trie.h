@@ -12,6 +12,8 @@
 
 typedef enum { DONE, STALLED, STOPPED, NO_MEMORY, TOO_BIG } Outcome;
 
+enum { STEPS_BETWEEN_POLLS = 1 << 20 }; /* some tens of milliseconds of any search */
+
 enum {
     ROOT = 0,
     MASK_BITS = 32, /* in a larger alphabet, all the rarest letters share the last bit */

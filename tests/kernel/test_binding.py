@@ -1,0 +1,77 @@
+"""The kernel checks what Python hands it."""
+
+import pytest
+
+from boggle_trie import _kernel
+
+GRID = (1, 2, True, False, "ab", ())
+SEARCH = (GRID, 100, lambda: None, 1, b"", b"", False)
+TILE = ((("a", 1),), False, False, False, 1, 1)
+
+
+def replaced(values, index, value):
+    return (*values[:index], value, *values[index + 1 :])
+
+
+@pytest.fixture
+def trie():
+    return _kernel.Trie("ab\n", "AB\n")
+
+
+def test_good_arguments(trie):
+    assert trie.search(*SEARCH) == ({"ab": ("AB", 0, (0, 1))}, True)
+    assert trie.search((1, 2, True, False, "\U000f0000b", (TILE,)), *SEARCH[1:]) == trie.search(*SEARCH)
+
+
+@pytest.mark.parametrize("keys", ["", "\n", "\n\n", "\0\n", "\U0010ffff\n", "b\n\na\n"])
+def test_odd_buffers(keys):
+    assert sorted(_kernel.Trie(keys, keys).search(*SEARCH)[0]) == [key for key in "ab" if key in keys]
+
+
+@pytest.mark.parametrize(
+    "buffers", [("ab", "ab"), ("a\nb\n", "a\n"), ("a\n", "a"), (b"a\n", "a\n"), ("\ud800\n", "a\n")]
+)
+def test_bad_buffers(buffers):
+    with pytest.raises((TypeError, ValueError)):
+        _kernel.Trie(*buffers)
+
+
+@pytest.mark.parametrize(
+    ("index", "value"),
+    [
+        (0, None),
+        (0, GRID[:3]),
+        (0, replaced(GRID, 0, 2)),
+        (0, (-1, -2, *GRID[2:])),
+        (0, (2**16, 2**16, True, False, "", ())),
+        (0, replaced(GRID, 4, b"ab")),
+        (0, replaced(GRID, 5, (TILE, None))),
+        (0, replaced(GRID, 5, (replaced(TILE, 0, (("a", 1), ("", 1))),))),
+        (0, replaced(GRID, 5, (replaced(TILE, 0, ("a",)),))),
+        (0, replaced(GRID, 5, (replaced(TILE, 5, 0),))),
+        (1, -1),
+        (3, -1),
+        (4, bytes(8)),
+        (5, bytes(8)),
+    ],
+)
+def test_bad_searches(trie, index, value):
+    with pytest.raises((TypeError, ValueError)):
+        trie.search(*replaced(SEARCH, index, value))
+
+
+@pytest.mark.parametrize(
+    ("index", "value"),
+    [(0, None), (1, {"": "a"}), (1, {1: "a"}), (2, {"A": 1}), (3, bytes(8)), (4, -1), (8, "mmx")],
+)
+def test_bad_scorers(trie, index, value):
+    arguments = (trie, {"a": "a"}, {}, bytes(24), 1, True, False, False, "portable")
+    assert _kernel.Scorer(*arguments).score("aaaa") == 0
+    with pytest.raises((TypeError, ValueError, IndexError)):
+        _kernel.Scorer(*replaced(arguments, index, value))
+
+
+def test_an_exception_from_poll_stops_the_search():
+    keys = "a" * 30 + "b\n"
+    with pytest.raises(ZeroDivisionError):
+        _kernel.Trie(keys, keys).search((8, 8, True, False, "a" * 64, ()), 2**62, lambda: 1 / 0, *SEARCH[3:])

@@ -1,0 +1,98 @@
+"""Nothing leaks, and any allocation may fail."""
+
+import ctypes
+import gc
+import importlib.util
+import itertools
+import os
+import shlex
+import subprocess
+import sys
+import sysconfig
+import tracemalloc
+from pathlib import Path
+
+import pytest
+
+from boggle_trie import _kernel
+
+HERE = Path(__file__).parent
+KEYS = "".join(f"{''.join(letters)}\n" for letters in itertools.product("éba", repeat=5))
+SPELLINGS = KEYS.upper()
+TILES = (((), True, False, False, 2, 3), ((("ab", 300), ("b", 1)), False, False, False, 1, 1))
+GRID = (3, 3, True, True, "abé\U000f0000\U000f0001abab", TILES)
+POINTS = (1000).to_bytes(8, sys.byteorder) * 6
+LETTERS = {"a": "a", "b": "b"}
+BOARDS = ["abababbba", None, "ab/ba"]
+
+
+def poll():
+    pass
+
+
+def exercise(kernel):
+    trie = kernel.Trie(KEYS, SPELLINGS)
+    scorer = kernel.Scorer(trie, LETTERS, {}, POINTS, 1, True, False, False, kernel.instruction_sets()[0])
+    found = trie.search(GRID, 10**9, poll, 1, POINTS, POINTS[:24], True)
+    return found, trie.alphabet, scorer.score(BOARDS[0]), scorer.tally(BOARDS, poll)
+
+
+@pytest.fixture(scope="module")
+def watched(tmp_path_factory):
+    """A build of the kernel whose own allocations are counted. CFLAGS may add sanitizers."""
+    if sys.platform != "linux":
+        pytest.skip("needs the linker's --wrap")
+    library = tmp_path_factory.mktemp("watched") / "_kernel.so"
+    sources = [path for path in (HERE.parents[1] / "solver/boggle_trie/kernel").glob("*.c") if "dice" not in path.name]
+    wraps = "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"
+    flags = ["-shared", "-fPIC", "-I", sysconfig.get_paths()["include"], *shlex.split(os.environ.get("CFLAGS", ""))]
+    subprocess.run(["cc", *flags, "-O0", wraps, *sources, HERE / "allocations.c", "-o", library], check=True)
+    spec = importlib.util.spec_from_file_location("_kernel", library)
+    kernel = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(kernel)
+    symbols = ctypes.CDLL(library)
+    return kernel, ctypes.c_long.in_dll(symbols, "calls_until_failure"), ctypes.c_long.in_dll(symbols, "live_blocks")
+
+
+def test_each_of_the_kernels_allocations_may_fail_and_none_leaks(watched):
+    kernel, calls_until_failure, live_blocks = watched
+    assert exercise(kernel) == exercise(_kernel)
+    allocations = -1 - calls_until_failure.value
+    assert allocations > 15
+    for call in range(allocations):
+        calls_until_failure.value = call
+        with pytest.raises(MemoryError):
+            exercise(kernel)
+        gc.collect(0)
+        assert live_blocks.value == 0
+
+
+def test_each_of_pythons_allocations_may_fail():
+    hooks = pytest.importorskip("_testcapi")
+    expected, failures = exercise(_kernel), 0
+    for call in range(1200):
+        hooks.set_nomemory(call, call + 1)
+        try:
+            result = exercise(_kernel)
+        except MemoryError:
+            result, failures = expected, failures + 1
+        finally:
+            hooks.remove_mem_hooks()
+        assert result == expected
+    assert failures > 100
+
+
+def test_no_python_object_leaks():
+    inputs = (KEYS, SPELLINGS, GRID, TILES, POINTS, LETTERS, BOARDS, BOARDS[0], poll, _kernel.Trie, _kernel.Scorer)
+    gc.collect()
+    references = [sys.getrefcount(value) for value in inputs]
+    tracemalloc.start()
+    try:
+        for _ in range(200):
+            exercise(_kernel)
+        gc.collect()
+        still_held, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert still_held < 200 * 16  # less than one small object for each round
+    assert [sys.getrefcount(value) for value in inputs] == references

@@ -1,0 +1,103 @@
+import pickle
+import random
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pygtrie
+import pytest
+
+from boggle_trie import Board, Dictionary, InputError, Rules, Solver, solve
+
+WORDS = ["cat", "cats", "act", "acts", "scat", "cast", "sat", "tact", "quit", "quits"]
+
+
+def random_boards(count):
+    rng = random.Random(count)
+    return ["".join(rng.choices("catsqui", k=rng.choice([4, 9, 16]))) for _ in range(count)]
+
+
+@pytest.mark.parametrize("board", ["ca/ts", "CATS", ["ca", "ts"], [["c", "a"], ["T", "S"]], Board(["ca", "ts"])])
+def test_every_form_of_a_board(engine, board):
+    solver = Solver(WORDS, engine=engine)
+    assert solver.solve(board).words == ("acts", "cast", "cats", "scat", "act", "cat", "sat")
+    assert solver.score(board) == 7
+    assert solver.score_many([board]) == [7]
+
+
+@pytest.mark.parametrize("kind", [list, set, iter, Dictionary, dict.fromkeys, pygtrie.CharTrie.fromkeys])
+def test_every_form_of_a_dictionary(engine, kind):
+    assert solve("ca/ts", kind(WORDS), engine=engine).score == 7
+
+
+def test_the_defaults_are_english_and_boggle():
+    assert solve("ema/xli").points("email") == 2
+
+
+@pytest.mark.parametrize("workers", [1, 3, None])
+def test_score_many_keeps_the_order_of_any_iterable(engine, workers):
+    solver, boards = Solver(WORDS, engine=engine), random_boards(1300)
+    boards[700:700] = [["c?", "ts"], "cats" * 25]
+    assert solver.score_many(iter(boards), workers=workers) == [solver.solve(board).score for board in boards]
+    assert solver.score_many([], workers=workers) == []
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("bad", ["cat", "c4ts", "", "ca\ud800s", None, 7])
+def test_score_many_names_the_bad_board(engine, workers, bad):
+    with pytest.raises(InputError, match=r"^board 601: "):
+        Solver(WORDS, engine=engine).score_many(["cats"] * 600 + [bad], workers=workers)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda solver: solver.score_many("cats"), "several boards"),
+        (lambda solver: solver.score_many(Board(["ca"])), "several boards"),
+        (lambda solver: solver.score_many([], workers=0), "workers"),
+        (lambda solver: solver.solve("cats", timeout=-1), "timeout"),
+        (lambda solver: solver.solve("cats", timeout=float("nan")), "timeout"),
+        (lambda solver: solver.score("ca/t"), "row 2"),
+        (lambda _: Solver(WORDS, "ruzzle"), "Rules.game"),
+        (lambda _: Solver(WORDS, engine="fast"), "unknown engine 'fast'"),
+        (lambda _: Solver(WORDS, engine=["native"]), "unknown engine"),
+    ],
+)
+def test_bad_arguments(engine, call, cause):
+    with pytest.raises(InputError, match=cause):
+        call(Solver(WORDS, engine=engine))
+
+
+def test_solvers_and_solutions_survive_pickling(engine):
+    solver = Solver(WORDS, Rules(min_length=4), engine=engine)
+    solution = solver.solve("ca/ts")
+    copy = pickle.loads(pickle.dumps(solver))
+    assert (copy.engine, copy.rules) == (engine, solver.rules)
+    assert copy.solve("ca/ts") == solution == pickle.loads(pickle.dumps(solution))
+    with pytest.raises(AttributeError):
+        solver.rules = Rules()
+
+
+def test_threads_share_one_solver(engine):
+    boards = random_boards(400)
+    expected = [Solver(WORDS).solve(board).score for board in boards]
+    solver = Solver(WORDS, engine=engine)
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(solver.score, boards)) == expected
+        assert [solution.score for solution in pool.map(solver.solve, boards)] == expected
+        assert list(pool.map(solver.score_many, [boards] * 4)) == [expected] * 4
+
+
+def without_kernel(*args):
+    hide = "import sys; sys.modules['boggle_trie._kernel'] = None; from boggle_trie.cli import main; main()"
+    return subprocess.run([sys.executable, "-c", hide, *args], capture_output=True, text=True)
+
+
+def test_without_the_kernel_it_works_and_says_so():
+    run = without_kernel("solve", "ca/tx", "--format", "words")
+    assert (run.returncode, run.stdout) == (0, "act\ncat\ntax\n")
+    assert "python engine" in run.stderr
+    assert "python engine" in without_kernel("--version").stdout
+    run = without_kernel("solve", "ca/tx", "--engine", "native")
+    assert run.returncode == 2
+    assert "C compiler" in run.stderr
