@@ -25,6 +25,7 @@ from boggle_trie.entries import read_entries
         "['cat', 'dog', 'hen',]",
         '["c\\u0061t", "dog", "hen"]',
         '{"words": ["cat", "dog", "hen"]}',
+        '{"word": "cat"}\n{"word": "dog"}\n{"word": "hen"}',
         '```json\n["cat", "dog", "hen"]\n```',
         "\x1b[32mcat\x1b[0m dog hen",
         "cat dog\n\nhen",

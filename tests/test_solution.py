@@ -67,6 +67,10 @@ def test_through_and_cell_counts_mean_any_path(engine, seed):
             assert part.points(word) == solution.points(word)
 
 
+def test_words_that_differ_only_under_a_wildcard_are_each_counted(engine):
+    assert solve(["?at?"], ["bat", "cat", "ate", "tab"], engine=engine).cell_counts() == ((3, 4, 4, 1),)
+
+
 def test_searches_take_a_timeout(solution):
     with pytest.raises(SearchTimeout):
         solution.through((0, 0), timeout=0)

@@ -32,7 +32,8 @@ HEADER_LINES = 10  # how far down a table may start
 NOTED_ITEMS = 5
 
 SEPARATORS = re.compile(r"(?:[\s,;:./\\|+&=()\[\]{}<>\"“”„«»•◦▪‣·–—…、，。；：\u200b\ufeff]|--+)+")
-MARKUP = re.compile(r"\x1b\[[0-9;]*m|^\ufeff?(?:```\w*\s*$)?")  # a byte-order mark, colours, a code fence
+# Terminal colours, a byte-order mark, a code fence.
+MARKUP = re.compile(r"\x1b\[[0-9;]*m|^\ufeff?(?:```(?:json|csv|tsv|te?xt|md|markdown)?\s*$)?")
 COMMENT = re.compile(r"^(?:#+|//) +[^\n]*", re.MULTILINE)
 NUMBERING = re.compile(r"^(?:[-*+] *)?(?:\(?(?:[0-9]+[.):]|[0-9]+ +- |[a-zA-Z]\))|\[[xX]])")
 QUOTES = "'‘’`"
@@ -56,10 +57,11 @@ def _stretches(text: str, name: str, skipped: Skipped) -> Iterator[str]:
     text = "\n".join(MARKUP.sub("", line) for line in text.splitlines())
     skipped["heading"] += COMMENT.findall(text)
     text = COMMENT.sub("", text).strip()
-    if text.startswith(("[", "{")):
-        with suppress(json.JSONDecodeError, RecursionError):  # brackets typed by hand are separators like any other
-            return _json_strings(json.loads(text, parse_int=str, parse_float=str), name, skipped["field"])
     lines = text.splitlines()
+    if text.startswith(("[", "{")):
+        for candidate in (text, f"[{','.join(filter(None, lines))}]"):  # one value, or one on each line
+            with suppress(json.JSONDecodeError, RecursionError):  # brackets typed by hand are just separators
+                return _json_strings(json.loads(candidate, parse_int=str, parse_float=str), name, skipped["field"])
     for number, line in enumerate(lines[:HEADER_LINES]):
         if header := _header(line, "".join(lines[number + 1 : number + 2])):
             delimiter, names = header

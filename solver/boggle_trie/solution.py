@@ -11,6 +11,7 @@ from .deadline import Deadline
 from .errors import InputError, quote, whole_number
 from .folding import Folding, is_mark
 from .grid import Grid, Route
+from .tile import WILDCARD
 
 Finds: TypeAlias = dict[str, tuple[str, int, Route]]  # from a word's key to its spelling, points and route
 
@@ -98,10 +99,10 @@ class Solution:
         deadline = Deadline(timeout)
         pathfinder = Pathfinder(self._grid, deadline)
         counts = [0] * len(self._grid.cells)
-        for key in self._finds:
+        for keys in self._with_the_same_paths():
             deadline.check()
-            for cell in pathfinder.cells(key):
-                counts[cell] += 1
+            for cell in pathfinder.cells(keys[0]):
+                counts[cell] += len(keys)
         columns = self._grid.columns
         return tuple(tuple(counts[start : start + columns]) for start in range(0, len(counts), columns))
 
@@ -140,6 +141,16 @@ class Solution:
         """Return the part of a key that each cell of its route supplies."""
         route = self._finds[key][2]
         return key if len(route) == len(key) else self._grid.pieces(key, route)
+
+    def _with_the_same_paths(self) -> Iterable[list[str]]:
+        """Return the keys in groups that differ only in letters that nothing but a wildcard can supply."""
+        grid = self._grid
+        on_tiles = set(grid.cells).union(*(option for tile in grid.special.values() for option in tile.options))
+        masks = dict.fromkeys(map(ord, set("".join(self._finds)) - on_tiles), WILDCARD)
+        groups: dict[str, list[str]] = {}
+        for key in self._finds:
+            groups.setdefault(key.translate(masks), []).append(key)
+        return groups.values()
 
     def _only(self, keys: Iterable[str]) -> "Solution":
         return Solution(self.board, self._grid, self._folding, {key: self._finds[key] for key in keys})
