@@ -2,6 +2,7 @@
 
 MAX_CELLS = 10_000_000
 MAX_BOARD_CHARACTERS = 100_000_000  # in the text of one board
+MAX_BOARD_LETTERS = 12_000_000  # of those, the ones that are not spaces, separators, brackets or quotes
 MAX_TILE_LETTERS = 100
 MAX_SPECIAL_TILES = 65_000  # different tiles on one board that are not one plain letter
 MAX_WORD_LETTERS = 100_000

@@ -6,7 +6,7 @@ from typing import Any
 from ..errors import InputError, quote
 from ..limits import MAX_NESTING
 from ..tile import HOLE
-from .checks import SEVERAL_BOARDS, check_cells
+from .checks import SEVERAL_BOARDS
 from .unwrapping import is_only_code
 
 # A bracket, and what may name its type: np.array(  vec![  new char[][] {  [][]byte{
@@ -28,7 +28,6 @@ def read_literal(text: str, notes: list[str]) -> list[Any] | None:
     """Return the strings, or the lists of strings, of a literal; None if `text` is none. Raise InputError if broken."""
     if not re.match(START, text):
         return None
-    check_cells(text.count(",") // 2)
     values = _values(text, notes)
     value = values[0] if len(values) == 1 else values  # rows printed one by one have no brackets round them all
     while len(value) == 1 and _depth(value) > 2:

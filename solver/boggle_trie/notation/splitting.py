@@ -48,11 +48,11 @@ def _split_line(line: str, legend: Legend, size: Size | None, notes: list[str]) 
         rows = core.split(" ") if kinds[0] == " " else line.split(kinds[0])
         return _split_rows([row for row in rows if row.strip(" ")], legend, notes)
     groups = core.replace(kinds[0], " ").split() if kinds else [core]
-    cells = _cells(_with_commas(line))
-    cells_fit = size and size[0] * size[1] == len(cells) > 1
+    line = _with_commas(line)
+    cells_fit = size and size[0] * size[1] == len(_cells(line)) > 1
     if not cells_fit and (len(groups) == 1 or _look_like_rows(groups)):
         return Layout(groups, packed=True, lone_run=len(groups) == 1)
-    return Layout(_joined([cells], legend, notes), packed=False, lone_run=True)
+    return Layout(_joined([_cells(line)], legend, notes), packed=False, lone_run=True)
 
 
 def _look_like_rows(groups: list[str]) -> bool:

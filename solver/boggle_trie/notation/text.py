@@ -5,7 +5,7 @@ from math import isqrt
 from typing import Any
 
 from ..errors import InputError, quote, whole_number
-from ..limits import MAX_BOARD_CHARACTERS
+from ..limits import MAX_BOARD_CHARACTERS, MAX_BOARD_LETTERS
 from . import Reading, Size, lists
 from .checks import SEVERAL_BOARDS, check_cells
 from .cleaning import clean
@@ -26,6 +26,8 @@ def read(text: str, size: Size | None, case_sensitive: bool) -> Reading:
     size = None if size is None else _checked(size)
     notes: list[str] = []
     text = unwrap(clean(text), notes)
+    if len(text) > MAX_BOARD_LETTERS:
+        _check_bulk(text)
     literal = _literal(text, notes)
     if literal is not None and not all(isinstance(item, str) for item in literal):
         found, tiles, _ = lists.read(literal)
@@ -41,6 +43,14 @@ def _checked(size: object) -> Size:
     rows, columns = whole_number("the number of rows", size[0], 1), whole_number("the number of columns", size[1], 1)
     check_cells(rows * columns)
     return rows, columns
+
+
+def _check_bulk(text: str) -> None:
+    """Refuse text that is plainly too large, before splitting it costs time and memory."""
+    counts = {char: text.count(char) for char in " -+=\n\t/,;|\"'[](){}"}
+    check_cells(max(count for char, count in counts.items() if char not in " -+=") // 2)
+    if len(text) - sum(counts.values()) > MAX_BOARD_LETTERS:
+        raise InputError(f"the board has over {MAX_BOARD_LETTERS:,} letters; use a smaller one")
 
 
 def _literal(text: str, notes: list[str]) -> list[Any] | None:
@@ -63,10 +73,8 @@ def _read_rows(text: str, size: Size | None, case_sensitive: bool, notes: list[s
     text, header, princeton = take_header(text)
     size = _checked(header) if header else size
     legend = Legend(typed=True)
-    check_cells(max(map(text.count, "\n/,;\t|")) // 2)
     text = legend.mask(unquote(untable(text, notes)))
     layout = split(text, legend, size, notes)
-    check_cells(sum(map(len, layout.rows)) // 2)
     legend.check(layout.rows)
     rows = shape(layout, legend, size, case_sensitive, notes)
     found = len(rows), len(rows[0])
