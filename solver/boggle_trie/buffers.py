@@ -34,6 +34,8 @@ def characters(text: str) -> set[str]:
     if len(text) < CHUNK:
         return set(text)
     # A class of characters above U+FFFF is matched one by one, so those are left for the set.
-    common = {char for char in text[:: len(text) // 4000] if char <= "\uffff"} | {"\n"}
-    runs = re.compile(f"[{re.escape(''.join(sorted(common)))}]+")
-    return common.union(runs.sub("", text)) - (set() if "\n" in text else {"\n"})
+    found = {char for char in text[:: len(text) // 4000] if char <= "\uffff"}
+    common = re.compile(f"[{re.escape(''.join(sorted(found | {text[0]})))}]+")
+    for start in range(0, len(text), CHUNK):
+        found.update(common.sub("", text[start : start + CHUNK]))
+    return found | {text[0]}

@@ -119,7 +119,7 @@ class Dictionary:
     @property
     def trie(self) -> "CharTrie":
         """The prefix trie from each word's folded letters to its spelling, built on first use. Do not change it."""
-        return self._lexicon.trie
+        return self._lexicon.trie()
 
     @cached_property
     def _index(self) -> "Index":

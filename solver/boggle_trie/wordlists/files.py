@@ -5,7 +5,7 @@ import re
 
 from ..decoding import identify, read_bytes
 from ..errors import InputError, quote_path
-from .sifting import drop_names, is_clean, sift
+from .sifting import drop_names, is_clean, refuse_endless_word, sift
 from .wordlist import WordList, skipped_remark
 
 ONE_A_LINE = "one word a line"
@@ -26,6 +26,7 @@ def read_file(path: str, *, encoding: str | None, keep_capitalised: bool) -> Wor
     else:
         from .layouts import find_entries
 
+        refuse_endless_word(text, subject)
         entries = find_entries(text, subject, table=name.endswith(TABLE_SUFFIXES), stems=name.endswith(".dic"))
         words, others = sift(entries.buffer, subject)
         layout, skipped = entries.layout or ONE_A_LINE, [*entries.skipped, *others]

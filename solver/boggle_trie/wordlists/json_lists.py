@@ -7,28 +7,27 @@ from typing import Any
 from ..buffers import join_lines, lines
 from ..errors import InputError, quote
 from ..limits import MAX_NESTING
+from .entries import Entries
 from .tables import WORD_HEADINGS
 from .wordlist import tally
 
 START = re.compile(r"""\s*+(?:\{\s*+["}]|\[\s*+["'\[\]{\d])""")
+TRAILING_COMMA = re.compile(r",(?=\s*+[\]}])")
 STRING = r"""(?:"[^"\\\n]*+"|'[^'\\\n]*+')"""
 LITERAL = rf"\s*+\[(?:\s*+{STRING}\s*+(?:,|(?=\])))*+\s*+\];?\s*+"
 MAX_REMARKS = 3
 LIST_NAMES = (*WORD_HEADINGS, "wordlist", "word_list", "dictionary", "entries", "data", "list", "items")
 
 
-def json_entries(text: str, subject: str) -> tuple[str, str, list[str], list[str]] | None:
-    """Return the entries, the layout's name, the tally of skipped values and remarks; None if the text is not JSON.
-
-    Raise InputError if it is broken or nested too deeply.
-    """
+def json_entries(text: str, subject: str) -> Entries | None:
+    """Return the entries of JSON text, or None for other text. Raise InputError if it is broken or too deep."""
     if not START.match(text):
         return None
     remarks: dict[str, None] = {}
     values = list(_words(_parse(text, subject), remarks, subject, depth=1))
     strings = [value.strip().replace("\n", " ") for value in values if isinstance(value, str)]
     skipped = tally(len(values) - len(strings), "value that is not text", "values that are not text")
-    return join_lines(strings), "JSON", skipped, list(remarks)[:MAX_REMARKS]
+    return Entries(join_lines(strings), "JSON", skipped, list(remarks)[:MAX_REMARKS])
 
 
 def _parse(text: str, subject: str) -> Any:
@@ -36,7 +35,7 @@ def _parse(text: str, subject: str) -> Any:
 
     try:
         try:
-            return json.loads(text)
+            return json.loads(TRAILING_COMMA.sub("", text))
         except json.JSONDecodeError as error:
             if error.msg == "Extra data" and text[0] in "[{":
                 return [json.loads(line) for line in lines(text) if line.strip()]

@@ -1,11 +1,10 @@
 """Finding where the words are in a file's text. The layout is decided once, for the whole file."""
 
 import re
-from collections.abc import Sequence
 from itertools import islice
-from typing import NamedTuple
 
 from ..buffers import chunks, lines
+from .entries import Entries
 from .json_lists import json_entries
 from .sifting import PADDING
 from .tables import Table, split_row
@@ -26,24 +25,15 @@ FLAGS = re.compile(r"[/\t].*| ++\w\w:.*")  # affix flags, or a note such as po:n
 SEPARATORS = ("\t", ",", ";", "|", ":", "，", "、")
 
 
-class Entries(NamedTuple):
-    """What may be words, one on each line, and an account of the rest of the file."""
-
-    buffer: str
-    layout: str = ""  # empty for one word a line
-    skipped: Sequence[str] = ()
-    remarks: Sequence[str] = ()
-
-
 def find_entries(text: str, subject: str, *, table: bool, stems: bool) -> Entries:
     """Return the entries of a file's text. `table` and `stems` say that its name promises CSV or hunspell stems."""
-    if (found := json_entries(text, subject)) is not None:
-        return Entries(*found)
     comments = 0
     if any(mark in text for mark in ("#", "//", "; ", "```")):
         text, comments = _without(COMMENT, text)
         text = _without(CODE_FENCE, text)[0]
     skipped = tally(comments, "comment line", "comment lines")
+    if (found := json_entries(text, subject)) is not None:
+        return found._replace(skipped=[*skipped, *found.skipped])
     title = TITLE.match(text)
     if title and not TITLE.match(text, title.end()) and text[title.end() :].strip():
         text, skipped = text[title.end() :], [*skipped, "a title"]
@@ -69,7 +59,7 @@ def _lay_out(text: str, table: bool, stems: bool, counted: bool) -> Entries:
     if separator := _separator(rows, table):
         if _is_run_of_words(rows, separator):
             return _run_of_words(text, separator)
-        return Entries(*Table.find(rows, separator).read(text))
+        return Table.find(rows, separator).read(text)
     comments = 0
     if " #" in text or "\t#" in text or " //" in text:
         text, comments = _without(LINE_COMMENT, text)
@@ -78,7 +68,8 @@ def _lay_out(text: str, table: bool, stems: bool, counted: bool) -> Entries:
 
 def _sample(text: str) -> list[str]:
     """Return the first lines that are not blank, cut to a width, and as many again from all through a long file."""
-    head = list(islice(filter(None, (line[:SAMPLE_WIDTH].strip(PADDING) for line in lines(text))), SAMPLE_LINES))
+    trimmed = (line.strip(PADDING)[:SAMPLE_WIDTH] for line in filter(None, lines(text)))
+    head = list(islice(filter(None, trimmed), SAMPLE_LINES))
     if len(head) < SAMPLE_LINES:
         return head
     step = len(text) // SAMPLE_LINES

@@ -13,8 +13,8 @@ from .wordlist import tally
 PADDING = " \t\r\n\v\f\x1a\xa0\u2002\u2003\u2007\u2009\u200a\u200b\u200e\u200f\u202f\u2060\u3000\ufeff"
 LETTER_APOSTROPHE = "\u02bc"  # Unicode classes it as a letter
 LARGE_LIST = 1000
-GERMAN_NOUN_ENDINGS = ("ung\n", "ungen\n", "heit\n", "keit\n", "schaft\n")
-GERMAN_SHARE = 0.03  # of capitalised entries; in Debian's lists it is 0.12 for German and 0.001 for English
+GERMAN_NOUN_ENDINGS = ("ung", "ungen", "heit", "keit", "schaft")
+GERMAN_SHARE = 0.03  # of the capitalised entries that have those endings
 
 
 def is_clean(text: str) -> bool:
@@ -23,9 +23,20 @@ def is_clean(text: str) -> bool:
 
 
 def _is_clean_chunk(chunk: str) -> bool:
-    data = chunk.encode()
-    blank_line = data.startswith(b"\n") or b"\n\n" in data
-    return not blank_line and len(data) <= MAX_WORD_LETTERS and data.replace(b"\n", b"a").isalpha()
+    if len(chunk) > MAX_WORD_LETTERS or chunk.startswith("\n") or "\n\n" in chunk:
+        return False
+    return chunk.encode().replace(b"\n", b"a").isalpha()
+
+
+def refuse_endless_word(text: str, subject: str) -> None:
+    """Raise InputError at once for a word of twice the limit, whatever the layout. `sift` applies the exact limit."""
+    for start in range(0, len(text) - MAX_WORD_LETTERS, MAX_WORD_LETTERS):
+        if (window := text[start : start + MAX_WORD_LETTERS + 1]).isalpha():
+            raise _too_long(window, subject)
+
+
+def _too_long(word: str, subject: str) -> InputError:
+    return InputError(f"{subject} has a word of over {MAX_WORD_LETTERS:,} letters, {quote(word)}; put one on each line")
 
 
 def sift(entries: str, subject: str, *, digits: bool = False) -> tuple[str, list[str]]:
@@ -41,12 +52,10 @@ def sift(entries: str, subject: str, *, digits: bool = False) -> tuple[str, list
             skipped, example = skipped + len(others), example or "".join(others[:1])
             chunk = join_lines(filterfalse(set(others).__contains__, trimmed))
         if len(chunk) > MAX_WORD_LETTERS and len(longest := max(lines(chunk), key=len)) > MAX_WORD_LETTERS:
-            raise InputError(
-                f"{subject} has a word of over {MAX_WORD_LETTERS:,} letters, {quote(longest)}; put one word on a line"
-            )
+            raise _too_long(longest, subject)
         kept.append(chunk)
-    like = f"with non-letters (such as {quote(example, 24)})"
-    return "".join(kept), tally(skipped, f"entry with non-letters ({quote(example, 24)})", f"entries {like}")
+    shown = f"with non-letters ({quote(example, 24)}{', ...' if skipped > 1 else ''})"
+    return "".join(kept), tally(skipped, f"entry {shown}", f"entries {shown}")
 
 
 def _holds_only_words(chunk: str, is_plain: Callable[[str], bool]) -> bool:
@@ -66,25 +75,23 @@ def drop_names(words: str) -> tuple[str, list[str], list[str]]:
 
     They do in a large list that is mostly in small letters, unless it is German, where every noun has a capital.
     """
+    if all(chunk == chunk.lower() for chunk in chunks(words)) or all(chunk == chunk.upper() for chunk in chunks(words)):
+        return words, [], []
     total = words.count("\n")
     if total < LARGE_LIST:
         return words, [], []
     kept = []
-    names = german = 0
+    names = nouns = 0
     for chunk in chunks(words):
-        if chunk.isupper():
-            names += chunk.count("\n")
-        elif chunk.lower() == chunk:
-            kept.append(chunk)
-        else:
-            kept.append(join_lines(word for word in lines(chunk) if word.lower() == word))
-            names += chunk.count("\n") - kept[-1].count("\n")
-            german += sum(chunk.count(ending) - kept[-1].count(ending) for ending in GERMAN_NOUN_ENDINGS)
-        if 2 * names >= total:
-            break
-    if german > max(5, GERMAN_SHARE * names):
+        entries = [] if chunk.islower() else chunk.split()
+        # Words in an alphabet that has no case are neither in small letters nor capitalised.
+        capitalised = [word for word in filterfalse(str.islower, entries) if word != word.lower()]
+        kept.append(join_lines(filterfalse(set(capitalised).__contains__, entries)) if capitalised else chunk)
+        names += len(capitalised)
+        nouns += sum(word.endswith(GERMAN_NOUN_ENDINGS) for word in capitalised)
+    if nouns > max(5, GERMAN_SHARE * names):
         return words, [], ["it looks German, so capitalised entries are kept (--language de reads ä as ae)"]
-    if not names or 2 * names >= total:
+    if 2 * names >= total:
         return words, [], []
     remedy = "(--keep-capitalised keeps them)"
     return "".join(kept), tally(names, f"capitalised entry {remedy}", f"capitalised entries {remedy}"), []

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..buffers import join_lines, lines
 from ..errors import quote
+from .entries import Entries
 from .sifting import PADDING
 from .wordlist import tally
 
@@ -16,6 +17,7 @@ FOREIGN_WORD_HEADINGS = ("wort", "mot", "palabra", "palavra", "woord", "słowo",
 OTHER_HEADINGS = frozenset(
     "count definition freq frequency id index length meaning points pos rank score tag type".split()  # noqa: SIM905
 )
+NO_NUMBER = ("nan", "inf", "infinity", "n/a", "na", "null", "none", "-", "?")  # what programs write for a missing one
 MAX_TITLE_ROWS = 10
 
 
@@ -42,18 +44,18 @@ class Table(NamedTuple):
         column = Counter(map(_first_text_column, rows)).most_common(1)[0][0]
         return cls(separator, column, _count_title_rows(rows, column, separator), False, width)
 
-    def read(self, text: str) -> tuple[str, str, list[str], list[str]]:
-        """Return the buffer of entries, the layout's name, the tally of skipped lines and the remarks."""
+    def read(self, text: str) -> Entries:
+        """Return the entries in the words' column of a file's text."""
         try:
             entries = join_lines(self._entries(self._quoted_rows(text) if '"' in text else self._plain_rows(text)))
         except csv.Error:  # the quotation marks are part of the text, as in a list of the counts of all tokens
             entries = join_lines(self._entries(self._plain_rows(text)))
         skipped = tally(self.title_rows, "title or header line", "title or header lines")
         if self.width == 1:
-            return entries, "", skipped, []
+            return Entries(entries, skipped=skipped)
         divider = {" ": "spaces", "\t": "tabs"}.get(self.separator, quote(self.separator))
         layout = f"column {self.column + 1} of a table divided by {divider}"
-        return entries, layout, skipped, [f"took the words from {layout}"]
+        return Entries(entries, layout, skipped, [f"took the words from {layout}"])
 
     def _body(self, text: str) -> Iterator[str]:
         return islice((row for line in lines(text) if (row := line.strip(PADDING))), self.title_rows, None)
@@ -103,6 +105,13 @@ def _is_number(field: str) -> bool:
     return any(map(str.isdecimal, field)) and not any(map(str.isalpha, field.lower().replace("e", "", 1)))
 
 
+def _stands_for_number(field: str) -> bool:
+    """Return whether a field is a spoilt number, such as `NaN`, `#DIV/0!` or `about 12`, rather than a heading."""
+    return (
+        field.lower() in NO_NUMBER or (field.startswith("#") and field.isupper()) or any(map(_is_number, field.split()))
+    )
+
+
 def _first_text_column(row: list[str]) -> int:
     return next((column for column, field in enumerate(row) if field and not _is_number(field)), 0)
 
@@ -135,5 +144,7 @@ def _is_title(row: list[str], below: list[list[str]], column: int, separator: st
     if len(filled) == 1 and filled[0].isalpha() and (len(row) == 1 or not filled[0].istitle()):
         return False  # a word whose other fields are missing
     if usual(lambda other: any(numbers(other))):
-        return not any(numbers(row)) or (separator == " " and all(len(row) > len(other) for other in below))
+        if separator == " " and all(len(row) > len(other) for other in below):
+            return not filled[0].islower() or not any(numbers(row))
+        return not any(numbers(row)) and not any(map(_stands_for_number, row[column + 1 : column + 2]))
     return len(row) > 1 and headed(row) and usual(lambda other: not headed(other))
