@@ -34,7 +34,7 @@ def status_line() -> Iterator[Callable[[str], None]]:
         return
 
     def show(text: str) -> None:
-        room = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1  # a line that wraps cannot be redrawn
+        room = _columns() - 1  # a line that wraps cannot be redrawn
         text = text[:room]
         while width(text) > room:
             text = text[:-1]
@@ -44,6 +44,11 @@ def status_line() -> Iterator[Callable[[str], None]]:
         yield show
     finally:
         show("")
+
+
+def _columns() -> int:
+    """Return the width of standard error's terminal, which standard output may not share."""
+    return os.get_terminal_size(sys.stderr.fileno()).columns or 80
 
 
 def totals(scored: ScoredBoard) -> str:

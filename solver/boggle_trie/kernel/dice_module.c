@@ -4,6 +4,8 @@
 
 #include "dice.h"
 
+#define CODE_POINTS 0x110000
+
 static bool refuse(const char *message) {
     PyErr_SetString(PyExc_ValueError, message);
     return false;
@@ -88,8 +90,35 @@ static PyObject *text(PyObject *module, PyObject *args) {
     return result;
 }
 
+static PyObject *census(PyObject *module, PyObject *words) {
+    (void)module;
+    Py_ssize_t length = PyUnicode_GetLength(words);
+    if (length < 0) return NULL;
+    size_t *counts = PyMem_Calloc(CODE_POINTS, sizeof *counts);
+    if (!counts) return PyErr_NoMemory();
+    Py_UCS4 highest = 0;
+    for (Py_ssize_t i = 0; i < length; i++) {
+        Py_UCS4 character = PyUnicode_ReadChar(words, i); /* cannot fail: this is a str, and i is within it */
+        counts[character]++;
+        if (character > highest) highest = character;
+    }
+
+    PyObject *result = PyDict_New();
+    for (Py_UCS4 character = 0; result && character <= highest; character++) {
+        if (!counts[character]) continue;
+        PyObject *key = PyUnicode_FromOrdinal((int)character);
+        PyObject *count = key ? PyLong_FromSize_t(counts[character]) : NULL;
+        if (!count || PyDict_SetItem(result, key, count) < 0) Py_CLEAR(result);
+        Py_XDECREF(key);
+        Py_XDECREF(count);
+    }
+    PyMem_Free(counts);
+    return result;
+}
+
 static PyMethodDef methods[] = {
     {"text", text, METH_VARARGS, "Return a run of rolled boards, one a line."},
+    {"census", census, METH_O, "Return how often each character occurs in a text, as Counter does."},
     {NULL, NULL, 0, NULL},
 };
 

@@ -59,7 +59,7 @@ def _anneal(cup: Cup, stream: Stream, moves_a_cell: int, judge: "_Judge") -> Non
     chains = max(1, min(MOST_CHAINS, moves_a_cell // 32))
     steps = cells * moves_a_cell // chains
     # A board is the list of its line's pieces, slashes included, so that a join makes it ready to score.
-    boards = [cup.pieces(cup.throw(stream)) for _ in range(chains)]
+    boards = [cup.pieces(cup.throw(stream.bits(), 0)) for _ in range(chains)]
     places = [cell + cell // columns for cell in range(cells)]
     values = judge.values(boards)
     for step in range(steps):

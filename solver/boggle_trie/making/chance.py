@@ -1,7 +1,7 @@
 """Random numbers that depend on nothing but the seed: SplitMix64, in whole numbers only."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from ..errors import InputError, quote
@@ -55,6 +55,10 @@ class Stream:
         self._state += GAMMA
         return mix(self._state)
 
-    def shuffled(self, items: Iterable[Item]) -> list[Item]:
-        """Return the items in a random order."""
-        return sorted(items, key=lambda _: self.bits())
+    def shuffled(self, items: Sequence[Item]) -> Iterator[Item]:
+        """Yield the items in a random order, at no cost for those that are never asked for."""
+        moved: dict[int, Item] = {}
+        for index, item in enumerate(items):
+            pick = index + scaled(self.bits(), len(items) - index)
+            yield moved.get(pick, items[pick])
+            moved[pick] = moved.get(index, item)

@@ -1,6 +1,7 @@
 """Which dice or letters suit a dictionary, a game and a size."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,6 +11,11 @@ from ..errors import InputError, quote
 from ..rules import Rules
 from ..solver import Solver
 from .cup import LETTERS, Cup
+
+try:
+    from .._dice import census
+except ImportError:
+    census = Counter
 
 HOUSE_DICE = "house"
 STAND_INS = {  # the sets to use when a game's own dice do not fit, with their languages
@@ -50,8 +56,11 @@ def cup_for(solver: Solver, size: Sequence[int] | None, dice: str | None) -> Cup
 
 def letter_counts(dictionary: Dictionary) -> dict[str, int]:
     """Return how often each letter occurs in the dictionary, in capitals. Raise InputError if it is empty."""
-    counts = Counter(dictionary._lexicon.keys)
-    del counts["\n"]
+    keys = dictionary._lexicon.keys
+    counts = census(keys)
+    counts.pop("\n", None)
+    if marks := re.escape("".join(char for char in counts if not char.isalnum())):
+        counts = Counter(re.findall(f"[^\n{marks}][{marks}]*", keys))  # a vowel sign shares its letter's tile
     if not counts:
         raise InputError("the dictionary is empty, so there are no letters to draw; use one with words")
     return {dictionary._folding.capitals(letter): counts[letter] for letter in sorted(counts)}

@@ -1,8 +1,9 @@
-"""Rolling boards from dice or from weighted letters. `Cup.throw` is the specification of kernel/dice.c."""
+"""Rolling boards from dice or from weighted letters. `Cup._faces` is the specification of kernel/dice.c."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 from typing import Self
 
@@ -51,8 +52,24 @@ class Cup:
         """The number of boards to roll at a time."""
         return max(1, CELLS_A_BATCH // self.cells)
 
-    def throw(self, stream: Stream) -> list[str]:
-        """Return the faces of one board, row by row."""
+    def pieces(self, faces: Sequence[str]) -> list[str]:
+        """Return a board's faces with the slashes that make them a line."""
+        rows, columns = self.size
+        pieces = [piece for start in range(0, len(faces), columns) for piece in (*faces[start : start + columns], "/")]
+        return pieces if rows == 1 else pieces[:-1]
+
+    def lines(self, key: int, numbers: range) -> list[str]:
+        """Return the boards with these consecutive numbers, each as a line."""
+        if compiled_text is None:
+            return ["".join(self.pieces(self._faces(Stream(key, number)))) for number in numbers]
+        text = compiled_text(self.faces, self.ends, self.name == LETTERS, self.size, key, numbers.start, len(numbers))
+        return text.split("\n")[:-1]
+
+    def throw(self, key: int, number: int) -> list[str]:
+        """Return the faces of one of those boards, row by row."""
+        return self._spaced.lines(key, range(number, number + 1))[0].replace("/", "").split()
+
+    def _faces(self, stream: Stream) -> list[str]:
         faces, ends, cells = self.faces, self.ends, self.cells
         if self.name == LETTERS:
             return [faces[bisect_right(ends, scaled(stream.bits(), ends[-1]))] for _ in range(cells)]
@@ -65,18 +82,9 @@ class Cup:
             thrown.append(faces[start + scaled(bits, ends[die] - start)])
         return thrown
 
-    def pieces(self, faces: Sequence[str]) -> list[str]:
-        """Return a board's faces with the slashes that make them a line."""
-        rows, columns = self.size
-        pieces = [piece for start in range(0, len(faces), columns) for piece in (*faces[start : start + columns], "/")]
-        return pieces if rows == 1 else pieces[:-1]
-
-    def lines(self, key: int, numbers: range) -> list[str]:
-        """Return the boards with these consecutive numbers, each as a line."""
-        if compiled_text is None:
-            return ["".join(self.pieces(self.throw(Stream(key, number)))) for number in numbers]
-        text = compiled_text(self.faces, self.ends, self.name == LETTERS, self.size, key, numbers.start, len(numbers))
-        return text.split("\n")[:-1]
+    @cached_property
+    def _spaced(self) -> Self:
+        return replace(self, faces=tuple(face + " " for face in self.faces))
 
 
 def written(tile: str) -> str:

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count
+from unicodedata import category
 
 from ..board import Board
 from ..deadline import Deadline
 from ..errors import InputError, quote
 from ..grid import Grid
 from ..solver import Solver
-from .chance import Stream
+from .chance import Stream, mix
 from .cup import Cup, written
 
 
@@ -35,12 +36,12 @@ class Planter:
 
     def line(self, key: int, number: int, deadline: Deadline) -> str:
         """Return a rolled board with the words on it. Raise InputError if no layout exists."""
-        stream = Stream(key, number)
-        faces = self._cup.throw(stream)
+        faces, stream = self._cup.throw(key, number), Stream(mix(key), number)
         # A search that starts badly can be lost for ages, so it starts again, with a quarter more steps each time.
         steps = 4 * sum(map(len, self.words))
+        crowded = steps > self._cup.cells
         for attempt in count():
-            layout = _Layout(self._grid, self.words, self._needed, stream, snug=attempt > 0 and attempt % 4 != 2)
+            layout = _Layout(self._grid, self.words, self._needed, stream, snug=crowded and attempt % 4 > 0)
             if layout.search(steps, deadline):
                 break
             if layout.exhausted:
@@ -107,27 +108,28 @@ class _Layout:
             if fresh:
                 del self.tiles[cell]
 
-    def _ordered(self, path: dict[int, None]) -> list[int]:
-        grid, tiles = self._grid, self.tiles
+    def _ordered(self, path: dict[int, None]) -> Iterable[int]:
+        grid = self._grid
         cells = self._stream.shuffled(grid.neighbours(next(reversed(path))) if path else range(len(grid.cells)))
-        if self._snug:
-            cells.sort(key=lambda cell: -1 if cell in tiles else sum(c not in tiles for c in grid.neighbours(cell)))
-        return cells
+        return sorted(cells, key=self._elbow_room) if self._snug else cells
+
+    def _elbow_room(self, cell: int) -> int:
+        return -1 if cell in self.tiles else sum(other not in self.tiles for other in self._grid.neighbours(cell))
 
 
 def _tiles(word: str, solver: Solver, cup: Cup) -> tuple[str, ...]:
     """Return the tiles that spell a word, as a line writes them. Qu is one tile where the game or its dice say so."""
     folding = solver.dictionary._folding
     key = folding.fold(word) if isinstance(word, str) else ""
-    if not key.isalnum():
+    if not key[:1].isalnum() or not all(char.isalnum() or category(char)[0] == "M" for char in key):
         raise InputError(f"cannot plant {quote(word)}; give one word, in letters only")
     if solver.rules.qu and key.count("q") > key.count("qu"):
         raise InputError(f"cannot plant {quote(word)} while every Q is played as Qu; turn qu off")
     joined = solver.rules.qu or written("QU") in cup.faces
     pieces: list[str] = []
     for letter in key:
-        if joined and letter == "u" and pieces[-1:] == ["q"]:
-            pieces[-1] = "qu"
+        if not letter.isalnum() or (joined and letter == "u" and pieces[-1:] == ["q"]):
+            pieces[-1] += letter
         else:
             pieces.append(letter)
     shown = {piece: written(folding.capitals(piece)) for piece in set(pieces)}

@@ -56,7 +56,7 @@ def command(words: tuple[str, ...], timeout: float | None, workers: int | None, 
     announce(rolls.notes, rolls.seed, settings["seed"])
     if form == "text" and not sys.stdout.isatty():
         for lines in rolls._line_batches():
-            sys.stdout.write("\n".join(lines) + "\n")
+            print("\n".join(lines), flush=True)
         return
     boards = (ScoredBoard(Board.parse(line), score, count) for line, score, count in rolls._search())
     write_boards(boards, form, solver.dictionary._folding)

@@ -1,0 +1,110 @@
+import json
+import sys
+
+import pytest
+
+from boggle_trie import Solver, best_boards, roll, survey
+from boggle_trie.cli.commands import best as best_command
+from boggle_trie.cli.histogram import histogram
+from boggle_trie.making.distribution import Distribution
+
+
+def test_piped_rolls_are_lines_that_score_and_solve_read(boggle, enable):
+    run = boggle("roll", "-d", "enable", "--count", 40, "--seed", 1)
+    boards = list(roll(enable, count=40, seed=1))
+    assert run == (0, "".join(board.line() + "\n" for board in boards), "")
+    assert "[QU]" in run.out
+    scores = [int(line.split("\t")[1]) for line in boggle("score", "-d", "enable", stdin=run.out).out.splitlines()]
+    assert scores == Solver(enable).score_many(boards)
+    planted = boggle("roll", "--with", "birthday", "--with", "cake", "--seed", 1).out
+    assert {"birthday", "cake"} <= set(boggle("solve", "-", "--format", "words", stdin=planted).out.split())
+
+
+def test_a_picked_seed_is_told(boggle):
+    run = boggle("roll")
+    assert boggle("roll", "--seed", run.err.split()[-1]).out == run.out
+
+
+def test_json_and_csv_agree_with_solve(boggle):
+    options = ("roll", "--seed", 2, "--count", 2, "--min-words", 150)
+    lines = boggle(*options).out.split()
+    solved = [json.loads(boggle("solve", line, "--format", "json").out) for line in lines]
+    rolled = list(map(json.loads, boggle(*options, "--format", "json").out.splitlines()))
+    assert rolled == [{key: one[key] for key in ("board", "count", "score")} for one in solved]
+    rows = [f"{line},{one['score']},{one['count']}" for line, one in zip(lines, solved, strict=True)]
+    assert boggle(*options, "--format", "csv").out.split() == ["board,score,count", *rows]
+
+
+def test_a_terminal_gets_a_drawing_and_progress(boggle, monkeypatch):
+    for stream in (sys.stdout, sys.stderr):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr("boggle_trie.cli.made._columns", lambda: 20)
+    assert boggle("roll", "--size", "1x3", "--with", "tat", "--seed", 1).out == "  T  A  T\n\nTAT/  1 word, 1 point\n"
+    assert boggle("survey", "--count", 10, "--seed", 1).err.endswith("\r10 of 10 boards (10\x1b[K\r\x1b[K")
+
+
+def test_unmet_constraints_end_with_status_3(boggle):
+    status, out, err = boggle("roll", "--min-words", 5000, "--timeout", 0.5, "--seed", 1)
+    assert (status, out, err.count("\n")) == (3, "", 1)
+    assert "nearest miss" in err
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "roll --min-words 9 --max-words 3",
+        "roll --size 2x2 --with taste",
+        "roll --count -1",
+        "roll --dice fuzzy",
+        "best --seconds 0",
+        "best --top 0",
+        "survey --count 0",
+    ],
+)
+def test_bad_requests_get_one_line(boggle, line):
+    status, out, err = boggle(*line.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+
+
+def test_best_prints_the_best_first_and_admits_to_guessing(boggle):
+    status, out, err = boggle("best", "--size", "2x3", "--runs", 3, "--seed", 1, "--top", 3, "--format", "json")
+    expected = best_boards(size=(2, 3), runs=3, seed=1, top=3).boards
+    assert [json.loads(line)["score"] for line in out.splitlines()] == [scored.score for scored in expected]
+    assert status == 0
+    assert "heuristic" in err
+
+
+def test_ctrl_c_prints_the_best_so_far(boggle, monkeypatch):
+    def interrupted(*args, progress, **options):
+        def watch(so_far):
+            progress(so_far)
+            raise KeyboardInterrupt
+
+        return best_boards(*args, progress=watch, **options)
+
+    monkeypatch.setattr(best_command, "best_boards", interrupted)
+    status, out, _ = boggle("best", "--seconds", 600, "--format", "json")
+    best = json.loads(out)
+    assert (status, best["score"]) == (130, Solver().score(best["board"]))
+
+
+def test_survey_reports_what_the_library_does(boggle):
+    result = survey(count=500, seed=3)
+    report = json.loads(boggle("survey", "--count", 500, "--seed", 3, "--format", "json").out)
+    assert list(report) == ["count", "seed", "size", "dice", "scores", "words", "empty_share", "best"]
+    assert report["scores"]["mean"] == result.scores.mean
+    assert report["words"]["percentiles"]["95"] == result.words.percentile(95)
+    text = boggle("survey", "--count", 500, "--seed", 3).out
+    assert f"{result.scores.mean:.1f}" in text
+    assert result.best.board.line() in text
+    assert max(map(len, text.splitlines())) <= 80
+
+
+@pytest.mark.usefixtures("capsys")
+def test_a_histogram_gathers_its_tail():
+    assert histogram(Distribution(((0, 149), (2, 50), (900, 1))), 16) == [
+        " 0   74.5%  ████",
+        " 1    0.0%",
+        "2+   25.5%  █",
+    ]
