@@ -100,7 +100,7 @@ def test_capitals(language, tile, shown):
     ],
 )
 def test_alphabetical_order(language, words):
-    assert sorted(words.split()[::-1], key=folding_for(language).sort_key) == words.split()
+    assert sorted(set(words.split()), key=folding_for(language).sort_key) == words.split()
 
 
 @pytest.mark.parametrize("language", ["xx", "", 5, ["sv"]])
