@@ -101,3 +101,9 @@ def test_without_the_kernel_it_works_and_says_so():
     run = without_kernel("solve", "ca/tx", "--engine", "native")
     assert run.returncode == 2
     assert "C compiler" in run.stderr
+
+
+def test_the_value_of_an_accented_letter_does_not_replace_the_plain_ones(engine):
+    rules = Rules(min_length=1, points={1: 0}, letter_values={"n": 2, "ñ": 8})
+    assert solve("n/", ["n"], rules, engine=engine).score == 2
+    assert solve("ñ/", Dictionary(["ñ"], language="es"), rules, engine=engine).score == 8

@@ -18,7 +18,9 @@ class Scoring:
     def __init__(self, rules: Rules, folding: Folding) -> None:
         self.rules = rules
         self.folding = folding
-        self.values = {folding.fold(letters): value for letters, value in rules.letter_values}
+        # Where a dictionary drops accents, a value for Ñ must not become the value of N, so plain letters come last.
+        plain_last = sorted(rules.letter_values, key=lambda pair: folding.fold(pair[0]) == pair[0].lower())
+        self.values = {folding.fold(letters): value for letters, value in plain_last}
 
     def length_points(self, length: int) -> int:
         """Return the points for a length. A word shorter than the table's first entry scores as that entry."""

@@ -2,12 +2,12 @@
 
 import random
 
-import oracle
 import pytest
-import strategies
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import oracle
+import strategies
 from boggle_trie import Dictionary, Rules, Solver, solve
 from boggle_trie.engines import engine_named
 

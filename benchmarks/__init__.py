@@ -1,0 +1,1 @@
+"""Seeded, answer-checked benchmarks. Run them with `python -m benchmarks`."""

@@ -1,0 +1,42 @@
+"""Seeded boards, each one run of small letters, with q standing for Qu as every contender reads it."""
+
+import random
+import string
+from math import isqrt
+
+from boggle_trie import Dictionary, Rules
+
+GAMES = {3: "boggle", 4: "boggle", 5: "big-boggle", 6: "super-big-boggle"}
+DENSE = {  # very high-scoring boards; the last is the one before it with a border added
+    3: "streaedlp",
+    4: "perslatgsineters",
+    5: "rstcsdeiaegnlrpeatesmssid",
+    6: "rstcsedeiaergnlrpaeatestmssideeranls",
+}
+
+
+def boards(kind: str, side: int, count: int, seed: int) -> list[str]:
+    """Return "dice" boards, "uniform" ones of any letters, or "dense" ones two letters away from a great board."""
+    rng, cells = random.Random(f"{kind} {side} {seed}"), side * side
+    dice = [[face[0].lower() for face in die if face.isalpha()] for die in Rules.game(GAMES[side]).dice]
+
+    def board() -> list[str]:
+        if kind == "dice":
+            return [rng.choice(die) for die in rng.sample(dice, cells)]
+        letters = list(DENSE[side])
+        for cell in rng.sample(range(cells), 2 if kind == "dense" else cells):
+            letters[cell] = rng.choice(string.ascii_lowercase)
+        return letters
+
+    return ["".join(board()) for _ in range(count)]
+
+
+def english_board(dictionary: Dictionary, side: int, seed: int) -> str:
+    """Return a square board whose letters are as frequent as they are in the dictionary."""
+    return "".join(random.Random(seed).choices("".join(dictionary), k=side * side))
+
+
+def rows_of(board: str) -> list[list[str]]:
+    """Return a square board as nested lists."""
+    side = isqrt(len(board))
+    return [list(board[start : start + side]) for start in range(0, len(board), side)]
