@@ -1,8 +1,8 @@
 import random
 
-import oracle
 import pytest
 
+import oracle
 from boggle_trie import Board, Rules, pathfinder
 from boggle_trie.deadline import Deadline
 from boggle_trie.folding import folding_for

@@ -54,7 +54,8 @@ def _lacks_letters(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason 
         return "too-few", f"it needs {stock.shortfall(word):,} wildcards and the board has {stock.wildcards:,}"
     short = {letter: needed for letter, needed in Counter(word).items() if needed > stock.count(letter)}
     if missing := [show(letter) for letter in short if not stock.count(letter)]:
-        return "missing-letter", f"there is no {' or '.join(missing[:SHOWN_MISSING])} on the board"
+        *others, last = missing[:SHOWN_MISSING]
+        return "missing-letter", f"there is no {', '.join(others)}{' or ' if others else ''}{last} on the board"
     letter, needed = next(iter(short.items()))
     message = f"it needs {needed:,} of {show(letter)} and the board has {stock.count(letter):,}"
     return "too-few", message + (", so only by using a cell twice" if pathfinder.walk_starts(word) else "")

@@ -19,9 +19,9 @@ from .coverage import all_trails, covering_trails, trail_through
 from .cuts import cuts, pieces_backwards
 from .search import find_trail
 from .stock import Stock
-from .table import narrow, pin
+from .table import pinnings
 
-MAX_TABLE_BITS = 2**29  # cells times letters; past it, a word gets the textbook search from the cells that can start it
+MAX_TABLE_BITS = 2**28  # cells times letters; past it, a word gets the textbook search from the cells that can start it
 
 
 class Pathfinder:
@@ -43,10 +43,11 @@ class Pathfinder:
 
     def walk_starts(self, word: str) -> int:
         """Return, as a bitboard, the cells from which `word` could be spelled if a path might use a cell twice."""
-        return union(deque(pieces_backwards(word, self.stock, self._geometry), maxlen=1)[0].values())
+        (first_pieces,) = deque(pieces_backwards(word, self.stock, self._geometry), maxlen=1)
+        return union(first_pieces.values())
 
     def route(self, word: str, through: int | None = None) -> Route | None:
-        """Return a route of the folded `word`, which includes the cell `through` if given, or None."""
+        """Return a route of `word`, which includes the cell `through` if given, or None."""
         if len(word) > self._longest_tabled:
             return next(self._textbook_routes(word, through), None)
         geometry = self._geometry
@@ -74,15 +75,13 @@ class Pathfinder:
         if len(word) > self._longest_tabled:
             routes = self._textbook_routes(word, through)
             return max(routes, key=lambda route: scoring.points(self._grid, word, route), default=None)
-        points, best = -1, None
-        for pieces, slots in cuts(word, self.stock, self._geometry):
-            table = narrow(slots, self._geometry)
-            if not find_trail(table, self._geometry):
-                continue
-            pinned = [table] if through is None else pins(table, 1 << through)
-            for slots in pinned:
-                points, trail = self._bonuses.best_trail(pieces, slots, scoring, points)
-                best = trail or best
+        worth, best = -1, None
+        for pieces, whole in cuts(word, self.stock, self._geometry):
+            values = list(map(scoring.value, pieces)) if scoring.values else None
+            for slots in [whole] if through is None else pinnings(whole, 1 << through):
+                if find_trail(slots, self._geometry):  # or every plan for the bonuses would be refuted by itself
+                    worth, trail = self._bonuses.best_trail(slots, values, worth)
+                    best = trail or best
         return _route(best) if best else None
 
     def cells(self, word: str) -> set[int]:
@@ -100,16 +99,15 @@ class Pathfinder:
         return Bonuses(self.stock, self._geometry)
 
     def _textbook_routes(self, word: str, through: int | None = None) -> Iterator[Route]:
-        digits = f"{self.walk_starts(word):b}"[::-1] if self.could_hold(word) else ""
+        way = 1
+        if not self._grid.special and self.stock.count(word[-1]) < self.stock.count(word[0]):
+            way = -1  # start from the rarer end
+        digits = f"{self.walk_starts(word[::way]):b}"[::-1] if self.could_hold(word) else ""
         starts = (match.start() for match in re.finditer("1", digits))
-        for action, _, route, _ in backtrack(self._grid, word, starts, self._geometry.deadline):
+        for action, _, route, _ in backtrack(self._grid, word[::way], starts, self._geometry.deadline):
             if action == "found" and (through is None or through in route):
-                yield tuple(route)
+                yield tuple(route[::way])
 
 
 def _route(trail: Trail) -> Route:
     return tuple([cell.bit_length() - 1 for cell in trail])
-
-
-def pins(table: list[int], cell: int) -> Iterator[list[int]]:
-    return (pin(table, step, cell) for step, cells in enumerate(table) if cells & cell)

@@ -1,61 +1,92 @@
 """The best-scoring path: branch and bound on which step, if any, lands on each bonus cell."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from ..scoring import Scoring
 from .bitboards import Geometry, Slots, Trail, union
 from .search import find_trail
 from .stock import Stock
 from .table import narrow, pin
 
-FACTORS = (3, 2)
+
+class Plan(NamedTuple):
+    """Some bonus cells given to steps or ruled out, and what that earns."""
+
+    open_steps: list[int]  # those with no bonus cell yet, the most valuable first
+    undecided: int  # the bonus cells that are left
+    letter_sum: int
+    multiplier: int
 
 
 class Bonuses:
-    """Where a board's bonuses are."""
+    """Finds the path of most worth: its sum of letter values times its word bonuses, with which points rise."""
 
     def __init__(self, stock: Stock, geometry: Geometry) -> None:
         self._geometry = geometry
-        self._word = [stock.where(lambda tile, factor=factor: tile.word_bonus == factor) for factor in FACTORS]
-        self._letter = [stock.where(lambda tile, factor=factor: tile.letter_bonus == factor) for factor in FACTORS]
+        self._triple_letter = stock.where(lambda tile: tile.letter_bonus == 3)
+        self._double_letter = stock.where(lambda tile: tile.letter_bonus == 2)
+        self._triple_word = stock.where(lambda tile: tile.word_bonus == 3)
+        self._double_word = stock.where(lambda tile: tile.word_bonus == 2)
 
-    def best_trail(
-        self, pieces: Sequence[str], slots: Slots, scoring: Scoring, to_beat: int
-    ) -> tuple[int, Trail | None]:
-        """Return the most points above `to_beat` and a path that scores them, or `to_beat` and None."""
+    def best_trail(self, slots: Slots, values: Sequence[int] | None, to_beat: int) -> tuple[int, Trail | None]:
+        """Return the most worth above `to_beat` and a path that has it, or else `to_beat` and None.
+
+        `values` has each step's letter value, or is None in a game that scores by length.
+        """
         geometry, best = self._geometry, None
-        length = sum(map(len, pieces))
-        values = [scoring.value(piece) for piece in pieces]
+        undecided = self._triple_word | self._double_word
+        if values is None:
+            values = [1] + [0] * (len(slots) - 1)
+        else:
+            undecided |= self._triple_letter | self._double_letter
         steps = sorted(range(len(slots)), key=values.__getitem__, reverse=True)
-        kinds = [*self._word, *self._letter] if scoring.values else self._word
-        stack = [slots]
+        first = Plan(steps, undecided, sum(values), 1)
+        # Each entry has its parent's bound and slots, and the step that takes a cell; most are never looked at again.
+        stack: list[tuple[int, Slots, int | None, int, Plan]] = [(to_beat + 1, slots, None, 0, first)]
         while stack:
+            bound, slots, step, cell, plan = stack.pop()
+            if bound <= to_beat or self._bound(plan, values) <= to_beat:
+                continue
             geometry.deadline.check()
-            slots = narrow(stack.pop(), geometry)
-            if not slots:
+            slots = narrow([cells & ~cell for cells in slots] if step is None else pin(slots, step, cell), geometry)
+            if out_of_reach := plan.undecided & ~union(slots):
+                plan = plan._replace(undecided=plan.undecided ^ out_of_reach)
+            if not slots or (bound := self._bound(plan, values)) <= to_beat:
                 continue
-            settled = [cells for cells in slots if cells.bit_count() == 1]
-            free = union(slots) & ~union(settled)
-            multiplier, letter_sum, rest = 1, 0, []
-            for step in steps:
-                cells = slots[step]
-                if cells.bit_count() == 1:
-                    multiplier *= 3 if cells & self._word[0] else 2 if cells & self._word[1] else 1
-                    letter_sum += values[step] * (3 if cells & self._letter[0] else 2 if cells & self._letter[1] else 1)
-                else:
-                    rest.append(values[step])
-            for factor, kind in zip(FACTORS, self._word, strict=True):
-                multiplier *= factor ** min(len(rest), (kind & free).bit_count())
-            triple, double = ((kind & free).bit_count() for kind in self._letter)
-            letter_sum += sum(rest) + sum(rest[:triple]) + sum(rest[: triple + double])
-            bound = scoring.total(length, letter_sum, multiplier)
-            if bound <= to_beat:
-                continue
-            cells = next((kind & free for kind in kinds if kind & free), 0)
-            if cells:
-                cell = cells & -cells
-                stack.append([cells & ~cell for cells in slots])
-                stack += [pin(slots, step, cell) for step in reversed(steps) if slots[step] & cell]
+            if plan.undecided:
+                stack += [(bound, slots, *choice) for choice in self._choices(slots, plan, values)]
             elif trail := find_trail(slots, geometry):
                 to_beat, best = bound, trail
         return to_beat, best
+
+    def _choices(self, slots: Slots, plan: Plan, values: Sequence[int]) -> Iterator[tuple[int | None, int, Plan]]:
+        """Yield each step that could take the next bonus cell, or None, the most promising last."""
+        steps, undecided, letter_sum, multiplier = plan
+        # Letter bonuses go first: where they land changes the bound, while a word bonus pays the same anywhere.
+        kinds = (self._triple_letter, 3, 1), (self._double_letter, 2, 1), (self._triple_word, 1, 3), (-1, 1, 2)
+        cells, letter_bonus, word_bonus = next(kind for kind in kinds if kind[0] & undecided)
+        cells &= undecided
+        cell = cells & -cells
+        undecided ^= cell
+        yield None, cell, Plan(steps, undecided, letter_sum, multiplier)
+        for index in reversed(range(len(steps))):
+            if slots[step := steps[index]] & cell:
+                others, gain = steps[:index] + steps[index + 1 :], values[step] * (letter_bonus - 1)
+                yield step, cell, Plan(others, undecided, letter_sum + gain, multiplier * word_bonus)
+
+    def _bound(self, plan: Plan, values: Sequence[int]) -> int:
+        """Return the worth if the open steps could take any of the undecided cells, however far apart."""
+        steps, undecided, letter_sum, multiplier = plan
+        triple_letters = (undecided & self._triple_letter).bit_count()
+        letters = min(len(steps), triple_letters + (undecided & self._double_letter).bit_count())
+        triple_words = (undecided & self._triple_word).bit_count()
+        words = triple_words + (undecided & self._double_word).bit_count()
+        most = 0
+        for taken in range(letters + 1):  # the best steps take letter bonuses, and the rest take word bonuses
+            if taken:
+                letter_sum += values[steps[taken - 1]] * (2 if taken <= triple_letters else 1)
+            if taken == letters or len(steps) - taken <= words:
+                left = min(words, len(steps) - taken)
+                triples = min(left, triple_words)
+                most = max(most, letter_sum * 3**triples << (left - triples))
+        return most * multiplier

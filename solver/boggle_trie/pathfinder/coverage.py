@@ -4,34 +4,31 @@ from collections.abc import Iterator
 
 from .bitboards import Geometry, Slots, Trail, union
 from .search import find_trail
-from .table import narrow, pin
+from .table import narrow, pinnings
 
 
 def trail_through(slots: Slots, cell: int, geometry: Geometry) -> Trail | None:
     """Return a path that includes `cell`, or None."""
-    for step, cells in enumerate(slots):
-        if cells & cell and (trail := find_trail(pin(slots, step, cell), geometry)):
-            return trail
-    return None
+    return next(filter(None, (find_trail(pinned, geometry) for pinned in pinnings(slots, cell))), None)
 
 
 def covering_trails(slots: Slots, geometry: Geometry) -> Iterator[Trail]:
     """Yield paths that between them visit every cell that any path does."""
     table = narrow(slots, geometry)
-    trail = find_trail(table, geometry)
-    doubtful = union(table) if trail else 0
+    trail = find_trail(slots, geometry) if table else None
+    if not trail:
+        return
+    yield trail
+    doubtful = union(table) & ~union(trail)
     while doubtful:
-        if trail:
-            yield trail
-            doubtful &= ~union(trail)
         cell = doubtful & -doubtful
-        trail = trail_through(table, cell, geometry) if cell else None
-        if not trail:
-            doubtful ^= cell
+        if trail := trail_through(table, cell, geometry):
+            yield trail
+        doubtful &= ~union(trail or [cell])
 
 
 def all_trails(slots: Slots, geometry: Geometry) -> Iterator[Trail]:
-    """Yield every path once. Each is the last one up to some step, then a fresh search, so no barren branch is walked."""
+    """Yield every path once. Each keeps the start of the last and searches for the rest, so no dead end is walked."""
     table = narrow(slots, geometry)
     trail: Trail = []
     untried: Slots = []
@@ -39,7 +36,7 @@ def all_trails(slots: Slots, geometry: Geometry) -> Iterator[Trail]:
     options = table[0] if table else 0
     while options or trail:
         geometry.deadline.check()
-        rest = options and find_trail([options, *(cells & free for cells in table[len(trail) + 1 :])], geometry)
+        rest = options and find_trail([options, *(cells & free for cells in slots[len(trail) + 1 :])], geometry)
         if rest:
             for cell in rest:
                 trail.append(cell)

@@ -13,7 +13,8 @@ RETREATS = 200  # to show that the start of a cut is already impossible
 def cuts(word: str, stock: Stock, geometry: Geometry) -> Iterator[tuple[Sequence[str], Slots]]:
     """Yield the pieces and the slots of each way in which tiles might share out the word's letters."""
     if stock.long_pieces and any(map(word.__contains__, stock.long_pieces)):
-        yield from _branching_cuts(word, stock, geometry)
+        if stock.shortfall(word) <= stock.wildcards:  # or each of the cuts would be refuted by itself
+            yield from _branching_cuts(word, stock, geometry)
     elif stock.only_first or stock.only_last:
         yield word, [_cells(word, start, start + 1, stock) for start in range(len(word))]
     else:

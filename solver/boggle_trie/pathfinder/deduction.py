@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from .bitboards import Geometry, Slots, Trail, members, union
 from .propagation import propagate
-from .rooms import has_room
+from .rooms import with_room
 from .table import pin
 
 State: TypeAlias = tuple[int, ...]  # slots, with 0 for each step that is settled
@@ -57,19 +57,28 @@ class Deduction:
                 self._remember(stack.pop().state)
                 continue
             slots = propagate(slots, self._geometry)
-            # Settled steps have left their mark on the open ones, so how they went no longer matters.
-            state = tuple([cells if cells.bit_count() > 1 else 0 for cells in slots])
+            if _state(slots) not in self._failed:
+                slots = self._within_rooms(slots)
+            state = _state(slots)
             if slots and not any(state):
                 yield slots
-            elif state in self._failed:
-                pass
-            elif slots and all(has_room(list(run), self._geometry) for is_open, run in groupby(state, bool) if is_open):
+            elif slots and state not in self._failed:
                 stack.append(self._choose(slots, state, by_blame))
-            else:
+            elif not slots:
                 failures -= 1
                 self._blame[choice.step] += 1
             yield None
         return False
+
+    def _within_rooms(self, slots: Slots) -> Slots:
+        """Apply the bound on rooms to each run of open steps."""
+        fewer: Slots = []
+        for is_open, run in groupby(slots, lambda cells: cells.bit_count() > 1):
+            kept = list(run)
+            if is_open and not (kept := with_room(kept, self._geometry)):
+                return []
+            fewer += kept
+        return slots if fewer == slots else propagate(fewer, self._geometry)
 
     def _remember(self, state: State) -> None:
         if len(self._failed) >= self._most_states:
@@ -91,3 +100,8 @@ class Deduction:
         while batch := list(islice(cells, SORTED_CELLS)):
             for cell in sorted(batch, key=lambda cell: (touching(cell) & free).bit_count() + self._chance()):
                 yield pin(slots, step, cell)
+
+
+def _state(slots: Slots) -> State:
+    """Settled steps have left their mark on the open ones, so how they went no longer matters."""
+    return tuple([cells if cells.bit_count() > 1 else 0 for cells in slots])

@@ -47,7 +47,7 @@ def _matching(slots: Slots, deadline: Deadline) -> list[int]:
         if not slots[step] & free:
             deadline.check()
             queue, unseen = [step], -1
-            for step in queue:  # noqa: B020 (it ends on a step that has a free cell)
+            for step in queue:
                 if slots[step] & free:
                     break
                 for cell in members(slots[step] & unseen):

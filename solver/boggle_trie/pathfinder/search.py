@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import chain, zip_longest
 from random import Random
 
-from .bitboards import Geometry, Slots, Trail
+from .bitboards import Geometry, Slots, Trail, union
 from .deduction import Deduction
 from .guided import guided_search
-from .propagation import propagate
-from .table import sweep
+from .rooms import with_room
+from .table import narrow, sweep
 from .winding import wind
 
 QUICK_RETREATS = 100
@@ -24,7 +24,13 @@ def find_trail(slots: Slots, geometry: Geometry) -> Trail | None:
     trail, final = guided_search(table, geometry, QUICK_RETREATS)
     if final:
         return trail
-    # On a chessboard the first step's colour fixes every step's, and the matching can then count each colour.
+    table = narrow(with_room(table, geometry), geometry)
+    if not table:
+        return None
+    trail, final = guided_search(table[::-1], geometry, QUICK_RETREATS)  # the hard part may be easy if it comes first
+    if final:
+        return trail and trail[::-1]
+    # On a chessboard the first step's colour fixes every step's, so each colour's cells can be counted.
     colours = (geometry.black, ~geometry.black)
     searches = [_hard_search(slots, [table[0] & colour, *table[1:]], geometry) for colour in colours]
     return next(filter(None, chain.from_iterable(zip_longest(*searches))), None)
@@ -32,12 +38,14 @@ def find_trail(slots: Slots, geometry: Geometry) -> Trail | None:
 
 def _hard_search(slots: Slots, table: Slots, geometry: Geometry) -> Iterator[Trail | None]:
     """Take turns between deducing and guessing. Yield None until there is a path; end if there is none."""
-    table = propagate(table, geometry)
-    if not table:
+    table = narrow(table, geometry)
+    if not table or any(union(table[half::2]).bit_count() < len(table[half::2]) for half in (0, 1)):
         return
     random = Random(0)  # the same question always gets the same path
-    for choices, trail in enumerate(Deduction(table, geometry, random)):
+    if len(slots) >= SHORTEST_WOUND:
+        yield wind(slots, table, geometry, random)
+    for choices, trail in enumerate(Deduction(table, geometry, random), 1):
         yield trail
-        if choices % CHOICES_PER_GUESS == 1 and len(slots) >= SHORTEST_WOUND:
+        if choices % CHOICES_PER_GUESS == 0 and len(slots) >= SHORTEST_WOUND:
             way = random.choice((1, -1))
             yield wind(slots[::way], table[::way], geometry, random)[::way]

@@ -1,6 +1,6 @@
 """The dynamic-programming table: a step can be on a cell only if the steps around it can be next to that cell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from .bitboards import Geometry, Slots
 
@@ -29,3 +29,8 @@ def pin(slots: Slots, step: int, cell: int) -> Slots:
     pinned = [cells & elsewhere for cells in slots]
     pinned[step] = cell
     return pinned
+
+
+def pinnings(slots: Slots, cell: int) -> Iterator[Slots]:
+    """Yield the slots once for each step that could be on `cell`. Between them they hold all the paths through it."""
+    return (pin(slots, step, cell) for step, cells in enumerate(slots) if cells & cell)

@@ -10,13 +10,14 @@ STARTS = 64  # the first cells that are considered
 
 
 def wind(slots: Slots, table: Slots, geometry: Geometry, random: Random) -> Trail:
-    """Return a path through the slots, or [] if this guess fails. `table` is the slots, propagated.
+    """Return a path through the slots, or [] if this guess fails. `table` is the slots, narrowed.
 
     It takes the cell with the fewest ways on (Warnsdorff's rule). When stuck, it joins its head to an earlier cell
     and walks the loop the other way (Pósa's rotation), which spells the same as long as the loop is all one letter.
     """
     touching, distance = geometry.touching, geometry.distance
-    inner, free = union(table[1:-1]), union(table)
+    free = union(table)
+    inner = free & geometry.touching_two(free)
     allowed = [table[0], *(cells & inner for cells in slots[1:-1]), table[-1]]
     run_starts = [0]
     for step in range(1, len(slots)):
