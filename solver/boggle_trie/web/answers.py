@@ -1,4 +1,4 @@
-"""What the API says, as plain data. A search that takes over `seconds` raises SearchTimeout."""
+"""What the API says of its options, of a board and of its words."""
 
 from collections import Counter
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from ..board import Board
 from ..games import NAMES
 from ..limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES, MAX_REQUEST_CELLS, MAX_REQUEST_SECONDS
-from ..report import solution_json, totals_json
+from ..report import encoded, totals_json
 from ..solution import Solution
 from ..solver import Solver
 from .question import Question, bundled_game
@@ -35,23 +35,25 @@ def board_answer(board: Board) -> dict[str, Any]:
     return {"board": board.rows, "line": board.line(), "notes": board.notes}
 
 
-def solve_answer(question: Question, shelf: Shelf, seconds: float) -> dict[str, Any]:
-    """Return what `boggle solve --format json` prints, with only the best words if there are very many."""
-    solution = _narrowed(question, shelf, seconds)
+def solve_answer(question: Question, shelf: Shelf, seconds: float) -> str:
+    """Return the JSON that `boggle solve --format json` prints, with only the best words if there are very many.
+
+    Raise InputError for a cell that is not on the board, and SearchTimeout if a search takes over `seconds`.
+    """
+    solution = listed = _narrowed(question, shelf, seconds)
+    too_many = len(solution) > MAX_ANSWER_WORDS
+    more = totals_json(solution)
     if question.hints:
         listed = solution._only(())
-    else:
-        listed = solution.narrow(top=MAX_ANSWER_WORDS) if len(solution) > MAX_ANSWER_WORDS else solution
-    answer = solution_json(listed) | totals_json(solution)
-    if not question.hints and len(listed) < len(solution):
-        answer["truncated"] = True
-    if question.hints:
-        answer |= {"hints": solution.hints(), "cell_counts": solution.cell_counts(timeout=seconds)}
+        more["hints"] = solution.hints()
+        more["cell_counts"] = None if too_many else solution.cell_counts(timeout=seconds)
+    elif too_many:
+        listed = solution.narrow(top=MAX_ANSWER_WORDS)
+        more["truncated"] = True
     if question.details:
-        answer["lengths"] = _lengths(solution)
-        for word in answer["words"]:
-            word["length"] = len(solution._folding.fold(word["word"]))
-    return answer
+        more["lengths"] = _lengths(solution)
+        more["word_lengths"] = list(map(len, listed._keys("points")))
+    return encoded(listed, **more)
 
 
 def _narrowed(question: Question, shelf: Shelf, seconds: float) -> Solution:

@@ -12,7 +12,7 @@ from ..limits import MAX_REQUEST_SECONDS
 from ..tile import WILDCARD, Tile
 from .question import Question
 from .shelf import Shelf
-from .worker import Job, Unavailable, Worker, answer_of
+from .worker import Job, Unavailable, Worker
 
 LIGHT_SECONDS = 0.25
 LIGHT_CELLS = 100
@@ -33,13 +33,13 @@ class Lanes:
         self._worker = Worker(shelf)
         self._closed = False
 
-    def light(self, job: Job, question: Question, abandoned: Callable[[], bool]) -> bytes:
+    def light(self, job: Job, question: Question, abandoned: Callable[[], bool]) -> str:
         """Return the job's answer as JSON. If it turns out slow after all, it starts again as `heavy`."""
         with suppress(SearchTimeout):
-            return answer_of(job, question, self.shelf, LIGHT_SECONDS)
+            return job(question, self.shelf, LIGHT_SECONDS)
         return self.heavy(job, question, abandoned)
 
-    def heavy(self, job: Job, question: Question, abandoned: Callable[[], bool]) -> bytes:
+    def heavy(self, job: Job, question: Question, abandoned: Callable[[], bool]) -> str:
         """Return the job's answer as JSON. Raise Unavailable if too many are waiting, or SearchTimeout."""
         busy = Unavailable("the server is busy with other large searches; try again in a few seconds")
         if not self._places.acquire(blocking=False):
@@ -60,7 +60,7 @@ class Lanes:
         with self._turn:
             self._worker.stop()
 
-    def _run(self, job: Job, question: Question, unwanted: Callable[[], bool]) -> bytes:
+    def _run(self, job: Job, question: Question, unwanted: Callable[[], bool]) -> str:
         if unwanted():
             raise Unavailable("the search was called off before it began; send the request again")
         try:

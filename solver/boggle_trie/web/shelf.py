@@ -48,7 +48,7 @@ class Shelf:
             return self._ready[name]
 
     def sample(self, name: str) -> Dictionary:
-        """Return evenly spaced words of a dictionary, for rolling: counting all of Polish holds the GIL for seconds."""
+        """Return evenly spaced words of a dictionary. Each roll counts their letters, and holds the GIL meanwhile."""
         whole = self[name]
         with self._locks[name]:
             if name not in self._samples:

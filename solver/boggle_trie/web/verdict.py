@@ -1,5 +1,6 @@
 """Whether one word counts on a board, and if not, why."""
 
+import json
 from typing import Any
 
 from ..dictionary import Dictionary
@@ -9,8 +10,8 @@ from .question import Question
 from .shelf import Shelf
 
 
-def word_answer(question: Question, shelf: Shelf, seconds: float) -> dict[str, Any]:
-    """Return the verdict on `question.word`, with a path whenever there is one.
+def word_answer(question: Question, shelf: Shelf, seconds: float) -> str:
+    """Return the verdict on `question.word` as JSON, with a path whenever there is one.
 
     Raise InputError if it is not a word, and SearchTimeout after `seconds`.
     """
@@ -32,12 +33,5 @@ def word_answer(question: Question, shelf: Shelf, seconds: float) -> dict[str, A
         # Solving finds the best-scoring path, which a lookup does not.
         solution = Solver(Dictionary([word], **matching), rules).solve(question.board, timeout=seconds)
         path, letters, points = solution.path(word), solution.letters(word), solution.points(word)
-    return {
-        "word": word,
-        "valid": reason == "found",
-        "reason": reason,
-        "message": message,
-        "points": points,
-        "path": path,
-        "letters": letters,
-    }
+    verdict = {"word": word, "valid": reason == "found", "reason": reason, "message": message}
+    return json.dumps({**verdict, "points": points, "path": path, "letters": letters})

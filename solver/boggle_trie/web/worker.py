@@ -1,6 +1,5 @@
 """A second process, for work that would hold the GIL for too long. Unlike a thread, it can be stopped at any moment."""
 
-import json
 import multiprocessing
 import signal
 from collections.abc import Callable
@@ -8,24 +7,19 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from time import monotonic
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from ..errors import BoggleError, SearchTimeout
 from .question import Question
 from .shelf import Shelf
 
-Job: TypeAlias = Callable[[Question, Shelf, float], dict[str, Any]]
+Job: TypeAlias = Callable[[Question, Shelf, float], str]  # given so many seconds, returns JSON
 
 POLL_SECONDS = 0.05
 
 
 class Unavailable(BoggleError):
     """The server cannot do this work now, though it might later."""
-
-
-def answer_of(job: Job, question: Question, shelf: Shelf, seconds: float) -> bytes:
-    """Run a job, and return its answer as JSON."""
-    return json.dumps(job(question, shelf, seconds), separators=(",", ":"), check_circular=False).encode()
 
 
 class Worker:
@@ -35,7 +29,7 @@ class Worker:
         self._shelf = shelf
         self._running: tuple[BaseProcess, Connection] | None = None
 
-    def run(self, job: Job, question: Question, seconds: float, unwanted: Callable[[], bool]) -> bytes:
+    def run(self, job: Job, question: Question, seconds: float, unwanted: Callable[[], bool]) -> str:
         """Return the job's answer, or raise its error.
 
         Raise SearchTimeout after `seconds`, and Unavailable if the process dies or `unwanted()` comes true.
@@ -49,7 +43,7 @@ class Worker:
                     raise SearchTimeout
                 if unwanted():
                     raise Unavailable("the search was called off; send the request again")
-            outcome: bytes | BoggleError = pipe.recv()
+            outcome: str | BoggleError = pipe.recv()
         except BoggleError:
             self.stop()
             raise
@@ -90,6 +84,6 @@ def _serve(pipe: Connection) -> None:
         while True:
             job, question, seconds = pipe.recv()
             try:
-                pipe.send(answer_of(job, question, shelf, seconds))
+                pipe.send(job(question, shelf, seconds))
             except BoggleError as error:
                 pipe.send(error)

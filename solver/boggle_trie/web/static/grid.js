@@ -5,6 +5,7 @@ import { drawPath } from "./path.js";
 import { HOLE, WILDCARD, bonusOf, face, lettersOf, spoken } from "./tiles.js";
 
 const ROOMY_SIDE = 8; // past this, a die has no room for the number of a step
+const PARTS = ["face", "bonus", "step", "count"];
 const NO_MARKS = { word: null, through: null, counts: null };
 
 export class Grid {
@@ -14,6 +15,7 @@ export class Grid {
   current = 0;
   #dice = [];
   #marks = NO_MARKS;
+  #cutOff = new Map(); // by cell, the tiles from before the size changed
   #language;
 
   get missing() {
@@ -21,8 +23,7 @@ export class Grid {
   }
 
   get rows() {
-    const [rows, columns] = this.size;
-    return Array.from({ length: rows }, (_, row) => this.tiles.slice(row * columns, (row + 1) * columns));
+    return table(this.size, ([row, column]) => this.tiles[row * this.size[1] + column]);
   }
 
   /** The [row, column] of a die. */
@@ -35,14 +36,22 @@ export class Grid {
     const size = [rows.length, rows[0].length];
     this.tiles = rows.flat();
     this.#marks = NO_MARKS;
+    this.#cutOff = new Map();
     if (String(size) !== String(this.size)) this.#build(size);
     this.paint();
   }
 
-  /** Change the size, keeping the tiles that still fit. */
-  resize([rows, columns]) {
-    const old = this.rows;
-    this.load(Array.from({ length: rows }, (_, r) => Array.from({ length: columns }, (_, c) => old[r]?.[c] ?? "")));
+  /** Change the size, keeping the tiles. Those that no longer fit come back when there is room again. */
+  resize(size) {
+    const known = this.#cutOff;
+    this.tiles.forEach((tile, index) => known.set(String(this.cell(index)), tile));
+    this.load(table(size, (cell) => known.get(String(cell)) ?? ""));
+    this.#cutOff = known;
+  }
+
+  /** Show an empty grid. */
+  clear(size) {
+    this.load(table(size, () => ""));
   }
 
   /** Make a die the grid's one stop for the Tab key. */
@@ -101,7 +110,8 @@ export class Grid {
   #centre(path) {
     const tray = byId("tray");
     const middle = (axis) => (path.reduce((sum, cell) => sum + cell[axis], 0) / path.length + 0.5) / this.size[axis];
-    tray.scrollTo(middle(1) * tray.scrollWidth - tray.clientWidth / 2, middle(0) * tray.scrollHeight - tray.clientHeight / 2);
+    tray.scrollLeft = middle(1) * tray.scrollWidth - tray.clientWidth / 2;
+    tray.scrollTop = middle(0) * tray.scrollHeight - tray.clientHeight / 2;
   }
 
   #paintDie(die, index, step) {
@@ -146,8 +156,14 @@ export class Grid {
   }
 }
 
+/** Return rows that hold `entry([row, column])` for each cell. */
+function table([rows, columns], entry) {
+  const upTo = (length) => [...Array(length).keys()];
+  return upTo(rows).map((row) => upTo(columns).map((column) => entry([row, column])));
+}
+
 function makeDie(index) {
-  const parts = ["face", "bonus", "step", "count"].map((name) => element("span", { className: name, ariaHidden: "true" }));
+  const parts = PARTS.map((className) => element("span", { className, ariaHidden: "true" }));
   const input = element("input", { autocomplete: "off", autocapitalize: "none", spellcheck: false });
   input.setAttribute("autocorrect", "off");
   input.dataset.index = index;

@@ -78,18 +78,19 @@ function follow(parameters) {
   const { size, usualSize, ignored } = settings.load(parameters);
   const show = (message) => {
     refresh();
-    complain(message ?? (ignored.length ? `This link’s ${ignored.join(" and ")} cannot be used here, so the usual is shown.` : ""));
+    if (ignored.length) complain(`This link’s ${ignored.join(" and ")} cannot be used here; check the settings.`);
+    if (message) complain(message);
   };
   const showEmpty = (message) => {
     line = "";
-    empty(size ?? usualSize);
+    grid.clear(size ?? usualSize);
     show(message);
   };
   if (!parameters.board) {
     showEmpty();
     return;
   }
-  if (!grid.tiles.length) empty(usualSize);
+  if (!grid.tiles.length) grid.clear(usualSize);
   spelling.cancel();
   filling.run(
     (signal) => request("board", { board: parameters.board, size }, signal),
@@ -102,17 +103,14 @@ function follow(parameters) {
   );
 }
 
-function empty([rows, columns]) {
-  grid.load(Array.from({ length: rows }, () => Array(columns).fill("")));
-}
-
 /** Read pasted text. A lone run of letters makes a square, unless it fits a grid of another shape that is on show. */
 function read(text, signal) {
   const asItIs = () =>
     request("board", { board: text }, signal).catch(({ message }) => {
       throw new Error(message.replace(/pass a size such as --size/, "first choose a size such as"));
     });
-  return grid.size[0] === grid.size[1] ? asItIs() : request("board", { board: text, size: grid.size }, signal).catch(asItIs);
+  if (grid.size[0] === grid.size[1]) return asItIs();
+  return request("board", { board: text, size: grid.size }, signal).catch(asItIs);
 }
 
 /** On a narrow screen a finished grid gives its room to the words, and a tap chooses a tile, until Edit is pressed. */
@@ -153,7 +151,7 @@ const buttons = {
     filling.run((signal) => request("roll", { dictionary, game, size: grid.size }, signal), rolled, complain);
   },
   clear() {
-    empty(grid.size);
+    grid.clear(grid.size);
     changed();
     grid.focus(0);
   },

@@ -35,6 +35,6 @@ function arrows(from, to) {
 function arrow([row, column], [down, right], tail, tip) {
   const neck = tip - HEAD.length;
   const half = [[tail, SHAFT], [neck, SHAFT], [neck, HEAD.width]];
-  const outline = [...half, [tip, 0], ...half.map(([along, across]) => [along, -across]).reverse()];
-  return outline.map(([along, across]) => [column + along * right - across * down, row + along * down + across * right]);
+  const outline = [...half, [tip, 0], ...half.map(([x, y]) => [x, -y]).reverse()];
+  return outline.map(([x, y]) => [column + x * right - y * down, row + x * down + y * right]);
 }

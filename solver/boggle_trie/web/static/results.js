@@ -144,7 +144,8 @@ function scrollToStart() {
 function advice({ tiles, missing }, hints) {
   if (missing === tiles.length) return `Type ${counted(missing, "letter")}, or paste a board.`;
   if (missing) return `${tiles.length - missing} of ${tiles.length} tiles: ${missing} more to go.`;
-  return hints ? "Each tile shows how many words can use it." : "Choose a word for its path, or a tile for its words.";
+  if (hints) return "Choose a tile to count its words.";
+  return "Choose a word to trace, or a tile to filter.";
 }
 
 function remark({ count, words, truncated }, { contains, through, common }) {

@@ -11,7 +11,10 @@ export class Settings {
   #options;
   #fields = byId("settings").elements;
 
-  /** `options` is what the server offers. `on` has `changed()`, `resized(size)`, `pickedGame(size)`, `refused(message)`. */
+  /**
+   * `options` is what the server offers.
+   * `on` has what to call: `changed()`, `resized(size)`, `pickedGame(size)` and `refused(message)`.
+   */
   constructor(options, on) {
     this.#options = options;
     const { size, rows, columns, game, dictionary } = this.#fields;
@@ -33,7 +36,10 @@ export class Settings {
       on.changed();
     };
     for (const field of this.#fields) {
-      field.addEventListener("change", [size, rows, columns].includes(field) ? resize : field === game ? changeGame : changeOther);
+      const apply = { size: resize, rows: resize, columns: resize, game: changeGame }[field.name] ?? changeOther;
+      // A number is empty on the way to another, and wrong only if it is left so.
+      field.addEventListener("input", () => field.value && apply());
+      field.addEventListener("change", () => field.value || apply());
     }
     byId("settings").addEventListener("submit", (event) => event.preventDefault());
     byId("show-settings").addEventListener("click", ({ target }) => {
@@ -60,7 +66,8 @@ export class Settings {
     const given = { ...(line ? { board: line } : { size: sizeText(size) }), ...this.play, ...this.view };
     const usual = { ...this.#defaults(), size: sizeText(this.#game.size) };
     const unusual = Object.entries(given).filter(([name, value]) => value !== usual[name]);
-    return Object.fromEntries(unusual.map(([name, value]) => [name, typeof value === "boolean" ? Number(value) : value]));
+    const written = (value) => (typeof value === "boolean" ? Number(value) : value);
+    return Object.fromEntries(unusual.map(([name, value]) => [name, written(value)]));
   }
 
   /** Take the settings of an address. Return the size it asks for, and the parameters that could not be used. */

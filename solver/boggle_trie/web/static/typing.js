@@ -38,9 +38,9 @@ export function listenToGrid(grid, on) {
         joined = index - 1;
         put(joined, lettersOf(grid.tiles[joined]) + key);
       } else if (!SIGNS.has(key) && !/\p{L}/u.test(key)) {
-        if (!SEPARATOR.test(key)) problem = `“${key}” is not a tile. Type a letter, ? for any letter or . for a hole.`;
+        if (!SEPARATOR.test(key)) problem = `“${key}” is not a tile. Type a letter, ? for any, or . for a hole.`;
       } else if (index === grid.tiles.length) {
-        problem = `The grid ends after ${counted(index, "tile")}, so “${key}” was left out. For more, choose a larger size.`;
+        problem = `The grid ends after ${counted(index, "tile")}, so “${key}” was left out. Try a larger size.`;
       } else {
         put(index++, SIGNS.get(key) ?? key);
         joined = null;

@@ -26,7 +26,7 @@ export class WordList {
   }
 
   /** Show an answer of the server: its words, or in their place its hints. */
-  show({ lengths, words, hints }, language) {
+  show({ lengths, words, word_lengths, hints }, language) {
     this.clear();
     for (const { length, count, score } of lengths) {
       const totals = element("span", {}, `${counted(count, "word")}, ${counted(score, "point")}`);
@@ -34,7 +34,7 @@ export class WordList {
       list.style.setProperty("--length", length);
       this.#root.append(element("h3", {}, counted(length, "letter"), " ", totals), list);
       if (hints) fillWithHints(list, hints, length);
-      else this.#fill(list, words.filter((word) => word.length === length), FIRST_PART);
+      else this.#fill(list, words.filter((_, index) => word_lengths[index] === length), FIRST_PART);
     }
     this.#makeTabStop(this.#root.querySelector("li button"));
   }

@@ -1,0 +1,59 @@
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from boggle_trie.web.app import create_app
+from boggle_trie.web.lanes import Lanes
+from boggle_trie.web.shelf import Shelf
+
+
+@pytest.fixture(scope="session")
+def lanes():
+    lanes = Lanes(Shelf(), seconds=300)  # a slow machine must not turn an answer into a timeout
+    yield lanes
+    lanes.close()
+
+
+@pytest.fixture(scope="session")
+def client(lanes):
+    """The application, with no socket."""
+    return create_app(lanes, "127.0.0.1").test_client()
+
+
+@pytest.fixture(scope="session")
+def post(client):
+    """`post("solve", board="ab/cd")` returns the JSON of a request that must succeed."""
+
+    def send(route, **fields):
+        response = client.post(f"/api/{route}", json=fields)
+        assert response.status_code == 200, response.text
+        return response.json
+
+    return send
+
+
+@pytest.fixture(scope="session")
+def serving():
+    """`with serving(*options) as (url, process)` runs the real command on a free port."""
+
+    @contextmanager
+    def serve(*options):
+        command = [sys.executable, "-m", "boggle_trie", "serve", "--port", "0", *map(str, options)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+            try:
+                address = re.search(r"http://\S+", process.stdout.readline())
+                assert address, process.stderr.read()
+                yield address[0], process
+            finally:
+                process.terminate()
+
+    return serve
+
+
+@pytest.fixture(scope="session")
+def url(serving):
+    with serving() as (url, _):
+        yield url

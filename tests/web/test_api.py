@@ -1,0 +1,200 @@
+import json
+
+import pytest
+
+import oracle
+from boggle_trie import Board, Rules, solve
+from boggle_trie.games import NAMES
+from boggle_trie.limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES
+
+BOARD = "pers/latg/sine/ters"
+ROWS = [list(row) for row in BOARD.split("/")]
+
+
+def words_of(answer):
+    return [word["word"] for word in answer["words"]]
+
+
+@pytest.mark.parametrize(
+    ("fields", "options"),
+    [
+        ({"board": BOARD}, []),
+        ({"board": "QuEST/ANSI/XWEO/YRSN", "dictionary": "enable"}, ["-d", "enable"]),
+        ({"board": "ca?/te.", "game": "ruzzle", "wrap": True}, ["--game", "ruzzle", "--wrap"]),
+        ({"board": BOARD, "adjacency": 4, "min_length": 5}, ["--adjacency", 4, "--min-length", 5]),
+        ({"board": "qitesa", "size": [2, 3], "qu": True, "game": None}, ["--size", "2x3", "--qu"]),
+    ],
+)
+def test_solve_answers_as_the_command_line_does(post, boggle, fields, options):
+    answer = post("solve", **fields)
+    assert answer["count"] > 0
+    assert answer == json.loads(boggle("solve", fields["board"], "--format", "json", *options).out)
+
+
+@pytest.mark.parametrize("board", [ROWS, BOARD.split("/"), BOARD.replace("/", "\r\n")])
+def test_every_form_of_board_gives_the_published_figures(post, board):
+    answer = post("solve", board=board, dictionary="enable")
+    assert (answer["count"], answer["score"]) == (1044, 3623)
+
+
+def test_a_body_needs_no_content_type(client):
+    assert client.post("/api/solve", data='{"board": "ca/tx"}').json["count"] == len(solve("ca/tx"))
+
+
+def test_very_many_words_are_all_counted_and_the_best_are_listed(post):
+    solution = solve("???/???")
+    answer = post("solve", board="???/???", details=True)
+    assert (answer["count"], answer["score"], answer["truncated"]) == (len(solution), solution.score, True)
+    assert words_of(answer) == list(solution.words[:MAX_ANSWER_WORDS])
+    assert sum(length["count"] for length in answer["lengths"]) == len(solution)
+    assert post("solve", board="???/???", hints=True)["cell_counts"] is None
+
+
+def test_the_filter_reaches_words_that_were_not_listed(post):
+    assert words_of(post("solve", board="???/???", contains="ZZZ")) == []
+    assert "zoo" in words_of(post("solve", board="???/???", contains="ZOO"))
+
+
+def test_details_count_letters_as_the_board_does(post):
+    answer = post("solve", board="ba/re", dictionary="de", contains="bä", details=True)
+    assert dict(zip(words_of(answer), answer["word_lengths"], strict=True))["Bär"] == 4
+    assert answer["lengths"] == [{"length": 4, "count": answer["count"], "score": answer["score"]}]
+
+
+def test_through_keeps_the_words_with_any_path_through_the_cell(post):
+    rows = [list("tea"), list("set")]
+    answer = post("solve", board=rows, through=[1, 2])
+    expected = [word for word in solve(rows) if any((1, 2) in path for path in oracle.paths(rows, word))]
+    assert words_of(answer) == expected
+    assert all([1, 2] in word["path"] for word in answer["words"])
+
+
+def test_common_keeps_the_words_that_are_in_both_lists(post):
+    both = set(solve(BOARD, "enable")) & set(solve(BOARD, "en-common"))
+    assert set(words_of(post("solve", board=BOARD, dictionary="enable", common=True))) == both
+
+
+def test_hints_give_no_word_away(post):
+    assert post("solve", board="ca/t.", dictionary="en-common", hints=True) == {
+        "board": [["C", "A"], ["T", "."]],
+        "count": 2,
+        "score": 2,
+        "hints": {"A": {"3": 1}, "C": {"3": 1}},
+        "cell_counts": [[2, 2], [2, 0]],
+        "words": [],
+    }
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason", "points", "traced"),
+    [
+        ({"word": "Plaster"}, "found", 5, True),
+        ({"word": "at"}, "too-short", 0, True),
+        ({"word": "plrs"}, "dead-end", 0, False),
+        ({"word": "latg"}, "not-in-dictionary", 0, True),
+        ({"word": "zebra"}, "missing-letter", 0, False),
+        ({"word": "plaster", "adjacency": 4}, "needs-diagonals", 0, False),
+    ],
+)
+def test_a_word_gets_a_verdict(post, fields, reason, points, traced):
+    answer = post("word", board=BOARD, **fields)
+    assert (answer["valid"], answer["reason"], answer["points"]) == (reason == "found", reason, points)
+    assert "".join(ROWS[r][c] for r, c in answer["path"] or []) == (fields["word"].lower() if traced else "")
+
+
+def test_a_checked_word_gets_its_best_path(post):
+    answer = post("word", board="cat/.t:tw.", word="cat")
+    assert (answer["points"], answer["path"]) == (3, [[0, 0], [0, 1], [1, 1]])
+
+
+def test_a_word_is_matched_by_the_rules_of_its_language(post):
+    assert post("word", board="ba/re", word="Bär", dictionary="de")["letters"] == ["B", "A", "E", "R"]
+
+
+def test_a_board_is_read_without_solving_it(post):
+    answer = post("board", board="2 2\nq i\nt e")
+    assert [[tile.lower() for tile in row] for row in answer["board"]] == [["qu", "i"], ["t", "e"]]
+    assert Board.parse(answer["line"]) == Board(answer["board"])
+    assert len(answer["notes"]) == 1
+
+
+def test_rolls_differ_and_take_the_size_of_the_game_or_the_one_given(post):
+    assert post("roll")["line"] != post("roll")["line"]
+    assert Board(post("roll", game="big-boggle")["board"]).size == (5, 5)
+    assert Board(post("roll", dictionary="de", size=[3, 7])["board"]).size == (3, 7)
+
+
+def test_options_list_the_defaults_first(client):
+    options = client.get("/api/options").json
+    assert options["dictionaries"][0]["name"] == "en"
+    assert [(game["name"], game["min_length"]) for game in options["games"]] == [
+        (name, Rules.game(name).min_length) for name in NAMES
+    ]
+    assert options["limits"] == {"bytes": 65_536, "cells": 1024, "seconds": 15, "words": 10_000}
+
+
+@pytest.mark.parametrize(
+    ("route", "fields", "cause"),
+    [
+        ("solve", {}, "there is no board"),
+        ("solve", {"board": "abcdefghijklmno"}, "15 tiles"),
+        ("solve", {"board": "a" * 33 * 33}, "limit of 1,024 cells"),
+        ("solve", {"board": {"a": 1}}, "text or a list"),
+        ("solve", {"board": ROWS, "size": [2, 8]}, "not the size given"),
+        ("solve", {"board": BOARD, "minlength": 4}, "unknown key 'minlength'"),
+        ("solve", {"board": BOARD, "adjacency": 6}, "4 or 8"),
+        ("solve", {"board": BOARD, "hints": "no"}, "true or false"),
+        ("solve", {"board": BOARD, "through": [4, 0]}, "from 0 to 3"),
+        ("solve", {"board": "??/??", "through": [4, 0]}, "from 0 to 1"),
+        ("solve", {"board": BOARD, "dictionary": "fr", "common": True}, "only for English"),
+        ("word", {"board": BOARD}, "empty"),
+        ("roll", {"size": [1000, 1000]}, "limit of 1,024 cells"),
+    ],
+)
+def test_bad_input_is_explained(client, route, fields, cause):
+    response = client.post(f"/api/{route}", json=fields)
+    assert response.status_code == 400
+    assert cause in response.json["error"]
+
+
+@pytest.mark.parametrize("route", ["solve", "word", "board", "roll"])
+def test_no_value_of_any_key_breaks_the_server(client, route):
+    usual = {"roll": {}, "word": {"board": "ca/te", "word": "cat"}}.get(route, {"board": "ca/te"})
+    keys = client.post(f"/api/{route}", json={"?": 1}).json["error"].partition("; use ")[2].split(", ")
+    assert "size" in keys
+    for key in keys:
+        for value in (True, -1, 4.0, 10**30, float("nan"), "", "\ud800", "a\n\0", [], [[]], [1, "a"], [[None]], {}):
+            response = client.post(f"/api/{route}", json={**usual, key: value})
+            assert response.status_code in (200, 400), (key, value)
+            assert ("error" in response.json) == (response.status_code == 400)
+
+
+@pytest.mark.parametrize("body", [b"", b"board=abcd", b"[1]", b"\xff\xfe\xfd", b"[" * 50_000], ids=range(5))
+def test_a_body_that_is_not_an_object_is_refused(client, body):
+    response = client.post("/api/solve", data=body)
+    assert response.status_code == 400
+    assert "not a JSON object" in response.json["error"]
+
+
+def test_a_request_never_names_a_file(client, tmp_path):
+    files = {"dictionary": ("words.txt", "cat"), "game": ("house.toml", "wrap = true"), "board": ("b.txt", "ca/te")}
+    for key, (name, text) in files.items():
+        (tmp_path / name).write_text(text)
+        assert client.post("/api/solve", json={"board": "ca/te", key: str(tmp_path / name)}).status_code == 400
+
+
+def test_errors_of_http_are_json_too(client):
+    missing, wrong_method = client.get("/api/nothing"), client.get("/api/solve")
+    too_large = client.post("/api/solve", data=" " * (MAX_REQUEST_BYTES + 1))
+    assert [response.status_code for response in (missing, wrong_method, too_large)] == [404, 405, 413]
+    assert "nothing at '/api/nothing'" in missing.json["error"]
+    assert "POST" in wrong_method.json["error"]
+    assert "POST" in wrong_method.headers["Allow"]
+    assert "65,536 bytes" in too_large.json["error"]
+
+
+def test_a_fault_is_json_and_shows_no_details(client, monkeypatch):
+    monkeypatch.setattr("boggle_trie.web.app.options_answer", lambda shelf: {}["secret"])
+    response = client.get("/api/options")
+    assert response.status_code == 500
+    assert "secret" not in response.json["error"]

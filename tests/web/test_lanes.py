@@ -1,0 +1,95 @@
+import json
+import multiprocessing
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Event
+
+import pytest
+
+from boggle_trie import Board, Dictionary, Rules, SearchTimeout
+from boggle_trie.web.answers import solve_answer
+from boggle_trie.web.app import create_app
+from boggle_trie.web.lanes import Lanes, has_many_words
+from boggle_trie.web.question import Question
+from boggle_trie.web.shelf import Shelf
+from boggle_trie.web.worker import Unavailable
+
+QUESTION = Question(Board.parse("ca/t?"), "custom", Rules())
+HEAVY = {"board": "??/??"}
+
+
+def never():
+    return False
+
+
+class Stuck:
+    """Unpickles, in the worker, as a wait that never ends."""
+
+    def __reduce__(self):
+        return time.sleep, (3600,)
+
+
+@pytest.fixture
+def shelf():
+    return Shelf(Dictionary(["cat", "coat", "dog"]))
+
+
+@pytest.mark.parametrize(
+    ("board", "heavy"),
+    [("pers/latg/sine/ter?", False), ("a" * 100, False), ("a" * 121, True), ("?b/c?:dw", True), ("[a|b]" * 9, True)],
+)
+def test_wildcards_choices_and_size_make_a_board_heavy(board, heavy):
+    assert has_many_words(Board.parse(board)) == heavy
+
+
+def test_light_work_that_turns_out_slow_is_finished_as_heavy(shelf, monkeypatch):
+    monkeypatch.setattr("boggle_trie.web.lanes.LIGHT_SECONDS", 0)
+    with closing(Lanes(shelf, seconds=300)) as lanes:
+        assert json.loads(lanes.light(solve_answer, QUESTION, never))["count"] == 2
+
+
+def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is_turned_away(shelf):
+    started, hung_up = Event(), Event()
+
+    def abandoned():
+        started.set()
+        return hung_up.is_set()
+
+    with ThreadPoolExecutor(1) as pool, closing(Lanes(shelf, seconds=300, places=1)) as lanes:
+        client = create_app(lanes, "127.0.0.1").test_client()
+        stuck = pool.submit(lanes.heavy, Stuck(), QUESTION, abandoned)
+        assert started.wait(60)
+        assert client.post("/api/solve", json={"board": "ca/tx"}).json["count"] == 1
+        refused = client.post("/api/solve", json=HEAVY)
+        assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
+        assert "busy" in refused.json["error"]
+
+        hung_up.set()
+        with pytest.raises(Unavailable, match="called off"):
+            stuck.result()
+        assert client.post("/api/solve", json=HEAVY).json["count"] == 3
+
+
+def test_work_past_the_time_limit_is_ended_with_its_process(shelf):
+    before = multiprocessing.active_children()
+    with closing(Lanes(shelf, seconds=0)) as lanes:
+        with pytest.raises(SearchTimeout, match="limit of 0 s"):
+            lanes.heavy(Stuck(), QUESTION, never)
+        assert multiprocessing.active_children() == before
+        response = create_app(lanes, "127.0.0.1").test_client().post("/api/solve", json=HEAVY)
+        assert response.status_code == 504
+        assert "fewer wildcards" in response.json["error"]
+
+
+def test_a_worker_that_dies_is_reported_and_replaced(shelf):
+    others = set(multiprocessing.active_children())
+
+    def kill_worker():
+        for process in set(multiprocessing.active_children()) - others:
+            process.kill()
+
+    with closing(Lanes(shelf, seconds=300)) as lanes:
+        with pytest.raises(Unavailable, match="ended early"):
+            lanes.heavy(Stuck(), QUESTION, kill_worker)
+        assert json.loads(lanes.heavy(solve_answer, QUESTION, never))["count"] == 2

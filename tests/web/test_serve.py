@@ -1,0 +1,100 @@
+import json
+import os
+import signal
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from queue import SimpleQueue
+from urllib.parse import urlsplit
+
+import pytest
+
+from boggle_trie import Solver, roll
+from boggle_trie.web.server import DRAINED_BYTES, Server
+
+
+def connect(url):
+    return closing(HTTPConnection(urlsplit(url).netloc, timeout=120))
+
+
+def solve_at(url, **fields):
+    with connect(url) as connection:
+        connection.request("POST", "/api/solve", json.dumps(fields))
+        return json.load(connection.getresponse())
+
+
+def words_at(url, **fields):
+    return tuple(word["word"] for word in solve_at(url, **fields)["words"])
+
+
+def test_it_listens_on_loopback_and_serves_the_page(url):
+    assert urlsplit(url).hostname == "127.0.0.1"
+    with connect(url) as connection:
+        connection.request("GET", "/")
+        assert b"<title>Boggle solver</title>" in connection.getresponse().read()
+
+
+def test_sixteen_clients_at_once_get_right_answers(url):
+    solver = Solver()
+    boards = [board.line() for board in roll(solver.dictionary, seed=8, count=60)] + ["?a/t?", "?o/?n"] * 2
+    with ThreadPoolExecutor(16) as pool:
+        answers = list(pool.map(lambda board: words_at(url, board=board), boards))
+    assert answers == [solver.solve(board).words for board in boards]
+
+
+@pytest.mark.parametrize(
+    ("length", "status", "cause"), [(DRAINED_BYTES + 1, 413, "65,536 bytes"), ("many", 400, "Content-Length")]
+)
+def test_what_never_reaches_the_application_is_refused_in_json(url, length, status, cause):
+    with connect(url) as connection:
+        connection.request("POST", "/api/solve", headers={"Content-Length": str(length)})
+        response = connection.getresponse()
+        assert response.status == status
+        assert cause in json.load(response)["error"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_serves_a_users_list_and_stops_quietly(serving, tmp_path, stop):
+    (tmp_path / "mine.txt").write_text("tac\ncat\ncta\n")
+    (tmp_path / "banned.txt").write_text("cat\n")
+    with serving("-d", tmp_path / "mine.txt", "--exclude", tmp_path / "banned.txt") as (url, process):
+        assert words_at(url, board="ca/t.") == words_at(url, board="??/??") == ("cta", "tac")
+        assert "cat" in words_at(url, board="ca/t.", dictionary="en-common")
+        process.send_signal(stop)
+        assert process.communicate(timeout=60) == ("", "")  # the pipes close only when the worker has gone too
+        assert process.returncode == 0
+
+
+def test_open_shows_the_page_of_the_dictionary_named(boggle, monkeypatch):
+    opened, servers = SimpleQueue(), []
+    monkeypatch.setattr("webbrowser.open", lambda url: opened.put(url) or True)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr(Server, "run", lambda server: servers.append(server) or server._waitress.close())
+    run = boggle("serve", "--port", 0, "--open", "-d", "en-common")
+    assert opened.get(timeout=60) in run.out.split()
+    assert servers[0].lanes.shelf.default == "en-common"
+
+
+def test_a_busy_port_is_a_clear_error(boggle):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        run = boggle("serve", "--port", port)
+    assert (run.status, run.out) == (2, "")
+    assert f"port {port} is in use" in run.err
+
+
+def test_an_empty_host_does_not_mean_every_address(boggle):
+    run = boggle("serve", "--host", "", "--port", 0)
+    assert run.status == 2
+    assert "host is empty" in run.err
+
+
+@pytest.mark.parametrize("package", ["flask", "waitress"])
+def test_without_the_extra_it_says_how_to_install_it(boggle, monkeypatch, package):
+    monkeypatch.setitem(sys.modules, package, None)
+    run = boggle("serve")
+    assert run.status == 2
+    assert 'pip install ".[web]"' in run.err
