@@ -96,6 +96,14 @@ def test_trace(boggle):
     assert word["trace"] == [{"action": action, "cell": [0, 0], "depth": 1} for action in ("add", "found")]
 
 
+def test_the_path_shown_is_the_one_that_the_trace_found(boggle):
+    words = ["abab", "baab", "bbaa", "aabb"]
+    run = boggle("exists", "abab/baab/abba/bbaa", *words, "--adjacency", 8, "--trace", "--format", "json")
+    for word in json.loads(run.out)["words"]:
+        added = {step["depth"]: step["cell"] for step in word["trace"] if step["action"] == "add"}
+        assert list(added.values()) == word["path"]
+
+
 def test_json_refuses_more_paths_than_it_can_keep(boggle, monkeypatch):
     monkeypatch.setattr(exists, "MOST_IN_JSON", 3)
     run = boggle("exists", "ab/ba", "aba", "--all-paths", "--format", "json")

@@ -18,6 +18,7 @@ CHOICES_PER_GUESS = 16  # a guess then gets about a third of the time
 
 def find_trail(slots: Slots, geometry: Geometry) -> Trail | None:
     """Return a path that takes one cell from each slot, or None."""
+    geometry.deadline.check()
     table = sweep(reversed(slots), geometry)[::-1]
     if not table:
         return None

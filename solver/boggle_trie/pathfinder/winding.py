@@ -6,6 +6,7 @@ from random import Random
 from .bitboards import Geometry, Slots, Trail, members, union
 
 WANDER = 4  # the mean number of cells that chance adds to a turn's distance from the goal
+NO_WAY_ON = 9  # ranks such a cell after one with all eight
 STARTS = 64  # the first cells that are considered
 
 
@@ -31,7 +32,7 @@ def wind(slots: Slots, table: Slots, geometry: Geometry, random: Random) -> Trai
         geometry.deadline.check()
         wanted = allowed[len(route)] & free
         if options := touching(head) & wanted:
-            head = min(members(options), key=lambda cell: (touching(cell) & free).bit_count())
+            head = min(members(options), key=lambda cell: (touching(cell) & free).bit_count() or NO_WAY_ON)
             free ^= head
             route.append(head.bit_length() - 1)
             continue

@@ -90,6 +90,7 @@ def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool,
         for word in (word for word, key in zip(words, keys, strict=True) if len(key) < rules.min_length):
             note(f"{quote(word)} is too short to count; the minimum is {counted(rules.min_length, 'letter')}")
 
+    engine = "python" if settings["trace"] else settings["engine"]  # it tries cells in the trace's order
     deadline = Deadline(settings["timeout"])
     routes: list[Route | None] = []
 
@@ -107,7 +108,7 @@ def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool,
 
     try:
         for key in keys:  # all the searches come first, so that no reason uses up the time of a later word
-            routes.append(route_of(grid, key, settings["engine"], deadline))
+            routes.append(route_of(grid, key, engine, deadline))
     except SearchTimeout as error:
         if form == "text":
             _write_text(puzzle, results())
