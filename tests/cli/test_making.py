@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import sys
 
 import pytest
@@ -75,18 +76,22 @@ def test_best_prints_the_best_first_and_admits_to_guessing(boggle):
     assert "heuristic" in err
 
 
-def test_ctrl_c_prints_the_best_so_far(boggle, monkeypatch):
+@pytest.mark.parametrize("workers", [1, 3], ids=["threads", "processes"])
+def test_ctrl_c_prints_the_best_so_far(boggle, monkeypatch, workers):
     def interrupted(*args, progress, **options):
         def watch(so_far):
             progress(so_far)
+            assert (options["executor"] is None) == (workers == 1)
             raise KeyboardInterrupt
 
         return best_boards(*args, progress=watch, **options)
 
     monkeypatch.setattr(best_command, "best_boards", interrupted)
-    status, out, _ = boggle("best", "--seconds", 600, "--format", "json")
+    before = set(multiprocessing.active_children())
+    status, out, _ = boggle("best", "--seconds", 600, "--workers", workers, "--format", "json")
     best = json.loads(out)
     assert (status, best["score"]) == (130, Solver().score(best["board"]))
+    assert set(multiprocessing.active_children()) <= before
 
 
 def test_survey_reports_what_the_library_does(boggle):

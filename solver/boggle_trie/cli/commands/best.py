@@ -1,5 +1,7 @@
 """`boggle best`: the search for the highest-scoring boards."""
 
+import math
+from contextlib import nullcontext
 from time import monotonic
 from typing import Any
 
@@ -7,12 +9,15 @@ import click
 
 from ...making.best import GOALS, BestBoards, best_boards
 from ...making.chance import chosen_seed
+from ...solver import Solver
+from ...workers import worker_count
 from .. import options
 from ..made import status_line, totals, write_boards
 from ..output import Status, counted, note
+from ..processes import processes
 
 
-@click.command("best")
+@click.command("best", short_help="Search for the highest-scoring boards.")
 @options.size_option
 @click.option("--goal", type=click.Choice(GOALS), default=GOALS[0], help="The highest score, or the most words.")
 @click.option("--top", type=int, default=1, metavar="N", help="How many boards to print.  [default: 1]")
@@ -43,10 +48,20 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
         found, leader = so_far, so_far.boards[0]
         show(f"{monotonic() - started:.0f} s, {counted(found.runs, 'run')}: {totals(leader)}  {leader.board.line()}")
 
+    workers = worker_count(settings["workers"])
+    pool = (
+        processes(workers) if _processes_pay(solver, workers, settings["size"], settings["seconds"]) else nullcontext()
+    )
     try:
-        with status_line() as show:
+        with status_line() as show, pool as executor:
             found = best_boards(
-                solver.dictionary, solver.rules, seed=chosen, progress=watch, engine=solver.engine, **request
+                solver.dictionary,
+                solver.rules,
+                seed=chosen,
+                executor=executor,
+                progress=watch,
+                engine=solver.engine,
+                **request,
             )
     except KeyboardInterrupt:
         status = Status.INTERRUPTED
@@ -55,3 +70,14 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
     if seed is None:
         note(f"the seed was {chosen}")
     return status
+
+
+def _processes_pay(solver: Solver, workers: int, size: tuple[int, int] | None, seconds: float | None) -> bool:
+    """On 4x4, a third of the search is Python, so threads stop scaling at about three.
+
+    But processes take time to start, each needs a copy of the dictionary, and they report only whole runs, which
+    would leave progress and Ctrl-C with nothing to show where runs are slow.
+    """
+    quick_runs = solver.engine == "native" and math.prod(size or solver.rules.size) <= 100
+    light = len(solver.dictionary._lexicon.keys) < 10_000_000
+    return workers > 2 and quick_runs and light and (seconds is None or seconds >= 2)
