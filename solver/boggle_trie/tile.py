@@ -1,10 +1,10 @@
 """What one cell holds. A board keeps each tile as text, such as `qu`, `a|b`, `re-` or `e:dw`."""
 
-import re
 import unicodedata
 from typing import NamedTuple
 
 from .errors import InputError, quote
+from .folding import compose, is_mark
 from .limits import MAX_TILE_LETTERS
 
 HOLE = "."
@@ -53,19 +53,12 @@ def normalise(text: str) -> str:
         return text
     if changes := {ord(char): plain for char in set(text) if (plain := _plain(char)) != char}:
         text = text.translate(changes)
-    # Normalising a pile of accents takes quadratic time.
-    if (marks := marks_in(text)) and re.search(f"(?<![{marks}])[{marks}]{{{MAX_TILE_LETTERS + 1}}}", text):
-        raise InputError(f"a letter carries over {MAX_TILE_LETTERS} accents; remove them")
-    return unicodedata.normalize("NFC", text)
+    return compose(text)
 
 
 def marks_in(text: str) -> str:
     """Return the different combining marks in `text`. Each is part of the letter before it."""
-    return "" if text.isascii() else "".join(sorted(filter(_is_mark, set(text))))
-
-
-def _is_mark(char: str) -> bool:
-    return unicodedata.category(char).startswith("M")
+    return "" if text.isascii() else "".join(sorted(filter(is_mark, set(text))))
 
 
 def _plain(char: str) -> str:
@@ -92,7 +85,7 @@ def _face_fault(face: str) -> str | None:
 
 
 def _is_letters(text: str) -> bool:
-    return text.isalnum() or (text[:1].isalnum() and all(char.isalnum() or _is_mark(char) for char in text))
+    return text.isalnum() or (text[:1].isalnum() and all(char.isalnum() or is_mark(char) for char in text))
 
 
 def _bonus_fault(face: str, bonus: str) -> str | None:

@@ -7,9 +7,9 @@ import stat
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from ..decoding import GZIP, identify, read_bytes
+from ..decoding import GZIP, identify, reading
 from ..errors import InputError, quote_path
 from ..limits import MAX_FILE_BYTES
 from .output import note
@@ -38,8 +38,12 @@ class LineStream:
         self._decoder: io.IncrementalNewlineDecoder | None = None
 
     def __enter__(self) -> "LineStream":
-        raw = self._raw = sys.stdin.buffer if self._path == "-" else _open(self._path)
-        assert isinstance(raw, io.BufferedReader)
+        if self._path == "-" and sys.stdin is None:
+            raise InputError("standard input is closed; name a file")
+        with reading(self._path):
+            raw = self._raw = cast(
+                "io.BufferedReader", sys.stdin.buffer if self._path == "-" else open(self._path, "rb")
+            )
         self._file: io.BufferedIOBase = raw
         self.size: int | None = None  # known only for a plain file
         if raw.peek(2).startswith(GZIP):
@@ -94,17 +98,9 @@ class LineStream:
 
     def _decoder_for(self, head: bytes) -> io.IncrementalNewlineDecoder:
         """Choose the encoding by the first lines. Bytes that break it later spoil only their own line."""
-        whole = head[: len(head) // 4 * 4] if b"\0" in head else head[: head.rfind(b"\n") + 1]
-        decoded = identify(whole or head[:3] * head.startswith(codecs.BOM_UTF8), self.name)
+        whole_characters = len(head) // 4 * 4 if b"\0" in head else head.rfind(b"\n") + 1
+        decoded = identify(head[:whole_characters], self.name)
         if decoded.guessed:
             note(f"{quote_path(self.name)} is {decoded.warning}")
         encoding = "utf-8-sig" if decoded.encoding == "UTF-8" else decoded.encoding
         return io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)("replace"), translate=True)
-
-
-def _open(path: str) -> io.BufferedReader:
-    try:
-        return open(path, "rb")
-    except (OSError, ValueError):
-        read_bytes(path)
-        raise

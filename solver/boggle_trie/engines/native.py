@@ -10,7 +10,6 @@ from ..deadline import Deadline
 from ..errors import InputError
 from ..grid import Grid, Route
 from ..lexicon import Lexicon
-from ..limits import MAX_WORD_LETTERS
 from ..scoring import Scoring
 from ..solution import Finds
 from ..tile import WILDCARD
@@ -30,7 +29,6 @@ class NativeEngine:
         except OverflowError:
             raise InputError("the dictionary has over 134 million prefixes; split it") from None
         self._scoring = scoring
-        self._min_length = min(scoring.rules.min_length, MAX_WORD_LETTERS * 100)
         self._length_points = _table(map(scoring.length_points, range(self._trie.longest + 1)))
         self._letter_values = _table(map(scoring.value, self._trie.alphabet) if scoring.values else ())
 
@@ -40,7 +38,7 @@ class NativeEngine:
             _for_kernel(grid, self._scoring.value),
             steps,
             deadline.check,
-            self._min_length,
+            self._scoring.rules.min_length,
             self._length_points,
             self._letter_values,
             self._scoring.path_matters(grid),
@@ -75,7 +73,7 @@ class NativeEngine:
         letters = [] if self._scoring.values else [c for c in map(chr, READABLE) if is_normalized("NFKC", c)]
         small = {letter: fold(letter) for letter in letters if letter.islower()}
         capital = {letter: fold(letter) for letter in letters if letter.isupper()}
-        settings = self._min_length, rules.adjacency == 8, rules.wrap, rules.qu
+        settings = rules.min_length, rules.adjacency == 8, rules.wrap, rules.qu
         return _kernel.Scorer(self._trie, small, capital, self._length_points, *settings, instruction_set)
 
 
