@@ -1,6 +1,6 @@
 """The two engines, which give the same answers, and the choice between them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Protocol
@@ -30,8 +30,9 @@ class Engine(Protocol):
     def tally(self, boards: Sequence[object], deadline: Deadline) -> tuple[list[int], list[int], list[int]]:
         """Return the scores and the word counts of boards in plain text, and the indexes of all other boards."""
 
-    def score(self, board: object) -> int | None:
-        """Return the score of a board in plain text, or None for any other board."""
+    @property
+    def score(self) -> Callable[[object], int | None]:
+        """A function that returns the score of a board in plain text, and None for any other board."""
 
     @staticmethod
     def first_route(grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:

@@ -49,9 +49,10 @@ class NativeEngine:
         deadline.check()
         return self._scorer.tally(boards, deadline.check)
 
-    def score(self, board: object) -> int | None:
-        """Return the score of a board in plain text, or None for any other board."""
-        return self._scorer.score(board)
+    @cached_property
+    def score(self) -> Callable[[object], int | None]:
+        """The kernel's own method, since a call through Python would add a tenth to the time of a small board."""
+        return self._scorer.score
 
     @staticmethod
     def first_route(grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:

@@ -44,13 +44,17 @@ static PyObject *scorer_new(PyTypeObject *type, PyObject *args, PyObject *keywor
                                                &PyDict_Type, &small, &PyDict_Type, &capital, &points, &points_size,
                                                &min_length, &diagonal, &wrap, &qu, &wanted))
         return NULL;
-    Game game = {&((TrieObject *)trie)->trie, instruction_sets(), {0}, (uint32_t)min_length, diagonal, wrap};
+    Game game = {&((TrieObject *)trie)->trie, instruction_sets(), diagonal, wrap, {{0}}};
     while (game.instructions->name && strcmp(game.instructions->name, wanted)) game.instructions++;
     if (!game.instructions->name) return refuse("this processor lacks that instruction set");
-    if (min_length < 0 || (size_t)points_size != ((size_t)game.trie->longest + 1) * sizeof *game.points)
+    if (min_length < 0 || (size_t)points_size != ((size_t)game.trie->longest + 1) * sizeof(uint64_t))
         return refuse("the scoring does not fit the trie");
-    for (uint32_t length = game.min_length; length < LONG_WORD && length <= game.trie->longest; length++)
-        memcpy(&game.points[length], points + length * sizeof *game.points, sizeof *game.points);
+    for (uint32_t length = (uint32_t)min_length; length < LONG_WORD && length <= game.trie->longest; length++) {
+        uint64_t value;
+        memcpy(&value, points + length * sizeof value, sizeof value);
+        if (value >= MAX_SWEEP_POINTS) return refuse("a word has too many points");
+        game.worth[length][1] = ONE_WORD + value;
+    }
 
     Scorer *self = (Scorer *)PyType_GenericAlloc(type, 0);
     if (!self) return NULL;

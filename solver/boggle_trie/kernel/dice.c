@@ -37,10 +37,8 @@ char *dice_roll(const Cup *cup, uint64_t key, uint64_t number, uint32_t *order, 
         for (uint32_t column = 0; column < cup->columns; column++, cell++) {
             uint64_t bits = mix(state += GAMMA);
             Face face = cup->faces[cup->weighted ? letter_face(cup, bits) : die_face(cup, bits, order, cell)];
-            if (face.length == 1)
-                *out = *face.text;
-            else
-                memcpy(out, face.text, face.length);
+            if (face.length == 1) *out = *face.text;
+            else memcpy(out, face.text, face.length);
             out += face.length;
         }
         if (row + 1 < cup->rows || cup->rows == 1) *out++ = '/';

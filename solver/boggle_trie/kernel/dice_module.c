@@ -49,10 +49,8 @@ static PyObject *roll(const Cup *cup, size_t longest, uint64_t key, uint64_t fir
     uint32_t *order = PyMem_Calloc(cup->end_count, sizeof *order);
     PyObject *result;
     if (text && order) {
-        Py_BEGIN_ALLOW_THREADS
-        for (size_t i = 0; i < count; i++) out = dice_roll(cup, key, first + i, order, out);
-        Py_END_ALLOW_THREADS
-        result = PyUnicode_FromStringAndSize(text, out - text);
+        Py_BEGIN_ALLOW_THREADS for (size_t i = 0; i < count; i++) out = dice_roll(cup, key, first + i, order, out);
+        Py_END_ALLOW_THREADS result = PyUnicode_FromStringAndSize(text, out - text);
     } else {
         result = PyErr_NoMemory();
     }
@@ -67,8 +65,8 @@ static PyObject *text(PyObject *module, PyObject *args) {
     unsigned long long key, first;
     Py_ssize_t count;
     int weighted, rows, columns;
-    if (!PyArg_ParseTuple(args, "O!O!p(ii)KKn", &PyTuple_Type, &face_tuple, &PyTuple_Type, &end_tuple, &weighted,
-                          &rows, &columns, &key, &first, &count))
+    if (!PyArg_ParseTuple(args, "O!O!p(ii)KKn", &PyTuple_Type, &face_tuple, &PyTuple_Type, &end_tuple, &weighted, &rows,
+                          &columns, &key, &first, &count))
         return NULL;
     Py_ssize_t face_count = PyTuple_Size(face_tuple), end_count = PyTuple_Size(end_tuple);
     if (count < 0 || rows < 1 || columns < 1 || rows > INT32_MAX / columns || end_count < 1 || end_count > INT32_MAX) {
@@ -80,8 +78,7 @@ static PyObject *text(PyObject *module, PyObject *args) {
     uint32_t *ends = PyMem_Calloc((size_t)end_count, sizeof *ends);
     Cup cup = {faces, ends, (uint32_t)end_count, (uint32_t)rows, (uint32_t)columns, weighted != 0};
     size_t longest = 0;
-    if (!faces || !ends)
-        PyErr_NoMemory();
+    if (!faces || !ends) PyErr_NoMemory();
     else if (read_faces(face_tuple, faces, &longest) && read_ends(end_tuple, ends) &&
              check_cup(&cup, (size_t)face_count))
         result = roll(&cup, longest, key, first, (size_t)count);

@@ -2,8 +2,6 @@
 #include "sweep.h"
 
 #ifdef X86_SWEEPS
-#include <immintrin.h>
-
 #define TARGET __attribute__((target("avx2,popcnt")))
 #define SWEEP sweep_avx2
 
@@ -13,6 +11,8 @@ typedef unsigned Choice; /* a bit for each lane that is left out */
 
 enum { LANES = 8, GROUP_BITS = 3 };
 #define LANE_NUMBERS ((Lanes){0, 1, 2, 3, 4, 5, 6, 7})
+
+#include "lanes_x86.h"
 
 /* For each choice, the numbers of its lanes, one to a nibble. */
 #define KEPT1(c) WITH(c, 0, WITH(c, 1, WITH(c, 2, WITH(c, 3, WITH(c, 4, WITH(c, 5, WITH(c, 6, WITH(c, 7, 0u))))))))
@@ -35,8 +35,7 @@ TARGET static inline void append(Lane *to, Choice choice, Lanes lanes) {
 TARGET static inline Lanes bit_number(Lanes bit) { return ((Lanes)_mm256_cvtepi32_ps((__m256i)bit) >> 23) + 1; }
 
 TARGET static inline Lanes bit_count(Lanes lanes) {
-    const __m256i of_nibble =
-        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    const __m256i of_nibble = _mm256_broadcastsi128_si256(BITS_IN_NIBBLE);
     __m256i of_byte = _mm256_add_epi8(_mm256_shuffle_epi8(of_nibble, (__m256i)(lanes & 0x0F0F0F0F)),
                                       _mm256_shuffle_epi8(of_nibble, (__m256i)(lanes >> 4 & 0x0F0F0F0F)));
     return (Lanes)_mm256_madd_epi16(_mm256_maddubs_epi16(of_byte, _mm256_set1_epi8(1)), _mm256_set1_epi16(1));
@@ -50,14 +49,16 @@ TARGET static inline Lanes by_sign(Lanes sign, Lanes clear, Lanes set) {
     return (Lanes)_mm256_blendv_ps((__m256)clear, (__m256)set, (__m256)sign);
 }
 
-TARGET static inline Lanes by_cell(const Lane *table, Lanes cell) {
-    return by_sign(cell << 27, by_sign(cell << 28, by_group(table, cell), by_group(table + 8, cell)),
-                   by_sign(cell << 28, by_group(table + 16, cell), by_group(table + 24, cell)));
+TARGET static inline Lanes by_cell(const Lane *table, Lanes cell, uint32_t cells) {
+    Lanes low = by_sign(cell << 28, by_group(table, cell), by_group(table + 8, cell));
+    if (cells <= 16) return low; /* gains 6% on 4x4 boards */
+    return by_sign(cell << 27, low, by_sign(cell << 28, by_group(table + 16, cell), by_group(table + 24, cell)));
 }
 
-TARGET static inline void fetch(const Node *nodes, Lanes node, Lanes *letters, Lanes *link) {
-    *letters = (Lanes)_mm256_i32gather_epi32((const int *)&nodes->letters, (__m256i)node, sizeof *nodes);
-    *link = (Lanes)_mm256_i32gather_epi32((const int *)&nodes->link, (__m256i)node, sizeof *nodes);
+TARGET static inline void fetch(const Node *nodes, const Lane *node, Lanes *letters, Lanes *link) {
+    __m256 a = (__m256)four_nodes(nodes, node, node + 4), b = (__m256)four_nodes(nodes, node + 2, node + 6);
+    *letters = (Lanes)_mm256_shuffle_ps(a, b, 0x88);
+    *link = (Lanes)_mm256_shuffle_ps(a, b, 0xDD);
 }
 
 #include "sweep_loop.h"

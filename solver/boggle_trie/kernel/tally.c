@@ -1,6 +1,7 @@
 #include "tally.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const InstructionSet *instruction_sets(void) {
     static const InstructionSet sets[] = {
@@ -18,9 +19,7 @@ const InstructionSet *instruction_sets(void) {
     return sets;
 }
 
-Scratch *scratch_new(const Trie *trie) {
-    return calloc(1, sizeof(Scratch) + (trie->dead_end / 64 + 1) * sizeof(uint64_t));
-}
+Scratch *scratch_new(const Trie *trie) { return calloc(1, sizeof(Scratch) + trie->dead_end); }
 
 static void find_neighbours(const Game *game, Scratch *scratch, int rows, int columns) {
     for (int cell = 0; cell < rows * columns; cell++) {
@@ -38,26 +37,36 @@ static void find_neighbours(const Game *game, Scratch *scratch, int rows, int co
     scratch->columns = (uint32_t)columns;
 }
 
+static bool has_long_word(const uint32_t *hit, const uint32_t *end) {
+    uint32_t carries = 0;
+    for (; hit < end; hit++) carries |= (*hit & LONG_WORD) + 1;
+    return carries > LONG_WORD;
+}
+
+static uint64_t sum_distinct(const Game *game, Scratch *scratch, const uint32_t *hit, const uint32_t *end) {
+    if (++scratch->run == 0) {
+        memset(scratch->seen, 0, game->trie->dead_end);
+        scratch->run = 1;
+    }
+    const uint8_t run = scratch->run;
+    uint64_t sum = 0;
+    for (; hit < end; hit++) {
+        uint32_t node = *hit >> LENGTH_BITS;
+        sum += game->worth[*hit & LONG_WORD][scratch->seen[node] != run];
+        scratch->seen[node] = run;
+    }
+    return sum;
+}
+
 bool tally(const Game *game, Scratch *scratch, const SmallBoard *board, Tally *result) {
     if (board->rows != scratch->rows || board->columns != scratch->columns)
         find_neighbours(game, scratch, (int)board->rows, (int)board->columns);
     Sweep *sweep = board->rows * board->columns <= 32 ? game->instructions->narrow : game->instructions->wide;
-    uint32_t *hits = scratch->hits;
-    uint64_t *seen = scratch->seen;
-    int32_t count = sweep(game->trie, board, scratch->neighbours, scratch->work, hits), distinct = 0;
-    for (int32_t i = 0; i < count; i++) {
-        uint32_t hit = hits[distinct] = hits[i];
-        distinct += !has_bit(seen, hit >> LENGTH_BITS);
-        set_bit(seen, hit >> LENGTH_BITS);
-    }
-    Tally total = {0};
-    bool complete = count >= 0;
-    for (int32_t i = 0; i < distinct; i++) {
-        uint32_t length = hits[i] & LONG_WORD;
-        seen[(hits[i] >> LENGTH_BITS) / 64] = 0;
-        if (length == LONG_WORD) complete = false;
-        else total.score += game->points[length], total.words += length >= game->min_length;
-    }
-    *result = total;
-    return complete;
+    int32_t count = sweep(game->trie, board, scratch->neighbours, scratch->work, scratch->hits);
+    if (count < 0) return false;
+    const uint32_t *hits = scratch->hits, *end = hits + count;
+    if (game->trie->longest >= LONG_WORD && has_long_word(hits, end)) return false;
+    uint64_t sum = sum_distinct(game, scratch, hits, end);
+    *result = (Tally){sum % ONE_WORD, (uint32_t)(sum / ONE_WORD)};
+    return true;
 }

@@ -13,12 +13,15 @@ typedef struct {
 /* Returns those that this processor can run, fastest first, up to one with no name. */
 const InstructionSet *instruction_sets(void);
 
+/* A sum holds the words in its high bits and the points, which cannot reach them, in its low bits. */
+#define ONE_WORD (UINT64_C(1) << 44)
+#define MAX_SWEEP_POINTS (ONE_WORD / MAX_SWEEP_HITS)
+
 typedef struct {
     const Trie *trie;
     const InstructionSet *instructions;
-    uint64_t points[LONG_WORD]; /* by length */
-    uint32_t min_length;
     bool diagonal, wrap;
+    uint64_t worth[LONG_WORD + 1][2]; /* by length, of a word met again and of a new one: ONE_WORD + its points */
 } Game;
 
 /* The memory of one thread, for one game. */
@@ -28,7 +31,7 @@ typedef struct Scratch {
     uint64_t neighbours[MAX_SMALL_CELLS]; /* of each cell, in a board of that shape */
     uint32_t hits[MAX_SWEEP_HITS];
     uint64_t work[SWEEP_WORK_BYTES / 8];
-    uint64_t seen[]; /* a set of nodes, empty between boards */
+    uint8_t run, seen[]; /* for each node, the last run that met it; a set of bits made scoring 20% slower */
 } Scratch;
 
 typedef struct {
