@@ -1,5 +1,6 @@
 """The `boggle` command: finds the subcommand, and turns errors into one line and an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -62,7 +63,9 @@ def main(args: list[str] | None = None) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # files and pipes get UTF-8 on every platform
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
-    sys.exit(_run(sys.argv[1:] if args is None else args))
+    status = _run(sys.argv[1:] if args is None else args)
+    gc.freeze()  # spares the collections that Python makes at exit: a twentieth of a one-off solve
+    sys.exit(status)
 
 
 def _run(args: list[str]) -> int:

@@ -26,7 +26,7 @@ typedef struct {
     uint64_t *found, *exhausted; /* sets of nodes */
     uint64_t *best;              /* where the path matters, each found node's points */
     Frame *frames;               /* the first is the root's, and has no cell */
-    uint32_t offsets[8], direction_count, width;
+    uint32_t offsets[8], directions, width;
     uint64_t capacity; /* the most letters that a path can spell */
     int64_t steps;     /* taken since the last poll */
 } Search;
@@ -63,7 +63,7 @@ static void lay_grid(Search *s) {
     const uint32_t rows = s->grid->rows, columns = s->grid->columns, w = s->width;
     const uint32_t offsets[8] = {0 - w, 0 - 1u, 1, w, 0 - w - 1, 0 - w + 1, w - 1, w + 1};
     for (int i = 0; i < 8; i++) s->offsets[i] = offsets[i];
-    s->direction_count = s->grid->diagonal ? 8 : 4;
+    s->directions = s->grid->diagonal ? 0xFF : 0x0F;
     for (uint32_t row = 0; row < rows; row++)
         for (uint32_t column = 0; column < columns; column++)
             lay_cell(s, (row + 1) * w + column + 1, s->grid->cells[row * columns + column]);
@@ -71,27 +71,27 @@ static void lay_grid(Search *s) {
         s->home[cell] = ((cell / w + rows - 1) % rows + 1) * w + (cell % w + columns - 1) % columns + 1;
 }
 
-/* Follows the next reading of `cell` down from the frame's node, and drops the direction after the last. */
-static inline Frame try_cell(Search *s, Frame *from, uint32_t cell) {
+/* Follows the next reading of `cell` down from the frame's node, and drops the direction after the last.
+ * Returns the node that it leads to, or the dead end, and adds its letters to `length`. */
+static inline uint32_t try_cell(Search *s, Frame *from, uint32_t cell, uint32_t *length) {
     const Trie *trie = s->trie;
     const Tile *tile = tile_at(s, cell);
-    Frame to = {.cell = cell, .node = trie->dead_end, .length = from->length + 1};
-    if (!tile) {
-        to.node = trie_child(trie, from->node, s->holds[cell]);
-    } else if (tile->wildcard) {
+    if (tile && tile->wildcard) {
         uint32_t child = first_child(trie, from->node) + from->choice++;
-        if (child < first_child(trie, from->node + 1)) return to.node = child, to;
-    } else if (from->choice < tile->option_count) {
+        *length += 1;
+        if (child < first_child(trie, from->node + 1)) return child;
+    } else if (tile && from->choice < tile->option_count) {
         const Option *option = &tile->options[from->choice++];
-        to.node = from->node;
-        to.length = from->length + option->length;
-        for (uint32_t i = 0; i < option->length && to.node != trie->dead_end; i++, s->steps++)
-            to.node = trie_child(trie, to.node, trie_letter(trie, option->characters[i]));
-        return to;
+        uint32_t node = from->node;
+        for (uint32_t i = 0; i < option->length && node != trie->dead_end; i++, s->steps++)
+            node = trie_child(trie, node, trie_letter(trie, option->characters[i]));
+        *length += option->length;
+        return node;
     }
     from->directions &= from->directions - 1;
     from->choice = 0;
-    return to;
+    *length += 1;
+    return tile ? trie->dead_end : trie_child(trie, from->node, s->holds[cell]);
 }
 
 /* Returns the points of the path that ends at `top`, or MAX_POINTS if they are too many to count here. */
@@ -160,17 +160,15 @@ static bool is_exhausted(Search *s, const Frame *frame) {
     return true;
 }
 
-static inline void enter(Search *s, Frame *frame) {
-    const uint32_t letters = s->trie->nodes[frame->node].letters;
-    const Tile *tile = tile_at(s, frame->cell);
-    frame->opens = s->opens[frame->cell];
-    s->opens[frame->cell] = 0;
-    frame->changed = !letters || frame->length >= s->capacity;
-    if (tile && tile->only_last) return;
+static inline void enter(Search *s, Frame *frame, uint32_t cell, uint32_t node, uint32_t length) {
+    const uint32_t letters = s->trie->nodes[node].letters, opens = s->opens[cell];
+    const Tile *tile = tile_at(s, cell);
+    s->opens[cell] = 0;
     uint32_t directions = 0;
-    for (uint32_t direction = 0; direction < s->direction_count; direction++)
-        directions |= (uint32_t)((s->opens[neighbour(s, frame->cell, direction)] & letters) != 0) << direction;
-    frame->directions = directions;
+    for (uint32_t direction = 0; direction < 8; direction++)
+        directions |= (uint32_t)((s->opens[neighbour(s, cell, direction)] & letters) != 0) << direction;
+    directions &= tile && tile->only_last ? 0 : s->directions;
+    *frame = (Frame){cell, node, length, opens, directions, 0, !letters || length >= s->capacity};
 }
 
 static inline void leave(Search *s, Frame *frame) {
@@ -194,10 +192,10 @@ static Outcome walk_from(Search *s, uint32_t start, Budget *budget) {
             if (!budget->go_on(budget->caller)) return STOPPED;
             s->steps = 0;
         }
-        Frame next = try_cell(s, top, top == root ? start : neighbour(s, top->cell, lowest_bit(top->directions)));
-        if (has_bit(s->exhausted, next.node)) continue;
-        *++top = next;
-        enter(s, top);
+        uint32_t cell = top == root ? start : neighbour(s, top->cell, lowest_bit(top->directions));
+        uint32_t length = top->length, node = try_cell(s, top, cell, &length);
+        if (has_bit(s->exhausted, node)) continue;
+        enter(s, ++top, cell, node, length);
         Outcome outcome = is_wanted(s, top) ? note_word(s, top) : DONE;
         if (outcome != DONE || (!s->best && s->finds->word_count == s->trie->word_count)) return outcome;
     }

@@ -1,10 +1,11 @@
-/* Builds the packed trie: number the letters, sort the words, count the nodes of each level, place them. */
+/* Builds the packed trie: number the letters, sort the words, measure each level, place the nodes. */
 #include "trie.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define MAX_NODES ((UINT32_C(1) << (32 - LENGTH_BITS)) - 1)
+enum { ASCII = 0x80 };
 
 Outcome lines_index(Lines *lines, const char *text, size_t size) {
     *lines = (Lines){.bytes = (const uint8_t *)text};
@@ -27,7 +28,7 @@ static Outcome number_letters(Trie *trie, const Lines *words) {
     const uint8_t *end = words->bytes + words->starts[words->count];
     uint8_t top = 0;
     for (const uint8_t *at = words->bytes; at < end; at++) top = *at > top ? *at : top;
-    uint32_t size = top < 0x80 ? 0x80 : top < 0xE0 ? 0x800 : top < 0xF0 ? 0x10000 : 0x110000;
+    uint32_t size = top < ASCII ? ASCII : top < 0xE0 ? 0x800 : top < 0xF0 ? 0x10000 : 0x110000;
     uint32_t *uses = trie->letter_of = calloc(size, sizeof *uses);
     if (!uses) return NO_MEMORY;
     trie->character_count = size;
@@ -48,26 +49,59 @@ static Outcome number_letters(Trie *trie, const Lines *words) {
     return DONE;
 }
 
-/* Moves both words past the letters that they share, and returns how many those are. */
-static inline uint32_t skip_shared(const uint8_t **a, const uint8_t **b) {
-    const uint8_t *x = *a, *y = *b;
+typedef struct {
+    const uint8_t *bytes;
+    uint32_t size; /* without the line feed */
+} Word;
+
+static inline Word word_at(const Lines *words, uint32_t line) {
+    return (Word){words->bytes + words->starts[line], words->starts[line + 1] - words->starts[line] - 1};
+}
+
+static inline uint32_t letters_in(const Trie *trie, const uint8_t *bytes, uint32_t size) {
+    if (trie->character_count == ASCII) return size;
     uint32_t letters = 0;
-    for (; *x == *y && *x != '\n'; x++, y++) letters += (*x & 0xC0) != 0x80;
-    if ((*x & 0xC0) == 0x80) { /* they differ inside a character */
-        while ((*x & 0xC0) == 0x80) x--, y--;
-        letters--;
-    }
-    *a = x, *b = y;
+    for (uint32_t i = 0; i < size; i++) letters += (bytes[i] & 0xC0) != 0x80;
     return letters;
 }
 
-static bool in_order(const Trie *trie, const Lines *words, uint32_t first, uint32_t second) {
-    const uint8_t *a = words->bytes + words->starts[first], *b = words->bytes + words->starts[second];
-    skip_shared(&a, &b);
-    return *a == '\n' || (*b != '\n' && trie->letter_of[next_character(&a)] < trie->letter_of[next_character(&b)]);
+/* The first byte is the lowest on any processor. Compilers make one load of this. */
+static inline uint64_t eight_bytes(const uint8_t *at) {
+    return at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 | (uint64_t)at[4] << 32 |
+           (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 | (uint64_t)at[7] << 56;
 }
 
-/* A merge sort: stable, so that a word's first line stays first, and linear on a list that is in order. */
+/* Returns the size of the whole letters with which both words start. */
+static inline uint32_t shared_size(const Lines *words, Word a, Word b) {
+    const uint8_t *end = words->bytes + words->starts[words->count];
+    uint32_t most = a.size < b.size ? a.size : b.size, size = 0;
+    if (end - (a.bytes > b.bytes ? a.bytes : b.bytes) >= (ptrdiff_t)most + 8) { /* room to read past the words */
+        uint64_t differences;
+        while (!(differences = eight_bytes(a.bytes + size) ^ eight_bytes(b.bytes + size)) && size + 8 <= most)
+            size += 8;
+        size = differences ? size + lowest_bit(differences) / 8 : most;
+        size = size < most ? size : most;
+    } else {
+        while (size < most && a.bytes[size] == b.bytes[size]) size++;
+    }
+    while ((a.bytes[size] & 0xC0) == 0x80) size--;
+    return size;
+}
+
+/* Where a word stands among those that share its first `size` bytes: first if it ends there. */
+static inline uint32_t rank(const Trie *trie, Word word, uint32_t size) {
+    const uint8_t *at = word.bytes + size;
+    uint32_t letter = trie->letter_of[next_character(&at)];
+    return size == word.size ? 0 : letter + 1;
+}
+
+static bool in_order(const Trie *trie, const Lines *words, uint32_t first, uint32_t second) {
+    Word a = word_at(words, first), b = word_at(words, second);
+    uint32_t size = shared_size(words, a, b);
+    return rank(trie, a, size) <= rank(trie, b, size);
+}
+
+/* A merge sort: stable, so that a word's first line stays first, and quick on a list that is nearly in order. */
 static void sort_lines(const Trie *trie, const Lines *words, uint32_t *order, uint32_t *spare, uint32_t count) {
     if (count < 2) return;
     uint32_t half = count / 2;
@@ -80,48 +114,55 @@ static void sort_lines(const Trie *trie, const Lines *words, uint32_t *order, ui
             right == count || in_order(trie, words, spare[left], order[right]) ? spare[left++] : order[right++];
 }
 
-/* Each sorted word adds a node for every letter that it does not share with the word before. */
-static void count_nodes(Trie *trie, const Lines *words, const uint32_t *order, uint32_t *level_sizes) {
-    const uint8_t *before = (const uint8_t *)"\n";
-    level_sizes[0] = 1;
+/* A sorted word adds one node to each level from the end of what it shares with the word before to its own end.
+ * Notes that size, and by how many nodes each level exceeds the one above. Returns false if the words are not sorted.
+ */
+static bool measure(Trie *trie, const Lines *words, const uint32_t *order, uint32_t *shared, uint32_t *growth) {
+    Word before = {words->bytes, 0};
     for (uint32_t i = 0; i < words->count; i++) {
-        const uint8_t *word = words->bytes + words->starts[order[i]], *at = word;
-        uint32_t depth = skip_shared(&at, &before);
-        for (; *at != '\n'; next_character(&at)) level_sizes[++depth]++;
-        if (depth > trie->longest) trie->longest = depth;
+        Word word = word_at(words, order[i]);
+        uint32_t size = shared[i] = shared_size(words, word, before);
+        if (i && rank(trie, before, size) > rank(trie, word, size)) return false;
+        uint32_t length = letters_in(trie, word.bytes, word.size);
+        growth[letters_in(trie, word.bytes, size) + 1]++;
+        growth[length + 1]--;
+        trie->longest = length > trie->longest ? length : trie->longest;
         before = word;
     }
+    return true;
 }
 
 /* `next` holds the next free node of each level. The parent of a new node is the last one placed a level up. */
-static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order, uint32_t *next) {
-    const uint8_t *before = (const uint8_t *)"\n";
-    Node *nodes = trie->nodes;
+static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order, const uint32_t *shared, uint32_t *next) {
+    Node *const nodes = trie->nodes;
+    uint32_t *const labels = trie->labels, *const lines = trie->lines, word_count = 0;
+    const uint32_t *const letter_of = trie->letter_of;
     nodes[next[0]++] = (Node){0, next[1] << LENGTH_BITS};
     for (uint32_t i = 0; i < words->count; i++) {
-        const uint8_t *word = words->bytes + words->starts[order[i]], *at = word;
-        uint32_t depth = skip_shared(&at, &before), node = next[depth] - 1;
-        before = word;
-        if (*at == '\n') continue; /* a repeat */
-        while (*at != '\n') {
-            uint32_t letter = trie->letter_of[next_character(&at)];
+        Word word = word_at(words, order[i]);
+        const uint8_t *at = word.bytes + shared[i], *end = word.bytes + word.size;
+        uint32_t depth = letters_in(trie, word.bytes, shared[i]), node = next[depth] - 1;
+        if (at == end) continue; /* a repeat */
+        while (at < end) {
+            uint32_t letter = letter_of[next_character(&at)];
             nodes[node].letters |= letter_bit(letter);
             node = next[++depth]++;
             nodes[node] = (Node){0, next[depth + 1] << LENGTH_BITS};
-            trie->labels[node] = letter;
+            labels[node] = letter;
         }
         nodes[node].link |= depth < LONG_WORD ? depth : LONG_WORD;
-        trie->lines[node] = order[i];
-        trie->word_count++;
+        lines[node] = order[i];
+        word_count++;
     }
+    trie->word_count = word_count;
     nodes[trie->dead_end] = (Node){0, trie->dead_end << LENGTH_BITS};
 }
 
-static Outcome build_sorted(Trie *trie, const Lines *words, const uint32_t *order, uint32_t *levels) {
-    count_nodes(trie, words, order, levels);
-    uint32_t total = 0;
-    for (uint32_t depth = 0; depth <= trie->longest + 1; depth++) {
-        uint32_t size = levels[depth];
+/* Turns the growth of each level into the number of its first node, and makes room for all the nodes. */
+static Outcome lay_levels(Trie *trie, uint32_t *levels) {
+    uint32_t total = 1;
+    for (uint32_t depth = 1, size = 0; depth <= trie->longest + 1; depth++) {
+        size += levels[depth];
         levels[depth] = total;
         total += size;
     }
@@ -130,9 +171,7 @@ static Outcome build_sorted(Trie *trie, const Lines *words, const uint32_t *orde
     trie->nodes = malloc(((size_t)total + 1) * sizeof *trie->nodes);
     trie->labels = malloc((size_t)total * sizeof *trie->labels);
     trie->lines = malloc((size_t)total * sizeof *trie->lines);
-    if (!trie->nodes || !trie->labels || !trie->lines) return NO_MEMORY;
-    place_nodes(trie, words, order, levels);
-    return DONE;
+    return trie->nodes && trie->labels && trie->lines ? DONE : NO_MEMORY;
 }
 
 Outcome trie_build(Trie *trie, const Lines *words) {
@@ -140,16 +179,21 @@ Outcome trie_build(Trie *trie, const Lines *words) {
     if (number_letters(trie, words) != DONE) return NO_MEMORY;
     uint32_t count = words->count, widest = 0;
     for (uint32_t line = 0; line < count; line++) {
-        uint32_t width = words->starts[line + 1] - words->starts[line];
-        widest = width > widest ? width : widest;
+        uint32_t size = word_at(words, line).size;
+        widest = size > widest ? size : widest;
     }
-    uint32_t *order = calloc((size_t)count + count / 2 + 1, sizeof *order);
-    uint32_t *levels = calloc((size_t)widest + 2, sizeof *levels);
+    uint32_t *order = calloc(2 * (size_t)count + 1, sizeof *order),
+             *levels = calloc((size_t)widest + 2, sizeof *levels);
     Outcome outcome = NO_MEMORY;
     if (order && levels) {
+        uint32_t *shared = order + count;
         for (uint32_t line = 0; line < count; line++) order[line] = line;
-        sort_lines(trie, words, order, order + count, count);
-        outcome = build_sorted(trie, words, order, levels);
+        if (!measure(trie, words, order, shared, levels)) {
+            sort_lines(trie, words, order, shared, count);
+            memset(levels, 0, ((size_t)widest + 2) * sizeof *levels);
+            measure(trie, words, order, shared, levels);
+        }
+        if ((outcome = lay_levels(trie, levels)) == DONE) place_nodes(trie, words, order, shared, levels);
     }
     free(order);
     free(levels);
