@@ -21,6 +21,11 @@ class Deadline:
         self._seconds = seconds
         self._end = monotonic() + seconds
 
+    @property
+    def left(self) -> float:
+        """The seconds that remain; below zero once the time is up."""
+        return self._end - monotonic()
+
     def within(self, seconds: float | None) -> "Deadline":
         """Return a deadline so many seconds from now, which also runs out when this one does."""
         inner = Deadline(seconds)
@@ -32,7 +37,11 @@ class Deadline:
         if self._outer:
             self._outer.check()
         if monotonic() >= self._end:
-            raise SearchTimeout(f"no answer within {self._seconds:g} s; allow more with a longer timeout")
+            raise self.error()
+
+    def error(self) -> SearchTimeout:
+        """Return what `check` raises."""
+        return SearchTimeout(f"no answer within {self._seconds:g} s; allow more with a longer timeout")
 
     def cancel(self) -> None:
         """Stop every search that polls this deadline, in any thread."""

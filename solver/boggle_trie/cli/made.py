@@ -1,9 +1,6 @@
-"""What `roll`, `best` and `survey` share: an option, progress, and ways to print the boards they make."""
+"""What `roll`, `best` and `survey` share: an option, and ways to print the boards they make."""
 
-import os
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from itertools import chain
 
 import click
@@ -11,7 +8,7 @@ import click
 from ..folding import Folding
 from ..making.scored import ScoredBoard
 from .drawing import draw
-from .output import counted, note, width, write_csv, write_json
+from .output import counted, note, write_csv, write_json
 
 dice_option = click.option(
     "--dice", metavar="NAME", help="A dice set from 'boggle games', or 'letters' to draw letters by their frequency."
@@ -24,31 +21,6 @@ def announce(notes: Iterable[str], seed: int, given_seed: int | None) -> None:
         note(message)
     if given_seed is None:
         note(f"to repeat this, pass --seed {seed}")
-
-
-@contextmanager
-def status_line() -> Iterator[Callable[[str], None]]:
-    """Yield a function that shows progress on one line of standard error, if that is a terminal; wipe it at the end."""
-    if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
-        yield lambda _: None
-        return
-
-    def show(text: str) -> None:
-        room = _columns() - 1  # a line that wraps cannot be redrawn
-        text = text[:room]
-        while width(text) > room:
-            text = text[:-1]
-        click.echo(f"\r{text}\x1b[K", nl=False, err=True)
-
-    try:
-        yield show
-    finally:
-        show("")
-
-
-def _columns() -> int:
-    """Return the width of standard error's terminal, which standard output may not share."""
-    return os.get_terminal_size(sys.stderr.fileno()).columns or 80
 
 
 def totals(scored: ScoredBoard) -> str:

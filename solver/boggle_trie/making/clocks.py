@@ -18,16 +18,11 @@ class Allowance(Deadline):
 
     def __exit__(self, *_: object) -> None:
         if not self._renewed:
-            self._left = self._end - monotonic()
+            self._left = self.left
 
 
 class Closing(Deadline):
     """A deadline that can be sent to another machine, where it keeps to the time of day."""
-
-    @property
-    def left(self) -> float:
-        """The seconds that remain; below zero once the time is up."""
-        return self._end - monotonic()
 
     def __reduce__(self) -> tuple[object, ...]:
         return _closing_at, (time() + self.left,)

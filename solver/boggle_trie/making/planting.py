@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count
-from unicodedata import category
 
 from ..board import Board
 from ..deadline import Deadline
 from ..errors import InputError, quote
+from ..folding import is_mark
 from ..grid import Grid
 from ..solver import Solver
 from .chance import Stream, mix
@@ -121,7 +121,7 @@ def _tiles(word: str, solver: Solver, cup: Cup) -> tuple[str, ...]:
     """Return the tiles that spell a word, as a line writes them. Qu is one tile where the game or its dice say so."""
     folding = solver.dictionary._folding
     key = folding.fold(word) if isinstance(word, str) else ""
-    if not key[:1].isalnum() or not all(char.isalnum() or category(char)[0] == "M" for char in key):
+    if not key[:1].isalnum() or not all(char.isalnum() or is_mark(char) for char in key):
         raise InputError(f"cannot plant {quote(word)}; give one word, in letters only")
     if solver.rules.qu and key.count("q") > key.count("qu"):
         raise InputError(f"cannot plant {quote(word)} while every Q is played as Qu; turn qu off")

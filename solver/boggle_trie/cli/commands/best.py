@@ -12,9 +12,10 @@ from ...making.chance import chosen_seed
 from ...solver import Solver
 from ...workers import worker_count
 from .. import options
-from ..made import status_line, totals, write_boards
+from ..made import totals, write_boards
 from ..output import Status, counted, note
 from ..processes import processes
+from ..progress import status_line
 
 
 @click.command("best", short_help="Search for the highest-scoring boards.")

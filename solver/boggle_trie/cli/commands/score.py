@@ -13,9 +13,9 @@ from ...errors import BoggleError, InputError, SearchTimeout
 from ...solver import Solver
 from ...workers import threads
 from ..lines import Chunk, LineStream
-from ..made import status_line
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option, workers_option
 from ..output import FORMULA_STARTS, Status, complain, counted, csv_line, note, write_csv
+from ..progress import status_line
 
 BAR_WIDTH = 24
 

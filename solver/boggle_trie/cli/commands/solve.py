@@ -1,13 +1,13 @@
 """`boggle solve`: all the words of a board."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from time import monotonic
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import click
 
 from ...board import Cell
+from ...deadline import Deadline
 from ...errors import InputError, SearchTimeout, escape, quote
 from ...solution import ORDERS, Solution
 from ...solver import Solver
@@ -69,16 +69,15 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
     solver = solver_from(settings)
     _refuse_impossible_lengths(solver, settings)
 
-    time_left = _countdown(settings["timeout"])
+    deadline = Deadline(settings["timeout"])  # one for all the searches
     whole = solver.solve(board, timeout=settings["timeout"])
     for message in advice(solver, whole, settings["qu"] is not None):
         note(message)
     try:
-        solution = _narrowed(whole, settings, time_left)
-        counts = solution.cell_counts(timeout=time_left()) if settings["cell_counts"] else None
+        solution = _narrowed(whole, settings, deadline)
+        counts = solution.cell_counts(timeout=max(0, deadline.left)) if settings["cell_counts"] else None
     except SearchTimeout:
-        # The library's message would give only the time that was left.
-        raise SearchTimeout(f"no answer within {settings['timeout']:g} s; allow more with a longer timeout") from None
+        raise deadline.error() from None  # the library's message would give only the time that was left
 
     if settings["show"]:
         return _show(settings["show"], solver, solution, whole)
@@ -114,18 +113,12 @@ def _refuse_impossible_lengths(solver: Solver, settings: dict[str, Any]) -> None
         raise InputError(f"--starts-with {quote(start)} is longer than --max-length {longest}; change one of them")
 
 
-def _countdown(seconds: float | None) -> Callable[[], float | None]:
-    """Return a function that gives the time left, so that all the searches of one command share its timeout."""
-    start = monotonic()
-    return lambda: None if seconds is None else max(0.0, seconds - (monotonic() - start))
-
-
-def _narrowed(solution: Solution, settings: dict[str, Any], time_left: Callable[[], float | None]) -> Solution:
+def _narrowed(solution: Solution, settings: dict[str, Any], deadline: Deadline) -> Solution:
     """Apply the cheap filters first, and `--top` to what all the others leave."""
     if settings["starts_with"] is not None or settings["max_length"]:
         solution = solution.narrow(starts_with=settings["starts_with"], max_length=settings["max_length"])
     if settings["through"]:
-        solution = solution.through(settings["through"], timeout=time_left())
+        solution = solution.through(settings["through"], timeout=max(0, deadline.left))
     return solution.narrow(top=settings["top"]) if settings["top"] else solution
 
 

@@ -8,8 +8,9 @@ from ...making.distribution import Distribution
 from ...making.surveying import DEFAULT_COUNT, Survey, survey
 from .. import options
 from ..histogram import histogram
-from ..made import announce, dice_option, scored_json, status_line, totals
+from ..made import announce, dice_option, scored_json, totals
 from ..output import counted, paint, terminal_width, write_json
+from ..progress import status_line
 
 PERCENTS = (1, 5, 25, 50, 75, 95, 99)
 
