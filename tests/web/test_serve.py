@@ -2,6 +2,7 @@ import json
 import os
 import signal
 import socket
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -66,6 +67,31 @@ def test_it_serves_a_users_list_and_stops_quietly(serving, tmp_path, stop):
         process.send_signal(stop)
         assert process.communicate(timeout=60) == ("", "")  # the pipes close only when the worker has gone too
         assert process.returncode == 0
+
+
+STUCK_SERVER = """
+import os, signal, time
+from boggle_trie import Dictionary
+from boggle_trie.web.shelf import Shelf
+from boggle_trie.web.worker import Worker
+
+class Stuck:
+    def __reduce__(self):
+        return time.sleep, (90,)
+
+def interrupt_the_worker_and_die():
+    os.killpg(0, signal.SIGINT)
+    os.kill(os.getpid(), signal.SIGKILL)
+
+signal.signal(signal.SIGINT, lambda *_: None)
+Worker(Shelf(Dictionary(["cat"]))).run(Stuck(), None, 90, interrupt_the_worker_and_die)
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+def test_a_worker_ignores_ctrl_c_from_its_start_and_does_not_outlive_a_killed_server():
+    run = subprocess.run([sys.executable, "-c", STUCK_SERVER], capture_output=True, start_new_session=True, timeout=60)
+    assert (run.returncode, run.stderr) == (-signal.SIGKILL, b"")  # the pipes close only when the worker has gone
 
 
 def test_open_shows_the_page_of_the_dictionary_named(boggle, monkeypatch):

@@ -4,11 +4,13 @@ import multiprocessing
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from time import monotonic
 from typing import TypeAlias
 
+from ..children import follow_parent
 from ..errors import BoggleError, SearchTimeout
 from .question import Question
 from .shelf import Shelf
@@ -70,15 +72,28 @@ class Worker:
             ours, theirs = context.Pipe()
             with theirs:
                 process = context.Process(target=_serve, args=(theirs,), daemon=True)
-                process.start()
+                _start(process)
             self._running = process, ours
             ours.send(self._shelf)
         return self._running[1]
 
 
+def _start(process: BaseProcess) -> None:
+    """Start a process with Ctrl-C held back, or one that came while it was still importing would print a traceback."""
+    if not hasattr(signal, "pthread_sigmask"):
+        process.start()
+        return
+    resource_tracker.ensure_running()  # `start` would do this, and lift the mask in doing so
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        process.start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
 def _serve(pipe: Connection) -> None:
     """Answer jobs until the server has gone."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches both processes, and the server ends this one
+    follow_parent()
     with suppress(EOFError, ConnectionError, MemoryError):
         shelf = pipe.recv()
         while True:
