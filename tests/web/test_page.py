@@ -143,8 +143,7 @@ def test_a_composing_keyboard_fills_the_grid(visit):
 def test_a_paste_fills_the_grid_or_is_explained(visit):
     page = visit()
     paste(page, "abcdefghijklmno")
-    expect(page.locator("#problem")).to_contain_text("15 tiles do not make a square")
-    expect(page.locator("#problem")).to_contain_text("first choose a size such as 3x5")
+    expect(page.locator("#problem")).to_contain_text("15 tiles do not make a board of 4x4")
     page.get_by_label("Size").select_option("custom")
     page.get_by_label("Rows").fill("3")
     page.get_by_label("Columns").fill("5")
@@ -220,6 +219,9 @@ def test_settings_change_the_answer_and_survive_a_reload(visit):
     expect_address(page, board=SMALL, dictionary="en-common", game="squaredle", adjacency="4", wrap="1")
     page.reload()
     expect_totals(page, solve(SMALL, "en-common", Rules.game("squaredle", adjacency=4, wrap=True)))
+    page.get_by_label("Minimum length").fill("0")
+    press(page, "Tab")
+    expect(page.get_by_label("Minimum length")).to_have_value("4")
 
 
 def test_pointing_at_or_arrowing_to_a_word_draws_its_path(visit):
@@ -235,6 +237,35 @@ def test_pointing_at_or_arrowing_to_a_word_draws_its_path(visit):
     expect_path(page, solution.path(solution.words[1]), 3)
     press(page, "End", "ArrowUp", "ArrowDown", "End")
     expect(word(page, solution.words[-1])).to_be_focused()
+
+
+def test_no_arrow_covers_a_letter_a_step_or_a_bonus(visit):
+    page = visit("?board=[qu]e:dl./i:tws:dlt:dw/.no:tl")
+    page.get_by_label("Word to check").fill("questoni")
+    press(page, "Enter")
+    expect(page.locator("#path polygon")).to_have_count(6)
+    covered = """() => [...document.querySelectorAll(".face, .step, .bonus")].filter((mark) => {
+        const { left, right, top, bottom } = mark.getBoundingClientRect();
+        const heights = mark.className === "face" ? [(top + bottom) / 2] : [top, (top + bottom) / 2, bottom];
+        const points = [left, (left + right) / 2, right].flatMap((x) => heights.map((y) => new DOMPoint(x, y)));
+        return [...document.querySelectorAll("#path polygon")].some((arrow) =>
+            points.some((point) => arrow.isPointInFill(point.matrixTransform(arrow.getScreenCTM().inverse()))));
+    }).map((mark) => mark.textContent)"""
+    assert page.evaluate(covered) == []
+    page.get_by_label("Word to check").fill("ost")
+    press(page, "Enter")
+    expect(page.locator("#path polygon")).to_have_count(2)
+    assert page.evaluate(covered) == []
+
+
+def test_a_link_keeps_its_own_shape_and_shows_how_it_was_read(visit):
+    page = visit("?board=" + "/".join("abcdefghijklmnop"))
+    expect(page.get_by_label("Rows")).to_have_value("16")
+    page.goto(urljoin(page.url, "?board=quite"))
+    expect_tiles(page, ["Qu", *"ITE"])
+    expect(page.locator("#notes")).to_contain_text("as one tile")
+    page.goto(urljoin(page.url, "?board=abcde"))
+    expect(page.locator("#problem")).to_contain_text("5 tiles do not make a board of 4x4")
 
 
 def test_a_tile_a_filter_and_the_switches_narrow_the_words(visit):

@@ -1,7 +1,7 @@
 // The dice: what they hold, which one is current, and the marks on them.
 
 import { byId, counted, element, grouped, place } from "./dom.js";
-import { drawPath } from "./path.js";
+import { drawPath, freeCorners } from "./path.js";
 import { HOLE, WILDCARD, bonusOf, face, lettersOf, spoken } from "./tiles.js";
 
 const ROOMY_SIDE = 8; // past this, a die has no room for the number of a step
@@ -121,7 +121,8 @@ export class Grid {
     const onPath = step !== undefined;
     const played = onPath && letters === WILDCARD ? word.letters[step] : letters;
     const count = letters === HOLE ? undefined : counts?.[index];
-    const look = JSON.stringify([tile, played, step, count, index === through, this.#language]);
+    const corners = freeCorners(word?.path, step);
+    const look = JSON.stringify([tile, played, step, corners, count, index === through, this.#language]);
     if (look === die.look) return;
     die.look = look;
 
@@ -135,9 +136,11 @@ export class Grid {
     };
     for (const [name, on] of Object.entries(classes)) die.box.classList.toggle(name, on);
     die.face.textContent = face(played, this.#language);
-    die.face.style.setProperty("--shrink", Math.max(0.3, Math.min(1, 2.4 / (played.length + 0.7))));
+    die.face.style.setProperty("--shrink", Math.max(0.3, Math.min(1, 2.1 / (played.length + 0.6))));
     die.bonus.textContent = die.bonus.dataset.bonus = bonusOf(tile);
     die.step.textContent = onPath ? step + 1 : "";
+    die.step.dataset.corner = corners[0];
+    die.bonus.dataset.corner = corners.at(-1);
     die.count.textContent = count === undefined ? "" : grouped(count);
     const words = count === undefined ? "" : `, ${counted(count, "word")}`;
     die.input.setAttribute("aria-label", `${spoken(tile, this.#language)}, ${place(this.cell(index))}${words}`);

@@ -13,6 +13,7 @@ import { Tools } from "./tools.js";
 import { listenToGrid } from "./typing.js";
 
 const complain = (message) => (byId("problem").textContent = message);
+const parse = (board, size, signal) => request("board", { board, size }, signal);
 const narrow = matchMedia("(width <= 700px)");
 
 const options = await request("options").catch((error) => {
@@ -61,7 +62,7 @@ function changed({ run, joined } = {}) {
     address.write(settings.parameters(line, grid.size), run);
   };
   if (grid.missing) remember({ line: "" });
-  else spelling.run((signal) => request("board", { board: grid.rows }, signal), remember, () => remember({ line: "" }));
+  else spelling.run((signal) => parse(grid.rows, null, signal), remember, () => remember({ line: "" }));
 }
 
 /** Show a board that the server has read or rolled. */
@@ -70,21 +71,23 @@ function fill(answer) {
   refresh();
   byId("notes").textContent = answer.notes.map(sentence).join(" ");
   line = answer.line;
+}
+
+function fillAndRemember(answer) {
+  fill(answer);
   address.write(settings.parameters(line, grid.size));
 }
 
 /** Show what an address describes. */
 function follow(parameters) {
   const { size, usualSize, ignored } = settings.load(parameters);
-  const show = (message) => {
-    refresh();
-    if (ignored.length) complain(`This link’s ${ignored.join(" and ")} cannot be used here; check the settings.`);
-    if (message) complain(message);
-  };
-  const showEmpty = (message) => {
+  const names = new Intl.ListFormat("en-GB").format(ignored);
+  const warning = names && `This link’s ${names} cannot be used here; check the settings.`;
+  const showEmpty = (message = warning) => {
     line = "";
     grid.clear(size ?? usualSize);
-    show(message);
+    refresh();
+    complain(message);
   };
   if (!parameters.board) {
     showEmpty();
@@ -93,24 +96,19 @@ function follow(parameters) {
   if (!grid.tiles.length) grid.clear(usualSize);
   spelling.cancel();
   filling.run(
-    (signal) => request("board", { board: parameters.board, size }, signal),
+    // A link's board has its own shape. If it has none, the reason is given for the grid that will be on show.
+    (signal) => parse(parameters.board, size, signal).catch(() => parse(parameters.board, size ?? usualSize, signal)),
     (answer) => {
-      line = answer.line;
-      grid.load(answer.board);
-      show();
+      fill(answer);
+      complain(warning);
     },
     (message) => showEmpty(`This link’s board cannot be read. ${message}`),
   );
 }
 
-/** Read pasted text. A lone run of letters makes a square, unless it fits a grid of another shape that is on show. */
+/** Read pasted text as a board of the size on show, or else of its own. If it is neither, say why not the first. */
 function read(text, signal) {
-  const asItIs = () =>
-    request("board", { board: text }, signal).catch(({ message }) => {
-      throw new Error(message.replace(/pass a size such as --size/, "first choose a size such as"));
-    });
-  if (grid.size[0] === grid.size[1]) return asItIs();
-  return request("board", { board: text, size: grid.size }, signal).catch(asItIs);
+  return parse(text, grid.size, signal).catch((error) => parse(text, null, signal).catch(() => Promise.reject(error)));
 }
 
 /** On a narrow screen a finished grid gives its room to the words, and a tap chooses a tile, until Edit is pressed. */
@@ -124,16 +122,16 @@ function showEditing() {
 
 listenToGrid(grid, {
   typed: changed,
-  pasted: (text) => filling.run((signal) => read(text, signal), fill, complain),
+  pasted: (text) => filling.run((signal) => read(text, signal), fillAndRemember, complain),
   tapped: (index) => (editing && narrow.matches) || results.choose(index),
   chose: (index) => results.choose(index),
   refused: complain,
 });
 
-const openText = textDialog(byId("text-dialog"), read, fill);
+const openText = textDialog(byId("text-dialog"), read, fillAndRemember);
 const openTile = textDialog(
   byId("tile-dialog"),
-  (text, signal) => request("board", { board: [[text.trim()]] }, signal),
+  (text, signal) => parse([[text.trim()]], null, signal),
   ({ board: [[tile]] }) => {
     grid.tiles[grid.current] = tileOf(lettersOf(tile), bonusOf(tile) || bonusOf(grid.tiles[grid.current]));
     grid.focus(grid.current);
@@ -145,7 +143,7 @@ const buttons = {
   random() {
     const { dictionary, game } = settings.play;
     const rolled = (answer) => {
-      fill(answer);
+      fillAndRemember(answer);
       grid.tumble();
     };
     filling.run((signal) => request("roll", { dictionary, game, size: grid.size }, signal), rolled, complain);

@@ -1,10 +1,11 @@
-// The arrows of a path. One unit is one cell.
+// The arrows of a path, and the corners that they leave free. One unit is one cell.
 
 import { byId } from "./dom.js";
 
-const CLEARANCE = 0.26; // from the middle of a die, so that no arrow covers a letter
+const CLEARANCE = 0.3; // from the middle of a die, so that no arrow covers a letter, even of Qu
 const SHAFT = 0.035;
-const HEAD = { length: 0.18, width: 0.115 };
+const HEAD = { length: 0.17, width: 0.11 };
+const CORNERS = { "top left": [-1, -1], "bottom left": [1, -1], "bottom right": [1, 1], "top right": [-1, 1] };
 
 /** Draw a path of [row, column] cells over a grid of this size. */
 export function drawPath(path, [rows, columns]) {
@@ -20,15 +21,28 @@ export function drawPath(path, [rows, columns]) {
   });
 }
 
+/** Return the corners of a die that no arrow crosses: at least two, anticlockwise from the top left. */
+export function freeCorners(path, step) {
+  const others = step === undefined ? [] : [path[step - 1], path[step + 1]].filter(Boolean);
+  const taken = others.map((other) => String(directionOf(path[step], other)));
+  return Object.keys(CORNERS).filter((corner) => !taken.includes(String(CORNERS[corner])));
+}
+
+/** Return a step as [down, right], each from -1 to 1. One that wraps round points off the board. */
+function directionOf(from, to) {
+  return [to[0] - from[0], to[1] - from[1]].map((gap) => (Math.abs(gap) > 1 ? -Math.sign(gap) : gap));
+}
+
 /** Return one arrow between neighbours, or two short ones for a step that leaves by one edge and enters by another. */
 function arrows(from, to) {
-  const gaps = [to[0] - from[0], to[1] - from[1]];
-  const direction = gaps.map((gap) => (Math.abs(gap) > 1 ? -Math.sign(gap) : gap));
+  const direction = directionOf(from, to);
   const distance = Math.hypot(...direction);
   const unit = direction.map((part) => part / distance);
-  if (gaps.every((gap) => Math.abs(gap) <= 1)) return [arrow(from, unit, CLEARANCE, distance - CLEARANCE)];
+  const clearance = CLEARANCE * Math.sqrt(distance); // letters reach further towards a corner
+  const wraps = direction.some((part, axis) => from[axis] + part !== to[axis]);
+  if (!wraps) return [arrow(from, unit, clearance, distance - clearance)];
   const edge = distance * 0.54;
-  return [arrow(from, unit, CLEARANCE, edge), arrow(to, unit, -edge, -CLEARANCE)];
+  return [arrow(from, unit, clearance, edge), arrow(to, unit, -edge, -clearance)];
 }
 
 /** Return the corners of an arrow that runs from `tail` to `tip`, both measured from the middle of a cell. */

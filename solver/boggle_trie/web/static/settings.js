@@ -32,14 +32,15 @@ export class Settings {
       on.pickedGame(this.#game.size);
     };
     const changeOther = () => {
+      if (!this.#fields.min_length.validity.valid) this.#set("min_length", this.#game.min_length);
       this.#offerCommon();
       on.changed();
     };
     for (const field of this.#fields) {
       const apply = { size: resize, rows: resize, columns: resize, game: changeGame }[field.name] ?? changeOther;
-      // A number is empty on the way to another, and wrong only if it is left so.
-      field.addEventListener("input", () => field.value && apply());
-      field.addEventListener("change", () => field.value || apply());
+      // A number may be invalid on the way to another, and is wrong only if it is left so.
+      field.addEventListener("input", () => field.validity.valid && apply());
+      field.addEventListener("change", () => field.validity.valid || apply());
     }
     byId("settings").addEventListener("submit", (event) => event.preventDefault());
     byId("show-settings").addEventListener("click", ({ target }) => {
