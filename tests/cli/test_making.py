@@ -40,15 +40,15 @@ def test_a_terminal_gets_a_drawing_and_progress(boggle, monkeypatch):
     for stream in (sys.stdout, sys.stderr):
         monkeypatch.setattr(stream, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.setattr("boggle_trie.cli.made._columns", lambda: 20)
+    monkeypatch.setattr("boggle_trie.cli.progress._columns", lambda: 20)
     assert boggle("roll", "--size", "1x3", "--with", "tat", "--seed", 1).out == "  T  A  T\n\nTAT/  1 word, 1 point\n"
     assert boggle("survey", "--count", 10, "--seed", 1).err.endswith("\r10 of 10 boards (10\x1b[K\r\x1b[K")
 
 
 def test_unmet_constraints_end_with_status_3(boggle):
-    status, out, err = boggle("roll", "--min-words", 5000, "--timeout", 0.5, "--seed", 1)
+    status, out, err = boggle("roll", "--min-words", 5000, "--timeout", 0.05, "--seed", 1)
     assert (status, out, err.count("\n")) == (3, "", 1)
-    assert "nearest miss" in err
+    assert "no board met the constraints within 0.05 s" in err
 
 
 @pytest.mark.parametrize(
@@ -76,17 +76,18 @@ def test_best_prints_the_best_first_and_admits_to_guessing(boggle):
     assert "heuristic" in err
 
 
-@pytest.mark.parametrize("workers", [1, 3], ids=["threads", "processes"])
+@pytest.mark.parametrize("workers", [1, 8], ids=["threads", "processes"])
 def test_ctrl_c_prints_the_best_so_far(boggle, monkeypatch, workers):
     def interrupted(*args, progress, **options):
         def watch(so_far):
             progress(so_far)
-            assert (options["executor"] is None) == (workers == 1)
+            assert (options["executor"] is None, options["workers"]) == (workers == 1, min(workers, 3))
             raise KeyboardInterrupt
 
         return best_boards(*args, progress=watch, **options)
 
     monkeypatch.setattr(best_command, "best_boards", interrupted)
+    monkeypatch.setattr(best_command, "worker_count", lambda asked: asked or 3)
     before = set(multiprocessing.active_children())
     status, out, _ = boggle("best", "--seconds", 600, "--workers", workers, "--format", "json")
     best = json.loads(out)

@@ -62,8 +62,9 @@ def test_seed_and_runs_decide_the_result():
     assert (found.runs, found.boards[0].board.line()) == (3, "BAB/BAC/BAC")
 
 
-def test_a_timed_search_gives_the_best_that_it_reported(engine):
+def test_a_timed_search_gives_the_best_that_it_reported(engine, monkeypatch):
     seen = []
+    monkeypatch.setattr("boggle_trie.deadline.monotonic", lambda: 1 if seen else 0)  # up at the first report
     found = best_boards(WORDS, size=(5, 5), seconds=0.5, engine=engine, progress=seen.append)
     assert found.boards[0].score == Solver(WORDS).score(found.boards[0].board) > 0
     assert seen[-1].boards == found.boards
@@ -81,6 +82,10 @@ def test_a_run_that_is_cut_short_keeps_its_best():
     annealer = Annealer(Parcel(solver, WORDS), cup_for(solver, (4, 4), "letters"), 1, by_words=False)
     (entry,), complete = annealer.run(0, shared, deadline)
     assert (entry.value, [entry], complete) == (solver.score(entry.line), shared.entries(), False)
+
+
+def test_a_large_wrapped_board_of_one_letter_is_its_own_form():
+    assert canonical(["A"] * 40_000, 200, wrap=True) == ["A"] * 40_000
 
 
 def test_fewer_boards_come_back_if_no_more_exist():

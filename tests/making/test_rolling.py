@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import count, islice
 
 import pytest
 from hypothesis import given, settings
@@ -70,10 +70,13 @@ def test_a_picked_seed_repeats_the_boards():
         ({"every_tile_used": True}, "unused 1"),
     ],
 )
-def test_a_timeout_names_the_nearest_miss(engine, wanted, facts):
+def test_a_timeout_names_the_nearest_miss(engine, monkeypatch, wanted, facts):
+    ticks = count()  # each look at the clock takes a second, so the timeout buys the same work on any machine
+    for module in ("making.clocks", "making.rolling", "deadline"):
+        monkeypatch.setattr(f"boggle_trie.{module}.monotonic", lambda: next(ticks))
     rules = Rules(size=(2, 2), dice=[["t"], ["e"], ["a", "x"], ["z"]])
     with pytest.raises(SearchTimeout, match=facts) as caught:
-        next(roll(WORDS, rules, seed=1, timeout=0.3, engine=engine, **wanted))
+        next(roll(WORDS, rules, seed=1, timeout=1000, engine=engine, **wanted))
     assert sorted(caught.value.nearest.tiles) == list("AETZ")
     assert caught.value.nearest.line() in str(caught.value)
 

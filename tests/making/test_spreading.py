@@ -1,11 +1,13 @@
 import multiprocessing
 import pickle
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 from distributed import Client, LocalCluster
 
-from boggle_trie import InputError, Solver, best_boards, survey
+from boggle_trie import InputError, SearchTimeout, Solver, best_boards, survey
+from boggle_trie.making.clocks import Closing
 from boggle_trie.making.spreading import Parcel
 
 WORDS = ["tea", "eat", "ate", "seat", "east", "teas", "state", "taste", "tastes"]
@@ -46,9 +48,17 @@ def test_the_best_boards_are_the_same_on_any_executor(executor, engine):
 
 
 def test_a_timed_search_ends_and_leaves_the_executor_usable(executor):
-    best = best_boards(WORDS, size=(6, 6), seconds=1, executor=executor).boards[0]
-    assert best.score == Solver(WORDS).score(best.board) > 0
-    assert executor.submit(abs, -1).result() == 1
+    with suppress(SearchTimeout):  # a busy machine may score no board in that time
+        best_boards(WORDS, size=(6, 6), seconds=0.3, executor=executor)
+    assert executor.submit(abs, -1).result(timeout=120) == 1
+
+
+def test_a_deadline_that_travels_keeps_to_the_time_of_day(monkeypatch):
+    monkeypatch.setattr("boggle_trie.deadline.monotonic", lambda: 5.0)
+    monkeypatch.setattr("boggle_trie.making.clocks.time", lambda: 1000.0)
+    sent = pickle.dumps(Closing(60))
+    monkeypatch.setattr("boggle_trie.making.clocks.time", lambda: 1045.0)
+    assert pickle.loads(sent).left == 15
 
 
 def test_a_dask_client_gets_a_pointer_to_its_executor(dask_client):

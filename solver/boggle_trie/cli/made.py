@@ -1,14 +1,13 @@
 """What `roll`, `best` and `survey` share: an option, and ways to print the boards they make."""
 
 from collections.abc import Iterable
-from itertools import chain
 
 import click
 
 from ..folding import Folding
 from ..making.scored import ScoredBoard
 from .drawing import draw
-from .output import counted, note, write_csv, write_json
+from .output import counted, csv_line, note, write_json
 
 dice_option = click.option(
     "--dice", metavar="NAME", help="A dice set from 'boggle games', or 'letters' to draw letters by their frequency."
@@ -36,10 +35,11 @@ def scored_json(scored: ScoredBoard) -> dict[str, object]:
 def write_boards(boards: Iterable[ScoredBoard], form: str, folding: Folding) -> None:
     """Write each board as soon as it comes: drawn above its line and totals, as a JSON line, or as a CSV row."""
     if form == "csv":
-        write_csv(chain([("board", "score", "count")], ((one.board.line(), one.score, one.count) for one in boards)))
-        return
+        click.echo("board,score,count")
     for number, scored in enumerate(boards):
-        if form == "json":
+        if form == "csv":
+            click.echo(csv_line((scored.board.line(), scored.score, scored.count)))
+        elif form == "json":
             write_json(scored_json(scored))
         else:
             gap = "\n" if number else ""

@@ -9,6 +9,8 @@ Rows: TypeAlias = list[tuple[str, ...]]
 
 def canonical(tiles: Sequence[str], columns: int, wrap: bool) -> list[str]:
     """Return the tiles of the one board that stands for all the equivalents of this one."""
+    if len(set(tiles)) == 1:  # all its shifts tie, and comparing them would be quadratic
+        return list(tiles)
     rows = [tuple(tiles[start : start + columns]) for start in range(0, len(tiles), columns)]
     images = list(_images(rows))
     return [tile for row in (_least_shift(images, tiles) if wrap else min(images)) for tile in row]

@@ -41,7 +41,7 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
       boggle best --game word-hunt --goal words
     """
     solver, chosen = options.solver_from(settings), chosen_seed(seed)
-    request = {name: settings[name] for name in ("size", "goal", "top", "seconds", "runs", "workers")}
+    request = {name: settings[name] for name in ("size", "goal", "top", "seconds", "runs")}
     found, status, started = BestBoards((), chosen, 0), Status.DONE, monotonic()
 
     def watch(so_far: BestBoards) -> None:
@@ -49,16 +49,15 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
         found, leader = so_far, so_far.boards[0]
         show(f"{monotonic() - started:.0f} s, {counted(found.runs, 'run')}: {totals(leader)}  {leader.board.line()}")
 
-    workers = worker_count(settings["workers"])
-    pool = (
-        processes(workers) if _processes_pay(solver, workers, settings["size"], settings["seconds"]) else nullcontext()
-    )
+    workers = min(worker_count(settings["workers"]), worker_count(None))  # more would only cost a trie each
+    pool = processes(workers) if _processes_pay(solver, workers, request["size"], request["seconds"]) else nullcontext()
     try:
         with status_line() as show, pool as executor:
             found = best_boards(
                 solver.dictionary,
                 solver.rules,
                 seed=chosen,
+                workers=workers,
                 executor=executor,
                 progress=watch,
                 engine=solver.engine,
