@@ -73,6 +73,24 @@ def test_usual_spellings_stay_on_the_fast_path(enable, board):
     assert swept(solver, [board]) == searched(solver, [board])
 
 
+def test_a_mark_that_counts_as_lower_case_is_no_cell():
+    solver = Solver(["δ", "ω"], Rules(min_length=1), engine="native")
+    assert solver.score("ω\u0345δ/") == solver.solve("ω\u0345δ/").score == 1
+
+
+@pytest.mark.parametrize("board", ["q/", "Qu/"])
+def test_qu_where_u_is_too_rare_for_a_bit_of_its_own(board):
+    words = [chr(0x4E00 + number) * 9 for number in range(40)] + ["q" * 50, "qu"]
+    assert Solver(words, Rules(min_length=1, qu=True), engine="native").score(board) == 1
+
+
+def test_it_polls_on_boards_of_many_paths_and_no_words():
+    scorer = Solver(["aaaaaab"], engine="native")._engine._scorer
+    assert scorer.score("a" * 16) == 0
+    with pytest.raises(ZeroDivisionError):
+        scorer.tally(["a" * 16] * 1000, lambda: 1 / 0)
+
+
 PIECES = [*"aatuuq/// .[]AATUQäÄß\n", "qu", "Qu", "QU", "[qu]", "[Ta]", "at", "TA"]
 
 

@@ -71,7 +71,8 @@ class NativeEngine:
         """Return the sweep for one instruction set. Tests and benchmarks ask for each in turn."""
         rules, fold = self._scoring.rules, self._scoring.folding.fold
         # The sweep scores by length alone. Taught no letters, it leaves every board to the general search.
-        letters = [] if self._scoring.values else [c for c in map(chr, READABLE) if is_normalized("NFKC", c)]
+        typed = () if self._scoring.values else map(chr, READABLE)
+        letters = [letter for letter in typed if letter.isalpha() and is_normalized("NFKC", letter)]
         small = {letter: fold(letter) for letter in letters if letter.islower()}
         capital = {letter: fold(letter) for letter in letters if letter.isupper()}
         settings = rules.min_length, rules.adjacency == 8, rules.wrap, rules.qu

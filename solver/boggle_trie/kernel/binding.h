@@ -1,10 +1,8 @@
-/* What the Python types share. Only the files that include this one know about Python. */
+/* What the Python types share. Only the binding_* files and dice_module.c know about Python. */
 #ifndef BINDING_H
 #define BINDING_H
 
-#define Py_LIMITED_API 0x030B0000
-#define PY_SSIZE_T_CLEAN
-#include <Python.h>
+#include "binding_errors.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,11 +27,6 @@ extern PyType_Spec trie_spec, scorer_spec;
 
 PyObject *trie_search(PyObject *self, PyObject *args);
 
-static inline PyObject *refuse(const char *message) {
-    PyErr_SetString(PyExc_ValueError, message);
-    return NULL;
-}
-
 /* A call that has released the GIL. */
 typedef struct {
     PyThreadState *thread;
@@ -42,11 +35,14 @@ typedef struct {
 
 /* Lets Ctrl-C or the caller's function raise an exception. */
 static inline bool poll_python(PyObject *poll) {
-    PyObject *result = PyErr_CheckSignals() < 0 ? NULL : PyObject_CallNoArgs(poll);
-    Py_XDECREF(result);
-    return result != NULL;
+    if (PyErr_CheckSignals() < 0) return false;
+    PyObject *result = PyObject_CallNoArgs(poll);
+    if (!result) return false;
+    Py_DECREF(result);
+    return true;
 }
 
+/* Takes the GIL for one poll. `context` is a Caller. */
 static inline bool go_on(void *context) {
     Caller *caller = context;
     PyEval_RestoreThread(caller->thread);

@@ -4,7 +4,8 @@
 #include "tally.h"
 
 static PyObject *list_instruction_sets(PyObject *module, PyObject *unused) {
-    (void)module, (void)unused;
+    (void)module;
+    (void)unused;
     PyObject *names = PyList_New(0);
     for (const InstructionSet *set = instruction_sets(); names && set->name; set++) {
         PyObject *name = PyUnicode_FromString(set->name);
@@ -34,6 +35,9 @@ static int clear(PyObject *module) {
     return 0;
 }
 
+/* A module that is freed without the garbage collector is not cleared first. */
+static void free_module(void *module) { clear(module); }
+
 static PyMethodDef functions[] = {{"instruction_sets", list_instruction_sets, METH_NOARGS, NULL}, {0}};
 static PyModuleDef_Slot slots[] = {{Py_mod_exec, SLOT(add_types)}, {0}};
 static PyModuleDef definition = {
@@ -44,6 +48,7 @@ static PyModuleDef definition = {
     .m_slots = slots,
     .m_traverse = traverse,
     .m_clear = clear,
+    .m_free = free_module,
 };
 
 PyMODINIT_FUNC PyInit__kernel(void) { return PyModuleDef_Init(&definition); }

@@ -18,16 +18,40 @@ typedef struct {
     bool scored;
 } Job;
 
+/* The sweep's steps are several times as quick as those of the general search. */
+enum { SWEEP_STEPS_BETWEEN_POLLS = 8 * STEPS_BETWEEN_POLLS };
+
 static bool learn_letters(Scorer *self, PyObject *letters, bool capital) {
     PyObject *typed, *folded;
     for (Py_ssize_t position = 0; PyDict_Next(letters, &position, &typed, &folded);) {
-        Py_UCS4 character = PyUnicode_ReadChar(typed, 0), *key = character == (Py_UCS4)-1 ? NULL
-                                                                 : PyUnicode_Check(folded)
-                                                                     ? PyUnicode_AsUCS4Copy(folded)
-                                                                     : NULL;
-        if (!key) return PyErr_Occurred() ? false : (bool)refuse("a letter must fold to text");
+        if (!require(PyUnicode_Check(folded), "a letter must fold to text")) return false;
+        Py_UCS4 character = PyUnicode_ReadChar(typed, 0);
+        if (character == (Py_UCS4)-1) return false;
+        Py_UCS4 *key = PyUnicode_AsUCS4Copy(folded);
+        if (!key) return false;
         reader_learn(&self->reader, self->game.trie, character, capital, key, (size_t)PyUnicode_GetLength(folded));
         PyMem_Free(key);
+    }
+    return true;
+}
+
+static bool choose_instructions(Game *game, const char *name) {
+    const InstructionSet *set = instruction_sets();
+    while (set->name && strcmp(set->name, name) != 0) set++;
+    game->instructions = set;
+    return require(set->name != NULL, "this processor lacks that instruction set");
+}
+
+static bool read_points(Game *game, const char *points, size_t size, int min_length) {
+    const uint32_t longest = game->trie->longest;
+    if (!require(min_length >= 0 && size == ((size_t)longest + 1) * sizeof(uint64_t),
+                 "the scoring does not fit the trie"))
+        return false;
+    for (uint32_t length = (uint32_t)min_length; length < LONG_WORD && length <= longest; length++) {
+        uint64_t value;
+        memcpy(&value, points + length * sizeof value, sizeof value);
+        if (!require(value < MAX_SWEEP_POINTS, "a word has too many points")) return false;
+        game->worth[length][1] = ONE_WORD + value;
     }
     return true;
 }
@@ -44,17 +68,9 @@ static PyObject *scorer_new(PyTypeObject *type, PyObject *args, PyObject *keywor
                                                &PyDict_Type, &small, &PyDict_Type, &capital, &points, &points_size,
                                                &min_length, &diagonal, &wrap, &qu, &wanted))
         return NULL;
-    Game game = {&((TrieObject *)trie)->trie, instruction_sets(), diagonal, wrap, {{0}}};
-    while (game.instructions->name && strcmp(game.instructions->name, wanted)) game.instructions++;
-    if (!game.instructions->name) return refuse("this processor lacks that instruction set");
-    if (min_length < 0 || (size_t)points_size != ((size_t)game.trie->longest + 1) * sizeof(uint64_t))
-        return refuse("the scoring does not fit the trie");
-    for (uint32_t length = (uint32_t)min_length; length < LONG_WORD && length <= game.trie->longest; length++) {
-        uint64_t value;
-        memcpy(&value, points + length * sizeof value, sizeof value);
-        if (value >= MAX_SWEEP_POINTS) return refuse("a word has too many points");
-        game.worth[length][1] = ONE_WORD + value;
-    }
+    Game game = {.trie = &((TrieObject *)trie)->trie, .diagonal = diagonal, .wrap = wrap};
+    if (!choose_instructions(&game, wanted) || !read_points(&game, points, (size_t)points_size, min_length))
+        return NULL;
 
     Scorer *self = (Scorer *)PyType_GenericAlloc(type, 0);
     if (!self) return NULL;
@@ -77,27 +93,29 @@ static void scorer_dealloc(PyObject *object) {
 
 static Job job_for(PyObject *board) {
     Job job = {0};
-    if (PyUnicode_CheckExact(board) && PyUnicode_GetLength(board) <= 8 * MAX_SMALL_CELLS &&
-        !(job.text = PyUnicode_AsUTF8AndSize(board, &job.size)))
-        PyErr_Clear(); /* a lone surrogate, which the full reader will explain */
+    if (!PyUnicode_CheckExact(board) || PyUnicode_GetLength(board) > 8 * MAX_SMALL_CELLS) return job;
+    job.text = PyUnicode_AsUTF8AndSize(board, &job.size);
+    if (!job.text) PyErr_Clear(); /* a lone surrogate, which the full reader will explain */
     return job;
 }
 
-/* Returns false with an exception set. `poll` may be NULL for one job. */
+/* `poll` may be NULL for one job. */
 static bool run(Scorer *self, Job *jobs, Py_ssize_t count, PyObject *poll) {
-    Scratch *scratch = self->idle;
-    if (scratch) self->idle = scratch->next;
-    else if (!(scratch = scratch_new(self->game.trie))) return PyErr_NoMemory();
+    Scratch *scratch = self->idle ? self->idle : scratch_new(self->game.trie);
+    if (!allocated(scratch)) return false;
+    self->idle = scratch->next;
     Caller caller = {PyEval_SaveThread(), poll};
     bool going = true;
-    uint64_t steps = 0;
+    uint32_t steps = 0;
     for (Job *job = jobs; going && job < jobs + count; job++) {
         SmallBoard board;
-        if (job->text && read_board(&self->reader, job->text, (size_t)job->size, &board)) {
-            job->scored = tally(&self->game, scratch, &board, &job->tally);
-            steps += job->scored ? job->tally.words : MAX_SWEEP_STEPS;
+        if (!job->text || !read_board(&self->reader, job->text, (size_t)job->size, &board)) continue;
+        job->scored = tally(&self->game, scratch, &board, &job->tally);
+        steps += job->tally.steps;
+        if (poll && steps > SWEEP_STEPS_BETWEEN_POLLS) {
+            steps = 0;
+            going = go_on(&caller);
         }
-        if (poll && steps > STEPS_BETWEEN_POLLS) steps = 0, going = go_on(&caller);
     }
     PyEval_RestoreThread(caller.thread);
     scratch->next = self->idle;
@@ -119,7 +137,8 @@ static bool set_number(PyObject *list, Py_ssize_t index, uint64_t value) {
 static PyObject *results(const Job *jobs, Py_ssize_t count) {
     Py_ssize_t left_count = 0;
     for (Py_ssize_t i = 0; i < count; i++) left_count += !jobs[i].scored;
-    PyObject *scores = PyList_New(count), *words = scores ? PyList_New(count) : NULL;
+    PyObject *scores = PyList_New(count);
+    PyObject *words = scores ? PyList_New(count) : NULL;
     PyObject *left = words ? PyList_New(left_count) : NULL;
     bool filled = left != NULL;
     for (Py_ssize_t i = 0, next = 0; filled && i < count; i++)
@@ -139,8 +158,11 @@ static PyObject *scorer_tally(PyObject *self, PyObject *args) {
     if (!boards) return NULL;
     Py_ssize_t count = PyTuple_Size(boards);
     Job *jobs = calloc((size_t)count + 1, sizeof *jobs);
-    for (Py_ssize_t i = 0; jobs && i < count; i++) jobs[i] = job_for(PyTuple_GetItem(boards, i));
-    PyObject *result = !jobs ? PyErr_NoMemory() : run((Scorer *)self, jobs, count, poll) ? results(jobs, count) : NULL;
+    PyObject *result = NULL;
+    if (allocated(jobs)) {
+        for (Py_ssize_t i = 0; i < count; i++) jobs[i] = job_for(PyTuple_GetItem(boards, i));
+        if (run((Scorer *)self, jobs, count, poll)) result = results(jobs, count);
+    }
     Py_DECREF(boards);
     free(jobs);
     return result;

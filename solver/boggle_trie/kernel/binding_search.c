@@ -3,14 +3,17 @@
 
 #include "search.h"
 
-enum { MAX_CELLS = 1 << 26, MAX_TILES = 0xFFFF, MAX_BONUS = 3 };
+enum { MAX_CELLS = 1 << 26, MAX_TILES = 0xFFFF, MAX_BONUS = 3, FINDS_BETWEEN_POLLS = 8192 };
+
+static bool is_bonus(int bonus) { return bonus >= 1 && bonus <= MAX_BONUS; }
 
 static bool read_option(PyObject *pair, Option *option) {
     PyObject *text;
     int value;
-    if (!PyArg_Parse(pair, "(Ui)", &text, &value)) return false;
+    if (!require(PyTuple_Check(pair), "an option must be a tuple")) return false;
+    if (!PyArg_ParseTuple(pair, "Ui", &text, &value)) return false;
     Py_ssize_t length = PyUnicode_GetLength(text);
-    if (length < 1 || length > MAX_CELLS || value < 0) return refuse("a tile's option needs letters and a value");
+    if (!require(length >= 1 && length <= MAX_CELLS && value >= 0, "an option needs letters and a value")) return false;
     *option = (Option){PyUnicode_AsUCS4Copy(text), (uint32_t)length, (uint32_t)value};
     return option->characters != NULL;
 }
@@ -18,40 +21,43 @@ static bool read_option(PyObject *pair, Option *option) {
 static bool read_tile(PyObject *fields, Tile *tile) {
     PyObject *options;
     int wildcard, only_first, only_last, letter_bonus, word_bonus;
-    if (!PyTuple_Check(fields)) return refuse("a tile must be a tuple");
+    if (!require(PyTuple_Check(fields), "a tile must be a tuple")) return false;
     if (!PyArg_ParseTuple(fields, "O!pppii", &PyTuple_Type, &options, &wildcard, &only_first, &only_last, &letter_bonus,
                           &word_bonus))
         return false;
     Py_ssize_t count = PyTuple_Size(options);
-    if (count > MAX_TILES || letter_bonus < 1 || letter_bonus > MAX_BONUS || word_bonus < 1 || word_bonus > MAX_BONUS)
-        return refuse("a tile has too many options, or an unknown bonus");
-    *tile = (Tile){calloc((size_t)count + 1, sizeof(Option)),
-                   0,
-                   (uint32_t)letter_bonus,
-                   (uint32_t)word_bonus,
-                   wildcard,
-                   only_first,
-                   only_last};
-    if (!tile->options) return PyErr_NoMemory();
-    for (; tile->option_count < count; tile->option_count++) {
-        PyObject *pair = PyTuple_GetItem(options, tile->option_count);
-        if (!PyTuple_Check(pair)) return refuse("an option must be a tuple");
-        if (!read_option(pair, &tile->options[tile->option_count])) return false;
-    }
+    if (!require(count <= MAX_TILES, "a tile has too many options")) return false;
+    if (!require(is_bonus(letter_bonus) && is_bonus(word_bonus), "a tile has an unknown bonus")) return false;
+    *tile = (Tile){
+        .options = calloc((size_t)count + 1, sizeof(Option)),
+        .letter_bonus = (uint32_t)letter_bonus,
+        .word_bonus = (uint32_t)word_bonus,
+        .wildcard = wildcard,
+        .only_first = only_first,
+        .only_last = only_last,
+    };
+    if (!allocated(tile->options)) return false;
+    tile->option_count = (uint32_t)count;
+    for (Py_ssize_t i = 0; i < count; i++)
+        if (!read_option(PyTuple_GetItem(options, i), &tile->options[i])) return false;
     return true;
 }
 
+/* The caller calls free_grid, whatever the outcome. */
 static bool read_grid(PyObject *fields, Grid *grid) {
     PyObject *cells, *tiles;
     int rows, columns, diagonal, wrap;
     if (!PyArg_ParseTuple(fields, "iippUO!", &rows, &columns, &diagonal, &wrap, &cells, &PyTuple_Type, &tiles))
         return false;
     Py_ssize_t size = PyUnicode_GetLength(cells), count = PyTuple_Size(tiles);
-    if (rows < 1 || columns < 1 || (int64_t)rows * columns != size || size > MAX_CELLS || count > MAX_TILES)
-        return refuse("the cells do not fill the grid, or there are too many");
-    *grid = (Grid){PyUnicode_AsUCS4Copy(cells), NULL, (uint32_t)rows, (uint32_t)columns, 0, diagonal, wrap};
+    if (!require(rows > 0 && columns > 0 && (int64_t)rows * columns == size, "the cells do not fill the grid"))
+        return false;
+    if (!require(size <= MAX_CELLS && count <= MAX_TILES, "there are too many cells or tiles")) return false;
+    *grid = (Grid){.rows = (uint32_t)rows, .columns = (uint32_t)columns, .diagonal = diagonal, .wrap = wrap};
+    grid->cells = PyUnicode_AsUCS4Copy(cells);
     if (!grid->cells) return false;
-    if (count && !(grid->tiles = calloc((size_t)count, sizeof(Tile)))) return PyErr_NoMemory();
+    grid->tiles = calloc((size_t)count + 1, sizeof(Tile));
+    if (!allocated(grid->tiles)) return false;
     grid->tile_count = (uint32_t)count;
     for (Py_ssize_t i = 0; i < count; i++)
         if (!read_tile(PyTuple_GetItem(tiles, i), &grid->tiles[i])) return false;
@@ -71,10 +77,9 @@ static void free_grid(Grid *grid) {
 static bool read_table(PyObject *bytes, size_t count, const uint64_t **table) {
     size_t size = (size_t)PyBytes_Size(bytes);
     const void *data = PyBytes_AsString(bytes);
-    if (size && (size != count * sizeof **table || (uintptr_t)data % _Alignof(uint64_t)))
-        return refuse("a score table does not fit the trie");
+    bool fits = size == count * sizeof **table && (uintptr_t)data % _Alignof(uint64_t) == 0;
     *table = size ? data : NULL;
-    return true;
+    return require(!size || fits, "a score table does not fit the trie");
 }
 
 static PyObject *line_text(const Lines *lines, uint32_t line) {
@@ -93,16 +98,27 @@ static PyObject *route_tuple(const uint32_t *cells, uint32_t length) {
 
 static bool add_find(PyObject *words, const TrieObject *self, const Finds *finds, const Find *find) {
     PyObject *key = line_text(&self->keys, find->line);
-    PyObject *spelling = !key                     ? NULL
-                         : self->spellings.starts ? line_text(&self->spellings, find->line)
-                                                  : Py_NewRef(key);
+    if (!key) return false;
+    PyObject *spelling = self->spellings.starts ? line_text(&self->spellings, find->line) : Py_NewRef(key);
     PyObject *points = spelling ? PyLong_FromUnsignedLongLong(find->points) : NULL;
     PyObject *route = points ? route_tuple(finds->cells + find->route, find->route_length) : NULL;
     PyObject *entry = route ? PyTuple_Pack(3, spelling, points, route) : NULL;
     bool added = entry && PyDict_SetItem(words, key, entry) == 0;
-    PyObject *const parts[] = {key, spelling, points, route, entry};
-    for (int i = 0; i < 5; i++) Py_XDECREF(parts[i]);
+    Py_DECREF(key);
+    Py_XDECREF(spelling);
+    Py_XDECREF(points);
+    Py_XDECREF(route);
+    Py_XDECREF(entry);
     return added;
+}
+
+static PyObject *finds_dict(const TrieObject *self, const Finds *finds, PyObject *poll) {
+    PyObject *words = PyDict_New();
+    for (size_t i = 0; words && i < finds->word_count; i++) {
+        bool going = (i + 1) % FINDS_BETWEEN_POLLS != 0 || poll_python(poll);
+        if (!going || !add_find(words, self, finds, &finds->words[i])) Py_CLEAR(words);
+    }
+    return words;
 }
 
 static PyObject *answer(const TrieObject *self, const Grid *grid, const Scoring *scoring, int64_t steps,
@@ -111,10 +127,8 @@ static PyObject *answer(const TrieObject *self, const Grid *grid, const Scoring 
     Caller caller = {PyEval_SaveThread(), poll};
     Outcome outcome = search(&self->trie, grid, scoring, (Budget){steps, go_on, &caller}, &finds);
     PyEval_RestoreThread(caller.thread);
-    PyObject *words = outcome == STOPPED ? NULL : outcome == NO_MEMORY ? PyErr_NoMemory() : PyDict_New();
-    for (size_t i = 0; words && i < finds.word_count; i++)
-        if (!add_find(words, self, &finds, &finds.words[i]) || (i % 8192 == 8191 && !poll_python(poll)))
-            Py_CLEAR(words);
+    if (outcome == NO_MEMORY) PyErr_NoMemory();
+    PyObject *words = outcome == DONE || outcome == STALLED ? finds_dict(self, &finds, poll) : NULL;
     free(finds.words);
     free(finds.cells);
     return words ? Py_BuildValue("NO", words, outcome == DONE ? Py_True : Py_False) : NULL;
@@ -128,7 +142,7 @@ PyObject *trie_search(PyObject *object, PyObject *args) {
     if (!PyArg_ParseTuple(args, "O!LOiSSp", &PyTuple_Type, &fields, &steps, &poll, &min_length, &length_points,
                           &letter_values, &path_matters))
         return NULL;
-    if (steps < 0 || min_length < 0) return refuse("steps and min_length cannot be negative");
+    if (!require(steps >= 0 && min_length >= 0, "steps and min_length cannot be negative")) return NULL;
     Scoring scoring = {.min_length = (uint32_t)min_length, .path_matters = path_matters};
     Grid grid = {0};
     bool ready = read_table(length_points, (size_t)self->trie.longest + 1, &scoring.length_points) &&

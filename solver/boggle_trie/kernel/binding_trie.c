@@ -8,15 +8,24 @@ static Outcome build(TrieObject *self, const char *keys, size_t keys_size, const
     return outcome == DONE ? trie_build(&self->trie, &self->keys) : outcome;
 }
 
+static bool check_build(const TrieObject *self, Outcome outcome) {
+    if (outcome == NO_MEMORY) PyErr_NoMemory();
+    if (outcome == TOO_BIG) PyErr_SetString(PyExc_OverflowError, "too many prefixes for one trie");
+    if (outcome != DONE) return false;
+    return require(!self->spellings.starts || self->spellings.count == self->keys.count,
+                   "every key needs one spelling");
+}
+
 static PyObject *trie_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
     static char *names[] = {"keys", "spellings", NULL};
     PyObject *keys_text, *spellings_text;
     Py_ssize_t keys_size, spellings_size;
     if (!PyArg_ParseTupleAndKeywords(args, keywords, "UU", names, &keys_text, &spellings_text)) return NULL;
     const char *keys = PyUnicode_AsUTF8AndSize(keys_text, &keys_size);
-    const char *spellings = keys ? PyUnicode_AsUTF8AndSize(spellings_text, &spellings_size) : NULL;
+    if (!keys) return NULL;
+    const char *spellings = PyUnicode_AsUTF8AndSize(spellings_text, &spellings_size);
     if (!spellings) return NULL;
-    if (keys_size && keys[keys_size - 1] != '\n') return refuse("every key must end with a line feed");
+    if (!require(!keys_size || keys[keys_size - 1] == '\n', "every key must end with a line feed")) return NULL;
 
     TrieObject *self = (TrieObject *)PyType_GenericAlloc(type, 0);
     if (!self) return NULL;
@@ -26,13 +35,8 @@ static PyObject *trie_new(PyTypeObject *type, PyObject *args, PyObject *keywords
     PyThreadState *thread = keys_size > 4096 ? PyEval_SaveThread() : NULL;
     Outcome outcome = build(self, keys, (size_t)keys_size, spellings, (size_t)spellings_size);
     if (thread) PyEval_RestoreThread(thread);
-
-    if (outcome == NO_MEMORY) PyErr_NoMemory();
-    else if (outcome == TOO_BIG) PyErr_SetString(PyExc_OverflowError, "too many prefixes for one trie");
-    else if (spellings != keys && self->spellings.count != self->keys.count) refuse("every key needs one spelling");
-    else return (PyObject *)self;
-    Py_DECREF(self);
-    return NULL;
+    if (!check_build(self, outcome)) Py_CLEAR(self);
+    return (PyObject *)self;
 }
 
 static void trie_dealloc(PyObject *object) {

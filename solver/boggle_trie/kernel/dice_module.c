@@ -1,15 +1,9 @@
 /* The module boggle_trie._dice: checks what Python hands it, and calls dice.c without the GIL. */
-#define Py_LIMITED_API 0x030B0000
-#include <Python.h>
+#include "binding_errors.h"
 
 #include "dice.h"
 
 #define CODE_POINTS 0x110000
-
-static bool refuse(const char *message) {
-    PyErr_SetString(PyExc_ValueError, message);
-    return false;
-}
 
 /* The texts are borrowed from the tuple, which the caller holds and nobody can change. */
 static bool read_faces(PyObject *tuple, Face *faces, size_t *longest) {
@@ -27,16 +21,17 @@ static bool read_ends(PyObject *tuple, uint32_t *ends) {
     for (Py_ssize_t i = 0; i < PyTuple_Size(tuple); i++) {
         long long end = PyLong_AsLongLong(PyTuple_GetItem(tuple, i));
         if (end == -1 && PyErr_Occurred()) return false;
-        if (end <= (i ? ends[i - 1] : 0) || end > UINT32_MAX) return refuse("ends must rise, from 1 to below 2**32");
+        uint32_t before = i ? ends[i - 1] : 0;
+        if (!require(end > before && end <= UINT32_MAX, "ends must rise, from 1 to below 2**32")) return false;
         ends[i] = (uint32_t)end;
     }
     return true;
 }
 
 static bool check_cup(const Cup *cup, size_t face_count) {
-    if (cup->weighted) return cup->end_count == face_count || refuse("there must be one end a face");
-    if (cup->end_count != cup->rows * cup->columns) return refuse("there must be one die a cell");
-    return cup->ends[cup->end_count - 1] == face_count || refuse("the last die must end at the last face");
+    if (cup->weighted) return require(cup->end_count == face_count, "there must be one end a face");
+    return require(cup->end_count == cup->rows * cup->columns, "there must be one die a cell") &&
+           require(cup->ends[cup->end_count - 1] == face_count, "the last die must end at the last face");
 }
 
 static PyObject *roll(const Cup *cup, size_t longest, uint64_t key, uint64_t first, size_t count) {
@@ -47,12 +42,12 @@ static PyObject *roll(const Cup *cup, size_t longest, uint64_t key, uint64_t fir
 
     char *text = PyMem_Malloc(count * line), *out = text;
     uint32_t *order = PyMem_Calloc(cup->end_count, sizeof *order);
-    PyObject *result;
-    if (text && order) {
-        Py_BEGIN_ALLOW_THREADS for (size_t i = 0; i < count; i++) out = dice_roll(cup, key, first + i, order, out);
-        Py_END_ALLOW_THREADS result = PyUnicode_FromStringAndSize(text, out - text);
-    } else {
-        result = PyErr_NoMemory();
+    PyObject *result = NULL;
+    if (allocated(text) && allocated(order)) {
+        PyThreadState *thread = PyEval_SaveThread();
+        for (size_t i = 0; i < count; i++) out = dice_roll(cup, key, first + i, order, out);
+        PyEval_RestoreThread(thread);
+        result = PyUnicode_FromStringAndSize(text, out - text);
     }
     PyMem_Free(text);
     PyMem_Free(order);
@@ -69,18 +64,16 @@ static PyObject *text(PyObject *module, PyObject *args) {
                           &columns, &key, &first, &count))
         return NULL;
     Py_ssize_t face_count = PyTuple_Size(face_tuple), end_count = PyTuple_Size(end_tuple);
-    if (count < 0 || rows < 1 || columns < 1 || rows > INT32_MAX / columns || end_count < 1 || end_count > INT32_MAX) {
-        refuse("the count, the size or the number of ends is out of range");
-        return NULL;
-    }
+    if (!require(rows > 0 && columns > 0 && rows <= INT32_MAX / columns, "the size is out of range")) return NULL;
+    if (!require(end_count > 0 && end_count <= INT32_MAX, "the number of ends is out of range")) return NULL;
+    if (!require(count >= 0, "the count cannot be negative")) return NULL;
 
     Face *faces = PyMem_Calloc((size_t)face_count, sizeof *faces);
     uint32_t *ends = PyMem_Calloc((size_t)end_count, sizeof *ends);
     Cup cup = {faces, ends, (uint32_t)end_count, (uint32_t)rows, (uint32_t)columns, weighted != 0};
     size_t longest = 0;
-    if (!faces || !ends) PyErr_NoMemory();
-    else if (read_faces(face_tuple, faces, &longest) && read_ends(end_tuple, ends) &&
-             check_cup(&cup, (size_t)face_count))
+    if (allocated(faces) && allocated(ends) && read_faces(face_tuple, faces, &longest) && read_ends(end_tuple, ends) &&
+        check_cup(&cup, (size_t)face_count))
         result = roll(&cup, longest, key, first, (size_t)count);
     PyMem_Free(faces);
     PyMem_Free(ends);

@@ -179,6 +179,8 @@ static inline void leave(Search *s, Frame *frame) {
     }
 }
 
+static inline bool found_all(const Search *s) { return !s->best && s->finds->word_count == s->trie->word_count; }
+
 static Outcome walk_from(Search *s, uint32_t start, Budget *budget) {
     Frame *const root = s->frames, *top = root;
     *root = (Frame){.node = ROOT, .directions = 1};
@@ -188,7 +190,8 @@ static Outcome walk_from(Search *s, uint32_t start, Budget *budget) {
             continue;
         }
         if (++s->steps >= STEPS_BETWEEN_POLLS || s->steps > budget->steps) {
-            if ((budget->steps -= s->steps) < 0) return STALLED;
+            budget->steps -= s->steps;
+            if (budget->steps < 0) return STALLED;
             if (!budget->go_on(budget->caller)) return STOPPED;
             s->steps = 0;
         }
@@ -197,7 +200,7 @@ static Outcome walk_from(Search *s, uint32_t start, Budget *budget) {
         if (has_bit(s->exhausted, node)) continue;
         enter(s, ++top, cell, node, length);
         Outcome outcome = is_wanted(s, top) ? note_word(s, top) : DONE;
-        if (outcome != DONE || (!s->best && s->finds->word_count == s->trie->word_count)) return outcome;
+        if (outcome != DONE || found_all(s)) return outcome;
     }
     return DONE;
 }
@@ -208,7 +211,7 @@ static Outcome walk(Search *s, Budget budget) {
     for (uint32_t row = 1; row <= s->grid->rows; row++)
         for (uint32_t column = 1; column <= s->grid->columns; column++) {
             Outcome outcome = walk_from(s, row * s->width + column, &budget);
-            if (outcome != DONE || (!s->best && s->finds->word_count == s->trie->word_count)) return outcome;
+            if (outcome != DONE || found_all(s)) return outcome;
         }
     return DONE;
 }

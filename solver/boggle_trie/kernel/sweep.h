@@ -13,9 +13,14 @@
 
 enum { MAX_SWEEP_STEPS = 1 << 17, MAX_SWEEP_HITS = MAX_SWEEP_STEPS + 4096, SWEEP_WORK_BYTES = 1 << 20 };
 
-/* Lists `node << LENGTH_BITS | length` for every path that spells a word. Returns how many, or -1 if it gave up. */
-typedef int32_t Sweep(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, void *memory,
-                      uint32_t *hits);
+typedef struct {
+    int32_t hits; /* -1 if it gave up */
+    uint32_t steps;
+} Swept;
+
+/* Lists `node << LENGTH_BITS | length` in `hits` for every path that spells a word. */
+typedef Swept Sweep(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, void *memory,
+                    uint32_t *hits);
 
 Sweep sweep_portable, sweep_popcnt, sweep_avx2, sweep_avx512;
 

@@ -127,7 +127,8 @@ TARGET static inline size_t depart(Work *w, const Trie *trie, const SmallBoard *
     const Lane doubled = (Lane)board->doubled;
     const uint32_t cells = board->rows * board->columns;
     store(w->forks.open + forks, none); /* fills up the last vector */
-    const size_t base = forks -= steps;
+    forks -= steps;
+    const size_t base = forks;
     for (size_t i = 0; i < steps; i += LANES) {
         Lanes letters = load(w->forks.letters + base + i), first = load(w->forks.first_child + base + i);
         Lanes open = load(w->forks.open + base + i), used = load(w->forks.used + base + i);
@@ -149,17 +150,17 @@ TARGET static inline size_t depart(Work *w, const Trie *trie, const SmallBoard *
     return forks;
 }
 
-TARGET int32_t SWEEP(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, void *memory,
-                     uint32_t *hits) {
+TARGET Swept SWEEP(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, void *memory,
+                   uint32_t *hits) {
     Work *w = (Work *)((char *)memory + (0 - (uintptr_t)memory) % 64);
     uint32_t *end = hits;
     size_t steps = board->rows * board->columns, forks = 0;
     start(w, trie, board, neighbours);
     for (size_t taken = 0; taken < MAX_SWEEP_STEPS && forks < ROOM - 2 * BLOCK; taken += steps) {
         forks = arrive(w, trie, steps, forks, &end);
-        if (!forks) return (int32_t)(end - hits);
+        if (!forks) return (Swept){(int32_t)(end - hits), (uint32_t)taken};
         steps = forks < BLOCK ? forks : BLOCK;
         forks = depart(w, trie, board, steps, forks);
     }
-    return -1;
+    return (Swept){-1, MAX_SWEEP_STEPS};
 }

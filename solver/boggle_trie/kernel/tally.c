@@ -62,11 +62,13 @@ bool tally(const Game *game, Scratch *scratch, const SmallBoard *board, Tally *r
     if (board->rows != scratch->rows || board->columns != scratch->columns)
         find_neighbours(game, scratch, (int)board->rows, (int)board->columns);
     Sweep *sweep = board->rows * board->columns <= 32 ? game->instructions->narrow : game->instructions->wide;
-    int32_t count = sweep(game->trie, board, scratch->neighbours, scratch->work, scratch->hits);
-    if (count < 0) return false;
-    const uint32_t *hits = scratch->hits, *end = hits + count;
+    Swept swept = sweep(game->trie, board, scratch->neighbours, scratch->work, scratch->hits);
+    *result = (Tally){.steps = swept.steps};
+    if (swept.hits < 0) return false;
+    const uint32_t *hits = scratch->hits, *end = hits + swept.hits;
     if (game->trie->longest >= LONG_WORD && has_long_word(hits, end)) return false;
     uint64_t sum = sum_distinct(game, scratch, hits, end);
-    *result = (Tally){sum % ONE_WORD, (uint32_t)(sum / ONE_WORD)};
+    result->score = sum % ONE_WORD;
+    result->words = (uint32_t)(sum / ONE_WORD);
     return true;
 }

@@ -37,6 +37,7 @@ typedef struct Scratch {
 typedef struct {
     uint64_t score;
     uint32_t words;
+    uint32_t steps; /* that the sweep took, even if it gave up */
 } Tally;
 
 /* Returns NULL if there is no memory. The caller frees it. */

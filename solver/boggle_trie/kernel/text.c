@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SMALL = 1, CAPITAL = 2, LETTER = SMALL | CAPITAL, HOLE = 4, IS_Q = 8, IS_U = 16, FOLDS_TO_TWO = 32 };
+enum { SMALL = 1, CAPITAL = 2, LETTER = SMALL | CAPITAL, HOLE = 4, IS_Q = 8, FOLDS_TO_TWO = 16 };
 
 void reader_start(Reader *reader, bool qu) {
     memset(reader, 0, sizeof *reader);
@@ -25,7 +25,8 @@ void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital
         parts[i] = (Reading){letter == NO_LETTER ? BLANK : (uint8_t)letter, BLANK, capital ? CAPITAL : SMALL};
     }
     Reading reading = count == 2 ? joined(parts[0], parts[1]) : parts[0];
-    reading.traits |= count == 2 ? FOLDS_TO_TWO : folded[0] == 'q' ? IS_Q : folded[0] == 'u' ? IS_U : 0;
+    if (count == 2) reading.traits |= FOLDS_TO_TWO;
+    else if (folded[0] == 'q') reading.traits |= IS_Q;
     reader->of[typed] = reading;
 }
 
@@ -58,7 +59,8 @@ static bool shape(SmallBoard *board, uint32_t cells, uint8_t separator) {
     return cells && board->rows * board->rows == cells;
 }
 
-/* With `join`, the text must hold exactly one "qu", which is read as one tile. */
+/* "Qu" among capitals is one tile, and is called marked. With `join`, the text must hold exactly one "qu" or "QU",
+ * which is fitted into one tile. */
 static bool read_tiles(const Reader *reader, const uint8_t *at, const uint8_t *end, bool join, SmallBoard *board) {
     uint32_t cells = 0, traits = 0, marks = 0, joins = 0;
     uint8_t separator = 0;
@@ -69,15 +71,23 @@ static bool read_tiles(const Reader *reader, const uint8_t *at, const uint8_t *e
         if (!tile.traits) {
             uint8_t mark = at[-1];
             if (mark == '/' || mark == ' ') {
-                if (!separator) separator = mark, board->columns = cells;
+                if (!separator) {
+                    separator = mark;
+                    board->columns = cells;
+                }
                 if (mark != separator || !cells || ++board->rows * board->columns != cells) return false;
                 continue;
             }
-            if (mark != '[' || !(tile = bracketed(reader, &at)).traits) return false;
+            if (mark == '[') tile = bracketed(reader, &at);
+            if (!tile.traits) return false;
         } else if (tile.traits & IS_Q) {
             bool marked = at[-1] == 'Q' && *at == 'u', fitted = join && *at == at[-1] + ('u' - 'q');
-            if (marked || fitted || reader->qu) tile = joined(tile, reader->of['u']);
-            if (marked) tile.traits = 0, marks++;
+            if (marked || fitted || reader->qu) {
+                if (!reader->of['u'].traits) return false; /* so rare a letter that it has no bit of its own */
+                tile = joined(tile, reader->of['u']);
+            }
+            if (marked) tile.traits = 0;
+            marks += marked;
             at += marked || fitted;
             joins += fitted;
         }

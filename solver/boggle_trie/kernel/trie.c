@@ -22,13 +22,20 @@ Outcome lines_index(Lines *lines, const char *text, size_t size) {
     return DONE;
 }
 
+/* Returns a bound on the characters of UTF-8 text, from its highest byte. */
+static uint32_t character_bound(uint8_t top) {
+    if (top < ASCII) return ASCII;
+    if (top < 0xE0) return 0x800;
+    return top < 0xF0 ? 0x10000 : 0x110000;
+}
+
 /* Numbers the letters in character order, so that a sorted list stays sorted. Letters that must share the
  * mask's last bit, the rarest, come after the others. */
 static Outcome number_letters(Trie *trie, const Lines *words) {
     const uint8_t *end = words->bytes + words->starts[words->count];
     uint8_t top = 0;
     for (const uint8_t *at = words->bytes; at < end; at++) top = *at > top ? *at : top;
-    uint32_t size = top < ASCII ? ASCII : top < 0xE0 ? 0x800 : top < 0xF0 ? 0x10000 : 0x110000;
+    uint32_t size = character_bound(top);
     uint32_t *uses = trie->letter_of = calloc(size, sizeof *uses);
     if (!uses) return NO_MEMORY;
     trie->character_count = size;
@@ -36,7 +43,7 @@ static Outcome number_letters(Trie *trie, const Lines *words) {
     uses['\n'] = 0;
     for (uint32_t c = 0; c < size; c++) trie->letter_count += uses[c] != 0;
 
-    const uint32_t common = UINT32_MAX;
+    const uint32_t common = UINT32_MAX; /* in place of the count of a letter that gets a bit of its own */
     uint32_t next_common = 0, next_rare = 0;
     for (; trie->letter_count > MASK_BITS && next_rare < MASK_BITS - 1; next_rare++) {
         uint32_t best = '\n';
@@ -44,8 +51,10 @@ static Outcome number_letters(Trie *trie, const Lines *words) {
             if (uses[c] != common && uses[c] > uses[best]) best = c;
         uses[best] = common;
     }
-    for (uint32_t c = 0; c < size; c++)
-        trie->letter_of[c] = !uses[c] ? NO_LETTER : uses[c] == common ? next_common++ : next_rare++;
+    for (uint32_t c = 0; c < size; c++) { /* each count gives way to a number, in the same array */
+        if (!uses[c]) trie->letter_of[c] = NO_LETTER;
+        else trie->letter_of[c] = uses[c] == common ? next_common++ : next_rare++;
+    }
     return DONE;
 }
 
@@ -109,9 +118,10 @@ static void sort_lines(const Trie *trie, const Lines *words, uint32_t *order, ui
     sort_lines(trie, words, order + half, spare, count - half);
     if (in_order(trie, words, order[half - 1], order[half])) return;
     memcpy(spare, order, half * sizeof *order);
-    for (uint32_t left = 0, right = half, out = 0; left < half;)
-        order[out++] =
-            right == count || in_order(trie, words, spare[left], order[right]) ? spare[left++] : order[right++];
+    for (uint32_t left = 0, right = half, out = 0; left < half; out++) {
+        bool from_left = right == count || in_order(trie, words, spare[left], order[right]);
+        order[out] = from_left ? spare[left++] : order[right++];
+    }
 }
 
 /* A sorted word adds one node to each level from the end of what it shares with the word before to its own end.
@@ -135,7 +145,8 @@ static bool measure(Trie *trie, const Lines *words, const uint32_t *order, uint3
 /* `next` holds the next free node of each level. The parent of a new node is the last one placed a level up. */
 static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order, const uint32_t *shared, uint32_t *next) {
     Node *const nodes = trie->nodes;
-    uint32_t *const labels = trie->labels, *const lines = trie->lines, word_count = 0;
+    uint32_t *const labels = trie->labels, *const lines = trie->lines;
+    uint32_t word_count = 0;
     const uint32_t *const letter_of = trie->letter_of;
     nodes[next[0]++] = (Node){0, next[1] << LENGTH_BITS};
     for (uint32_t i = 0; i < words->count; i++) {
@@ -182,8 +193,8 @@ Outcome trie_build(Trie *trie, const Lines *words) {
         uint32_t size = word_at(words, line).size;
         widest = size > widest ? size : widest;
     }
-    uint32_t *order = calloc(2 * (size_t)count + 1, sizeof *order),
-             *levels = calloc((size_t)widest + 2, sizeof *levels);
+    uint32_t *order = calloc(2 * (size_t)count + 1, sizeof *order);
+    uint32_t *levels = calloc((size_t)widest + 2, sizeof *levels);
     Outcome outcome = NO_MEMORY;
     if (order && levels) {
         uint32_t *shared = order + count;
@@ -193,7 +204,8 @@ Outcome trie_build(Trie *trie, const Lines *words) {
             memset(levels, 0, ((size_t)widest + 2) * sizeof *levels);
             measure(trie, words, order, shared, levels);
         }
-        if ((outcome = lay_levels(trie, levels)) == DONE) place_nodes(trie, words, order, shared, levels);
+        outcome = lay_levels(trie, levels);
+        if (outcome == DONE) place_nodes(trie, words, order, shared, levels);
     }
     free(order);
     free(levels);
