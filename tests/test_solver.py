@@ -68,6 +68,10 @@ def test_bad_arguments(engine, call, cause):
         call(Solver(WORDS, engine=engine))
 
 
+def test_a_timeout_too_large_for_a_float(engine):
+    assert solve("ca/ts", WORDS, engine=engine, timeout=10**400).score == 7
+
+
 def test_solvers_and_solutions_survive_pickling(engine):
     solver = Solver(WORDS, Rules(min_length=4), engine=engine)
     solution = solver.solve("ca/ts")

@@ -1,6 +1,7 @@
 """When a search must give up."""
 
 import math
+import sys
 from time import monotonic
 
 from .errors import InputError, SearchTimeout, quote
@@ -18,8 +19,8 @@ class Deadline:
             return
         if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
             raise InputError(f"timeout must be a number of seconds, 0 or more, not {quote(seconds)}")
-        self._seconds = seconds
-        self._end = monotonic() + seconds
+        self._seconds = min(seconds, sys.float_info.max)  # a whole number may be too large for a float
+        self._end = monotonic() + self._seconds
 
     @property
     def left(self) -> float:

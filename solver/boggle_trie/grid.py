@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
+from unicodedata import is_normalized
 
 from .board import Board, Path
 from .errors import InputError
@@ -28,8 +29,11 @@ class Grid:
         self.adjacency = adjacency
         self.wrap = wrap
         self.special: dict[str, Tile] = {}
-        self.cells = folding.fold("".join(board.tiles))
-        if len(self.cells) != len(board.tiles) or not self.cells.isalnum() or (qu and "q" in self.cells.lower()):
+        typed = "".join(board.tiles)
+        self.cells = folding.fold(typed)
+        # Folded together, neighbouring tiles could compose into one letter, as Korean jamo do.
+        one_letter_each = len(typed) == len(self.cells) == len(board.tiles) and is_normalized("NFC", typed)
+        if not (one_letter_each and self.cells.isalnum()) or (qu and "q" in self.cells.lower()):
             characters = {text: self._character(text, folding, qu) for text in dict.fromkeys(board.tiles)}
             self.cells = "".join(map(characters.__getitem__, board.tiles))
 

@@ -87,6 +87,12 @@ def test_the_first_spelling_wins_in_a_list_in_any_order(engine):
     assert solve("te/ax", words, Rules(min_length=1), engine=engine).words == ("ate", "EAT", "tea", "té")
 
 
+@pytest.mark.parametrize(("tile", "word"), [("qu", "qu"), ("ß", "ss")])
+def test_neighbouring_tiles_do_not_compose(engine, tile, word):
+    board = [["\u1100", "\u1161", tile]]
+    assert solve(board, [word, word[1], "가"], Rules(min_length=1), engine=engine).words == (word,)
+
+
 def test_points_too_large_for_64_bits(engine):
     word = "ab" * 30
     assert solve([[f"{letter}:tw" for letter in word]], [word], engine=engine).score == 11 * 3**60

@@ -77,8 +77,6 @@ def route_of(grid: Grid, key: str, engine: str, deadline: Deadline) -> Route | N
     """Run the search of `solve` on a dictionary of one word, and the pathfinder if that stalls."""
     search = engine_named(engine)
     deadline.check()
-    steps = search.steps_per_lookup * (
-        2 + len(key) // 8 + len(grid.cells) // 400
-    )  # about what the pathfinder would cost
-    route, final = search.first_route(grid, key, steps, deadline)
+    effort = 2 + len(key) // 8 + len(grid.cells) // 400  # about what the pathfinder would spend
+    route, final = search.first_route(grid, key, effort * search.steps_per_lookup, deadline)
     return route if final else Pathfinder(grid, deadline).route(key)
