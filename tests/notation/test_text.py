@@ -192,3 +192,19 @@ def test_a_size_must_agree(text, size, message):
 def test_case_joins_nothing_when_it_matters():
     assert Board.parse("aB/Cd", case_sensitive=True).tiles == ("a", "B", "C", "d")
     assert Board.parse("QuI/ThE", case_sensitive=True).size == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("Pets\npers\nlatg\nsine\nters", "title"),
+        ("GAME\n\nPERS\nLATG\nSINE\nTERS", "title"),
+        ("A,B,C\nC,A,T\nD,O,G\nH,E,N", "title"),
+        ("\n".join("catdoghen"), "--size 3x3"),
+        ("[pers]\n[latg]", "if it is a row"),
+        ('[["pers"], ["latg"]]', "if it is a row"),
+    ],
+)
+def test_a_reading_that_is_probably_not_the_one_meant_is_noted(text, doubt):
+    (line,) = Board.parse(text).notes
+    assert doubt in line

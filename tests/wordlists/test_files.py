@@ -48,6 +48,9 @@ def lowered(dictionary):
         "```\ndog\ncat\neel\n```",
         '["dog", "cat", "eel"]',
         "['dog', 'cat',\n 'eel',]",
+        "WORDS = ('dog', 'cat', 'eel')",
+        'const words: string[] = ["dog", "cat", "eel"];',
+        '{"dog", "cat", "eel"}',
         '{"dog": 1, "cat": 1, "eel": 1}',
         '{"words": ["dog", "cat", "eel"]}',
         '[{"word": "dog"}, {"word": "cat"}, {"word": "eel"}]',
@@ -72,13 +75,18 @@ def test_forms_that_lose_nothing_need_no_note(load, content):
         ("Pets\n====\n\ndog\ncat\neel", "title"),
         ("My pets:\ndog, cat, eel", "skipped a title"),
         ("My pets:\ndog cat eel", "skipped a title"),
+        ("Pets\n\ndog\ncat\neel", "a title ('Pets')"),
+        ("Words\nDOG\nCAT\nEEL", "a title"),
+        ("Pets\ndog cat eel", "a title"),
+        ("My word list\ndog, cat, eel", "a title"),
+        ("My pets\n\ndog, cat,\neel", "a title"),
         ("3\ndog\ncat\neel", "a count line"),
         ("3\ndog/SM\ncat\neel/S\tpo:noun", "stems only"),
         ("dog\t12\ncat\t7\neel\t1", "column 1 of a table divided by tabs"),
         ('dog\t12\n"\t9\ncat\t7\n"\t5\neel\t1', "skipped 2 entries"),
         ("dog\tNaN\ncat\t7\neel\t1", "column 1"),
         ("dog\t#DIV/0!\ncat\t7\neel\t1", "column 1"),
-        ("Top 3 words\ndog 12\ncat 7\neel 1", "1 title or header line"),
+        ("Top 3 words\ndog 12\ncat 7\neel 1", "a title ('Top 3 words')"),
         ('// pets\n```json\n["d\\u006fg", "cat", "eel",]\n```', "1 comment line"),
         ("dog 12\ncat 7\neel 1", "column 1"),
         ("dog: a pet\ncat: a pet\neel: a fish", "column 1"),
@@ -137,6 +145,13 @@ def test_a_csv_file_of_one_column_may_have_a_header(load):
     assert list(load("dog\ncat\nword\neel\n", "list.csv")) == ["dog", "cat", "word", "eel"]
 
 
+def test_a_first_word_that_may_be_a_title_is_kept_with_a_note(load):
+    dictionary = load("Pets\ndog\ncat\n")
+    assert list(dictionary) == ["Pets", "dog", "cat"]
+    assert "if it is a title" in dictionary.notes[0]
+    assert load("Dog\nCat\n").notes == ()
+
+
 def test_a_capitalised_first_row_is_not_a_title(load):
     assert list(load("Paris\t12\ndog\t9\ncat\t7")) == ["Paris", "dog", "cat"]
     assert list(load("Paris 12\ndog 9\ncat 7")) == ["Paris", "dog", "cat"]
@@ -163,7 +178,7 @@ def test_names_are_dropped_only_from_a_large_list_in_small_letters(load):
         load(text, language="de"),
         load(text.upper()),
         load(text.title()),
-        load("Paris\ncat\ndog"),
+        load("cat\nParis\ndog"),
     ):
         assert ("paris" in kept, kept.notes) == (True, ())
 

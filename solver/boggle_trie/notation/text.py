@@ -7,7 +7,7 @@ from typing import Any
 from ..errors import InputError, quote, whole_number
 from ..limits import MAX_BOARD_CHARACTERS, MAX_BOARD_LETTERS
 from . import Reading, Size, lists
-from .checks import SEVERAL_BOARDS, check_cells
+from .checks import SEVERAL_BOARDS, TITLE_HINT, check_cells
 from .cleaning import clean
 from .legend import Legend
 from .shaping import shape
@@ -15,6 +15,7 @@ from .splitting import split
 from .unwrapping import take_header, unquote, untable, unwrap
 
 MOST_NOTES = 10
+ALPHABET = "abcdefghijklmnopqrstuvwxyz"  # as spreadsheets head their columns
 
 
 def read(text: str, size: Size | None, case_sensitive: bool) -> Reading:
@@ -34,6 +35,8 @@ def read(text: str, size: Size | None, case_sensitive: bool) -> Reading:
     else:
         found, tiles = _read_rows(text if literal is None else _as_text(literal), size, case_sensitive, notes)
     _check_agreement(found, size, "the size given is")
+    if found[1] <= 2 and all(len(tile) > 3 and tile.isalpha() for tile in tiles):
+        notes.append(f"read {quote(tiles[0])} as one tile; if it is a row, remove the brackets round it")
     return found, tiles, tuple(dict.fromkeys(notes))[:MOST_NOTES]
 
 
@@ -81,6 +84,7 @@ def _read_rows(text: str, size: Size | None, case_sensitive: bool, notes: list[s
     _check_agreement(found, header, "the first line says")
     if not size:
         _check_single(text, found, layout.packed, notes)
+        notes += _doubts(text, rows)
     return found, legend.tiles(_with_qu(rows, legend, notes) if princeton else rows)
 
 
@@ -98,7 +102,22 @@ def _check_single(text: str, found: Size, packed: bool, notes: list[str]) -> Non
     if height > width > 1 and sum("\n" in block.strip() for block in re.split(r"\n[ \t,;]*\n", text)) > 1:
         raise InputError(f"{SEVERAL_BOARDS}; if it is one, remove its blank lines")
     if packed and 1 < height != width >= 9 and isqrt(width) ** 2 == width and "/" not in text:
-        notes.append(f"read one board of {height}x{width}; if each row is a board, use 'boggle score'")
+        notes.append(f"read one board of {height}x{width}; if each row is a board, give 'boggle score' one a line")
+
+
+def _doubts(text: str, rows: list[str]) -> list[str]:
+    """Return a note if the lines of `text` make a board as they are, but were more likely meant as a square."""
+    height, width = len(rows), len(rows[0])
+    if "/" in text:
+        return []
+    if width == 1 and height >= 9 and (side := isqrt(height)) ** 2 == height:
+        return [f"read one column of {height:,} cells; for a square, pass --size {side}x{side}"]
+    if height == width + 1 > 3:
+        first, rest = rows[0], "".join(rows[1:])
+        other_case = first.istitle() and (rest.islower() or rest.isupper())
+        if other_case or ALPHABET.startswith(first.lower()) or re.match(r"\s*+.++\n[ \t]*+\n.++\n.", text):
+            return [f"read the first line as row 1; {TITLE_HINT}"]
+    return []
 
 
 def _with_qu(rows: list[str], legend: Legend, notes: list[str]) -> list[str]:

@@ -6,6 +6,7 @@ import re
 from ..decoding import identify, read_bytes
 from ..errors import InputError, quote_path
 from .sifting import drop_names, is_clean, refuse_endless_word, sift
+from .titles import doubts, title_end
 from .wordlist import WordList, skipped_remark
 
 ONE_A_LINE = "one word a line"
@@ -21,7 +22,7 @@ def read_file(path: str, *, encoding: str | None, keep_capitalised: bool) -> Wor
     encoding, remarks = decoded.encoding, [f"{decoded.warning} (--encoding names another)"] if decoded.guessed else []
     text = _with_plain_line_ends(decoded.text)
     del decoded  # a large list should not be in memory twice
-    if is_clean(text) and not name.endswith(TABLE_SUFFIXES):
+    if is_clean(text) and not name.endswith(TABLE_SUFFIXES) and not title_end(text):
         words, layout, skipped = text, ONE_A_LINE, list[str]()
     else:
         from .layouts import find_entries
@@ -34,7 +35,7 @@ def read_file(path: str, *, encoding: str | None, keep_capitalised: bool) -> Wor
     if not keep_capitalised:
         words, names, more = drop_names(words)
         skipped, remarks = skipped + names, remarks + more
-    return WordList(words, subject, (*skipped_remark(skipped), *remarks), encoding, layout)
+    return WordList(words, subject, (*skipped_remark(skipped), *remarks, *doubts(words)), encoding, layout)
 
 
 def _with_plain_line_ends(text: str) -> str:

@@ -14,13 +14,16 @@ from .wordlist import tally
 START = re.compile(r"""\s*+(?:\{\s*+["}]|\[\s*+["'\[\]{\d])""")
 TRAILING_COMMA = re.compile(r",(?=\s*+[\]}])")
 STRING = r"""(?:"[^"\\\n]*+"|'[^'\\\n]*+')"""
-LITERAL = rf"\s*+\[(?:\s*+{STRING}\s*+(?:,|(?=\])))*+\s*+\];?\s*+"
+# Strings in brackets of any kind, perhaps after a name: WORDS = ('cat', 'dog')
+LITERAL = rf"\s*+(?:[\w :<>\[\]]{{1,80}}+=\s*+)?[\[({{](?:\s*+{STRING}\s*+(?:,|(?=[\])}}])))++\s*+[\])}}];?\s*+"
 MAX_REMARKS = 3
 LIST_NAMES = (*WORD_HEADINGS, "wordlist", "word_list", "dictionary", "entries", "data", "list", "items")
 
 
 def json_entries(text: str, subject: str) -> Entries | None:
     """Return the entries of JSON text, or None for other text. Raise InputError if it is broken or too deep."""
+    if re.fullmatch(LITERAL, text):
+        return Entries(join_lines(match[0][1:-1].strip() for match in re.finditer(STRING, text)), "JSON")
     if not START.match(text):
         return None
     remarks: dict[str, None] = {}
@@ -39,8 +42,6 @@ def _parse(text: str, subject: str) -> Any:
         except json.JSONDecodeError as error:
             if error.msg == "Extra data" and text[0] in "[{":
                 return [json.loads(line) for line in lines(text) if line.strip()]
-            if re.fullmatch(LITERAL, text):
-                return [match[0][1:-1] for match in re.finditer(STRING, text)]
             where = f" at line {error.lineno:,}, column {error.colno:,}"
     except RecursionError:
         raise _too_deep(subject) from None

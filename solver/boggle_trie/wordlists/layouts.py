@@ -4,10 +4,12 @@ import re
 from itertools import islice
 
 from ..buffers import chunks, lines
+from ..errors import quote
 from .entries import Entries
 from .json_lists import json_entries
 from .sifting import PADDING
 from .tables import Table, split_row
+from .titles import title_end
 from .wordlist import tally
 
 SAMPLE_LINES = 400
@@ -15,7 +17,6 @@ SAMPLE_WIDTH = 2000
 LONG_ROW = 8  # words; a table has fewer columns of nothing but words, and a definition this long repeats some
 COMMENT = re.compile(r"(?m)^[ \t]*+(?:#(?![,;\t]\w)|//|; |;;+ ).*\n")
 LINE_COMMENT = re.compile(r"(?<=\S)[ \t]++(?:#|//).*")
-TITLE = re.compile(r"\s*+(?:.{1,200}:[ \t]*+\n|.{1,200}+\n[=-]{3,}+[ \t]*+\n)")  # before a colon, or underlined
 COUNT_LINE = re.compile(r"\s*+\d++[ \t]*+\n(?=\s*+\S)")
 CODE_FENCE = re.compile(r"(?m)^```.*\n")
 BULLET = re.compile(r"(?m)^[ \t]*+(?:[-*+•]|\d++[.)])[ \t]++")
@@ -34,9 +35,9 @@ def find_entries(text: str, subject: str, *, table: bool, stems: bool) -> Entrie
     skipped = tally(comments, "comment line", "comment lines")
     if (found := json_entries(text, subject)) is not None:
         return found._replace(skipped=[*skipped, *found.skipped])
-    title = TITLE.match(text)
-    if title and not TITLE.match(text, title.end()) and text[title.end() :].strip():
-        text, skipped = text[title.end() :], [*skipped, "a title"]
+    if end := title_end(text):
+        title = text[:end].strip().partition("\n")[0]
+        text, skipped = text[end:], [*skipped, f"a title ({quote(title, 24)})"]
     count = COUNT_LINE.match(text)
     if count:
         text, skipped = text[count.end() :], [*skipped, "a count line"]
