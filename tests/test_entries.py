@@ -50,6 +50,7 @@ def test_layout_is_removed(text):
         ("Our game\nplayer;Word;pts\nann;cat;1\nann;dog;1\nann;hen;1", "Our game"),
         ("| word | points |\n|---|---|\n| cat | 1 |\n| dog | 1 |\n| hen | 1 |", "points"),
         ('{"name": "ann", "words": [{"word": "cat", "points": 1}, "dog", "hen"]}', "'name', 'points'"),
+        ("word,seconds\ncat,1.5\ndog,2\nhen,3", "seconds"),
         ('{"cat": 1, "dog": 1, "hen": 1}', "3 numbers"),
         ('{"ann": ["cat", "dog", "hen"]}', "ann"),
     ],

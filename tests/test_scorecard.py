@@ -1,4 +1,5 @@
 import pickle
+from itertools import repeat
 
 import pytest
 
@@ -68,3 +69,9 @@ def test_a_round_is_a_value():
 def test_bad_lists(lists):
     with pytest.raises(InputError):
         score_round(BOARD, lists, WORDS)
+
+
+@pytest.mark.parametrize("words", ["cat " * 600_000, repeat("cat")], ids=["text", "endless"])
+def test_a_list_over_the_limit_is_refused(words):
+    with pytest.raises(InputError, match="over 2,000,000 characters"):
+        score_round("ca/ts", {"Ann": words}, ["cat"])

@@ -14,19 +14,8 @@ Skipped: TypeAlias = dict[str, list[str]]  # what was left out, by kind
 
 WORD_HEADINGS = ("word", "words")
 OTHER_HEADINGS = (
-    "points",
-    "pts",
-    "score",
-    "length",
-    "letters",
-    "path",
-    "no",
-    "number",
-    "index",
-    "id",
-    "notes",
-    "#",
-    "",
+    *("points", "pts", "score", "count", "length", "letters", "path", "notes"),
+    *("no", "number", "index", "id", "#", ""),
 )
 HEADER_LINES = 10  # how far down a table may start
 NOTED_ITEMS = 5
@@ -105,26 +94,29 @@ def _label(line: str) -> str:
 def _header(line: str, below: str) -> tuple[str, list[str]] | None:
     """Return the delimiter and the names of a table's header, such as "word,points". "word,sword" is two entries."""
     for delimiter in ",;\t|":
-        names, row = _fields(line.lower(), delimiter), _fields(below, delimiter)
+        names, row = fields_of(line.lower(), delimiter), fields_of(below, delimiter)
         others = [name for name in names if name not in WORD_HEADINGS]
         if len(others) == len(names) - 1 and any(others):
-            heads_figures = (
-                len(row) == len(names) and any(map(str.isdecimal, row)) and not any(map(str.isdecimal, names))
-            )
+            heads_figures = len(row) == len(names) and any(map(_is_figure, row)) and not any(map(_is_figure, names))
             if heads_figures or set(others).issubset(OTHER_HEADINGS):
                 return delimiter, names
     return None
 
 
+def _is_figure(field: str) -> bool:
+    return field.lstrip("+-")[:1].isdecimal()
+
+
 def _word_field(line: str, delimiter: str, names: list[str]) -> str:
     """Return a row's word. A line with other fields than the header's is not a row, and is returned whole."""
-    fields = _fields(line, delimiter)
+    fields = fields_of(line, delimiter)
     if len(fields) != len(names):
         return line
     return next(field for name, field in zip(names, fields, strict=True) if name in WORD_HEADINGS)
 
 
-def _fields(line: str, delimiter: str) -> list[str]:
+def fields_of(line: str, delimiter: str) -> list[str]:
+    """Return the fields of one line of a table, without padding or quotes; or the whole line if it is no such row."""
     try:
         return [field.strip() for field in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
     except csv.Error:

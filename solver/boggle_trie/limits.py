@@ -12,6 +12,7 @@ MAX_NESTING = 16  # brackets in a pasted literal or a JSON list
 MAX_POINTS = 1_000_000  # any one figure in a game's score tables
 MAX_WORKERS = 1024
 MAX_RULE_FILE_CHARACTERS = 100_000
+MAX_PLAYER_CHARACTERS = 2_000_000  # in one player's list; room for the whole default dictionary
 MAX_TOP_BOARDS = 10_000  # that one search for the best boards keeps
 
 # The web server is shared, so it allows one request far less.

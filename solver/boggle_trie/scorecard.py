@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal, TypeAlias
 
 from .board import BoardLike
 from .dictionary import DEFAULT, DictionaryLike
 from .entries import read_entries
 from .errors import InputError, quote
+from .limits import MAX_PLAYER_CHARACTERS
 from .rules import Rules
 from .solution import Solution
 from .solver import Solver
@@ -105,11 +107,18 @@ def _words_and_notes(name: object, words: object) -> tuple[list[str], list[str]]
     if not isinstance(name, str):
         raise InputError(f"a player's name must be text, not {quote(name)}")
     if isinstance(words, str):
+        _check_length(name, len(words))
         return read_entries(words, name)
-    entries = list(words) if isinstance(words, Iterable) else None
+    entries = list(islice(words, MAX_PLAYER_CHARACTERS + 1)) if isinstance(words, Iterable) else None
     if entries is None or not all(isinstance(entry, str) for entry in entries):
         raise InputError(f"the list of {quote(name)} must be text or a collection of strings, not {quote(words)}")
+    _check_length(name, sum(map(len, entries)) + len(entries))
     return entries, []
+
+
+def _check_length(name: str, characters: int) -> None:
+    if characters > MAX_PLAYER_CHARACTERS:
+        raise InputError(f"the list of {quote(name)} has over {MAX_PLAYER_CHARACTERS:,} characters; is it a player's?")
 
 
 def _entries(words: Sequence[str], solver: Solver, solution: Solution, cancelled: set[str]) -> Iterator[Entry]:

@@ -53,12 +53,21 @@ def test_a_folder_does_not_hide_a_board(solve):
 
 
 @pytest.mark.parametrize(
-    "name", ["board.txt", "BOARD.CSV", "a.md", "abcde/x.tsv", "board.dat", "/abc/def", "b/one.xyz"]
+    "name", ["board.txt", "BOARD.CSV", "a.md", "abcde/x.tsv", "board.dat", "board.png", "/abc/def", "b/one.xyz"]
 )
 def test_a_missing_file_is_never_a_board(solve, name):
     run = solve(name)
     assert run.status == 2
     assert f"no file '{name}'" in run.err or f"'{name}' is neither a file" in run.err
+
+
+def test_a_board_that_may_be_a_missing_file_gets_a_note(solve):
+    assert "no file 'board.xyz'" in solve("board.xyz").err
+
+
+def test_rows_given_to_exists_get_a_note(boggle):
+    assert "join them with '/'" in boggle("exists", "pers", "latg", "sine", "ters", "pest").err
+    assert not boggle("exists", "pers", "per", "rep").err
 
 
 def test_errors_name_the_file(solve):

@@ -66,7 +66,60 @@ def test_size_applies_to_every_line(score):
 def test_a_title_and_the_rows_of_one_board_get_notes(score):
     assert "title" in score(stdin="Boards:\n" + BOARDS).err
     assert "boggle solve" in score(stdin="pers\nlatg\nsine\nters\n").err
-    assert "empty" in score(stdin="\n").err
+    assert "smaller" in score(stdin="Name\nperslatgsineters\n").err
+    assert "boggle solve" in score(stdin="abcde\n" * 5).err
+    assert "no boards" in score(stdin="\n").err
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "board,score,count\nca/ts,9,9\nxxxx,9,9\n,,\nQuI/TS,9,9\n",
+        'Our games;;\n\nid;level;Board\n1;easy;ca/ts\n2;"a;b";xxxx\n3;;"QuI/TS"\n',
+        "level\tgrid\neasy\tca/ts\nhard\txxxx\n\tQuI/TS\n",
+        "grid\n" + BOARDS,
+    ],
+)
+def test_a_table_is_read_by_its_header(score, table):
+    status, out, err = score(stdin=table)
+    assert (status, out) == (0, RESULTS)
+    assert "header" in err
+
+
+def test_rows_that_do_not_fit_a_table_are_never_scored(score):
+    status, out, err = score(stdin="board,level\n,easy\ncats,easy\ncats,easy,more\n")
+    assert (status, out) == (2, "cats\t2\t2\n")
+    assert [line.split(":")[1] for line in err.splitlines()[1:]] == [" line 2", " line 4"]
+    assert "add a header" in score(stdin="perslatgsineters\t3623\t1044\n").err
+
+
+@pytest.mark.parametrize("lines", ["cats\ngrid\nxxxx\n", "grid,asrn,ledo,maps\n"])
+def test_a_board_is_not_taken_for_a_header(score, lines):
+    assert [line.split("\t")[0] for line in score(stdin=lines).out.splitlines()] == lines.split()
+
+
+@pytest.mark.parametrize(
+    ("board", "guess"),
+    [
+        ("quits", "read 'qu' as one tile"),
+        ("QUI/TS", "read 'qu' as one tile"),
+        ("qits", "--qu"),
+        ("2 2 q i t s", "read Q as Qu"),
+        ("c,a,,s", "holes"),
+        ("c:dla/ts", "letter bonuses"),
+    ],
+)
+def test_a_guess_is_noted_once_with_its_first_line(score, board, guess):
+    (line,) = score(stdin="ca/ts\n[qu]i/ts\n" + f"{board}\n" * 12).err.splitlines()
+    assert line.startswith("note: line 3 ")
+    assert guess in line
+
+
+def test_a_size_or_a_line_over_the_limit_is_one_error(score, monkeypatch):
+    monkeypatch.setattr("boggle_trie.cli.lines.MAX_BOARD_CHARACTERS", 50_000)
+    for run in score("--size", "9999x9999", stdin=BOARDS), score(stdin="a" * 100_000):
+        assert (run.status, run.err.count("\n")) == (2, 1)
+        assert "over" in run.err
 
 
 def test_a_board_that_runs_out_of_time(score):

@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from importlib import import_module
 from typing import NoReturn
@@ -12,7 +11,7 @@ import click
 from .. import __version__
 from ..engines import NO_KERNEL, engine_named
 from ..errors import InputError, SearchTimeout
-from .output import Status, complain
+from .output import Status, abandon, complain
 
 COMMANDS = ("solve", "exists", "score", "check", "roll", "best", "survey", "dictionaries", "games", "serve")
 
@@ -69,6 +68,8 @@ def main(args: list[str] | None = None) -> NoReturn:
 
 
 def _run(args: list[str]) -> int:
+    if sys.stdout is None:
+        return _fail("standard output is closed; send it to a file, a pipe or a terminal", Status.BAD_INPUT)
     try:
         try:
             with boggle.make_context("boggle", args or ["--help"]) as ctx:
@@ -91,9 +92,10 @@ def _run(args: list[str]) -> int:
     except KeyboardInterrupt:
         return Status.INTERRUPTED
     except OSError as error:
-        # Python flushes again at exit, and would complain of the same pipe or full disk.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Status.DONE if isinstance(error, BrokenPipeError) else _fail(str(error), Status.BAD_INPUT)
+        abandon(sys.stdout)
+        if isinstance(error, BrokenPipeError):
+            return Status.DONE
+        return _fail(f"could not finish the output: {(error.strerror or str(error)).lower()}", Status.BAD_INPUT)
 
 
 def _fail(message: str, status: int) -> int:

@@ -7,7 +7,6 @@ from ..folding import Folding
 from ..grid import Grid
 from ..rules import Rules
 from ..scoring import UNLISTED_LETTER_VALUE, Scoring
-from ..solution import Solution
 from ..solver import Solver
 from ..tile import WILDCARD
 from .output import counted
@@ -16,9 +15,9 @@ LETTERS_NAMED = 8
 SAMPLED_LETTERS = 2_000
 
 
-def advice(solver: Solver, solution: Solution, qu_chosen: bool) -> Iterator[str]:
+def advice(solver: Solver, grid: Grid, qu_chosen: bool) -> Iterator[str]:
     """Yield what may explain missing words or points. `qu_chosen` is whether --qu or --no-qu was given."""
-    rules, grid, folding = solver.rules, solution._grid, solution._folding
+    rules, folding = solver.rules, solver.dictionary._folding
     pieces = _pieces(grid)
     letters = set("".join(pieces))
     if "q" in pieces and not qu_chosen and _has_qu_tile(rules):

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from ..board import Board, Cell
 from ..folding import Folding
 from ..tile import WILDCARD
-from .output import pad, paint, width
+from .layout import flowed
+from .output import pad, paint, terminal_width, width
+
+MAX_DRAWN_ROWS = 60
 
 
 def draw(board: Board, folding: Folding, path: Sequence[Cell] = (), pieces: Sequence[str] = ()) -> str:
@@ -31,6 +34,29 @@ def draw(board: Board, folding: Folding, path: Sequence[Cell] = (), pieces: Sequ
     rows, columns = board.size
     lines = ("  " + "  ".join(cell(row, column) for column in range(columns)) for row in range(rows))
     return "\n".join(line.rstrip() for line in lines)
+
+
+def fits(board: Board, folding: Folding, marks: int = 0) -> bool:
+    """Return whether the board's drawing fits on the screen, with so many more columns for each cell."""
+    rows, columns = board.size
+    room = terminal_width() - marks * columns
+    return rows <= MAX_DRAWN_ROWS and columns < room and max(map(width, draw(board, folding).split("\n"))) <= room
+
+
+def draw_path(board: Board, folding: Folding, path: Sequence[Cell], pieces: Sequence[str]) -> str:
+    """Return a path drawn on the board, or on the part that it crosses if only that fits, or "" if nothing does."""
+    tiles, columns = board.tiles, board.size[1]
+    is_wild = any(tiles[row * columns + column].startswith(WILDCARD) for row, column in path)
+    marks = len(str(len(path))) + (len("=A") if is_wild else 0)
+    if fits(board, folding, marks):
+        return draw(board, folding, path, pieces)
+    (top, bottom), (left, right) = ((min(numbers), max(numbers)) for numbers in zip(*path, strict=True))
+    part = Board([tiles[row * columns + left : row * columns + right + 1] for row in range(top, bottom + 1)])
+    if not fits(part, folding, marks):
+        return ""
+    drawing = draw(part, folding, [(row - top, column - left) for row, column in path], pieces)
+    caption = f"Only the cells from ({top},{left}) to ({bottom},{right}) are drawn."
+    return "\n".join([*flowed(caption.split(), ""), drawing])
 
 
 def cells_text(path: Sequence[Cell]) -> str:

@@ -1,11 +1,10 @@
 """A distribution as bars of text."""
 
-import sys
 from collections import Counter
 from itertools import count
 
 from ..making.distribution import Distribution
-from .output import paint
+from .output import drawn_with, paint
 
 MOST_BINS = 16
 LONGEST_BAR = 60
@@ -26,7 +25,7 @@ def histogram(values: Distribution, columns: int) -> list[str]:
         labels[-1] = f"{bins[-1] * step:,}+"
     label_width = max(map(len, labels))
     room = max(1, min(LONGEST_BAR, columns - label_width - len("  100.0%  ")))
-    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    block = drawn_with("█")
     tallest, lines = max(boards.values()), []
     for n, label in zip(bins, labels, strict=True):
         bar = block * round(room * boards[n] / tallest)

@@ -4,15 +4,15 @@ import codecs
 import io
 import os
 import stat
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from ..decoding import GZIP, identify, reading
 from ..errors import InputError, quote_path
-from ..limits import MAX_FILE_BYTES
+from ..limits import MAX_BOARD_CHARACTERS
 from .output import note
+from .sources import STDIN, STDIN_NAME, standard_input
 
 CHUNK_BYTES = 2**15
 
@@ -28,7 +28,7 @@ class LineStream:
     """A file, or standard input for "-", as chunks of lines. Use it in a `with` statement."""
 
     def __init__(self, path: str) -> None:
-        self.name = "standard input" if path == "-" else path
+        self.name = STDIN_NAME if path == STDIN else path
         self.ended = False
         self.bytes_read = 0
         self._path = path
@@ -38,15 +38,12 @@ class LineStream:
         self._decoder: io.IncrementalNewlineDecoder | None = None
 
     def __enter__(self) -> "LineStream":
-        if self._path == "-" and sys.stdin is None:
-            raise InputError("standard input is closed; name a file")
-        with reading(self._path):
-            raw = self._raw = cast(
-                "io.BufferedReader", sys.stdin.buffer if self._path == "-" else open(self._path, "rb")
-            )
+        with reading(self.name):
+            raw = self._raw = standard_input("one board a line") if self._path == STDIN else open(self._path, "rb")
+            is_gzip = not raw.isatty() and raw.peek(2).startswith(GZIP)  # a peek would swallow Ctrl-D
         self._file: io.BufferedIOBase = raw
         self.size: int | None = None  # known only for a plain file
-        if raw.peek(2).startswith(GZIP):
+        if is_gzip:
             import gzip
 
             self._file = gzip.GzipFile(fileobj=raw)
@@ -57,7 +54,7 @@ class LineStream:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._path != "-":
+        if self._path != STDIN:
             self._raw.close()
 
     def ready(self) -> Iterator[Chunk]:
@@ -82,8 +79,10 @@ class LineStream:
     def _hold(self, text: str) -> None:
         self._unfinished.append(text)
         self._unfinished_size += len(text)
-        if self._unfinished_size > MAX_FILE_BYTES:
-            raise InputError(f"line {self._line:,} is over {MAX_FILE_BYTES // 2**20} MB; put one board on each line")
+        if self._unfinished_size > MAX_BOARD_CHARACTERS:
+            raise InputError(
+                f"line {self._line:,} has over {MAX_BOARD_CHARACTERS:,} characters; put one board on each line"
+            )
 
     def _read(self) -> bytes:
         from zlib import error as DamagedGzip

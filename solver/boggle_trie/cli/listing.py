@@ -1,20 +1,16 @@
 """A solution as text: the board, the words in groups or as CSV, and the totals."""
 
-import sys
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import compress, groupby
 
-from ..board import Board
 from ..errors import escape
-from ..folding import Folding
 from ..solution import Solution
 from ..tile import WILDCARD
-from .drawing import cells_text, draw
+from .drawing import cells_text, draw, draw_path, fits
 from .layout import GAP, flowed, in_columns, padded, table
-from .output import counted, csv_line, paint, terminal_width, width
+from .output import counted, csv_line, drawn_with, paint, terminal_width
 
-MAX_DRAWN_ROWS = 60
 LONGEST_NAMED = 5
 BAR_COLUMNS = 30
 
@@ -22,27 +18,19 @@ BAR_COLUMNS = 30
 def board_text(solution: Solution) -> str:
     """Return the board as it was read, or its size if it would not fit on the screen."""
     rows, columns = solution.board.size
-    if _drawable(solution.board, solution._folding):
+    if fits(solution.board, solution._folding):
         return draw(solution.board, solution._folding)
     return "\n".join(flowed([f"A board of {rows:,} x {columns:,} cells,", "too large to draw."], ""))
 
 
 def path_text(solution: Solution, word: str) -> str:
-    """Return a word's path drawn on the board, or on the part of a large board that it crosses, then as cells."""
-    key, board, folding = solution._key(word), solution.board, solution._folding
+    """Return a word's path, drawn if it fits on the screen, and then as cells."""
+    key, path = solution._key(word), solution.path(word)
     spelling, points, _ = solution._finds[key]
-    path = drawn = solution.path(word)
     (mark,) = _wildcards(solution, [key])
     lines = flowed([f"{escape(spelling)}{mark}:", f"{counted(points, 'point')},", *cells_text(path).split()])
-    steps = len(str(len(path))) + (len("=A") if mark else 0)
-    if not _drawable(board, folding, steps):
-        (top, *_, bottom), (left, *_, right) = (sorted(numbers * 2) for numbers in zip(*path, strict=True))
-        board = Board([row[left : right + 1] for row in board.rows[top : bottom + 1]])
-        if not _drawable(board, folding, steps):
-            return "\n".join(lines)
-        drawn = tuple((row - top, column - left) for row, column in path)
-        lines += flowed(f"Only the cells from ({top},{left}) to ({bottom},{right}) are drawn.".split(), "")
-    return "\n".join([draw(board, folding, drawn, list(solution._pieces(key))), "", *lines])
+    drawing = draw_path(solution.board, solution._folding, path, list(solution._pieces(key)))
+    return "\n".join([drawing, "", *lines] if drawing else lines)
 
 
 def words_text(solution: Solution, order: str, paths: bool = False) -> str:
@@ -101,7 +89,7 @@ def statistics_text(solution: Solution) -> str:
     heading, *lines = table([("Letters", "Words", "Points"), *rows])
     room = min(BAR_COLUMNS, terminal_width() - len(heading + GAP))
     most = max(map(len, by_length.values()))
-    block = "■" if "utf" in (sys.stdout.encoding or "").lower() else "#"
+    block = drawn_with("■")
     bars = [block * -(-len(points) * room // most) for _, points in groups]  # rounded up, so that one word shows
     lines = [line + GAP + paint(bar, fg="cyan") if bar else line for line, bar in zip(lines, bars, strict=True)]
 
@@ -118,13 +106,6 @@ def totals_text(solution: Solution, whole: Solution) -> str:
     if solution is not whole:
         words, points = f"{len(solution):,} of {words}", f"{solution.score:,} of {points}"
     return paint("\n".join(flowed(["Total:", f"{words},", points])), bold=True)
-
-
-def _drawable(board: Board, folding: Folding, marks: int = 0) -> bool:
-    """Return whether the board fits on the screen with so many more columns for each cell."""
-    rows, columns = board.size
-    room = terminal_width() - marks * columns
-    return rows <= MAX_DRAWN_ROWS and columns < room and max(map(width, draw(board, folding).split("\n"))) <= room
 
 
 def _with_paths(labels: Sequence[str], paths: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
@@ -27,12 +27,25 @@ class Status(IntEnum):
 
 def note(message: str) -> None:
     """Tell the user something on standard error, apart from the results."""
-    click.echo(f"note: {escape(message)}", err=True)
+    _tell(f"note: {escape(message)}")
 
 
 def complain(message: str) -> None:
     """Report an error on standard error."""
-    click.echo(f"boggle: {escape(message)}", err=True)
+    _tell(f"boggle: {escape(message)}")
+
+
+def _tell(line: str) -> None:
+    try:
+        click.echo(line, err=True)
+    except OSError:  # the results and the exit status still matter when nobody reads the notes
+        abandon(sys.stderr)
+
+
+def abandon(stream: TextIO) -> None:
+    """Discard all further output to a stream that has failed. Python would otherwise try it again at exit."""
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def paint(text: str, **style: Any) -> str:
@@ -62,6 +75,11 @@ def pad(text: str, columns: int) -> str:
     return text + " " * (columns - width(text))
 
 
+def drawn_with(symbol: str) -> str:
+    """Return the symbol for a bar if standard output can show it, and otherwise "#"."""
+    return symbol if "utf" in (sys.stdout.encoding or "").lower() else "#"
+
+
 def counted(number: int, noun: str) -> str:
     """Return "1 word" or "2,290 words"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
@@ -71,7 +89,10 @@ def write_json(value: object) -> None:
     """Write one JSON value on one line."""
     import json
 
-    click.echo(json.dumps(value, ensure_ascii=False))
+    text = json.dumps(value, ensure_ascii=False)
+    if not text.isprintable():  # JSON itself escapes only some of what a terminal could act on
+        text = text.translate({ord(char): json.dumps(char)[1:-1] for char in set(text) if not char.isprintable()})
+    click.echo(text)
 
 
 def write_csv(rows: Iterable[Sequence[object]]) -> None:

@@ -13,7 +13,7 @@ from .output import width
 @contextmanager
 def status_line() -> Iterator[Callable[[str], None]]:
     """Yield a function that shows progress on one line of standard error, if that is a terminal; wipe it at the end."""
-    if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+    if sys.stderr is None or not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
         yield lambda _: None
         return
 

@@ -1,15 +1,12 @@
 """`boggle check`: score the players' lists at the end of a round."""
 
 import os
-import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from typing import Any, get_args
 
 import click
 
-from ...decoding import decode, read_bytes, read_stream
 from ...errors import InputError, escape
 from ...report import board_json, solution_json, totals_json
 from ...scorecard import Entry, Round, Scorecard, Verdict, judge
@@ -19,8 +16,8 @@ from ..layout import GAP, flowed, in_columns, table
 from ..listing import board_text, word_labels
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
 from ..output import counted, note, paint, write_csv, write_json
+from ..sources import STDIN, text_of
 
-STDIN = "-"
 MISSED_SHOWN = 10
 
 
@@ -52,10 +49,10 @@ def command(board: str, files: tuple[str, ...], form: str, missed: int | None, *
     if form == "csv" and missed:
         raise InputError("--missed cannot be used with --format csv, which holds only the players' words")
     grid = board_from([board], settings["size"])
-    lists = dict(zip(_names(files), map(_read, files), strict=True))
+    lists = {name: text_of(file, "the words") for name, file in zip(_names(files), files, strict=True)}
     solver = solver_from(settings)
     result = judge(solver, grid, lists, settings["timeout"])
-    for message in advice(solver, result.solution, settings["qu"] is not None):
+    for message in advice(solver, result.solution._grid, settings["qu"] is not None):
         note(message)
     for player in result.players:
         for message in player.notes:
@@ -68,16 +65,6 @@ def command(board: str, files: tuple[str, ...], form: str, missed: int | None, *
         write_csv(_csv(result))
     else:
         click.echo("\n\n".join(_text(result, missed)))
-
-
-def _read(file: str) -> str:
-    if file == STDIN:
-        text, notes = decode(read_stream(sys.stdin.buffer), "standard input")
-    else:
-        text, notes = decode(read_bytes(file), file)
-    for message in notes:
-        note(message)
-    return text
 
 
 def _names(files: Sequence[str]) -> list[str]:
@@ -143,7 +130,7 @@ def _heading(text: str) -> str:
 
 def _json(result: Round, missed: int) -> dict[str, Any]:
     players = [
-        {"name": player.name, "score": player.score, "entries": list(map(asdict, player.entries))}
+        {"name": player.name, "score": player.score, "entries": list(map(vars, player.entries))}
         for player in result.players
     ]
     best = solution_json(result.missed.narrow(top=missed))["words"] if missed else []

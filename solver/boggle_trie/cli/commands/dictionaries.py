@@ -9,8 +9,9 @@ import click
 from ...dictionary import Dictionary
 from ...errors import escape
 from ...wordlists.catalogue import bundled
+from ..layout import table
 from ..options import format_option, reading_options
-from ..output import pad, width, write_json
+from ..output import write_json
 
 FIRST_WORDS = 5
 
@@ -63,11 +64,9 @@ def _describe(report: dict[str, Any]) -> str:
 
 def _catalogue(reports: list[dict[str, Any]]) -> str:
     rows = [(report["name"], f"{report['words']:9,}", report["title"], report["licence"]) for report in reports]
-    table = _columns([("Name", "    Words", "Contents", "Licence"), *rows])
-    return f"{table}\n\nChoose one with -d NAME. 'boggle dictionaries NAME' gives its source."
+    listing = _columns([("Name", "    Words", "Contents", "Licence"), *rows])
+    return f"{listing}\n\nChoose one with -d NAME. 'boggle dictionaries NAME' gives its source."
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> str:
-    cells = [list(map(escape, row)) for row in rows]
-    widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
-    return "\n".join("  ".join(map(pad, row, widths)).rstrip() for row in cells)
+    return "\n".join(table([list(map(escape, row)) for row in rows], left=len(rows[0])))

@@ -17,7 +17,7 @@ from ...lookup.query import Puzzle, key_of
 from ...lookup.tracing import Step, steps
 from ...pathfinder import Pathfinder
 from ..boards import board_from
-from ..drawing import cells_text, draw
+from ..drawing import cells_text, draw_path
 from ..options import (
     dictionary_from,
     dictionary_options,
@@ -40,7 +40,6 @@ STEP_TEXTS = {
     "remove": "remove {cell} {tile}",
     "found": "found {spelled}",
 }
-MOST_DRAWN_CELLS = 10_000
 MOST_INDENTS = 30
 MOST_IN_JSON = 100_000  # paths or steps of one word; JSON is written at the end, so it must all be kept
 
@@ -81,6 +80,8 @@ def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool,
     rules = rules_from(settings)
     adjacency = rules.adjacency if settings["game"] or settings["adjacency"] else 4
     tiles = board_from([board], settings["size"], case_sensitive=case_sensitive)
+    if len(words) >= len(board) > 1 and {len(word) for word in words[: len(board) - 1]} == {len(board)}:
+        note(f"the board is only {quote(board)}; if the next arguments are its other rows, join them with '/'")
     dictionary = dictionary_from(settings) if settings["dictionary"] or settings["exclude"] else None
     language = settings["language"] if dictionary is None else dictionary.language
     folding = folding_for(language, keep_accents=settings["keep_accents"], case_sensitive=case_sensitive)
@@ -148,8 +149,8 @@ def _lines(puzzle: Puzzle, result: Result) -> Iterator[str]:
         yield f"{word}{listed}: {paint('no', fg='red', bold=True)}, {answer.message}{REMEDIES.get(answer.reason, '')}"
         return
     yield f"{word}{listed}: {paint('yes', fg='green', bold=True)}, at {cells_text(answer.path)}"
-    if len(puzzle.board.tiles) <= MOST_DRAWN_CELLS:
-        yield "\n" + draw(puzzle.board, puzzle.folding, answer.path, answer.letters)
+    if drawing := draw_path(puzzle.board, puzzle.folding, answer.path, answer.letters):
+        yield "\n" + drawing
     if result.paths:
         yield ""
         count = 0

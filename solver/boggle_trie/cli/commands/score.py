@@ -9,15 +9,20 @@ import click
 
 from ...board import Board
 from ...deadline import Deadline
-from ...errors import BoggleError, InputError, SearchTimeout
+from ...errors import BoggleError, InputError, SearchTimeout, quote
 from ...solver import Solver
 from ...workers import threads
+from ..column import Column, HeaderFinder, has_board_among_columns
+from ..guesses import Guesses, telling_boards
 from ..lines import Chunk, LineStream
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option, workers_option
 from ..output import FORMULA_STARTS, Status, complain, counted, csv_line, note, write_csv
 from ..progress import status_line
 
 BAR_WIDTH = 24
+SAMPLE_LINES = 30
+SAMPLE_WIDTH = 200
+PADDING = ",;\t "  # what a spreadsheet writes for empty cells
 
 
 class Scored(NamedTuple):
@@ -27,6 +32,7 @@ class Scored(NamedTuple):
     boards: int
     faults: list[tuple[int, BoggleError]]
     notes: list[str]
+    telling: list[tuple[int, Board]]  # by line: the boards that may need a note
 
 
 @dataclass(frozen=True)
@@ -39,22 +45,24 @@ class Scoresheet:
     timeout: float | None
     deadline: Deadline
 
-    def score(self, chunk: Chunk) -> Scored:
+    def score(self, job: tuple[Chunk, Column | None]) -> Scored:
         """Score a chunk. Plain lines go to the engine all at once; only the others are read one by one."""
+        chunk, table = job
         lines = chunk.text.split("\n")
+        faults = _keep_column(lines, table, chunk.first_line) if table else []
         scores, counts, left = self.solver._engine.tally([None] * len(lines) if self.size else lines, self.deadline)
-        faults: list[tuple[int, BoggleError]] = []
-        notes, dropped = [], set()
+        notes, dropped = _doubts(lines) if chunk.first_line == 1 else [], set()
+        text = "\n".join(lines) if table else chunk.text
+        read = dict(telling_boards(text, chunk.first_line)) if len(left) < len(lines) else {}
         for index in left:
             number, line = chunk.first_line + index, lines[index].strip()
-            if not line.strip(",;\t") or (number == 1 and line.endswith(":")):
-                notes += ["line 1 ends in ':', so it was skipped as a title"] if line.endswith(":") else []
+            if not line.strip(PADDING) or (number == 1 and _is_title(line)):
                 dropped.add(index)
                 continue
             try:
-                board = Board.parse(line, size=self.size)
+                board = self._board(line)
                 scores[index], counts[index] = self.solver._tally_one(board, self.deadline.within(self.timeout))
-                lines[index] = self._shown(line, board)
+                lines[index], read[number] = self._shown(line, board), board
             except (InputError, SearchTimeout) as error:
                 self.deadline.check()
                 faults.append((number, error))
@@ -62,9 +70,17 @@ class Scoresheet:
         columns: list[list[Any]] = [lines, scores, counts]
         if dropped:
             columns = [[field for index, field in enumerate(column) if index not in dropped] for column in columns]
-        if chunk.first_line == 1 and _is_one_board(columns[0]):
-            notes.append("each line was scored as a board of its own; if they are the rows of one, use 'boggle solve'")
-        return Scored(self._text(*columns), len(columns[0]), faults, notes)
+        return Scored(self._text(*columns), len(columns[0]), sorted(faults), notes, sorted(read.items()))
+
+    def _board(self, line: str) -> Board:
+        try:
+            return Board.parse(line, size=self.size)
+        except InputError:
+            if has_board_among_columns(line, self.size):
+                raise InputError(
+                    f"{quote(line)} holds more than a board; remove the rest, or add a header that has 'board' above it"
+                ) from None
+            raise
 
     def _shown(self, line: str, board: Board) -> str:
         """Return the board's field: the line as it was typed, if that is fit for a table."""
@@ -90,9 +106,34 @@ class Scoresheet:
         return json.dumps({"board": rows, "count": count, "score": score}, ensure_ascii=False) + "\n"
 
 
-def _is_one_board(lines: list[str]) -> bool:
-    """Return whether a few lines have as many letters each as there are lines, as the rows of a square would."""
-    return 1 < len(lines) < 10 and all(sum(map(str.isalpha, line)) - len(lines) in (0, 1) for line in lines)
+def _keep_column(lines: list[str], table: Column, first_line: int) -> list[tuple[int, BoggleError]]:
+    """Put each row's board in its place in `lines`, and return the faults of the rows that have none."""
+    faults: list[tuple[int, BoggleError]] = []
+    for index, line in enumerate(lines):
+        try:
+            lines[index] = table.field(line)
+        except InputError as error:
+            lines[index] = ""
+            faults.append((first_line + index, error))
+    return faults
+
+
+def _is_title(line: str) -> bool:
+    return line.rstrip(PADDING).endswith(":")
+
+
+def _doubts(lines: list[str]) -> list[str]:
+    """Return a note if the lines at the top of a stream may be something other than a board each."""
+    if _is_title(lines[0]):
+        return ["line 1 ends in ':', so it was skipped as a title"]
+    letters = [count for line in lines[:SAMPLE_LINES] if (count := sum(map(str.isalpha, line[:SAMPLE_WIDTH])))]
+    if 1 < len(letters) < 10 and all(count - len(letters) in (0, 1) for count in letters):
+        return ["each line is taken for a board of its own; if they are the rows of one, use 'boggle solve'"]
+    # A Qu or two aside, the boards of one file tend to be of one size.
+    is_smaller = len(letters) > 1 and max(letters[1:]) - min(letters[1:]) <= 2 < min(letters[1:]) - letters[0]
+    if is_smaller and lines[0].strip() and "/" not in lines[0]:
+        return ["line 1 is taken for a board, though it is smaller than the others; if it is a title, end it with ':'"]
+    return []
 
 
 def _progress(stream: LineStream, boards: int, seconds: float) -> str:
@@ -116,7 +157,7 @@ def command(
     """Score the boards in FILE or on standard input, one on each line.
 
     Prints each board, its score and its number of words, separated by tabs. A line that is not a board, or that
-    takes longer than --timeout, is reported, and the rest are still scored.
+    takes longer than --timeout, is reported, and the rest are still scored. A table needs a column headed "board".
 
     \b
     Examples:
@@ -125,17 +166,19 @@ def command(
     """
     Deadline(timeout)  # a bad value is one error, not one for each line
     sheet = Scoresheet(solver_from(settings), form, size, timeout, Deadline())
+    header, guesses = HeaderFinder(), Guesses(sheet.solver, settings["qu"] is not None)
     statuses, boards, start = set(), 0, time.monotonic()
     with LineStream(file) as stream, threads(workers, sheet.deadline) as spread, status_line() as show:
         if form == "csv":
             write_csv([("board", "score", "count")])
         while not stream.ended:
-            for scored in spread(sheet.score, stream.ready()):
-                if scored.faults or scored.notes or sys.stdout.isatty():
+            for scored in spread(sheet.score, header.paired(stream.ready())):
+                notes = [*scored.notes, *(message for pair in scored.telling for message in guesses.on(*pair))]
+                if scored.faults or notes or sys.stdout.isatty():
                     show("")
                 sys.stdout.write(scored.text)
                 sys.stdout.flush()
-                for message in scored.notes:
+                for message in notes:
                     note(message)
                 for number, error in scored.faults:
                     complain(f"line {number}: {error}")
@@ -143,5 +186,5 @@ def command(
                 boards += scored.boards
                 show(_progress(stream, boards, time.monotonic() - start))
     if not boards and not statuses:
-        note(f"{stream.name} is empty, so there was nothing to score")
+        note(f"{stream.name} holds no boards, so there was nothing to score")
     return min(statuses, default=Status.DONE)

@@ -71,7 +71,7 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
 
     deadline = Deadline(settings["timeout"])  # one for all the searches
     whole = solver.solve(board, timeout=settings["timeout"])
-    for message in advice(solver, whole, settings["qu"] is not None):
+    for message in advice(solver, whole._grid, settings["qu"] is not None):
         note(message)
     try:
         solution = _narrowed(whole, settings, deadline)

@@ -1,0 +1,37 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+needs_devices = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a POSIX shell and /dev/full")
+
+
+@needs_devices
+@pytest.mark.parametrize(
+    ("line", "status", "out", "err"),
+    [
+        ("solve ca/ts -d words >/dev/full", 2, "", "could not finish the output: no space left"),
+        ("solve ca/ts -d words >&-", 2, "", "standard output is closed"),
+        ("check ca/ts - -d words <&-", 2, "", "standard input is closed"),
+        ("solve - 0>/dev/null", 2, "", "cannot read"),
+        ("solve ca/tq -d words --format words 2>/dev/full", 0, "cat\n", ""),
+        ("solve c4 2>/dev/full", 2, "", ""),
+        ("score boards -d words 2>&-", 0, "ca/tq\t1\t1\n", ""),
+    ],
+)
+def test_streams_that_are_closed_or_full(tmp_path, line, status, out, err):
+    (tmp_path / "words").write_text("cat\n")
+    (tmp_path / "boards").write_text("ca/tq\n")
+    command = ["sh", "-c", f'"$0" -m boggle_trie {line}', sys.executable]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (status, out, bool(err))
+    assert err in run.stderr
+
+
+def test_json_holds_nothing_that_a_terminal_acts_on(boggle):
+    entry = "é\x9b\x7f\u202e\U000e0001a"
+    out = boggle("check", "ca/ts", "-", "--format", "json", stdin=entry).out
+    assert out.rstrip("\n").isprintable()
+    assert json.loads(out)["players"][0]["entries"][0]["word"] == entry
