@@ -6,12 +6,16 @@ import atheris
 
 with atheris.instrument_imports(include=["boggle_trie"]):
     from boggle_trie import Dictionary, InputError, Rules, Solver, _kernel, exists, pathfinder  # noqa: F401
+    from boggle_trie.engines import native as native_engine
 
 LETTERS = ["a", "a", "a", "b", "b", "q", "u", "я", "中"]
 TILES = [*LETTERS, *LETTERS, ".", "?", "qu", "ab", "aba", "a|b", "ab|a", "a-", "-b", "-ab"]
 BONUSES = [""] * 12 + [":dl", ":tl", ":dw", ":tw"]
 TEXT = [*"aabquAABQU./ []\n", "qu", "Qu", "[qu]", "я", "É", "\0", "abab", "ABAB"]
 FILLER = [chr(0x3B1 + n) * 9 for n in range(16)] + [chr(0x430 + n) * 9 for n in range(16)]  # outgrows the letter mask
+
+# Teaching the kernel's reader three whole alphabets would take nearly all the time of a run.
+native_engine.READABLE = sorted(map(ord, set("".join(TEXT + LETTERS))))
 
 
 def outcome(function, *args):
