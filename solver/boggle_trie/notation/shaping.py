@@ -110,7 +110,8 @@ def _fold(run: str, size: Size | None) -> list[str]:
         return [run[start : start + width] for start in range(0, len(run), width)]
     count = tiles_counted(len(run))
     if size:
-        raise InputError(f"{count} do not make a board of {height}x{width}; check the letters and the size")
+        verb = "does" if len(run) == 1 else "do"
+        raise InputError(f"{count} {verb} not make a board of {height}x{width}; check the letters and the size")
     height = next(rows for rows in range(height, 0, -1) if len(run) % rows == 0)
     raise InputError(
         f"{count} do not make a square; check the letters, put '/' between the rows, "

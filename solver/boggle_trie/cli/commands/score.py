@@ -2,138 +2,22 @@
 
 import sys
 import time
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
-from ...board import Board
 from ...deadline import Deadline
-from ...errors import BoggleError, InputError, SearchTimeout, quote
-from ...solver import Solver
+from ...errors import InputError
 from ...workers import threads
-from ..column import Column, HeaderFinder, has_board_among_columns
-from ..guesses import Guesses, telling_boards
-from ..lines import Chunk, LineStream
+from ..column import HeaderFinder
+from ..guesses import Guesses
+from ..lines import LineStream
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option, workers_option
-from ..output import FORMULA_STARTS, Status, complain, counted, csv_line, note, write_csv
+from ..output import Status, complain, counted, note, write_csv
 from ..progress import status_line
+from ..scoresheet import Scoresheet
 
 BAR_WIDTH = 24
-SAMPLE_LINES = 30
-SAMPLE_WIDTH = 200
-PADDING = ",;\t "  # what a spreadsheet writes for empty cells
-
-
-class Scored(NamedTuple):
-    """What became of one chunk of lines."""
-
-    text: str
-    boards: int
-    faults: list[tuple[int, BoggleError]]
-    notes: list[str]
-    telling: list[tuple[int, Board]]  # by line: the boards that may need a note
-
-
-@dataclass(frozen=True)
-class Scoresheet:
-    """Turns lines of boards into lines of results."""
-
-    solver: Solver
-    form: str
-    size: tuple[int, int] | None
-    timeout: float | None
-    deadline: Deadline
-
-    def score(self, job: tuple[Chunk, Column | None]) -> Scored:
-        """Score a chunk. Plain lines go to the engine all at once; only the others are read one by one."""
-        chunk, table = job
-        lines = chunk.text.split("\n")
-        faults = _keep_column(lines, table, chunk.first_line) if table else []
-        scores, counts, left = self.solver._engine.tally([None] * len(lines) if self.size else lines, self.deadline)
-        notes, dropped = _doubts(lines) if chunk.first_line == 1 else [], set()
-        text = "\n".join(lines) if table else chunk.text
-        read = dict(telling_boards(text, chunk.first_line)) if len(left) < len(lines) else {}
-        for index in left:
-            number, line = chunk.first_line + index, lines[index].strip()
-            if not line.strip(PADDING) or (number == 1 and _is_title(line)):
-                dropped.add(index)
-                continue
-            try:
-                board = self._board(line)
-                scores[index], counts[index] = self.solver._tally_one(board, self.deadline.within(self.timeout))
-                lines[index], read[number] = self._shown(line, board), board
-            except (InputError, SearchTimeout) as error:
-                self.deadline.check()
-                faults.append((number, error))
-                dropped.add(index)
-        columns: list[list[Any]] = [lines, scores, counts]
-        if dropped:
-            columns = [[field for index, field in enumerate(column) if index not in dropped] for column in columns]
-        return Scored(self._text(*columns), len(columns[0]), sorted(faults), notes, sorted(read.items()))
-
-    def _board(self, line: str) -> Board:
-        try:
-            return Board.parse(line, size=self.size)
-        except InputError:
-            if has_board_among_columns(line, self.size):
-                raise InputError(
-                    f"{quote(line)} holds more than a board; remove the rest, or add a header that has 'board' above it"
-                ) from None
-            raise
-
-    def _shown(self, line: str, board: Board) -> str:
-        """Return the board's field: the line as it was typed, if that is fit for a table."""
-        if self.form == "json":
-            return board.line()
-        fit = line.isprintable() and not line.startswith((*FORMULA_STARTS, '"'))
-        shown = line if fit else board.line()
-        return csv_line([shown]) if self.form == "csv" else shown
-
-    def _text(self, boards: list[str], scores: list[int], counts: list[int]) -> str:
-        if self.form == "json":
-            return "".join(map(self._json_line, boards, scores, counts))
-        fields: list[object] = [None] * (3 * len(boards))
-        fields[0::3], fields[1::3], fields[2::3] = boards, scores, counts
-        # One format for the whole chunk takes half the time of one for each line.
-        return ("%s,%d,%d\n" if self.form == "csv" else "%s\t%d\t%d\n") * len(boards) % tuple(fields)
-
-    def _json_line(self, text: str, score: int, count: int) -> str:
-        import json
-
-        capitals = self.solver.dictionary._folding.capitals
-        rows = [[capitals(tile) for tile in row] for row in Board.parse(text).rows]
-        return json.dumps({"board": rows, "count": count, "score": score}, ensure_ascii=False) + "\n"
-
-
-def _keep_column(lines: list[str], table: Column, first_line: int) -> list[tuple[int, BoggleError]]:
-    """Put each row's board in its place in `lines`, and return the faults of the rows that have none."""
-    faults: list[tuple[int, BoggleError]] = []
-    for index, line in enumerate(lines):
-        try:
-            lines[index] = table.field(line)
-        except InputError as error:
-            lines[index] = ""
-            faults.append((first_line + index, error))
-    return faults
-
-
-def _is_title(line: str) -> bool:
-    return line.rstrip(PADDING).endswith(":")
-
-
-def _doubts(lines: list[str]) -> list[str]:
-    """Return a note if the lines at the top of a stream may be something other than a board each."""
-    if _is_title(lines[0]):
-        return ["line 1 ends in ':', so it was skipped as a title"]
-    letters = [count for line in lines[:SAMPLE_LINES] if (count := sum(map(str.isalpha, line[:SAMPLE_WIDTH])))]
-    if 1 < len(letters) < 10 and all(count - len(letters) in (0, 1) for count in letters):
-        return ["each line is taken for a board of its own; if they are the rows of one, use 'boggle solve'"]
-    # A Qu or two aside, the boards of one file tend to be of one size.
-    is_smaller = len(letters) > 1 and max(letters[1:]) - min(letters[1:]) <= 2 < min(letters[1:]) - letters[0]
-    if is_smaller and lines[0].strip() and "/" not in lines[0]:
-        return ["line 1 is taken for a board, though it is smaller than the others; if it is a title, end it with ':'"]
-    return []
 
 
 def _progress(stream: LineStream, boards: int, seconds: float) -> str:
