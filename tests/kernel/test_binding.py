@@ -75,3 +75,9 @@ def test_an_exception_from_poll_stops_the_search():
     keys = "a" * 30 + "b\n"
     with pytest.raises(ZeroDivisionError):
         _kernel.Trie(keys, keys).search((8, 8, True, False, "a" * 64, ()), 2**62, lambda: 1 / 0, *SEARCH[3:])
+
+
+def test_it_polls_while_it_builds_a_few_long_routes():
+    keys = "".join("a" * length + "\n" for length in range(1, 601))
+    with pytest.raises(ZeroDivisionError):
+        _kernel.Trie(keys, keys).search((1, 600, True, False, "a" * 600, ()), 2**62, lambda: 1 / 0, *SEARCH[3:])

@@ -3,7 +3,7 @@
 
 #include "search.h"
 
-enum { MAX_CELLS = 1 << 26, MAX_TILES = 0xFFFF, MAX_BONUS = 3, FINDS_BETWEEN_POLLS = 8192 };
+enum { MAX_CELLS = 1 << 26, MAX_TILES = 0xFFFF, MAX_BONUS = 3, CELLS_BETWEEN_POLLS = 1 << 16 };
 
 static bool is_bonus(int bonus) { return bonus >= 1 && bonus <= MAX_BONUS; }
 
@@ -114,9 +114,12 @@ static bool add_find(PyObject *words, const TrieObject *self, const Finds *finds
 
 static PyObject *finds_dict(const TrieObject *self, const Finds *finds, PyObject *poll) {
     PyObject *words = PyDict_New();
+    size_t polled = 0; /* the cells of the routes before the last poll */
     for (size_t i = 0; words && i < finds->word_count; i++) {
-        bool going = (i + 1) % FINDS_BETWEEN_POLLS != 0 || poll_python(poll);
-        if (!going || !add_find(words, self, finds, &finds->words[i])) Py_CLEAR(words);
+        const Find *find = &finds->words[i];
+        bool due = find->route - polled >= CELLS_BETWEEN_POLLS;
+        if (due) polled = find->route;
+        if ((due && !poll_python(poll)) || !add_find(words, self, finds, find)) Py_CLEAR(words);
     }
     return words;
 }
