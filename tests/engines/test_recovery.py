@@ -1,11 +1,14 @@
 """Boards on which the plain trie search would never end, and ways to stop a search."""
 
+import itertools
 import signal
 import sys
 
 import pytest
 
+import oracle
 from boggle_trie import Rules, SearchTimeout, Solver, solve
+from boggle_trie.engines import engine_named, race
 
 
 @pytest.mark.parametrize("adjacency", [4, 8])
@@ -24,6 +27,29 @@ def test_scoring_a_board_with_too_many_paths(engine):
 def test_a_board_of_wildcards_holds_every_word_that_fits(engine, enable):
     words = list(enable)[:: 1 if engine == "native" else 50]
     assert set(solve("????/????/????/????", words, engine=engine)) == {word for word in words if 3 <= len(word) <= 16}
+
+
+@pytest.mark.parametrize("values", [{}, {"a": 2, "x": 5, "y": 5, "z": 8}])
+@pytest.mark.parametrize("bonus", ["", ":tl"])
+@pytest.mark.parametrize("steps", [0, 100, 10**6], ids=["lookups win", "both", "tries win"])
+def test_words_of_one_pattern_are_searched_for_once(engine, monkeypatch, values, bonus, steps):
+    rows, rules = [["?" + bonus, "a", "?"], ["qu", "?", "."]], Rules(letter_values=values)
+    words = ["".join(letters) for letters in itertools.product("aquxyz", repeat=3)]
+    engine_class, searched = engine_named(engine), set()
+    search, solver = engine_class.search, Solver(words, rules, engine=engine)
+
+    def limited(self, grid, _, deadline):
+        return search(self, grid, 0 if self is solver._engine else steps, deadline)
+
+    run = race.Race.run
+    monkeypatch.setattr(race.Race, "run", lambda self, keys: searched.update(keys) or run(self, keys))
+    monkeypatch.setattr(race, "BATCH", 8)
+    monkeypatch.setattr(engine_class, "search", limited)
+    solution, expected = solver.solve(rows), oracle.solve(rows, words, rules)
+    assert sorted(solution) == sorted(expected)
+    for word, scores in expected.items():
+        assert solution.points(word) == scores[solution.path(word)] == max(scores.values())
+    assert len(searched) == (5 if values else 4) ** 3
 
 
 def test_running_out_of_time_is_an_error_and_never_a_short_list(engine, enable):

@@ -17,32 +17,24 @@ def all_words(engine: Engine, lexicon: Lexicon, scoring: Scoring, grid: Grid, de
 
 
 def _finish(engine: Engine, lexicon: Lexicon, scoring: Scoring, grid: Grid, deadline: Deadline, finds: Finds) -> Finds:
-    """Search again for only the words that are still open; if that stalls too, look them up one by one."""
+    """Settle the words that are still open, searching once for all those of one pattern."""
     from ..pathfinder import Pathfinder
+    from .patterns import Patterns
+    from .race import Race
 
-    pathfinder = Pathfinder(grid, deadline)
-    path_matters = scoring.path_matters(grid)
-    if path_matters:
+    if scoring.path_matters(grid):
         finds = {}  # a better path may lie in the part that was not searched
-    open_words = {}
+    pathfinder = Pathfinder(grid, deadline)
+    patterns = Patterns(pathfinder.stock.count, scoring.value)
     fitting = lexicon.narrowed(grid.letters(), scoring.rules.min_length, grid.capacity(), deadline.check)
-    for key, spelling in fitting.items():
-        deadline.check()
-        if key not in finds and pathfinder.could_hold(key):
-            open_words[key] = spelling
-
-    # Spending as long on the trie as the lookups would take costs at most twice the better of the two.
-    steps = len(open_words) * engine.steps_per_lookup * (1 + len(grid.cells) // 10_000)
-    more, ended = type(engine)(Lexicon.of(open_words), scoring).search(grid, steps, deadline)
-    if ended or not path_matters:
-        finds.update(more)
-    if ended:
-        return finds
-
-    for key, spelling in open_words.items():
+    open_words: dict[str, list[str]] = {}
+    for key in fitting:
         deadline.check()
         if key not in finds:
-            route = pathfinder.best_route(key, scoring) if path_matters else pathfinder.route(key)
-            if route:
-                finds[key] = (spelling, scoring.points(grid, key, route), route)
+            open_words.setdefault(key.translate(patterns), []).append(key)
+
+    for pattern, (_, points, route) in Race(type(engine), pathfinder, scoring, grid, deadline).run(open_words).items():
+        for key in open_words[pattern]:
+            deadline.check()
+            finds[key] = (fitting[key], points, route)
     return finds

@@ -22,6 +22,7 @@ from .stock import Stock
 from .table import pinnings
 
 MAX_TABLE_BITS = 2**28  # cells times letters; past it, a word gets the textbook search from the cells that can start it
+QUESTIONS_PER_LOOKUP = 30  # put to the geometry, for a word that needs no search
 
 
 class Pathfinder:
@@ -35,6 +36,11 @@ class Pathfinder:
         self._grid = grid
         self._geometry = Geometry(grid, deadline)
         self._longest_tabled = MAX_TABLE_BITS // len(grid.cells)
+
+    @property
+    def effort(self) -> int:
+        """The work done so far, in easy lookups."""
+        return self._geometry.questions // QUESTIONS_PER_LOOKUP
 
     def could_hold(self, word: str) -> bool:
         """Return False if the board plainly lacks the letters for `word`. Costs a few microseconds."""

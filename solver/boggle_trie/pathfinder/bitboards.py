@@ -1,6 +1,6 @@
 """Sets of cells as integers, in which bit `n` stands for cell `n`, and the board's geometry on them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, reduce
 from operator import or_
 from typing import TypeAlias
@@ -51,8 +51,14 @@ class Geometry:
             self.black = int(((stripes[:columns] + stripes[1 : columns + 1]) * (rows // 2 + 1))[: self.size], 2)
 
         cache = lru_cache(CACHED_SETS if self.size <= CACHED_CELLS else 0)
-        self.touching: Callable[[int], int] = cache(self._touching)
-        self.touching_two: Callable[[int], int] = cache(self._touching_two)
+        self.touching = cache(self._touching)
+        self.touching_two = cache(self._touching_two)
+
+    @property
+    def questions(self) -> int:
+        """How often `touching` has been asked, which measures the work of every search."""
+        counts = self.touching.cache_info()
+        return counts.hits + counts.misses
 
     def distance(self, cell: int, other: int) -> int:
         """Return the rows plus the columns between two numbered cells."""

@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .bitboards import Geometry, Slots, Trail, union
+from .propagation import propagate
 from .search import find_trail
 from .stock import Stock
 from .table import narrow, pin
+
+SHORTEST_PROPAGATED = 11  # for a shorter word, the table alone is quicker
 
 
 class Plan(NamedTuple):
@@ -34,6 +37,7 @@ class Bonuses:
         `values` has each step's letter value, or is None in a game that scores by length.
         """
         geometry, best = self._geometry, None
+        prune = propagate if len(slots) >= SHORTEST_PROPAGATED else narrow
         undecided = self._triple_word | self._double_word
         if values is None:
             values = [1] + [0] * (len(slots) - 1)
@@ -48,7 +52,7 @@ class Bonuses:
             if bound <= to_beat or self._bound(plan, values) <= to_beat:
                 continue
             geometry.deadline.check()
-            slots = narrow([cells & ~cell for cells in slots] if step is None else pin(slots, step, cell), geometry)
+            slots = prune([cells & ~cell for cells in slots] if step is None else pin(slots, step, cell), geometry)
             if out_of_reach := plan.undecided & ~union(slots):
                 plan = plan._replace(undecided=plan.undecided ^ out_of_reach)
             if not slots or (bound := self._bound(plan, values)) <= to_beat:

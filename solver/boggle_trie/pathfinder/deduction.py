@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from .bitboards import Geometry, Slots, Trail, members, union
+from .guided import guided_search
 from .propagation import propagate
 from .rooms import with_room
 from .table import pin
@@ -16,6 +17,7 @@ State: TypeAlias = tuple[int, ...]  # slots, with 0 for each step that is settle
 MEMORY_BITS = 2**29  # for the stack, and as much again for the failed states
 OVERHEAD_BITS = 320  # of one integer in a list
 FIRST_FAILURES = 50  # before the first restart; each later one waits half as long again
+RETREATS = 20  # of the guided search after each choice
 SORTED_CELLS = 64  # at a time, since on a huge board a step may have a million
 
 
@@ -63,6 +65,9 @@ class Deduction:
             if slots and not any(state):
                 yield slots
             elif slots and state not in self._failed:
+                # Once the tight steps are settled, the rest seldom needs deducing.
+                if trail := guided_search(slots, self._geometry, RETREATS)[0]:
+                    yield trail
                 stack.append(self._choose(slots, state, by_blame))
             elif not slots:
                 failures -= 1

@@ -7,6 +7,7 @@ from random import Random
 from .bitboards import Geometry, Slots, Trail, union
 from .deduction import Deduction
 from .guided import guided_search
+from .propagation import propagate
 from .rooms import with_room
 from .table import narrow, sweep
 from .winding import wind
@@ -25,12 +26,13 @@ def find_trail(slots: Slots, geometry: Geometry) -> Trail | None:
     trail, final = guided_search(table, geometry, QUICK_RETREATS)
     if final:
         return trail
-    table = narrow(with_room(table, geometry), geometry)
-    if not table:
-        return None
+    table = sweep(table, geometry)
     trail, final = guided_search(table[::-1], geometry, QUICK_RETREATS)  # the hard part may be easy if it comes first
     if final:
         return trail and trail[::-1]
+    table = narrow(with_room(propagate(table, geometry), geometry), geometry)
+    if not table:
+        return None
     # On a chessboard the first step's colour fixes every step's, so each colour's cells can be counted.
     colours = (geometry.black, ~geometry.black)
     searches = [_hard_search(slots, [table[0] & colour, *table[1:]], geometry) for colour in colours]

@@ -1,0 +1,70 @@
+"""Searching for hard words by turns with a trie and one by one.
+
+Either way can be thousands of times as quick as the other, so both get the same effort, doubled at each turn.
+Effort is counted and not timed, so that a board always gets the same paths.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from ..deadline import Deadline
+from ..grid import Grid
+from ..lexicon import Lexicon
+from ..pathfinder import Pathfinder
+from ..scoring import Scoring
+from ..solution import Finds
+from ..workers import batches
+from . import Engine
+
+BATCH = 256  # words to a trie, so that one which stalls holds up only its neighbours
+
+
+class Race:
+    """The two ways of searching one grid."""
+
+    def __init__(
+        self, engine: type[Engine], pathfinder: Pathfinder, scoring: Scoring, grid: Grid, deadline: Deadline
+    ) -> None:
+        self._engine = engine
+        self._pathfinder = pathfinder
+        self._scoring = scoring
+        self._grid = grid
+        self._deadline = deadline
+        self._path_matters = scoring.path_matters(grid)
+        self._scale = 1 + len(grid.cells) // 2_000  # on a large board, a lookup and the start of a search cost more
+        self._finds = Finds()
+
+    def run(self, keys: Iterable[str]) -> Finds:
+        """Return those of the keys that are on the grid. Raise SearchTimeout at the deadline."""
+        effort = 0
+        for batch in batches(self._possible(keys), BATCH * self._scale):
+            effort = max(effort, len(batch))  # what the last trie needed is the best guess for this one
+            while batch and not self._search(batch, effort):
+                spent = self._look_up(batch, effort)
+                effort = 2 * spent if batch else 0
+        return self._finds
+
+    def _possible(self, keys: Iterable[str]) -> Iterator[str]:
+        for key in sorted(keys):  # so that a batch shares its prefixes
+            self._deadline.check()
+            if self._pathfinder.could_hold(key):
+                yield key
+
+    def _search(self, batch: list[str], effort: int) -> bool:
+        """Take out of the batch the words that a trie search settles. Return whether the search ended."""
+        engine = self._engine(Lexicon.of({key: key for key in batch}), self._scoring)
+        finds, ended = engine.search(self._grid, effort * self._scale * engine.steps_per_lookup, self._deadline)
+        if ended or not self._path_matters:
+            self._finds.update(finds)
+            batch[:] = [key for key in batch if key not in finds]
+        return ended
+
+    def _look_up(self, batch: list[str], effort: int) -> int:
+        """Take words out of the batch until it is empty or the effort is spent. Return how much was."""
+        pathfinder, start = self._pathfinder, self._pathfinder.effort
+        while batch and pathfinder.effort - start < effort:
+            self._deadline.check()
+            key = batch.pop()
+            route = pathfinder.best_route(key, self._scoring) if self._path_matters else pathfinder.route(key)
+            if route:
+                self._finds[key] = (key, self._scoring.points(self._grid, key, route), route)
+        return pathfinder.effort - start
