@@ -24,9 +24,10 @@ def telling_boards(text: str, first_line: int) -> Iterator[tuple[int, Board]]:
 
     It reports nothing, but its only guess is to join a qu, and a lone Q or a wrong alphabet needs just one example.
     """
-    starts = [0, *(match.start() for pattern in LONE_Q if (match := pattern.search(text)))]
+    lone_q, loose_qu = ([each for each in both if each.pattern[0] in text] for both in (LONE_Q, LOOSE_QU))
+    starts = [0, *(match.start() for pattern in lone_q if (match := pattern.search(text)))]
     yield from _boards_at(text, first_line, sorted(starts))
-    for pattern in LOOSE_QU:
+    for pattern in loose_qu:
         boards = _boards_at(text, first_line, (match.start() for match in pattern.finditer(text)))
         yield from islice(((number, board) for number, board in boards if board.notes), 1)
 

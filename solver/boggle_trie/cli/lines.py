@@ -14,7 +14,7 @@ from ..limits import MAX_BOARD_CHARACTERS
 from .output import note
 from .sources import STDIN, STDIN_NAME, standard_input
 
-CHUNK_BYTES = 2**15
+CHUNK_BYTES = 2**16  # what a full pipe holds
 
 
 class Chunk(NamedTuple):

@@ -1,6 +1,7 @@
 """Turning lines of boards into lines of results."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..board import Board
@@ -12,6 +13,7 @@ from .guesses import telling_boards
 from .lines import Chunk
 from .output import FORMULA_STARTS, csv_line
 
+MOST_FIGURES = 50_000
 SAMPLE_LINES = 30
 SAMPLE_WIDTH = 200
 PADDING = ",;\t "  # what a spreadsheet writes for empty cells
@@ -25,6 +27,19 @@ class Scored(NamedTuple):
     faults: list[tuple[int, BoggleError]]
     notes: list[str]
     telling: list[tuple[int, Board]]  # by line: the boards that may need a note
+
+
+class Figures(dict[int, str]):
+    """Numbers as text, each formatted once. That more than halves the time of writing a line."""
+
+    def __init__(self, template: str) -> None:
+        self._template = template
+
+    def __missing__(self, number: int) -> str:
+        text = self._template.format(number)
+        if len(self) < MOST_FIGURES:
+            self[number] = text
+        return text
 
 
 @dataclass(frozen=True)
@@ -85,10 +100,19 @@ class Scoresheet:
     def _text(self, boards: list[str], scores: list[int], counts: list[int]) -> str:
         if self.form == "json":
             return "".join(map(self._json_line, boards, scores, counts))
-        fields: list[object] = [None] * (3 * len(boards))
-        fields[0::3], fields[1::3], fields[2::3] = boards, scores, counts
-        # One format for the whole chunk takes half the time of one for each line.
-        return ("%s,%d,%d\n" if self.form == "csv" else "%s\t%d\t%d\n") * len(boards) % tuple(fields)
+        fields = [""] * (3 * len(boards))
+        fields[0::3] = boards
+        fields[1::3] = map(self._scores.__getitem__, scores)
+        fields[2::3] = map(self._counts.__getitem__, counts)
+        return "".join(fields)
+
+    @cached_property
+    def _scores(self) -> Figures:
+        return Figures(",{}," if self.form == "csv" else "\t{}\t")
+
+    @cached_property
+    def _counts(self) -> Figures:
+        return Figures("{}\n")
 
     def _json_line(self, text: str, score: int, count: int) -> str:
         import json
