@@ -127,4 +127,5 @@ def _wildcards(solution: Solution, keys: Sequence[str]) -> list[str]:
         return [""] * len(keys)
     is_wild = cache(lambda cell: grid.cells[cell] in wild)
     stood_for = ["".join(compress(solution._pieces(key), map(is_wild, finds[key][2]))) for key in keys]
-    return [letters and f" {WILDCARD}={capitals(letters)}" for letters in stood_for]
+    shown = capitals("\n".join(stood_for)).split("\n") if keys else []
+    return [letters and f" {WILDCARD}={letters}" for letters in shown]

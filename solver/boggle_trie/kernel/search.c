@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 enum { SPECIAL = NO_LETTER + 1 };
+enum { STEPS_FOR_A_WORD = 64 }; /* added to the budget, since a search that keeps finding words has not stalled */
 #define MAX_POINTS (UINT64_C(1) << 62)
 
 /* One cell of the path. */
@@ -199,7 +200,9 @@ static Outcome walk_from(Search *s, uint32_t start, Budget *budget) {
         uint32_t length = top->length, node = try_cell(s, top, cell, &length);
         if (has_bit(s->exhausted, node)) continue;
         enter(s, ++top, cell, node, length);
-        Outcome outcome = is_wanted(s, top) ? note_word(s, top) : DONE;
+        if (!is_wanted(s, top)) continue;
+        if (!s->best && budget->steps < INT64_MAX - STEPS_FOR_A_WORD) budget->steps += STEPS_FOR_A_WORD;
+        Outcome outcome = note_word(s, top);
         if (outcome != DONE || found_all(s)) return outcome;
     }
     return DONE;
