@@ -1,6 +1,7 @@
 """Listening: the socket, and waitress around the application."""
 
 import errno
+import logging
 import socket
 from ipaddress import ip_address
 
@@ -30,6 +31,8 @@ class Server:
         shown = "localhost" if ip_address(address).is_unspecified else host
         self.url = f"http://[{shown}]:{port}/" if ":" in shown else f"http://{shown}:{port}/"
         self.lanes = Lanes(shelf)
+        # It warns of a queue even when a request merely comes before its threads have started.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress = create_server(
             create_app(self.lanes, host),
             sockets=[listener],

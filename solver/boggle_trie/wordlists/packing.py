@@ -5,8 +5,7 @@ Sorted words share long prefixes, so this is about half the size of plain gzip, 
 
 import zlib
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from os.path import commonprefix
+from itertools import groupby, takewhile
 
 from ..buffers import chunks
 
@@ -27,7 +26,8 @@ def unpack(data: bytes) -> str:
 def _lines(words: Sequence[str], shared: int) -> Iterator[str]:
     """Yield the lines of words that have their first `shared` letters in common."""
     if len(words) <= WORDS_A_LINE:
-        prefix = commonprefix(list(words))  # noqa: RUF071 (these are words, not paths)
+        columns = takewhile(lambda letters: len(set(letters)) == 1, zip(*words, strict=False))
+        prefix = "".join(letters[0] for letters in columns)
         yield " ".join([prefix, *(word.removeprefix(prefix) for word in words)]) + "\n"
     else:
         for _, group in groupby(words, lambda word: word[: shared + 1]):
