@@ -70,3 +70,8 @@ def test_ctrl_c_stops_a_search_that_would_take_hours(engine, enable, workers):
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, previous)
+
+
+def test_bonuses_on_a_board_of_one_letter(engine):
+    rows = ["bbbb", "bbbb", "bbb:twb:tw"]
+    assert solve(rows, ["bbbb", "bbbbbbb"], engine=engine).score == (1 + 5) * 9

@@ -54,10 +54,11 @@ class PythonEngine:
         """Return the words found within so many steps, and whether the search ended."""
         trie = self._trie_for(grid, deadline)
         scoring, finds = self._scoring, Finds()
-        path_matters = scoring.path_matters(grid)
+        path_matters, spend = scoring.path_matters(grid), Budget(steps, deadline).spend
         try:
-            for key, route in walk(grid, trie, Budget(steps, deadline).spend):
+            for key, route in walk(grid, trie, spend):
                 if len(key) >= scoring.rules.min_length and (path_matters or key not in finds):
+                    spend(len(route))  # with bonuses, scoring every path is most of the work
                     points = scoring.points(grid, key, route)
                     if key not in finds or points > finds[key][1]:
                         finds[key] = (trie[key], points, route)
