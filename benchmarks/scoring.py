@@ -7,6 +7,7 @@ from functools import partial
 from boggle_trie import Rules, Solver, _kernel
 from boggle_trie.engines.native import NativeEngine
 from boggle_trie.engines.python import PythonEngine
+from boggle_trie.solver import searcher_of
 
 from . import classic, rivals
 from .measuring import Setup, Table, middle, race, ratios, spread
@@ -75,7 +76,7 @@ def kinds(setup: Setup) -> Table:
 def instruction_sets(setup: Setup) -> Table:
     """The sweep in each instruction set that this processor has."""
     solver = Solver(setup.enable, Rules(qu=True), engine="native")
-    engine = solver._engine
+    engine = searcher_of(solver).engine
     assert isinstance(engine, NativeEngine)
     scorers = {name: engine.scorer(name) for name in _kernel.instruction_sets()}
 

@@ -160,6 +160,21 @@ class Dictionary:
         return f"<Dictionary: {len(self):,} word{'' if len(self) == 1 else 's'}{language}>"
 
 
+def lexicon_of(dictionary: Dictionary) -> Lexicon:
+    """Return a dictionary's words in the forms that searches use, for the rest of the package."""
+    return dictionary._lexicon
+
+
+def folding_of(dictionary: Dictionary) -> Folding:
+    """Return how a dictionary matches letters, for the rest of the package."""
+    return dictionary._folding
+
+
+def lists_of(dictionary: Dictionary) -> tuple[WordList, ...]:
+    """Return how each of a dictionary's sources was read, for the rest of the package."""
+    return dictionary._lists
+
+
 def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
     """Return any of the forms that the library takes as a Dictionary."""
     return dictionary if isinstance(dictionary, Dictionary) else Dictionary.load(dictionary)

@@ -11,7 +11,7 @@ from .entries import read_entries
 from .errors import InputError, quote
 from .limits import MAX_PLAYER_CHARACTERS
 from .rules import Rules
-from .solution import Solution
+from .solution import Solution, finds_of
 from .solver import Solver
 
 Verdict: TypeAlias = Literal[
@@ -83,7 +83,7 @@ def judge(solver: Solver, board: BoardLike, lists: Lists, timeout: float | None)
     listed: set[str] = set()
     shared: set[str] = set()
     for words, _ in typed.values():
-        keys = set(map(solution._folding.fold, words))
+        keys = set(map(finds_of(solution).folding.fold, words))
         shared |= keys & listed
         listed |= keys
     cancelled = shared if solver.rules.cancel_shared else set()
@@ -91,14 +91,14 @@ def judge(solver: Solver, board: BoardLike, lists: Lists, timeout: float | None)
         Scorecard(name, tuple(_entries(words, solver, solution, cancelled)), tuple(notes))
         for name, (words, notes) in typed.items()
     )
-    return Round(players, solution, solution._only(key for key in solution._finds if key not in listed))
+    return Round(players, solution, Solution(finds_of(solution).only(finds_of(solution).keys() - listed)))
 
 
 def fault(word: str, solver: Solver, solution: Solution) -> Verdict | None:
     """Return why a word is not in the solver's solution of a board, or None if it is."""
     if word in solution:
         return None
-    if len(solution._folding.fold(word)) < solver.rules.min_length:
+    if len(finds_of(solution).folding.fold(word)) < solver.rules.min_length:
         return "too short"
     return "not on the board" if word in solver.dictionary else "not in the dictionary"
 
@@ -124,7 +124,7 @@ def _check_length(name: str, characters: int) -> None:
 def _entries(words: Sequence[str], solver: Solver, solution: Solution, cancelled: set[str]) -> Iterator[Entry]:
     seen: set[str] = set()
     for word in words:
-        key = solution._folding.fold(word)
+        key = finds_of(solution).folding.fold(word)
         verdict = "repeated" if key in seen else fault(word, solver, solution)
         verdict = verdict or ("cancelled" if key in cancelled else "scoring")
         seen.add(key)

@@ -4,18 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
+from typing import Any
 
 from .board import Board, Cell, Path
 from .deadline import Deadline
 from .errors import InputError, quote, whole_number
-from .folding import Folding, is_mark
-from .grid import Grid, Route
+from .finds import Find, Finds
+from .folding import is_mark
 from .tile import WILDCARD
 
-Finds: TypeAlias = dict[str, tuple[str, int, Route]]  # from a word's key to its spelling, points and route
-
-ORDERS = ("points", "length", "alpha")
 UNTOLD_LETTER = "?"
 
 
@@ -26,10 +23,18 @@ class Solution:
     `narrow` and `through` return a Solution of fewer words, whose length and score are those of the words it keeps.
     """
 
-    board: Board
-    _grid: Grid
-    _folding: Folding
     _finds: Finds
+
+    @property
+    def board(self) -> Board:
+        """The board as it was read."""
+        return self._finds.board
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "_grid" in state:
+            found = {key: Find(*find) for key, find in state["_finds"].items()}
+            state = {"_finds": Finds(found, state["board"], state["_grid"], state["_folding"], "auto")}
+        vars(self).update(state)
 
     @cached_property
     def words(self) -> tuple[str, ...]:
@@ -43,7 +48,7 @@ class Solution:
 
     def path(self, word: str) -> Path:
         """Return the cells of the word's best-scoring path. Raise InputError if it was not found."""
-        return self._grid.path(self._finds[self._key(word)][2])
+        return self._finds.grid.path(self._finds[self._key(word)][2])
 
     def points(self, word: str) -> int:
         """Return the word's points. Raise InputError if it was not found."""
@@ -51,12 +56,12 @@ class Solution:
 
     def letters(self, word: str) -> tuple[str, ...]:
         """Return what each cell of the word's path stands for, in capitals. Raise InputError if it was not found."""
-        return tuple(map(self._folding.capitals, self._pieces(self._key(word))))
+        return tuple(map(self._finds.folding.capitals, self._finds.pieces(self._key(word))))
 
     def words_by(self, order: str) -> tuple[str, ...]:
         """Return the words by "points" (as `words` has them), "length" (longest first) or "alpha" (A to Z)."""
         finds = self._finds
-        return tuple([finds[key][0] for key in self._keys(order)])
+        return tuple([finds[key][0] for key in self._finds.ordered(order)])
 
     def narrow(
         self, *, starts_with: str | None = None, max_length: int | None = None, top: int | None = None
@@ -65,16 +70,16 @@ class Solution:
         keys: Iterable[str] = self._finds
         if top is not None:
             whole_number("top", top, 1)
-            keys = self._keys("points")
+            keys = self._finds.ordered("points")
         if starts_with is not None:
             if not isinstance(starts_with, str) or not starts_with or not all(map(_in_words, starts_with)):
                 raise InputError(f"the start of a word must be one or more letters, not {quote(starts_with)}")
-            start = self._folding.fold(starts_with)
+            start = self._finds.folding.fold(starts_with)
             keys = [key for key in keys if key.startswith(start)]
         if max_length is not None:
             whole_number("max_length", max_length, 1)
             keys = [key for key in keys if len(key) <= max_length]
-        return self._only(list(keys)[:top])
+        return Solution(self._finds.only(list(keys)[:top]))
 
     def through(self, cell: Cell, *, timeout: float | None = None) -> "Solution":
         """Return the words that have any path through a cell, each with such a path and its points unchanged.
@@ -84,26 +89,26 @@ class Solution:
         from .pathfinder import Pathfinder
 
         number, deadline = self._number(cell), Deadline(timeout)
-        pathfinder = Pathfinder(self._grid, deadline)
-        finds = Finds()
+        pathfinder = Pathfinder(self._finds.grid, deadline)
+        finds = self._finds.only(())
         for key, (spelling, points, known) in self._finds.items():
             deadline.check()
             if route := known if number in known else pathfinder.route(key, through=number):
-                finds[key] = (spelling, points, route)
-        return Solution(self.board, self._grid, self._folding, finds)
+                finds[key] = Find(spelling, points, route)
+        return Solution(finds)
 
     def cell_counts(self, *, timeout: float | None = None) -> tuple[tuple[int, ...], ...]:
         """Return, row by row, how many words have any path through each cell. Raise SearchTimeout after `timeout`."""
         from .pathfinder import Pathfinder
 
         deadline = Deadline(timeout)
-        pathfinder = Pathfinder(self._grid, deadline)
-        counts = [0] * len(self._grid.cells)
+        pathfinder = Pathfinder(self._finds.grid, deadline)
+        counts = [0] * len(self._finds.grid.cells)
         for keys in self._with_the_same_paths():
             deadline.check()
             for cell in pathfinder.cells(keys[0]):
                 counts[cell] += len(keys)
-        columns = self._grid.columns
+        columns = self._finds.grid.columns
         return tuple(tuple(counts[start : start + columns]) for start in range(0, len(counts), columns))
 
     def hints(self) -> dict[str, dict[int, int]]:
@@ -113,47 +118,24 @@ class Solution:
         """
         counts = Counter([(key[0] if len(key) > 1 else UNTOLD_LETTER, len(key)) for key in self._finds])
         hints: dict[str, dict[int, int]] = {}
-        for letter, length in sorted(counts, key=lambda pair: (self._folding.sort_key(pair[0]), pair[1])):
-            hints.setdefault(self._folding.capitals(letter), {})[length] = counts[letter, length]
+        for letter, length in sorted(counts, key=lambda pair: (self._finds.folding.sort_key(pair[0]), pair[1])):
+            hints.setdefault(self._finds.folding.capitals(letter), {})[length] = counts[letter, length]
         return hints
 
     def _key(self, word: str) -> str:
         if word not in self:
             raise InputError(f"{quote(word)} is not among this board's words; test for it with `in` first")
-        return self._folding.fold(word)
-
-    def _keys(self, order: str) -> list[str]:
-        """Return the keys in one of the ORDERS. Sorts are stable, so the last one made decides first."""
-        if order not in ORDERS:
-            raise InputError(f"unknown order {quote(order)}; choose points, length or alpha")
-        finds = self._finds
-        in_code_order = "".join(finds).isascii()  # as a to z are in every language
-        keys = sorted(finds, key=None if in_code_order else self._folding.sort_key)
-        if order == "points":
-            keys.sort(key=len, reverse=True)
-        if order != "alpha":
-            keys.sort(key=lambda key: finds[key][1], reverse=True)
-        if order == "length":
-            keys.sort(key=len, reverse=True)
-        return keys
-
-    def _pieces(self, key: str) -> Iterable[str]:
-        """Return the part of a key that each cell of its route supplies."""
-        route = self._finds[key][2]
-        return key if len(route) == len(key) else self._grid.pieces(key, route)
+        return self._finds.folding.fold(word)
 
     def _with_the_same_paths(self) -> Iterable[list[str]]:
         """Return the keys in groups that differ only in letters that nothing but a wildcard can supply."""
-        grid = self._grid
+        grid = self._finds.grid
         on_tiles = set(grid.cells).union(*(option for tile in grid.special.values() for option in tile.options))
         masks = dict.fromkeys(map(ord, set("".join(self._finds)) - on_tiles), WILDCARD)
         groups: dict[str, list[str]] = {}
         for key in self._finds:
             groups.setdefault(key.translate(masks), []).append(key)
         return groups.values()
-
-    def _only(self, keys: Iterable[str]) -> "Solution":
-        return Solution(self.board, self._grid, self._folding, {key: self._finds[key] for key in keys})
 
     def _number(self, cell: object) -> int:
         rows, columns = self.board.size
@@ -163,7 +145,7 @@ class Solution:
         return row * columns + whole_number("the cell's column", cell[1], 0, columns - 1)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._folding.fold(word) in self._finds
+        return isinstance(word, str) and self._finds.folding.fold(word) in self._finds
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)
@@ -184,6 +166,11 @@ class Solution:
     def __repr__(self) -> str:
         words, points = len(self), self.score
         return f"<Solution: {words:,} word{'s' * (words != 1)}, {points:,} point{'s' * (points != 1)}>"
+
+
+def finds_of(solution: Solution) -> Finds:
+    """Return the inside of a solution, for the rest of the package. `Solution(finds)` goes the other way."""
+    return solution._finds
 
 
 def _in_words(char: str) -> bool:

@@ -1,22 +1,20 @@
 """Solving and scoring boards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from .board import BoardLike, as_board
 from .deadline import Deadline
-from .dictionary import DEFAULT, Dictionary, DictionaryLike, as_dictionary
+from .dictionary import DEFAULT, Dictionary, DictionaryLike, as_dictionary, folding_of, lexicon_of
 from .engines import engine_named
-from .engines.recovery import all_words
+from .engines.searcher import Searcher
 from .errors import InputError, quote
-from .grid import Grid
 from .rules import Rules
 from .scoring import Scoring
 from .solution import Solution
 from .workers import batches, threads
 
 BATCH = 512  # boards that a thread takes at once: a millisecond or more of work for each turn with the GIL
-SMALL_BOARD = 64  # the most cells that the kernel's sweep takes
 
 
 class Solver:
@@ -27,10 +25,10 @@ class Solver:
     ) -> None:
         if not isinstance(rules, Rules | None):
             raise InputError(f"rules must be a Rules, not {quote(rules)}; for a game, pass Rules.game(name)")
-        engine_class = engine_named(engine)
+        engine_named(engine)  # a wrong name is reported before a long load
         self._dictionary = as_dictionary(dictionary)
-        self._scoring = Scoring(rules or Rules(), self._dictionary._folding)
-        self._engine = engine_class(self._dictionary._lexicon, self._scoring)
+        scoring = Scoring(rules or Rules(), folding_of(self._dictionary))
+        self._searcher = Searcher(lexicon_of(self._dictionary), scoring, engine)
 
     @property
     def dictionary(self) -> Dictionary:
@@ -40,21 +38,21 @@ class Solver:
     @property
     def rules(self) -> Rules:
         """The rules in play."""
-        return self._scoring.rules
+        return self._searcher.scoring.rules
 
     @property
     def engine(self) -> str:
         """The engine in use: "native" or "python"."""
-        return self._engine.name
+        return self._searcher.engine.name
 
     def solve(self, board: BoardLike, *, timeout: float | None = None) -> Solution:
         """Return all the words of a board. Raise InputError for a bad board, SearchTimeout after `timeout` seconds."""
-        return self._solve(board, Deadline(timeout))
+        return Solution(self._searcher.finds(board, Deadline(timeout)))
 
     def score(self, board: BoardLike) -> int:
         """Return `solve(board).score`, many times faster."""
-        score = self._engine.score(board)
-        return self._tally_one(board, Deadline())[0] if score is None else score
+        score = self._searcher.engine.score(board)
+        return self._searcher.total(board, Deadline())[0] if score is None else score
 
     def score_many(self, boards: Iterable[BoardLike], *, workers: int | None = None) -> list[int]:
         """Return the boards' scores in order, using `workers` threads; None is every core.
@@ -67,7 +65,7 @@ class Solver:
 
         def score_batch(job: tuple[int, list[BoardLike]]) -> list[int]:
             number, batch = job
-            return self._tally(batch, deadline, first=number * BATCH + 1)[0]
+            return self._searcher.totals(batch, deadline, first=number * BATCH + 1)[0]
 
         scores = []
         with threads(workers, deadline) as spread:
@@ -75,37 +73,16 @@ class Solver:
                 scores += part
         return scores
 
-    def _tally(self, boards: Sequence[BoardLike], deadline: Deadline, first: int = 1) -> tuple[list[int], list[int]]:
-        """Return the scores and the word counts of a batch of boards. Errors count the boards from `first`."""
-        scores, counts, left = self._engine.tally(boards, deadline)
-        for index in left:
-            try:
-                scores[index], counts[index] = self._tally_one(boards[index], deadline)
-            except InputError as error:
-                raise InputError(f"board {first + index:,}: {error}") from None
-        return scores, counts
-
-    def _tally_one(self, board: BoardLike, deadline: Deadline) -> tuple[int, int]:
-        """Return the score and the word count of a board that the engine could not read as it came."""
-        board = as_board(board)
-        if len(board.tiles) <= SMALL_BOARD:
-            scores, counts, left = self._engine.tally([board.line()], deadline)
-            if not left:
-                return scores[0], counts[0]
-        solution = self._solve(board, deadline)
-        return solution.score, len(solution)
-
-    def _solve(self, board: BoardLike, deadline: Deadline) -> Solution:
-        board, rules, folding = as_board(board), self.rules, self._dictionary._folding
-        grid = Grid(board, folding, rules.adjacency, rules.wrap, rules.qu)
-        finds = all_words(self._engine, self._dictionary._lexicon, self._scoring, grid, deadline)
-        return Solution(board, grid, folding, finds)
-
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.dictionary, self.rules, self.engine)
 
     def __repr__(self) -> str:
         return f"<Solver: {self.rules.name} rules, {self.engine} engine>"
+
+
+def searcher_of(solver: Solver) -> Searcher:
+    """Return the inside of a solver, for the rest of the package."""
+    return solver._searcher
 
 
 def _restore(dictionary: Dictionary, rules: Rules, engine: str) -> Solver:

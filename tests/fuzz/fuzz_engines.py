@@ -7,6 +7,7 @@ import atheris
 with atheris.instrument_imports(include=["boggle_trie"]):
     from boggle_trie import Dictionary, InputError, Rules, Solver, _kernel, exists, pathfinder  # noqa: F401
     from boggle_trie.engines import native as native_engine
+    from boggle_trie.solver import searcher_of
 
 LETTERS = ["a", "a", "a", "b", "b", "q", "u", "я", "中"]
 TILES = [*LETTERS, *LETTERS, ".", "?", "qu", "ab", "aba", "a|b", "ab|a", "a-", "-b", "-ab"]
@@ -46,7 +47,7 @@ def check(data):
     text = "".join(pick(TEXT) for _ in range(number(0, 12)))
     expected = outcome(python.score, text)
     assert outcome(native.score, text) == expected
-    assert native._engine.scorer(pick(_kernel.instruction_sets())).score(text) in (None, expected)
+    assert searcher_of(native).engine.scorer(pick(_kernel.instruction_sets())).score(text) in (None, expected)
 
 
 if __name__ == "__main__":

@@ -7,13 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boggle_trie import Dictionary, Rules, Solver, _kernel
+from boggle_trie.solver import searcher_of
 
 LETTERS = [*"eeeaaiioousstrrnnlldcbmpghzq", "[qu]", "[th]", "."]
 SHAPES = [(1, 1), (1, 9), (2, 2), (3, 3), (4, 4), (1, 17), (5, 5), (4, 8), (3, 11), (6, 6), (8, 8), (64, 1)]
 
 
 def swept(solver, boards, instruction_set=None):
-    scorer = solver._engine.scorer(instruction_set or _kernel.instruction_sets()[0])
+    scorer = searcher_of(solver).engine.scorer(instruction_set or _kernel.instruction_sets()[0])
     scores, counts, left = scorer.tally(boards, lambda: None)
     assert [scorer.score(board) for board in boards] == [None if i in left else s for i, s in enumerate(scores)]
     return [None if index in left else pair for index, pair in enumerate(zip(scores, counts, strict=True))]
@@ -85,7 +86,7 @@ def test_qu_where_u_is_too_rare_for_a_bit_of_its_own(board):
 
 
 def test_it_polls_on_boards_of_many_paths_and_no_words():
-    scorer = Solver(["aaaaaab"], engine="native")._engine._scorer
+    scorer = searcher_of(Solver(["aaaaaab"], engine="native")).engine._scorer
     assert scorer.score("a" * 16) == 0
     with pytest.raises(ZeroDivisionError):
         scorer.tally(["a" * 16] * 1000, lambda: 1 / 0)
@@ -106,7 +107,7 @@ def every_word_counts(request):
 @given(st.randoms(use_true_random=True))
 def test_whatever_the_kernel_reads_it_reads_as_python_does(every_word_counts, rng):
     texts = ["".join(rng.choices(rng.sample(PIECES, 5), k=rng.randint(1, 11))) for _ in range(1000)]
-    scores, counts, left = every_word_counts._engine._scorer.tally(texts, lambda: None)
+    scores, counts, left = searcher_of(every_word_counts).engine._scorer.tally(texts, lambda: None)
     read = set(range(len(texts))).difference(left)
     assert read
     for index in read:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Iterator
 
+from ..dictionary import folding_of, lexicon_of
 from ..folding import Folding
 from ..grid import Grid
 from ..rules import Rules
@@ -17,7 +18,7 @@ SAMPLED_LETTERS = 2_000
 
 def advice(solver: Solver, grid: Grid, qu_chosen: bool) -> Iterator[str]:
     """Yield what may explain missing words or points. `qu_chosen` is whether --qu or --no-qu was given."""
-    rules, folding = solver.rules, solver.dictionary._folding
+    rules, folding = solver.rules, folding_of(solver.dictionary)
     pieces = _pieces(grid)
     letters = set("".join(pieces))
     if "q" in pieces and not qu_chosen and _has_qu_tile(rules):
@@ -29,7 +30,7 @@ def advice(solver: Solver, grid: Grid, qu_chosen: bool) -> Iterator[str]:
         if unlisted:
             points = counted(UNLISTED_LETTER_VALUE, "point")
             yield f"{rules.name} has no value for {_named(unlisted, folding)}; such a letter is worth {points}"
-    if foreign := _foreign(letters, solver.dictionary._lexicon.keys):
+    if foreign := _foreign(letters, lexicon_of(solver.dictionary).keys):
         kinds = " or ".join(sorted({_alphabet(letter).title() for letter in foreign})[:3])
         yield (
             f"no word can use {_named(foreign, folding)} ({kinds}), because the dictionary has another alphabet;"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..solution import Solution
+from ..solution import Solution, finds_of
 from .layout import GAP, folded_table, table
 from .output import paint
 
@@ -26,9 +26,10 @@ def hints_text(solution: Solution) -> str:
 
 def cell_counts_text(solution: Solution, counts: Sequence[Sequence[int]]) -> str:
     """Return the board with each cell's count beside its tile."""
+    capitals = finds_of(solution).folding.capitals
     digits = len(f"{max(map(max, counts)):,}")
     rows = [
-        [f"{GAP}{solution._folding.capitals(tile)} {count:>{digits},}" for tile, count in zip(tiles, row, strict=True)]
+        [f"{GAP}{capitals(tile)} {count:>{digits},}" for tile, count in zip(tiles, row, strict=True)]
         for tiles, row in zip(solution.board.rows, counts, strict=True)
     ]
     return "\n".join([paint("Words through each cell", bold=True), *table(rows)])
@@ -46,4 +47,4 @@ def cell_count_rows(solution: Solution, counts: Sequence[Sequence[int]]) -> Iter
     yield "row", "column", "tile", "count"
     for row, tiles in enumerate(solution.board.rows):
         for column, tile in enumerate(tiles):
-            yield row, column, solution._folding.capitals(tile), counts[row][column]
+            yield row, column, finds_of(solution).folding.capitals(tile), counts[row][column]

@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import islice
 
 from ..board import Board
+from ..dictionary import folding_of
 from ..errors import InputError
 from ..grid import Grid
 from ..limits import MAX_SPECIAL_TILES
@@ -60,7 +61,7 @@ class Guesses:
         messages = list(board.notes)
         if len(self._tiles) < MAX_SPECIAL_TILES and (tiles := set(board.tiles) - self._tiles):
             self._tiles |= tiles
-            rules, folding = self._solver.rules, self._solver.dictionary._folding
+            rules, folding = self._solver.rules, folding_of(self._solver.dictionary)
             grid = Grid(Board([sorted(tiles)]), folding, rules.adjacency, qu=rules.qu)
             messages += advice(self._solver, grid, self._qu_chosen)
         new = [message for message in messages if message not in self._given]

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from ..board import Board
 from ..deadline import Deadline
+from ..dictionary import folding_of
 from ..errors import BoggleError, InputError, SearchTimeout, quote
-from ..solver import Solver
+from ..solver import Solver, searcher_of
 from .column import Column, has_board_among_columns
 from .guesses import telling_boards
 from .lines import Chunk
@@ -57,7 +58,7 @@ class Scoresheet:
         chunk, table = job
         lines = chunk.text.split("\n")
         faults = _keep_column(lines, table, chunk.first_line) if table else []
-        scores, counts, left = self.solver._engine.tally([None] * len(lines) if self.size else lines, self.deadline)
+        scores, counts, left = searcher_of(self.solver).swept_totals(lines, self.deadline, self.size)[:3]
         notes, dropped = _doubts(lines) if chunk.first_line == 1 else [], set()
         text = "\n".join(lines) if table else chunk.text
         read = dict(telling_boards(text, chunk.first_line)) if len(left) < len(lines) else {}
@@ -68,7 +69,7 @@ class Scoresheet:
                 continue
             try:
                 board = self._board(line)
-                scores[index], counts[index] = self.solver._tally_one(board, self.deadline.within(self.timeout))
+                scores[index], counts[index] = searcher_of(self.solver).total(board, self.deadline.within(self.timeout))
                 lines[index], read[number] = self._shown(line, board), board
             except (InputError, SearchTimeout) as error:
                 self.deadline.check()
@@ -117,7 +118,7 @@ class Scoresheet:
     def _json_line(self, text: str, score: int, count: int) -> str:
         import json
 
-        capitals = self.solver.dictionary._folding.capitals
+        capitals = folding_of(self.solver.dictionary).capitals
         rows = [[capitals(tile) for tile in row] for row in Board.parse(text).rows]
         return json.dumps({"board": rows, "count": count, "score": score}, ensure_ascii=False) + "\n"
 

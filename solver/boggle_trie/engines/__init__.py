@@ -3,17 +3,26 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ..deadline import Deadline
 from ..errors import InputError, quote
+from ..finds import Find
 from ..grid import Grid, Route
 from ..lexicon import Lexicon
 from ..scoring import Scoring
-from ..solution import Finds
 
 ENGINES = ("auto", "native", "python")
 NO_KERNEL = "the compiled kernel is not installed; install a C compiler, then boggle-trie again"
+
+
+class Totals(NamedTuple):
+    """What the sweep made of a batch of boards."""
+
+    scores: list[int]
+    counts: list[int]
+    left: list[int]  # the indexes of the boards that it did not take, whose totals are 0
+    examples: list[int]  # of those that it took, the first to have each letter, bonus or guessed Qu
 
 
 class Engine(Protocol):
@@ -24,7 +33,7 @@ class Engine(Protocol):
 
     def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None: ...
 
-    def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[Finds, bool]:
+    def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[dict[str, Find], bool]:
         """Return the words found within so many steps, and whether the search ended."""
 
     def tally(self, boards: Sequence[object], deadline: Deadline) -> tuple[list[int], list[int], list[int]]:

@@ -8,10 +8,10 @@ from unicodedata import is_normalized
 from .. import _kernel
 from ..deadline import Deadline
 from ..errors import InputError
+from ..finds import Find
 from ..grid import Grid, Route
 from ..lexicon import Lexicon
 from ..scoring import Scoring
-from ..solution import Finds
 from ..tile import WILDCARD
 
 READABLE = range(0x530)  # holds the Latin, Greek and Cyrillic alphabets, which the kernel's own reader is taught
@@ -32,9 +32,9 @@ class NativeEngine:
         self._length_points = _table(map(scoring.length_points, range(self._trie.longest + 1)))
         self._letter_values = _table(map(scoring.value, self._trie.alphabet) if scoring.values else ())
 
-    def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[Finds, bool]:
+    def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[dict[str, Find], bool]:
         """Return the words found within so many steps, and whether the search ended."""
-        return self._trie.search(
+        found, ended = self._trie.search(
             _for_kernel(grid, self._scoring.value),
             steps,
             deadline.check,
@@ -43,6 +43,7 @@ class NativeEngine:
             self._letter_values,
             self._scoring.path_matters(grid),
         )
+        return dict(zip(found, map(Find._make, found.values()), strict=True)), ended
 
     def tally(self, boards: Sequence[object], deadline: Deadline) -> tuple[list[int], list[int], list[int]]:
         """Return the scores and the word counts of boards in plain text, and the indexes of all other boards."""

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ..deadline import Deadline
+from ..finds import Find
 from ..grid import Grid, Route
 from ..lexicon import Lexicon
 from ..scoring import Scoring
-from ..solution import Finds
 from .moves import Budget, Stalled, moves
 
 if TYPE_CHECKING:
@@ -50,18 +50,18 @@ class PythonEngine:
         self._scoring = scoring
         self._boards = 0
 
-    def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[Finds, bool]:
+    def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[dict[str, Find], bool]:
         """Return the words found within so many steps, and whether the search ended."""
         trie = self._trie_for(grid, deadline)
-        scoring, finds = self._scoring, Finds()
+        scoring, finds = self._scoring, dict[str, Find]()
         path_matters, spend = scoring.path_matters(grid), Budget(steps, deadline).spend
         try:
             for key, route in walk(grid, trie, spend):
                 if len(key) >= scoring.rules.min_length and (path_matters or key not in finds):
                     spend(len(route))  # with bonuses, scoring every path is most of the work
                     points = scoring.points(grid, key, route)
-                    if key not in finds or points > finds[key][1]:
-                        finds[key] = (trie[key], points, route)
+                    if key not in finds or points > finds[key].points:
+                        finds[key] = Find(trie[key], points, route)
         except Stalled:
             return finds, False
         return finds, True

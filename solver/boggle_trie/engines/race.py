@@ -7,11 +7,11 @@ Effort is counted and not timed, so that a board always gets the same paths.
 from collections.abc import Iterable, Iterator
 
 from ..deadline import Deadline
+from ..finds import Find
 from ..grid import Grid
 from ..lexicon import Lexicon
 from ..pathfinder import Pathfinder
 from ..scoring import Scoring
-from ..solution import Finds
 from ..workers import batches
 from . import Engine
 
@@ -31,9 +31,9 @@ class Race:
         self._deadline = deadline
         self._path_matters = scoring.path_matters(grid)
         self._scale = 1 + len(grid.cells) // 2_000  # on a large board, a lookup and the start of a search cost more
-        self._finds = Finds()
+        self._finds = dict[str, Find]()
 
-    def run(self, keys: Iterable[str]) -> Finds:
+    def run(self, keys: Iterable[str]) -> dict[str, Find]:
         """Return those of the keys that are on the grid. Raise SearchTimeout at the deadline."""
         effort = 0
         for batch in batches(self._possible(keys), BATCH * self._scale):
@@ -66,5 +66,5 @@ class Race:
             key = batch.pop()
             route = pathfinder.best_route(key, self._scoring) if self._path_matters else pathfinder.route(key)
             if route:
-                self._finds[key] = (key, self._scoring.points(self._grid, key, route), route)
+                self._finds[key] = Find(key, self._scoring.points(self._grid, key, route), route)
         return pathfinder.effort - start

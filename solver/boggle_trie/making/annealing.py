@@ -13,6 +13,7 @@ from struct import Struct
 
 from ..deadline import Deadline
 from ..errors import SearchTimeout
+from ..solver import searcher_of
 from .chance import Stream
 from .cup import Cup
 from .leaders import Entry, Leaders
@@ -112,7 +113,7 @@ class _Judge:
             known.clear()
         lines = list(map("".join, boards))
         if fresh := [line for line in lines if line not in known]:
-            scores, counts = self._solver._tally(fresh, self._deadline)
+            scores, counts = searcher_of(self._solver).totals(fresh, self._deadline)
             values, others = (counts, scores) if self._annealer.by_words else (scores, counts)
             known.update(zip(fresh, values, strict=True))
             if max(values) > self._bar:

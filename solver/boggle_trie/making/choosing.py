@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from .. import games
-from ..dictionary import Dictionary
+from ..dictionary import Dictionary, folding_of, lexicon_of
 from ..errors import InputError, quote
 from ..rules import Rules
 from ..solver import Solver
@@ -56,18 +56,18 @@ def cup_for(solver: Solver, size: Sequence[int] | None, dice: str | None) -> Cup
 
 def letter_counts(dictionary: Dictionary) -> dict[str, int]:
     """Return how often each letter occurs in the dictionary, in capitals. Raise InputError if it is empty."""
-    keys = dictionary._lexicon.keys
+    keys = lexicon_of(dictionary).keys
     counts = census(keys)
     counts.pop("\n", None)
     if marks := re.escape("".join(char for char in counts if not char.isalnum())):
         counts = Counter(re.findall(f"[^\n{marks}][{marks}]*", keys))  # a vowel sign shares its letter's tile
     if not counts:
         raise InputError("the dictionary is empty, so there are no letters to draw; use one with words")
-    return {dictionary._folding.capitals(letter): counts[letter] for letter in sorted(counts)}
+    return {folding_of(dictionary).capitals(letter): counts[letter] for letter in sorted(counts)}
 
 
 def _cup(name: str, size: tuple[int, int], dice: Sequence[Sequence[str]], dictionary: Dictionary) -> Cup:
-    return Cup.of_dice(name, size, [[dictionary._folding.capitals(face) for face in die] for die in dice])
+    return Cup.of_dice(name, size, [[folding_of(dictionary).capitals(face) for face in die] for die in dice])
 
 
 def _suits_language(dice: str, dictionary: Dictionary) -> bool:
@@ -76,5 +76,5 @@ def _suits_language(dice: str, dictionary: Dictionary) -> bool:
     language = STAND_INS.get(dice, "en")
     if dictionary.language is not None:
         return dictionary.language == language
-    keys = dictionary._lexicon.keys  # a list in no stated language passes for English if it is nearly all a to z
+    keys = lexicon_of(dictionary).keys  # a list in no stated language passes for English if it is nearly all a to z
     return language == "en" and 100 * len(keys.encode("ascii", "ignore")) >= 99 * len(keys)

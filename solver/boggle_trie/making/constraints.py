@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from ..board import Board
 from ..deadline import Deadline
+from ..dictionary import lexicon_of
 from ..errors import InputError, quote, whole_number
 from ..pathfinder import Pathfinder
-from ..solver import Solver
+from ..solution import Solution
+from ..solver import Solver, searcher_of
 from ..tile import HOLE
 from .cup import Cup
 
@@ -78,20 +79,20 @@ class Sieve:
 
     def _words_suit(self, line: str, deadline: Deadline) -> bool:
         deadline.check()
-        if self._long_words is not None and not self._long_words._tally([line], deadline)[1][0]:
+        if self._long_words is not None and not searcher_of(self._long_words).totals([line], deadline)[1][0]:
             return False
-        wanted, solution = self._wanted, self._solver._solve(Board.parse(line), deadline)
-        facts = _totals(solution.score, len(solution))
-        longest = max(map(len, solution._finds), default=0)
+        wanted, finds = self._wanted, searcher_of(self._solver).finds(line, deadline)
+        facts = _totals(Solution(finds).score, len(finds))
+        longest = max(map(len, finds), default=0)
         lacking, unused = max(0, wanted.longest - longest), 0
         if wanted.longest:
             self._raise_bar(min(longest + 1, wanted.longest))
             facts += f", longest word {longest}"
         if wanted.every_tile_used and not lacking:
-            seen = {cell for _, _, route in solution._finds.values() for cell in route}
-            doubtful = [cell for cell, tile in enumerate(solution.board.tiles) if tile != HOLE and cell not in seen]
-            pathfinder = Pathfinder(solution._grid, deadline)
-            unused = sum(not any(pathfinder.route(key, through=cell) for key in solution._finds) for cell in doubtful)
+            seen = {cell for _, _, route in finds.values() for cell in route}
+            doubtful = [cell for cell, tile in enumerate(finds.board.tiles) if tile != HOLE and cell not in seen]
+            pathfinder = Pathfinder(finds.grid, deadline)
+            unused = sum(not any(pathfinder.route(key, through=cell) for key in finds) for cell in doubtful)
             facts += f", tiles unused {unused:,}"
         if lacking or unused:
             miss = Miss((0, lacking, unused), line, facts)
@@ -106,7 +107,7 @@ class Sieve:
 
 
 def _refuse_impossible(solver: Solver, cup: Cup, wanted: Constraints) -> None:
-    lexicon, longest = solver.dictionary._lexicon, wanted.longest
+    lexicon, longest = lexicon_of(solver.dictionary), wanted.longest
     if wanted.min_words and wanted.min_words > lexicon.lines:
         raise InputError(f"the whole dictionary has fewer than {wanted.min_words:,} words; ask for fewer")
     if not longest:

@@ -6,6 +6,7 @@ from itertools import count
 
 from ..board import Board
 from ..deadline import Deadline
+from ..dictionary import folding_of
 from ..errors import InputError, quote
 from ..folding import is_mark
 from ..grid import Grid
@@ -20,7 +21,7 @@ class Planter:
     def __init__(self, solver: Solver, cup: Cup, words: Iterable[str]) -> None:
         if not isinstance(words, Iterable):
             raise InputError(f"with_words must be a word or a collection of words, not {quote(words)}")
-        self._cup, rules, folding = cup, solver.rules, solver.dictionary._folding
+        self._cup, rules, folding = cup, solver.rules, folding_of(solver.dictionary)
         given = [words] if isinstance(words, str) else list(words)
         spelled = {_tiles(word, solver, cup) for word in given}
         self.notes = tuple(filter(None, (_why_unscored(word, solver) for word in dict.fromkeys(given))))
@@ -119,7 +120,7 @@ class _Layout:
 
 def _tiles(word: str, solver: Solver, cup: Cup) -> tuple[str, ...]:
     """Return the tiles that spell a word, as a line writes them. Qu is one tile where the game or its dice say so."""
-    folding = solver.dictionary._folding
+    folding = folding_of(solver.dictionary)
     key = folding.fold(word) if isinstance(word, str) else ""
     if not key[:1].isalnum() or not all(char.isalnum() or is_mark(char) for char in key):
         raise InputError(f"cannot plant {quote(word)}; give one word, in letters only")
@@ -139,6 +140,6 @@ def _tiles(word: str, solver: Solver, cup: Cup) -> tuple[str, ...]:
 def _why_unscored(word: str, solver: Solver) -> str | None:
     if word not in solver.dictionary:
         return f"{quote(word)} is planted, but it is not in the dictionary and scores nothing"
-    if len(solver.dictionary._folding.fold(word)) < solver.rules.min_length:
+    if len(folding_of(solver.dictionary).fold(word)) < solver.rules.min_length:
         return f"{quote(word)} is planted, but it is too short to score"
     return None

@@ -11,7 +11,7 @@ from ..deadline import Deadline
 from ..dictionary import DEFAULT, DictionaryLike
 from ..errors import SearchTimeout, quote, whole_number
 from ..rules import Rules
-from ..solver import Solver
+from ..solver import Solver, searcher_of
 from ..workers import worker_count
 from .chance import BOARDS_A_SEED, chosen_seed, key_of
 from .choosing import cup_for
@@ -136,7 +136,7 @@ class Rolls(Iterator[Board]):
             lines = [self._planter.line(self._key, number, deadline) for number in numbers]
         else:
             lines = self._cup.lines(self._key, numbers)
-        scores, counts = self._solver._tally(lines, deadline) if scored else ([0] * len(lines),) * 2
+        scores, counts = searcher_of(self._solver).totals(lines, deadline) if scored else ([0] * len(lines),) * 2
         return zip(lines, scores, counts, strict=True)
 
     def _timed_out(self, found: int) -> NoBoardInTime:

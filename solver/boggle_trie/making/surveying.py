@@ -11,7 +11,7 @@ from ..deadline import Deadline
 from ..dictionary import DEFAULT, DictionaryLike
 from ..errors import InputError, quote, whole_number
 from ..rules import Rules
-from ..solver import Solver
+from ..solver import Solver, searcher_of
 from ..workers import in_order, worker_count
 from .chance import BOARDS_A_SEED, chosen_seed, key_of
 from .choosing import cup_for
@@ -114,7 +114,7 @@ def _tally(parcel: Parcel, cup: Cup, key: int, deadline: Deadline, numbers: rang
     for batch in spans(numbers, cup.batch):
         deadline.check()
         lines = cup.lines(key, batch)
-        scores, words = parcel.solver._tally(lines, deadline)
+        scores, words = searcher_of(parcel.solver).totals(lines, deadline)
         best = scores.index(max(scores))
         tally.add(scores, words, (scores[best], words[best], lines[best]))
     return tally

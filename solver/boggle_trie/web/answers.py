@@ -7,7 +7,7 @@ from ..board import Board
 from ..games import NAMES
 from ..limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES, MAX_REQUEST_CELLS, MAX_REQUEST_SECONDS
 from ..report import encoded, totals_json
-from ..solution import Solution
+from ..solution import Solution, finds_of
 from ..solver import Solver
 from .question import Question, bundled_game
 from .shelf import Shelf
@@ -44,7 +44,7 @@ def solve_answer(question: Question, shelf: Shelf, seconds: float) -> str:
     too_many = len(solution) > MAX_ANSWER_WORDS
     more = totals_json(solution)
     if question.hints:
-        listed = solution._only(())
+        listed = Solution(finds_of(solution).only(()))
         more["hints"] = solution.hints()
         more["cell_counts"] = None if too_many else solution.cell_counts(timeout=seconds)
     elif too_many:
@@ -52,24 +52,24 @@ def solve_answer(question: Question, shelf: Shelf, seconds: float) -> str:
         more["truncated"] = True
     if question.details:
         more["lengths"] = _lengths(solution)
-        more["word_lengths"] = list(map(len, listed._keys("points")))
+        more["word_lengths"] = list(map(len, finds_of(listed).ordered("points")))
     return encoded(listed, **more)
 
 
 def _narrowed(question: Question, shelf: Shelf, seconds: float) -> Solution:
     solution = Solver(shelf[question.dictionary], question.rules).solve(question.board, timeout=seconds)
     if question.contains:
-        letters = solution._folding.fold(question.contains)
-        solution = solution._only(key for key in solution._finds if letters in key)
+        letters = finds_of(solution).folding.fold(question.contains)
+        solution = Solution(finds_of(solution).only(key for key in finds_of(solution) if letters in key))
     if question.common:
         common = Solver(shelf[COMMON], question.rules).solve(question.board, timeout=seconds)
-        solution = solution._only(key for key in solution._finds if key in common)
+        solution = Solution(finds_of(solution).only(key for key in finds_of(solution) if key in common))
     return solution if question.through is None else solution.through(question.through, timeout=seconds)
 
 
 def _lengths(solution: Solution) -> list[dict[str, int]]:
     """Return the number of words and their points for each length, longest first."""
-    counts, scores = Counter(map(len, solution._finds)), Counter[int]()
-    for key, (_, points, _) in solution._finds.items():
+    counts, scores = Counter(map(len, finds_of(solution))), Counter[int]()
+    for key, (_, points, _) in finds_of(solution).items():
         scores[len(key)] += points
     return [{"length": n, "count": counts[n], "score": scores[n]} for n in sorted(counts, reverse=True)]

@@ -5,7 +5,7 @@ from threading import Lock
 from typing import Any, NamedTuple
 
 from ..buffers import lines
-from ..dictionary import DEFAULT, Dictionary
+from ..dictionary import DEFAULT, Dictionary, folding_of, lexicon_of
 from ..solver import Solver
 from ..wordlists.catalogue import bundled
 
@@ -52,8 +52,8 @@ class Shelf:
         whole = self[name]
         with self._locks[name]:
             if name not in self._samples:
-                words = islice(lines(whole._lexicon.spellings), 0, None, 1 + whole._lexicon.lines // SAMPLE_WORDS)
-                keep_accents = whole._folding.keep_accents
+                words = islice(lines(lexicon_of(whole).spellings), 0, None, 1 + lexicon_of(whole).lines // SAMPLE_WORDS)
+                keep_accents = folding_of(whole).keep_accents
                 self._samples[name] = Dictionary(words, language=whole.language, keep_accents=keep_accents)
             return self._samples[name]
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ..dictionary import Dictionary
+from ..dictionary import Dictionary, folding_of
 from ..lookup import explain
 from ..solver import Solver
 from .question import Question
@@ -16,7 +16,7 @@ def word_answer(question: Question, shelf: Shelf, seconds: float) -> str:
     Raise InputError if it is not a word, and SearchTimeout after `seconds`.
     """
     word, rules, dictionary = question.word, question.rules, shelf[question.dictionary]
-    folding = dictionary._folding
+    folding = folding_of(dictionary)
     matching: dict[str, Any] = {"language": folding.language, "keep_accents": folding.keep_accents}
     lookup = explain(
         question.board, word, adjacency=rules.adjacency, wrap=rules.wrap, qu=rules.qu, timeout=seconds, **matching

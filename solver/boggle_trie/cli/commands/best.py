@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from ...dictionary import folding_of, lexicon_of
 from ...making.best import GOALS, BestBoards, best_boards
 from ...making.chance import chosen_seed
 from ...solver import Solver
@@ -65,7 +66,7 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
             )
     except KeyboardInterrupt:
         status = Status.INTERRUPTED
-    write_boards(found.boards, form, solver.dictionary._folding)
+    write_boards(found.boards, form, folding_of(solver.dictionary))
     note(f"this is a heuristic search ({counted(found.runs, 'run')} finished), so better boards may exist")
     if seed is None:
         note(f"the seed was {chosen}")
@@ -79,5 +80,5 @@ def _processes_pay(solver: Solver, workers: int, size: tuple[int, int] | None, s
     would leave progress and Ctrl-C with nothing to show where runs are slow.
     """
     quick_runs = solver.engine == "native" and math.prod(size or solver.rules.size) <= 100
-    light = len(solver.dictionary._lexicon.keys) < 10_000_000
+    light = len(lexicon_of(solver.dictionary).keys) < 10_000_000
     return workers > 2 and quick_runs and light and (seconds is None or seconds >= 2)

@@ -10,6 +10,7 @@ import click
 from ...errors import InputError, escape
 from ...report import board_json, solution_json, totals_json
 from ...scorecard import Entry, Round, Scorecard, Verdict, judge
+from ...solution import finds_of
 from ..advice import advice
 from ..boards import board_from
 from ..layout import GAP, flowed, in_columns, table
@@ -52,7 +53,7 @@ def command(board: str, files: tuple[str, ...], form: str, missed: int | None, *
     lists = {name: text_of(file, "the words") for name, file in zip(_names(files), files, strict=True)}
     solver = solver_from(settings)
     result = judge(solver, grid, lists, settings["timeout"])
-    for message in advice(solver, result.solution._grid, settings["qu"] is not None):
+    for message in advice(solver, finds_of(result.solution).grid, settings["qu"] is not None):
         note(message)
     for player in result.players:
         for message in player.notes:
@@ -89,7 +90,7 @@ def _text(result: Round, missed: int) -> Iterator[str]:
     if len(result.players) > 1:
         yield _standings_text(result)
     if missed and result.missed:
-        keys = result.missed._keys("points")[:missed]
+        keys = finds_of(result.missed).ordered("points")[:missed]
         words = f"{counted(len(result.missed), 'word')} {'that everyone ' if len(result.players) > 1 else ''}missed"
         heading = f"The best {len(keys):,} of {words}" if len(keys) < len(result.missed) else words
         yield "\n".join([_heading(heading), *in_columns(word_labels(result.missed, keys, with_points=True))])

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from ...dictionary import Dictionary
+from ...dictionary import Dictionary, lists_of
 from ...errors import escape
 from ...wordlists.catalogue import bundled
 from ..layout import table
@@ -40,7 +40,7 @@ def command(lists: tuple[str, ...], form: str, **reading: Any) -> None:
 
 def _report(name: str, reading: dict[str, Any]) -> dict[str, Any]:
     dictionary = Dictionary.load(name, **reading)
-    (words,) = dictionary._lists
+    (words,) = lists_of(dictionary)
     record = bundled().get(name)
     return {
         **(record._asdict() if record else {"name": name, "encoding": words.encoding, "layout": words.layout}),

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from ...board import Board
+from ...dictionary import folding_of
 from ...making.rolling import roll
 from ...making.scored import ScoredBoard
 from .. import options
@@ -59,4 +60,4 @@ def command(words: tuple[str, ...], timeout: float | None, workers: int | None, 
             print("\n".join(lines), flush=True)
         return
     boards = (ScoredBoard(Board.parse(line), score, count) for line, score, count in rolls._search())
-    write_boards(boards, form, solver.dictionary._folding)
+    write_boards(boards, form, folding_of(solver.dictionary))

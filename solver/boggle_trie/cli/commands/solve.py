@@ -8,8 +8,10 @@ import click
 
 from ...board import Cell
 from ...deadline import Deadline
+from ...dictionary import folding_of
 from ...errors import InputError, SearchTimeout, escape, quote
-from ...solution import ORDERS, Solution
+from ...finds import ORDERS
+from ...solution import Solution, finds_of
 from ...solver import Solver
 from ..advice import advice
 from ..boards import board_from
@@ -71,7 +73,7 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
 
     deadline = Deadline(settings["timeout"])  # one for all the searches
     whole = solver.solve(board, timeout=settings["timeout"])
-    for message in advice(solver, whole._grid, settings["qu"] is not None):
+    for message in advice(solver, finds_of(whole).grid, settings["qu"] is not None):
         note(message)
     try:
         solution = _narrowed(whole, settings, deadline)
@@ -109,7 +111,7 @@ def _refuse_impossible_lengths(solver: Solver, settings: dict[str, Any]) -> None
         raise InputError(
             f"--max-length {longest} is below the minimum length, {shortest}; raise it or set --min-length"
         )
-    if longest and longest < len(solver.dictionary._folding.fold(start)):
+    if longest and longest < len(folding_of(solver.dictionary).fold(start)):
         raise InputError(f"--starts-with {quote(start)} is longer than --max-length {longest}; change one of them")
 
 
