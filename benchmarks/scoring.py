@@ -76,12 +76,12 @@ def kinds(setup: Setup) -> Table:
 def instruction_sets(setup: Setup) -> Table:
     """The sweep in each instruction set that this processor has."""
     solver = Solver(setup.enable, Rules(qu=True), engine="native")
-    engine = searcher_of(solver).engine
+    engine = searcher_of(solver).engine()
     assert isinstance(engine, NativeEngine)
-    scorers = {name: engine.scorer(name) for name in _kernel.instruction_sets()}
+    scorers = {name: engine.sweeper_in(name) for name in _kernel.instruction_sets()}
 
     def sweep(name: str, texts: list[str]) -> list[int]:
-        return scorers[name].tally(texts, lambda: None)[0]
+        return scorers[name].totals(texts, (0, 0), lambda: None)[0]
 
     table = Table(("Boards a second", *scorers))
     for side in (4, 5, 6):

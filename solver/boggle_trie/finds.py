@@ -1,14 +1,21 @@
 """The words found on one board, under the keys that searches compare. A `Solution` is the public face of them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import cached_property
+from itertools import repeat
+from typing import TYPE_CHECKING, NamedTuple
 
 from .board import Board
 from .errors import InputError, quote
 from .folding import Folding
 from .grid import Grid, Route
+from .scoring import Scoring
+
+if TYPE_CHECKING:
+    from ._kernel import Swept
 
 ORDERS = ("points", "length", "alpha")
+SWEPT_CELLS = 64  # the most that the kernel's sweep takes
 
 
 class Find(NamedTuple):
@@ -36,6 +43,11 @@ class Finds(dict[str, Find]):
         self.grid = grid
         self.folding = folding
         self.engine = engine  # the choice of engine, for further searches of this board
+
+    @cached_property
+    def score(self) -> int:
+        """The points of all the words."""
+        return sum([find.points for find in self.values()])
 
     def only(self, keys: Iterable[str]) -> "Finds":
         """Return the finds of these keys."""
@@ -66,3 +78,14 @@ class Finds(dict[str, Find]):
         for key, find in self.items():
             points.setdefault(len(key), []).append(find.points)
         return [LengthTotal(length, len(each), sum(each)) for length, each in sorted(points.items(), reverse=True)]
+
+
+def as_finds(keys: Iterable[str], triples: Iterable[tuple[str, int, Route]]) -> dict[str, Find]:
+    """Return plain triples as finds under their keys, at half the cost of calling `Find`."""
+    return dict(zip(keys, map(tuple.__new__, repeat(Find), triples), strict=True))
+
+
+def swept_finds(swept: "Swept", board: Board, scoring: Scoring) -> Finds:
+    """Return all that there is to know of the words that the sweep found on a board."""
+    triples = zip(swept.words(), swept.points(), swept.routes(tuple(range(len(board.tiles)))), strict=True)
+    return Finds(as_finds(swept.keys(), triples), board, scoring.grid(board), scoring.folding, "native")

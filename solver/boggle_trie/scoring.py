@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from .board import Board
 from .folding import Folding
 from .grid import Grid
 from .rules import Rules
@@ -21,6 +22,10 @@ class Scoring:
         # Where a dictionary drops accents, a value for Ñ must not become the value of N, so plain letters come last.
         plain_last = sorted(rules.letter_values, key=lambda pair: folding.fold(pair[0]) == pair[0].lower())
         self.values = {folding.fold(letters): value for letters, value in plain_last}
+
+    def grid(self, board: Board) -> Grid:
+        """Return a board as it is searched under these rules."""
+        return Grid(board, self.folding, self.rules.adjacency, self.rules.wrap, self.rules.qu)
 
     def length_points(self, length: int) -> int:
         """Return the points for a length. A word shorter than the table's first entry scores as that entry."""

@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any
 
-from .board import Board, Cell, Path
+from .board import Board, Cell, Path, as_board
 from .deadline import Deadline
 from .errors import InputError, quote, whole_number
-from .finds import Find, Finds
+from .finds import SWEPT_CELLS, Finds, as_finds, swept_finds
 from .folding import is_mark
-from .tile import WILDCARD
+from .scoring import Scoring
+
+if TYPE_CHECKING:
+    from ._kernel import Swept
 
 UNTOLD_LETTER = "?"
 
@@ -21,38 +24,44 @@ class Solution:
     """The words that `solve` found. `in`, `path`, `points` and `letters` take any spelling that matches.
 
     `narrow` and `through` return a Solution of fewer words, whose length and score are those of the words it keeps.
+    Where the board was swept, the words, their order and their paths are made when they are first asked for.
     """
 
-    _finds: Finds
+    _source: "Finds | Swept"
+    _scoring: Scoring | None = None  # under which a board was swept
 
-    @property
+    @cached_property
     def board(self) -> Board:
         """The board as it was read."""
-        return self._finds.board
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        if "_grid" in state:
-            found = {key: Find(*find) for key, find in state["_finds"].items()}
-            state = {"_finds": Finds(found, state["board"], state["_grid"], state["_folding"], "auto")}
-        vars(self).update(state)
+        return as_board(self._source.board)
 
     @cached_property
     def words(self) -> tuple[str, ...]:
         """Each word once: most points first, then longest, then A to Z."""
-        return self.words_by("points")
+        source = self._source
+        return self.words_by("points") if isinstance(source, Finds) or not source.in_order else source.words()
 
-    @cached_property
+    @property
     def score(self) -> int:
         """The points of all the words."""
-        return sum([points for _, points, _ in self._finds.values()])
+        return self._source.score
+
+    def paths(self) -> tuple[Path, ...]:
+        """Return the best-scoring path of every word, in the order of `words`."""
+        source = self._source
+        if not isinstance(source, Finds) and source.in_order:
+            return source.routes(_cells(source.columns))
+        finds = self._finds
+        cell = cache(lambda number: divmod(number, finds.grid.columns))
+        return tuple([tuple(map(cell, finds[key].route)) for key in finds.ordered("points")])
 
     def path(self, word: str) -> Path:
         """Return the cells of the word's best-scoring path. Raise InputError if it was not found."""
-        return self._finds.grid.path(self._finds[self._key(word)][2])
+        return self._finds.grid.path(self._finds[self._key(word)].route)
 
     def points(self, word: str) -> int:
         """Return the word's points. Raise InputError if it was not found."""
-        return self._finds[self._key(word)][1]
+        return self._finds[self._key(word)].points
 
     def letters(self, word: str) -> tuple[str, ...]:
         """Return what each cell of the word's path stands for, in capitals. Raise InputError if it was not found."""
@@ -61,7 +70,7 @@ class Solution:
     def words_by(self, order: str) -> tuple[str, ...]:
         """Return the words by "points" (as `words` has them), "length" (longest first) or "alpha" (A to Z)."""
         finds = self._finds
-        return tuple([finds[key][0] for key in self._finds.ordered(order)])
+        return tuple([finds[key].spelling for key in self._finds.ordered(order)])
 
     def narrow(
         self, *, starts_with: str | None = None, max_length: int | None = None, top: int | None = None
@@ -86,29 +95,15 @@ class Solution:
 
         Raise InputError if the cell is not on the board, and SearchTimeout after `timeout` seconds.
         """
-        from .pathfinder import Pathfinder
+        from .engines.cells import finds_through
 
-        number, deadline = self._number(cell), Deadline(timeout)
-        pathfinder = Pathfinder(self._finds.grid, deadline)
-        finds = self._finds.only(())
-        for key, (spelling, points, known) in self._finds.items():
-            deadline.check()
-            if route := known if number in known else pathfinder.route(key, through=number):
-                finds[key] = Find(spelling, points, route)
-        return Solution(finds)
+        return Solution(finds_through(self._finds, self._number(cell), Deadline(timeout)))
 
     def cell_counts(self, *, timeout: float | None = None) -> tuple[tuple[int, ...], ...]:
         """Return, row by row, how many words have any path through each cell. Raise SearchTimeout after `timeout`."""
-        from .pathfinder import Pathfinder
+        from .engines.cells import cell_counts
 
-        deadline = Deadline(timeout)
-        pathfinder = Pathfinder(self._finds.grid, deadline)
-        counts = [0] * len(self._finds.grid.cells)
-        for keys in self._with_the_same_paths():
-            deadline.check()
-            for cell in pathfinder.cells(keys[0]):
-                counts[cell] += len(keys)
-        columns = self._finds.grid.columns
+        counts, columns = cell_counts(self._finds, Deadline(timeout)), self._finds.grid.columns
         return tuple(tuple(counts[start : start + columns]) for start in range(0, len(counts), columns))
 
     def hints(self) -> dict[str, dict[int, int]]:
@@ -127,15 +122,12 @@ class Solution:
             raise InputError(f"{quote(word)} is not among this board's words; test for it with `in` first")
         return self._finds.folding.fold(word)
 
-    def _with_the_same_paths(self) -> Iterable[list[str]]:
-        """Return the keys in groups that differ only in letters that nothing but a wildcard can supply."""
-        grid = self._finds.grid
-        on_tiles = set(grid.cells).union(*(option for tile in grid.special.values() for option in tile.options))
-        masks = dict.fromkeys(map(ord, set("".join(self._finds)) - on_tiles), WILDCARD)
-        groups: dict[str, list[str]] = {}
-        for key in self._finds:
-            groups.setdefault(key.translate(masks), []).append(key)
-        return groups.values()
+    @cached_property
+    def _finds(self) -> Finds:
+        if isinstance(self._source, Finds):
+            return self._source
+        assert self._scoring
+        return swept_finds(self._source, self.board, self._scoring)
 
     def _number(self, cell: object) -> int:
         rows, columns = self.board.size
@@ -151,7 +143,7 @@ class Solution:
         return iter(self.words)
 
     def __len__(self) -> int:
-        return len(self._finds)
+        return len(self._source)
 
     def __eq__(self, other: object) -> bool:
         """Solutions are equal in board, words and points. Of equally good paths, each may hold any."""
@@ -163,6 +155,16 @@ class Solution:
     def __hash__(self) -> int:
         return hash((self.board, self.words))
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The words are stored without their dictionary, under the names that 1.0 used."""
+        finds = self._finds
+        found = dict(zip(finds, map(tuple, finds.values()), strict=True))
+        return {"board": self.board, "_grid": finds.grid, "_folding": finds.folding, "_finds": found}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        found = as_finds(state["_finds"], state["_finds"].values())
+        vars(self)["_source"] = Finds(found, state["board"], state["_grid"], state["_folding"], "auto")
+
     def __repr__(self) -> str:
         words, points = len(self), self.score
         return f"<Solution: {words:,} word{'s' * (words != 1)}, {points:,} point{'s' * (points != 1)}>"
@@ -171,6 +173,11 @@ class Solution:
 def finds_of(solution: Solution) -> Finds:
     """Return the inside of a solution, for the rest of the package. `Solution(finds)` goes the other way."""
     return solution._finds
+
+
+@cache
+def _cells(columns: int) -> tuple[Cell, ...]:
+    return tuple(divmod(number, columns) for number in range(SWEPT_CELLS))
 
 
 def _in_words(char: str) -> bool:

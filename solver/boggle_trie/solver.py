@@ -1,17 +1,19 @@
 """Solving and scoring boards."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from .board import BoardLike, as_board
 from .deadline import Deadline
 from .dictionary import DEFAULT, Dictionary, DictionaryLike, as_dictionary, folding_of, lexicon_of
-from .engines import engine_named
+from .engines import ENGINES, engine_named
 from .engines.searcher import Searcher
 from .errors import InputError, quote
 from .rules import Rules
 from .scoring import Scoring
-from .solution import Solution
+from .solution import Solution, finds_of
+from .wordlists.catalogue import bundled
 from .workers import batches, threads
 
 BATCH = 512  # boards that a thread takes at once: a millisecond or more of work for each turn with the GIL
@@ -43,16 +45,18 @@ class Solver:
     @property
     def engine(self) -> str:
         """The engine in use: "native" or "python"."""
-        return self._searcher.engine.name
+        return self._searcher.engine_name
 
     def solve(self, board: BoardLike, *, timeout: float | None = None) -> Solution:
         """Return all the words of a board. Raise InputError for a bad board, SearchTimeout after `timeout` seconds."""
-        return Solution(self._searcher.finds(board, Deadline(timeout)))
+        searcher = self._searcher
+        swept = searcher.sweeper.solve(board) if timeout is None else None
+        return Solution(searcher.solve(board, Deadline(timeout)) if swept is None else swept, searcher.scoring)
 
     def score(self, board: BoardLike) -> int:
-        """Return `solve(board).score`, many times faster."""
-        score = self._searcher.engine.score(board)
-        return self._searcher.total(board, Deadline())[0] if score is None else score
+        """Return `solve(board).score`, a little faster."""
+        score = self._searcher.sweeper.score(board)
+        return self._searcher.solve(board, Deadline()).score if score is None else score
 
     def score_many(self, boards: Iterable[BoardLike], *, workers: int | None = None) -> list[int]:
         """Return the boards' scores in order, using `workers` threads; None is every core.
@@ -98,6 +102,15 @@ def solve(
     engine: str = "auto",
     timeout: float | None = None,
 ) -> Solution:
-    """Return all the words of one board. For several boards, make a `Solver` once."""
-    board = as_board(board)
-    return Solver(dictionary, rules, engine=engine).solve(board, timeout=timeout)
+    """Return all the words of one board. Only bundled lists are kept between calls; for others, make a `Solver`."""
+    may_be_kept = isinstance(dictionary, str) and (rules is None or isinstance(rules, Rules)) and engine in ENGINES
+    if may_be_kept and (solver := _kept_solver(str(dictionary), rules, engine)):
+        return solver.solve(board, timeout=timeout)
+    board = as_board(board)  # a bad one is reported before a long load
+    solution = Solver(dictionary, rules, engine=engine).solve(board, timeout=timeout)
+    return Solution(finds_of(solution))  # which does not hold on to a dictionary that nothing else wants
+
+
+@lru_cache(maxsize=32)
+def _kept_solver(name: str, rules: Rules | None, engine: str) -> Solver | None:
+    return Solver(name, rules, engine=engine) if name in bundled() else None

@@ -40,7 +40,7 @@ def test_words_of_one_pattern_are_searched_for_once(engine, monkeypatch, values,
     search, solver = engine_class.search, Solver(words, rules, engine=engine)
 
     def limited(self, grid, _, deadline):
-        return search(self, grid, 0 if self is searcher_of(solver).engine else steps, deadline)
+        return search(self, grid, 0 if self is searcher_of(solver).engine() else steps, deadline)
 
     run = race.Race.run
     monkeypatch.setattr(race.Race, "run", lambda self, keys: searched.update(keys) or run(self, keys))

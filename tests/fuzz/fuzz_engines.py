@@ -47,7 +47,7 @@ def check(data):
     text = "".join(pick(TEXT) for _ in range(number(0, 12)))
     expected = outcome(python.score, text)
     assert outcome(native.score, text) == expected
-    assert searcher_of(native).engine.scorer(pick(_kernel.instruction_sets())).score(text) in (None, expected)
+    assert searcher_of(native).engine().sweeper_in(pick(_kernel.instruction_sets())).score(text) in (None, expected)
 
 
 if __name__ == "__main__":

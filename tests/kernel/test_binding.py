@@ -2,7 +2,7 @@
 
 import pytest
 
-from boggle_trie import _kernel
+from boggle_trie import Board, _kernel
 
 GRID = (1, 2, True, False, "ab", ())
 SEARCH = (GRID, 100, lambda: None, 1, b"", b"", False)
@@ -62,13 +62,31 @@ def test_bad_searches(trie, index, value):
 
 @pytest.mark.parametrize(
     ("index", "value"),
-    [(0, None), (1, {"": "a"}), (1, {1: "a"}), (2, {"A": 1}), (3, bytes(8)), (4, -1), (8, "mmx")],
+    [
+        *[(0, None), (1, None), (2, {"": "a"}), (2, {1: "a"}), (3, {"A": 1})],
+        *[(5, bytes(8)), (5, b""), (6, bytes(8)), (7, -1), (11, "mmx")],
+    ],
 )
-def test_bad_scorers(trie, index, value):
-    arguments = (trie, {"a": "a"}, {}, bytes(24), 1, True, False, False, "portable")
-    assert _kernel.Scorer(*arguments).score("aaaa") == 0
+def test_bad_sweepers(trie, index, value):
+    arguments = (trie, Board, {"a": "a"}, {}, 0, bytes(24), b"", 1, True, False, False, "portable")
+    assert _kernel.Sweeper(*arguments).score("aaaa") == 0
     with pytest.raises((TypeError, ValueError, IndexError)):
-        _kernel.Scorer(*replaced(arguments, index, value))
+        _kernel.Sweeper(*replaced(arguments, index, value))
+
+
+@pytest.mark.parametrize("labels", [(0, 1, 2), [0, 1, 2, 3]])
+def test_bad_labels(trie, labels):
+    sweeper = _kernel.Sweeper(trie, Board, {"a": "a"}, {}, 0, bytes(24), b"", 1, True, False, False, "portable")
+    with pytest.raises((IndexError, SystemError)):
+        sweeper.solve("aaaa").routes(labels)
+
+
+@pytest.mark.parametrize(
+    "tables", [(bytes(8), bytes(8)), (bytes(512), b""), (bytes(512), bytes(9)), (bytes(512), bytes(520))]
+)
+def test_bad_covers(tables):
+    with pytest.raises(ValueError, match=r"table|small board"):
+        _kernel.cover(*tables, 1, 100)
 
 
 def test_an_exception_from_poll_stops_the_search():

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle_trie import _kernel
+from boggle_trie import Board, _kernel
 
 HERE = Path(__file__).parent
 KEYS = "".join(f"{''.join(letters)}\n" for letters in itertools.product("éba", repeat=5))
@@ -23,7 +23,9 @@ TILES = (((), True, False, False, 2, 3), ((("ab", 300), ("b", 1)), False, False,
 GRID = (3, 3, True, True, "abé\U000f0000\U000f0001abab", TILES)
 POINTS = (1000).to_bytes(8, sys.byteorder) * 6
 LETTERS = {"a": "a", "b": "b"}
-BOARDS = ["abababbba", None, "ab/ba"]
+BOARDS = ["aba/ba:dwb/bba", None, "ab/ba", ["ab", ["b", "ab:tl"]], Board(["abb", "bab"])]
+VALUES = POINTS[:8] * 33 * 33
+LABELS = tuple(divmod(cell, 3) for cell in range(9))
 
 
 def poll():
@@ -32,9 +34,13 @@ def poll():
 
 def exercise(kernel):
     trie = kernel.Trie(KEYS, SPELLINGS)
-    scorer = kernel.Scorer(trie, LETTERS, {}, POINTS, 1, True, False, False, kernel.instruction_sets()[0])
+    best = kernel.instruction_sets()[0]
+    sweeper = kernel.Sweeper(trie, Board, LETTERS, {}, 0, POINTS, VALUES, 1, True, False, False, best)
     found = trie.search(GRID, 10**9, poll, 1, POINTS, POINTS[:24], True)
-    return found, trie.alphabet, scorer.score(BOARDS[0]), scorer.tally(BOARDS, poll)
+    swept = sweeper.solve(BOARDS[0])
+    words = swept.words(), swept.keys(), swept.points(), swept.routes(LABELS), swept.score, swept.board
+    cells = trie.cell_counts(GRID, 10**9, poll), kernel.cover(POINTS[:8] * 64, POINTS, 2**64 - 1, 10**6)
+    return found, trie.alphabet, words, cells, sweeper.score(BOARDS[0]), sweeper.totals(BOARDS, (0, 0), poll)
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +49,7 @@ def watched(tmp_path_factory):
     if sys.platform != "linux":
         pytest.skip("needs the linker's --wrap")
     library = tmp_path_factory.mktemp("watched") / "_kernel.so"
-    sources = [path for path in (HERE.parents[1] / "solver/boggle_trie/kernel").glob("*.c") if "dice" not in path.name]
+    sources = (HERE.parents[1] / "solver/boggle_trie/kernel").rglob("*.c")
     wraps = "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"
     flags = ["-shared", "-fPIC", "-I", sysconfig.get_paths()["include"], *shlex.split(os.environ.get("CFLAGS", ""))]
     subprocess.run(["cc", *flags, "-O0", wraps, *sources, HERE / "allocations.c", "-o", library], check=True)
@@ -70,7 +76,7 @@ def test_each_of_the_kernels_allocations_may_fail_and_none_leaks(watched):
 def test_each_of_pythons_allocations_may_fail():
     hooks = pytest.importorskip("_testcapi")
     expected, failures = exercise(_kernel), 0
-    for call in range(1200):
+    for call in range(1600):
         hooks.set_nomemory(call, call + 1)
         try:
             result = exercise(_kernel)
@@ -83,7 +89,22 @@ def test_each_of_pythons_allocations_may_fail():
 
 
 def test_no_python_object_leaks():
-    inputs = (KEYS, SPELLINGS, GRID, TILES, POINTS, LETTERS, BOARDS, BOARDS[0], poll, _kernel.Trie, _kernel.Scorer)
+    inputs = (
+        KEYS,
+        SPELLINGS,
+        GRID,
+        TILES,
+        POINTS,
+        LETTERS,
+        BOARDS,
+        BOARDS[0],
+        BOARDS[4].tiles,
+        VALUES,
+        LABELS,
+        LABELS[1],
+        poll,
+    )
+    inputs += (Board, _kernel.Trie, _kernel.Sweeper, _kernel.Swept)
     gc.collect()
     references = [sys.getrefcount(value) for value in inputs]
     tracemalloc.start()

@@ -1,27 +1,44 @@
 """The sweep, in every instruction set that this processor has, against the general search and the full reader."""
 
+import copy
 import random
 
+import numpy
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boggle_trie import Dictionary, Rules, Solver, _kernel
+import oracle
+from boggle_trie import Board, Dictionary, Rules, Solution, Solver, _kernel
+from boggle_trie.deadline import Deadline
+from boggle_trie.engines import NoSweeper
 from boggle_trie.solver import searcher_of
 
 LETTERS = [*"eeeaaiioousstrrnnlldcbmpghzq", "[qu]", "[th]", "."]
 SHAPES = [(1, 1), (1, 9), (2, 2), (3, 3), (4, 4), (1, 17), (5, 5), (4, 8), (3, 11), (6, 6), (8, 8), (64, 1)]
 
 
+def sweeper_of(solver, instruction_set=None):
+    return searcher_of(solver).engine().sweeper_in(instruction_set or _kernel.instruction_sets()[0])
+
+
 def swept(solver, boards, instruction_set=None):
-    scorer = searcher_of(solver).engine.scorer(instruction_set or _kernel.instruction_sets()[0])
-    scores, counts, left = scorer.tally(boards, lambda: None)
-    assert [scorer.score(board) for board in boards] == [None if i in left else s for i, s in enumerate(scores)]
+    sweeper = sweeper_of(solver, instruction_set)
+    scores, counts, left, _ = sweeper.totals(boards, (0, 0), lambda: None)
+    assert [sweeper.score(board) for board in boards] == [None if i in left else s for i, s in enumerate(scores)]
     return [None if index in left else pair for index, pair in enumerate(zip(scores, counts, strict=True))]
 
 
+def general(solver, board):
+    """The board's solution by the general search."""
+    searcher = copy.copy(searcher_of(solver))
+    searcher.engine()
+    searcher.sweeper = NoSweeper()
+    return Solution(searcher.finds(board, Deadline()))
+
+
 def searched(solver, boards):
-    return [(solution.score, len(solution)) for solution in map(solver.solve, boards)]
+    return [(solution.score, len(solution)) for solution in (general(solver, board) for board in boards)]
 
 
 @pytest.mark.parametrize("instruction_set", _kernel.instruction_sets())
@@ -67,6 +84,14 @@ def test_it_gives_up_on_endless_boards_and_is_none_the_worse(instruction_set):
         ".ab./cdef/ghij/.kl.",
         "café",
         "stone/",
+        "pers\nlatg\nsine\nters\n",
+        "P E R S\nL A T G\nS I N E\nT E R S",
+        "z:tl a p:tw/o i n:dw/r t e",
+        "[QU]:TWIT/E:dlAS",
+        ["pers", "latg"],
+        [["Qu", "i", "t:dw"], (".", "E", "s")],
+        Board.parse("[th]e:tl/.n"),
+        numpy.str_("perslatgsineters"),
     ],
 )
 def test_usual_spellings_stay_on_the_fast_path(enable, board):
@@ -76,7 +101,7 @@ def test_usual_spellings_stay_on_the_fast_path(enable, board):
 
 def test_a_mark_that_counts_as_lower_case_is_no_cell():
     solver = Solver(["δ", "ω"], Rules(min_length=1), engine="native")
-    assert solver.score("ω\u0345δ/") == solver.solve("ω\u0345δ/").score == 1
+    assert solver.score("ω\u0345δ/") == general(solver, "ω\u0345δ/").score == 1
 
 
 @pytest.mark.parametrize("board", ["q/", "Qu/"])
@@ -86,29 +111,94 @@ def test_qu_where_u_is_too_rare_for_a_bit_of_its_own(board):
 
 
 def test_it_polls_on_boards_of_many_paths_and_no_words():
-    scorer = searcher_of(Solver(["aaaaaab"], engine="native")).engine._scorer
+    scorer = sweeper_of(Solver(["aaaaaab"], engine="native"))
     assert scorer.score("a" * 16) == 0
     with pytest.raises(ZeroDivisionError):
-        scorer.tally(["a" * 16] * 1000, lambda: 1 / 0)
+        scorer.totals(["a" * 16] * 1000, (0, 0), lambda: 1 / 0)
 
 
-PIECES = [*"aatuuq/// .[]AATUQäÄß\n", "qu", "Qu", "QU", "[qu]", "[Ta]", "at", "TA"]
+def test_the_examples_are_the_first_boards_with_anything_new(enable):
+    boards = ["ab/cd", "dc/ba", None, "ab/ca:dw", "quabc", "ab/cq", "ab/cþ", "ab/cz", "zq/ab:dw", "cquab"]
+    assert sweeper_of(Solver(enable)).totals(boards, (0, 0), lambda: None)[2:] == ([2], [0, 3, 4, 5, 6, 7])
+
+
+@pytest.mark.parametrize("instruction_set", _kernel.instruction_sets())
+@pytest.mark.parametrize("game", ["boggle", "ruzzle", "squaredle"])
+def test_words_order_points_and_paths(enable, instruction_set, game):
+    rng, solver = random.Random(4), Solver(enable, Rules.game(game, wrap=game == "squaredle"), engine="native")
+    for rows, columns in SHAPES[1:] * 2:
+        bonuses = [""] * 12 + [":dl", ":tl", ":dw", ":tw"] * rng.randint(0, 1)
+        tiles = [
+            tile.strip("[]") + rng.choice(bonuses) * (tile != ".") for tile in rng.choices(LETTERS, k=rows * columns)
+        ]
+        board = Board([tiles[start : start + columns] for start in range(0, len(tiles), columns)])
+        found = sweeper_of(solver, instruction_set).solve(board)
+        solution, expected = Solution(found, searcher_of(solver).scoring), general(solver, board)
+        assert (solution.words, solution.score) == (expected.words, expected.score)
+        assert solution == expected
+        assert solution.paths() == tuple(map(solution.path, solution.words))
+        for word in solution.words[:: 1 + len(solution) // 20]:
+            assert oracle.solve(board.rows, [word], solver.rules)[word][solution.path(word)] == solution.points(word)
+
+
+def test_points_beyond_the_sweep_are_left_to_the_search():
+    solver, board = (
+        Solver(["abcdefghijklmnopqrstu"], engine="native"),
+        "".join(f"{c}:tw" for c in "abcdefghijklmnopqrstu") + "/",
+    )
+    assert swept(solver, [board]) == [None]
+    assert solver.score(board) == 11 * 3**21
+
+
+PIECES = [
+    *"aatuuq/// .[]AATUQäÄß\n\n:",
+    "qu",
+    "Qu",
+    "QU",
+    "[qu]",
+    "[Ta]",
+    "at",
+    "TA",
+    ":dw",
+    ":TL",
+    "a t u",
+    "T ",
+    "t ",
+]
 
 
 @pytest.fixture(scope="module", params=[False, True], ids=["q", "qu"])
 def every_word_counts(request):
     rng = random.Random(3)
     words = ["".join(rng.choices("aetuqs", k=rng.randint(1, 5))) for _ in range(3000)]
-    rules = Rules(min_length=1, points={1: 1}, extra_letter_points=7, qu=request.param)
+    values = {"a": 2, "t": 5, "qu": 19}
+    rules = Rules(min_length=1, points={1: 1}, extra_letter_points=7, qu=request.param, letter_values=values)
     return Solver(Dictionary(words, language="de"), rules, engine="native")
 
 
+def some_text(rng, longest):
+    return "".join(rng.choices(rng.sample(PIECES, 5), k=rng.randint(1, longest)))
+
+
+def some_rows(rng):
+    """Rows of nearly equal length, as text with any separators, or as lists."""
+    tiles, columns = [*rng.choice(["aatq", "ATTQ"]), *rng.sample(PIECES, 2)], rng.randint(1, 4)
+    rows = [rng.choices(tiles, k=columns + (rng.random() < 0.1)) for _ in range(rng.randint(1, 4))]
+    strings = list(map(rng.choice(["", " "]).join, rows))
+    return rng.choice([rows, strings, *(mark.join(strings) for mark in ("/", "\n", " ", ""))])
+
+
 @settings(max_examples=15)
-@given(st.randoms(use_true_random=True))
-def test_whatever_the_kernel_reads_it_reads_as_python_does(every_word_counts, rng):
-    texts = ["".join(rng.choices(rng.sample(PIECES, 5), k=rng.randint(1, 11))) for _ in range(1000)]
-    scores, counts, left = searcher_of(every_word_counts).engine._scorer.tally(texts, lambda: None)
-    read = set(range(len(texts))).difference(left)
+@given(st.randoms(use_true_random=True), st.sampled_from([None, None, (2, 2), (1, 4), (3, 2), (3, 3)]))
+def test_whatever_the_kernel_reads_it_reads_as_python_does(every_word_counts, rng, size):
+    boards = [board for _ in range(600) for board in (some_text(rng, 11), some_rows(rng))]
+    scores, counts, left, _ = sweeper_of(every_word_counts).totals(boards, size or (0, 0), lambda: None)
+    read = set(range(len(boards))).difference(left)
     assert read
     for index in read:
-        assert searched(every_word_counts, [texts[index]]) == [(scores[index], counts[index])], texts[index]
+        given = boards[index]
+        board = Board.parse(given, size=size) if isinstance(given, str) else Board(given)
+        assert size in (None, board.size)
+        assert searched(every_word_counts, [board]) == [(scores[index], counts[index])], given
+        if size is None and isinstance(given, str):
+            assert every_word_counts.solve(given).paths() == every_word_counts.solve(board).paths(), given

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_trie import Board, Rules, _dice, roll
+from boggle_trie import Board, Rules, _kernel, roll
 from boggle_trie.making import cup as cup_module
 from boggle_trie.making.chance import GAMMA, Stream, key_of, mix
 from boggle_trie.making.cup import Cup
@@ -16,7 +16,7 @@ SIZES = st.tuples(st.integers(1, 4), st.integers(1, 4))
 
 @pytest.fixture(params=["compiled", "python"])
 def roller(request, monkeypatch):
-    assert cup_module.compiled_text is _dice.text
+    assert cup_module.compiled_text is _kernel.roll
     if request.param == "python":
         monkeypatch.setattr(cup_module, "compiled_text", None)
 
@@ -99,7 +99,7 @@ def test_letters_follow_their_weights():
 
 @given(st.text(st.characters()))
 def test_the_census_is_a_counter(text):
-    assert _dice.census(text) == Counter(text)
+    assert _kernel.census(text) == Counter(text)
 
 
 @pytest.mark.parametrize(
@@ -122,9 +122,9 @@ def test_the_census_is_a_counter(text):
 )
 def test_the_compiled_roller_checks_its_arguments(faces, ends, weighted, size, count, error):
     with pytest.raises(error):
-        _dice.text(faces, ends, weighted, size, 0, 0, count)
+        _kernel.roll(faces, ends, weighted, size, 0, 0, count)
 
 
 def test_the_census_takes_only_text():
     with pytest.raises(TypeError):
-        _dice.census(b"abc")
+        _kernel.census(b"abc")

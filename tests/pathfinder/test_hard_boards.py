@@ -106,7 +106,7 @@ def test_colours_prove_nothing_once_an_odd_side_wraps():
 def test_cells_and_through_do_not_list_the_paths_of_a_repeated_letter():
     grid = grid_of(plain(10, b=[0]), 4)
     finder, word = Pathfinder(grid, Deadline()), "b" + "a" * 15
-    assert finder.cells(word) == {cell for cell in range(100) if sum(divmod(cell, 10)) <= 15}
+    assert finder.cells(word) == sum(1 << cell for cell in range(100) if sum(divmod(cell, 10)) <= 15)
     assert finder.route(word, through=99) is None
     assert 69 in finder.route(word, through=69)
 

@@ -52,7 +52,7 @@ def test_every_answer_agrees_with_the_oracle(way, monkeypatch):
         found += bool(truth)
 
         assert finder.could_hold(word) or not truth, seed
-        assert finder.cells(word) == {cell for route in truth for cell in route}, seed
+        assert finder.cells(word) == sum({1 << cell for route in truth for cell in route}), seed
         if len(truth) < 100:
             assert sorted(finder.routes(word)) == sorted(truth), seed
         for through in (None, seed % len(grid.cells)):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ..deadline import Deadline
 from ..errors import InputError, quote
@@ -11,6 +11,10 @@ from ..finds import Find
 from ..grid import Grid, Route
 from ..lexicon import Lexicon
 from ..scoring import Scoring
+
+if TYPE_CHECKING:
+    from .._kernel import Sweeper
+    from ..pathfinder import Tracer
 
 ENGINES = ("auto", "native", "python")
 NO_KERNEL = "the compiled kernel is not installed; install a C compiler, then boggle-trie again"
@@ -25,6 +29,18 @@ class Totals(NamedTuple):
     examples: list[int]  # of those that it took, the first to have each letter, bonus or guessed Qu
 
 
+class NoSweeper:
+    """Stands for the kernel's Sweeper in an engine that has none, and leaves every board to the search."""
+
+    def solve(self, board: object) -> None:
+        return None
+
+    score = solve
+
+    def totals(self, boards: Sequence[object], size: tuple[int, int], poll: Callable[[], None]) -> Totals:
+        return Totals([0] * len(boards), [0] * len(boards), list(range(len(boards))), [])
+
+
 class Engine(Protocol):
     """A search for the words of one lexicon under one scoring."""
 
@@ -36,16 +52,27 @@ class Engine(Protocol):
     def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[dict[str, Find], bool]:
         """Return the words found within so many steps, and whether the search ended."""
 
-    def tally(self, boards: Sequence[object], deadline: Deadline) -> tuple[list[int], list[int], list[int]]:
-        """Return the scores and the word counts of boards in plain text, and the indexes of all other boards."""
-
     @property
-    def score(self) -> Callable[[object], int | None]:
-        """A function that returns the score of a board in plain text, and None for any other board."""
+    def sweeper(self) -> "Sweeper | NoSweeper":
+        """The short cut for small boards of plain tiles."""
 
     @staticmethod
     def first_route(grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:
         """Search for a dictionary of one word. Return its route or None, and whether that answer is final."""
+
+    @staticmethod
+    def routes_through(
+        grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
+    ) -> tuple[dict[str, Route], bool]:
+        """Return the routes through a cell that are found within so many steps, and whether the search ended."""
+
+    @staticmethod
+    def cell_counts(grid: Grid, words: Lexicon, steps: int, deadline: Deadline) -> Sequence[int] | None:
+        """Return how many of the words have a route through each cell, or None if so many steps are too few."""
+
+    @staticmethod
+    def tracer(grid: Grid) -> "Tracer | None":
+        """Return what can speed up the pathfinder on this grid, if the engine has anything."""
 
 
 def engine_named(name: str) -> type[Engine]:

@@ -2,23 +2,31 @@
 
 from array import array
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 from unicodedata import is_normalized
 
 from .. import _kernel
+from ..board import Board
 from ..deadline import Deadline
 from ..errors import InputError
-from ..finds import Find
+from ..finds import SWEPT_CELLS, Find, as_finds
+from ..folding import Folding
 from ..grid import Grid, Route
 from ..lexicon import Lexicon
 from ..scoring import Scoring
 from ..tile import WILDCARD
 
-READABLE = range(0x530)  # holds the Latin, Greek and Cyrillic alphabets, which the kernel's own reader is taught
+if TYPE_CHECKING:
+    from ..pathfinder import Tracer
+
+LATIN_1 = "".join(map(chr, range(0x100)))
+SWEPT_LETTERS = 32
+TRACER_STEPS = 200_000  # for one word: about a millisecond, after which the pathfinder's reasoning pays
 
 
 class NativeEngine:
-    """The general search for words and paths, and the sweep for scores alone."""
+    """The general search for words and paths, for any board, and the sweep for small ones."""
 
     name = "native"
     steps_per_lookup = 1_000
@@ -43,17 +51,21 @@ class NativeEngine:
             self._letter_values,
             self._scoring.path_matters(grid),
         )
-        return dict(zip(found, map(Find._make, found.values()), strict=True)), ended
-
-    def tally(self, boards: Sequence[object], deadline: Deadline) -> tuple[list[int], list[int], list[int]]:
-        """Return the scores and the word counts of boards in plain text, and the indexes of all other boards."""
-        deadline.check()
-        return self._scorer.tally(boards, deadline.check)
+        return as_finds(found, found.values()), ended
 
     @cached_property
-    def score(self) -> Callable[[object], int | None]:
-        """The kernel's own method, since a call through Python would add a tenth to the time of a small board."""
-        return self._scorer.score
+    def sweeper(self) -> _kernel.Sweeper:
+        """The sweep, in the best instruction set that this processor has."""
+        return self.sweeper_in(_kernel.instruction_sets()[0])
+
+    def sweeper_in(self, instruction_set: str) -> _kernel.Sweeper:
+        """Return the sweep in one instruction set. Tests and benchmarks ask for each in turn."""
+        scoring, rules, alphabet = self._scoring, self._scoring.rules, self._trie.alphabet[:SWEPT_LETTERS]
+        letters = [*alphabet, *[""] * (SWEPT_LETTERS + 1 - len(alphabet))]
+        values = (scoring.value(first + second) for first in letters for second in letters) if scoring.values else ()
+        small, capital, astray = _reading(scoring.folding, "".join(alphabet))
+        game = self._length_points, _table(values), rules.min_length, rules.adjacency == 8, rules.wrap, rules.qu
+        return _kernel.Sweeper(self._trie, Board, small, capital, astray, *game, instruction_set)
 
     @staticmethod
     def first_route(grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:
@@ -64,20 +76,45 @@ class NativeEngine:
         )
         return (finds[word][2], True) if finds else (None, ended)
 
-    @cached_property
-    def _scorer(self) -> _kernel.Scorer:
-        return self.scorer(_kernel.instruction_sets()[0])
+    @staticmethod
+    def routes_through(
+        grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
+    ) -> tuple[dict[str, Route], bool]:
+        """Return the routes through a cell that are found within so many steps, and whether the search ended."""
+        found, ended = words.packed().search(_for_kernel(grid, len), steps, deadline.check, 1, b"", b"", False, cell)
+        return {key: route for key, (_, _, route) in found.items()}, ended
 
-    def scorer(self, instruction_set: str) -> _kernel.Scorer:
-        """Return the sweep for one instruction set. Tests and benchmarks ask for each in turn."""
-        rules, fold = self._scoring.rules, self._scoring.folding.fold
-        # The sweep scores by length alone. Taught no letters, it leaves every board to the general search.
-        typed = () if self._scoring.values else map(chr, READABLE)
-        letters = [letter for letter in typed if letter.isalpha() and is_normalized("NFKC", letter)]
-        small = {letter: fold(letter) for letter in letters if letter.islower()}
-        capital = {letter: fold(letter) for letter in letters if letter.isupper()}
-        settings = rules.min_length, rules.adjacency == 8, rules.wrap, rules.qu
-        return _kernel.Scorer(self._trie, small, capital, self._length_points, *settings, instruction_set)
+    @staticmethod
+    def cell_counts(grid: Grid, words: Lexicon, steps: int, deadline: Deadline) -> Sequence[int] | None:
+        """Return how many of the words have a route through each cell, or None if so many steps are too few."""
+        return words.packed().cell_counts(_for_kernel(grid, len), steps, deadline.check)
+
+    @staticmethod
+    def tracer(grid: Grid) -> "Tracer | None":
+        """Return the kernel's backtracking on bitboards, if the grid is small enough for it."""
+        if len(grid.cells) > SWEPT_CELLS:
+            return None
+        around = [sum(1 << other for other in grid.neighbours(cell)) for cell in range(len(grid.cells))]
+        neighbours = _table(around + [0] * (SWEPT_CELLS - len(around)))
+        return lambda slots, goal: (
+            _kernel.cover(neighbours, _table(slots), goal, TRACER_STEPS) if len(slots) <= SWEPT_CELLS else None
+        )
+
+
+@lru_cache(maxsize=16)
+def _reading(folding: Folding, alphabet: str) -> tuple[dict[str, str], dict[str, str], int]:
+    """Return how the small and the capital letters that boards are likely to have fold, and which keys sort astray."""
+    typed = {*LATIN_1, *alphabet, *folding.capitals(alphabet)}
+    letters = {letter: folding.fold(letter) for letter in typed if letter.isalpha() and is_normalized("NFKC", letter)}
+    small, capital = (
+        {letter: key for letter, key in letters.items() if case(letter)} for case in (str.islower, str.isupper)
+    )
+    in_order = list(alphabet) == sorted(alphabet, key=folding.sort_key)
+    return (
+        small,
+        capital,
+        sum(1 << number for number, letter in enumerate(alphabet) if not (in_order or letter.isascii())),
+    )
 
 
 def _table(numbers: Iterable[int]) -> bytes:

@@ -1,6 +1,8 @@
 """Words that a board cannot tell apart."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+
+from ..deadline import Deadline
 
 
 class Patterns(dict[int, int]):
@@ -18,3 +20,11 @@ class Patterns(dict[int, int]):
         letter = chr(code)
         self[code] = code if self._on_tiles(letter) else self._first_of_value.setdefault(self._value(letter), code)
         return self[code]
+
+    def groups(self, keys: Iterable[str], deadline: Deadline) -> dict[str, list[str]]:
+        """Return the keys under their patterns."""
+        groups: dict[str, list[str]] = {}
+        for key in keys:
+            deadline.check()
+            groups.setdefault(key.translate(self), []).append(key)
+        return groups

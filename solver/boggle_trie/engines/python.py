@@ -1,6 +1,7 @@
 """The python engine. `walk` is the whole search, and the specification of the kernel."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..deadline import Deadline
@@ -8,6 +9,7 @@ from ..finds import Find
 from ..grid import Grid, Route
 from ..lexicon import Lexicon
 from ..scoring import Scoring
+from . import NoSweeper
 from .moves import Budget, Stalled, moves
 
 if TYPE_CHECKING:
@@ -43,6 +45,7 @@ class PythonEngine:
 
     name = "python"
     steps_per_lookup = 40  # steps that take as long as looking up one word by itself
+    sweeper = NoSweeper()
     NARROWED_BOARDS = 30  # by then, narrowing for each board has cost as much as building the whole trie
 
     def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None:
@@ -66,14 +69,6 @@ class PythonEngine:
             return finds, False
         return finds, True
 
-    def tally(self, boards: Sequence[object], deadline: Deadline) -> tuple[list[int], list[int], list[int]]:
-        """This engine has no short cut from text to score, so it leaves every board to `search`."""
-        return [0] * len(boards), [0] * len(boards), list(range(len(boards)))
-
-    def score(self, board: object) -> int | None:
-        """Leave the board to `search`, as `tally` does."""
-        return None
-
     @staticmethod
     def first_route(grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:
         """Search for a dictionary of one word. Return its route or None, and whether that answer is final."""
@@ -82,6 +77,34 @@ class PythonEngine:
             return next((route for _, route in walk(grid, trie, Budget(steps, deadline).spend)), None), True
         except Stalled:
             return None, False
+
+    @staticmethod
+    def routes_through(
+        grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
+    ) -> tuple[dict[str, Route], bool]:
+        """Return the routes through a cell that are found within so many steps, and whether the search ended."""
+        routes: dict[str, Route] = {}
+        with suppress(Stalled):
+            for key, route in walk(grid, words.trie(deadline.check), Budget(steps, deadline).spend):
+                if cell in route:
+                    routes.setdefault(key, route)
+            return routes, True
+        return routes, False
+
+    @staticmethod
+    def cell_counts(grid: Grid, words: Lexicon, steps: int, deadline: Deadline) -> Sequence[int] | None:
+        """Return how many of the words have a route through each cell, or None if so many steps are too few."""
+        keys: list[set[str]] = [set() for _ in grid.cells]
+        with suppress(Stalled):
+            for key, route in walk(grid, words.trie(deadline.check), Budget(steps, deadline).spend):
+                for cell in route:
+                    keys[cell].add(key)
+            return list(map(len, keys))
+        return None
+
+    @staticmethod
+    def tracer(grid: Grid) -> None:
+        """This engine leaves the pathfinder to itself."""
 
     def _trie_for(self, grid: Grid, deadline: Deadline) -> "CharTrie":
         self._boards += 1

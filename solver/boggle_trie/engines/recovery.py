@@ -29,12 +29,7 @@ def _finish(
     pathfinder = Pathfinder(grid, deadline)
     patterns = Patterns(pathfinder.stock.count, scoring.value)
     fitting = lexicon.narrowed(grid.letters(), scoring.rules.min_length, grid.capacity(), deadline.check)
-    open_words: dict[str, list[str]] = {}
-    for key in fitting:
-        deadline.check()
-        if key not in finds:
-            open_words.setdefault(key.translate(patterns), []).append(key)
-
+    open_words = patterns.groups((key for key in fitting if key not in finds), deadline)
     for pattern, (_, points, route) in Race(type(engine), pathfinder, scoring, grid, deadline).run(open_words).items():
         for key in open_words[pattern]:
             deadline.check()

@@ -1,56 +1,72 @@
-"""The inside of a `Solver`: from boards to finds or totals, under a deadline."""
+"""The inside of a `Solver`: a board goes to the sweep if that takes it, and otherwise to the depth-first search."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..board import BoardLike, as_board
 from ..deadline import Deadline
 from ..errors import InputError
-from ..finds import Finds
-from ..grid import Grid
+from ..finds import Finds, swept_finds
 from ..lexicon import Lexicon
 from ..scoring import Scoring
-from . import Totals, engine_named
+from . import Engine, NoSweeper, Totals, engine_named
 from .recovery import all_words
 
-SMALL_BOARD = 64  # the most cells that the kernel's sweep takes
+if TYPE_CHECKING:
+    from .._kernel import Sweeper, Swept
 
 
 class Searcher:
-    """One lexicon, one scoring and one engine."""
+    """One lexicon, one scoring and one engine. Every method raises SearchTimeout at its deadline."""
 
     def __init__(self, lexicon: Lexicon, scoring: Scoring, engine: str) -> None:
         self.lexicon = lexicon
         self.scoring = scoring
-        self.engine = engine_named(engine)(lexicon, scoring)
+        self._engine_class = engine_named(engine)
+        self.engine_name = self._engine_class.name
+        self.sweeper: Sweeper | NoSweeper = NoSweeper()  # until the whole lexicon is loaded
+        self._engine: Engine | None = None
+        self.engine()
+
+    def engine(self) -> Engine:
+        """Return the engine of the whole lexicon, which loads it."""
+        if self._engine is None:
+            engine = self._engine_class(self.lexicon, self.scoring)
+            self.sweeper, self._engine = engine.sweeper, engine
+        return self._engine
+
+    def solve(self, board: BoardLike, deadline: Deadline) -> "Swept | Finds":
+        """Return every word of a board, in the form that is quickest. Raise InputError for a bad board."""
+        board = as_board(board)
+        deadline.check()
+        if (swept := self.sweeper.solve(board)) is not None:
+            return swept
+        grid = self.scoring.grid(board)
+        found = all_words(self.engine(), self.lexicon, self.scoring, grid, deadline)
+        return Finds(found, board, grid, self.scoring.folding, self.engine_name)
 
     def finds(self, board: BoardLike, deadline: Deadline) -> Finds:
-        """Return every word of a board. Raise InputError for a bad board, and SearchTimeout at the deadline."""
-        board, rules, folding = as_board(board), self.scoring.rules, self.scoring.folding
-        grid = Grid(board, folding, rules.adjacency, rules.wrap, rules.qu)
-        found = all_words(self.engine, self.lexicon, self.scoring, grid, deadline)
-        return Finds(found, board, grid, folding, self.engine.name)
+        """Return every word of a board with its points and its route. Raise InputError for a bad board."""
+        found = self.solve(board := as_board(board), deadline)
+        return found if isinstance(found, Finds) else swept_finds(found, board, self.scoring)
+
+    def total(self, board: BoardLike, deadline: Deadline) -> tuple[int, int]:
+        """Return the score and the word count of a board. Raise InputError for a bad one."""
+        found = self.solve(board, deadline)
+        return found.score, len(found)
 
     def swept_totals(self, boards: Sequence[object], deadline: Deadline, size: tuple[int, int] | None = None) -> Totals:
         """Return the totals of those boards that the sweep takes as they come. `size` is as in `Board.parse`."""
-        scores, counts, left = self.engine.tally([None] * len(boards) if size else boards, deadline)
-        return Totals(scores, counts, left, sorted(set(range(len(boards))).difference(left)))
+        sweeper = self.engine().sweeper
+        deadline.check()
+        return Totals(*sweeper.totals(boards, size or (0, 0), deadline.check))
 
     def totals(self, boards: Sequence[BoardLike], deadline: Deadline, first: int = 1) -> tuple[list[int], list[int]]:
         """Return the scores and the word counts of a batch of boards. Errors count the boards from `first`."""
-        scores, counts, left = self.engine.tally(boards, deadline)
+        scores, counts, left, _ = self.swept_totals(boards, deadline)
         for index in left:
             try:
                 scores[index], counts[index] = self.total(boards[index], deadline)
             except InputError as error:
                 raise InputError(f"board {first + index:,}: {error}") from None
         return scores, counts
-
-    def total(self, board: BoardLike, deadline: Deadline) -> tuple[int, int]:
-        """Return the score and the word count of a board that the sweep did not take as it came."""
-        board = as_board(board)
-        if len(board.tiles) <= SMALL_BOARD:
-            scores, counts, left = self.engine.tally([board.line()], deadline)
-            if not left:
-                return scores[0], counts[0]
-        finds = self.finds(board, deadline)
-        return sum([find.points for find in finds.values()]), len(finds)

@@ -30,9 +30,11 @@ static inline void prefetch(const void *address) {
 #endif
 }
 
+static inline uint64_t only_bit(uint32_t index) { return UINT64_C(1) << index; }
+
 static inline bool has_bit(const uint64_t *set, uint32_t index) { return set[index / 64] >> index % 64 & 1; }
 
-static inline void set_bit(uint64_t *set, uint32_t index) { set[index / 64] |= UINT64_C(1) << index % 64; }
+static inline void set_bit(uint64_t *set, uint32_t index) { set[index / 64] |= only_bit(index % 64); }
 
 /* Reads one character of valid UTF-8 and moves past it. */
 static inline uint32_t next_character(const uint8_t **text) {

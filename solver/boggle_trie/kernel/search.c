@@ -30,6 +30,7 @@ typedef struct {
     uint32_t offsets[8], directions, width;
     uint64_t capacity; /* the most letters that a path can spell */
     int64_t steps;     /* taken since the last poll */
+    bool every_path;   /* whether a word that has been found is still wanted */
 } Search;
 
 static inline const Tile *tile_at(const Search *s, uint32_t cell) {
@@ -120,11 +121,30 @@ static void *with_room(void *items, size_t *room, size_t wanted, size_t item_siz
     return realloc(items, *room * item_size);
 }
 
+/* Returns the number of a frame's cell on the grid without its border. */
+static inline uint32_t cell_number(const Search *s, const Frame *frame) {
+    return (frame->cell / s->width - 1) * s->grid->columns + frame->cell % s->width - 1;
+}
+
+static bool goes_through(const Search *s, const Frame *top) {
+    while (top > s->frames && cell_number(s, top) != (uint32_t)s->scoring->through) top--;
+    return top > s->frames;
+}
+
+static Outcome note_cells(const Search *s, const Frame *top) {
+    for (const Frame *frame = top; frame > s->frames; frame--)
+        if (!cover(s->finds->coverage, top->node, cell_number(s, frame))) return NO_MEMORY;
+    return DONE;
+}
+
 /* Notes the word that ends at `top`, unless a path as good is known. */
-static Outcome note_word(Search *s, Frame *top) {
+static Outcome note_word(Search *s, Frame *top, Budget *budget) {
     uint32_t length = (uint32_t)(top - s->frames);
-    uint64_t points = path_points(s, top);
     s->steps += length;
+    if (s->finds->coverage) return note_cells(s, top);
+    if (s->scoring->through >= 0 && !goes_through(s, top)) return DONE;
+    if (!s->every_path && budget->steps < INT64_MAX - STEPS_FOR_A_WORD) budget->steps += STEPS_FOR_A_WORD;
+    uint64_t points = path_points(s, top);
     if (points >= MAX_POINTS) return STALLED; /* Python finishes a stalled search, and has no such limit */
     if (s->best) {
         if (has_bit(s->found, top->node) && points <= s->best[top->node]) return DONE;
@@ -141,14 +161,13 @@ static Outcome note_word(Search *s, Frame *top) {
     if (!cells) return NO_MEMORY;
     finds->cells = cells;
     words[finds->word_count++] = (Find){points, finds->cell_count, length, s->trie->lines[top->node]};
-    for (const Frame *frame = s->frames + 1; frame <= top; frame++)
-        cells[finds->cell_count++] = (frame->cell / s->width - 1) * s->grid->columns + frame->cell % s->width - 1;
+    for (const Frame *frame = s->frames + 1; frame <= top; frame++) cells[finds->cell_count++] = cell_number(s, frame);
     return DONE;
 }
 
 static inline bool is_wanted(const Search *s, const Frame *frame) {
     return (s->trie->nodes[frame->node].link & LONG_WORD) && frame->length >= s->scoring->min_length &&
-           (s->best || !has_bit(s->found, frame->node));
+           (s->every_path || !has_bit(s->found, frame->node));
 }
 
 /* Whether no word at or below the frame's node is still to be found. */
@@ -180,7 +199,7 @@ static inline void leave(Search *s, Frame *frame) {
     }
 }
 
-static inline bool found_all(const Search *s) { return !s->best && s->finds->word_count == s->trie->word_count; }
+static inline bool found_all(const Search *s) { return !s->every_path && s->finds->word_count == s->trie->word_count; }
 
 static Outcome walk_from(Search *s, uint32_t start, Budget *budget) {
     Frame *const root = s->frames, *top = root;
@@ -201,21 +220,34 @@ static Outcome walk_from(Search *s, uint32_t start, Budget *budget) {
         if (has_bit(s->exhausted, node)) continue;
         enter(s, ++top, cell, node, length);
         if (!is_wanted(s, top)) continue;
-        if (!s->best && budget->steps < INT64_MAX - STEPS_FOR_A_WORD) budget->steps += STEPS_FOR_A_WORD;
-        Outcome outcome = note_word(s, top);
+        Outcome outcome = note_word(s, top, budget);
         if (outcome != DONE || found_all(s)) return outcome;
     }
     return DONE;
 }
 
+/* Whether a word can reach from one row to another, or from one column to another, on a side of this length. */
+static bool within_reach(const Search *s, uint32_t from, uint32_t to, uint32_t side) {
+    uint32_t apart = from > to ? from - to : to - from;
+    return apart < s->trie->longest || (s->grid->wrap && side - apart < s->trie->longest);
+}
+
 static Outcome walk(Search *s, Budget budget) {
+    const uint32_t rows = s->grid->rows, columns = s->grid->columns, longest = s->trie->longest;
+    const uint32_t through = (uint32_t)s->scoring->through;
     lay_grid(s);
     set_bit(s->exhausted, s->trie->dead_end);
-    for (uint32_t row = 1; row <= s->grid->rows; row++)
-        for (uint32_t column = 1; column <= s->grid->columns; column++) {
-            Outcome outcome = walk_from(s, row * s->width + column, &budget);
+    for (uint32_t row = 0; row < rows; row++) {
+        if (s->finds->coverage && row > longest)
+            close_cells(s->finds->coverage, s->grid->wrap ? longest * columns : 0, (row - longest) * columns);
+        for (uint32_t column = 0; column < columns; column++) {
+            if (s->scoring->through >= 0 &&
+                !(within_reach(s, row, through / columns, rows) && within_reach(s, column, through % columns, columns)))
+                continue;
+            Outcome outcome = walk_from(s, (row + 1) * s->width + column + 1, &budget);
             if (outcome != DONE || found_all(s)) return outcome;
         }
+    }
     return DONE;
 }
 
@@ -225,6 +257,7 @@ Outcome search(const Trie *trie, const Grid *grid, const Scoring *scoring, Budge
     s.holds = calloc(cells * (grid->wrap ? 3 : 2), sizeof *s.holds);
     s.found = calloc(2 * set_size + (scoring->path_matters ? trie->dead_end : 0), sizeof *s.found);
     s.frames = calloc((size_t)trie->longest + 1, sizeof *s.frames);
+    s.every_path = scoring->path_matters || finds->coverage;
     Outcome outcome = NO_MEMORY;
     if (s.holds && s.found && s.frames) {
         s.opens = s.holds + cells;

@@ -2,6 +2,7 @@
 #ifndef SEARCH_H
 #define SEARCH_H
 
+#include "coverage.h"
 #include "trie.h"
 
 enum { FIRST_STAND_IN = 0xF0000 }; /* in a grid, the character FIRST_STAND_IN + n stands for special tile n */
@@ -30,6 +31,7 @@ typedef struct {
     const uint64_t *letter_values; /* by letter number; NULL if the game has none */
     uint32_t min_length;
     bool path_matters;
+    int32_t through; /* a cell that every path must include, or -1 */
 } Scoring;
 
 typedef struct {
@@ -49,6 +51,7 @@ typedef struct {
     Find *words;
     uint32_t *cells;
     size_t word_count, word_room, cell_count, cell_room;
+    Coverage *coverage; /* if there is one, every path goes there, and no word is listed */
 } Finds;
 
 /* `finds` starts zeroed; the caller frees its two arrays, whatever the outcome. */

@@ -13,7 +13,7 @@ from ..solver import Solver
 from .cup import LETTERS, Cup
 
 try:
-    from .._dice import census
+    from .._kernel import census
 except ImportError:
     census = Counter
 

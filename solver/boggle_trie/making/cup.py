@@ -11,7 +11,7 @@ from ..board import Board
 from .chance import Stream, scaled
 
 try:
-    from .._dice import text as compiled_text
+    from .._kernel import roll as compiled_text
 except ImportError:
     compiled_text = None  # type: ignore[assignment]
 

@@ -6,14 +6,15 @@ one path through the slots, and `coverage` and `bonuses` build the other answers
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from typing import TypeAlias
 
 from ..deadline import Deadline
 from ..grid import Grid, Route
 from ..scoring import Scoring
 from .backtracking import backtrack
-from .bitboards import Geometry, Trail, union
+from .bitboards import Geometry, Slots, Trail, union
 from .bonuses import Bonuses
 from .coverage import all_trails, covering_trails, trail_through
 from .cuts import cuts, pieces_backwards
@@ -24,6 +25,9 @@ from .table import pinnings
 MAX_TABLE_BITS = 2**28  # cells times letters; past it, a word gets the textbook search from the cells that can start it
 QUESTIONS_PER_LOOKUP = 30  # put to the geometry, for a word that needs no search
 
+# From slots and a goal: the goal's cells that lie on any path, and a route through one of them; or None if it gives up.
+Tracer: TypeAlias = Callable[[Slots, int], tuple[int, Sequence[int]] | None]
+
 
 class Pathfinder:
     """Answers questions about single words on one grid. Made once a grid, and asked about many words.
@@ -31,9 +35,10 @@ class Pathfinder:
     Words are folded and not empty. Every method raises SearchTimeout at the deadline.
     """
 
-    def __init__(self, grid: Grid, deadline: Deadline) -> None:
+    def __init__(self, grid: Grid, deadline: Deadline, tracer: Tracer | None = None) -> None:
         self.stock = Stock(grid, deadline)
         self._grid = grid
+        self._tracer = tracer
         self._geometry = Geometry(grid, deadline)
         self._longest_tabled = MAX_TABLE_BITS // len(grid.cells)
 
@@ -58,6 +63,10 @@ class Pathfinder:
             return next(self._textbook_routes(word, through), None)
         geometry = self._geometry
         for _, slots in cuts(word, self.stock, geometry):
+            if through is not None and self._tracer and (traced := self._tracer(slots, 1 << through)):
+                if traced[0]:
+                    return tuple(traced[1])
+                continue
             trail = find_trail(slots, geometry)
             if trail and through is not None and 1 << through not in trail:
                 trail = trail_through(slots, 1 << through, geometry)
@@ -90,14 +99,16 @@ class Pathfinder:
                     best = trail or best
         return _route(best) if best else None
 
-    def cells(self, word: str) -> set[int]:
-        """Return the cells that lie on any route of `word`."""
+    def cells(self, word: str) -> int:
+        """Return, as a bitboard, the cells that lie on any route of `word`."""
         if len(word) > self._longest_tabled:
-            return {cell for route in self._textbook_routes(word) for cell in route}
-        cells: set[int] = set()
+            return union(1 << cell for cell in {cell for route in self._textbook_routes(word) for cell in route})
+        cells = 0
         for _, slots in cuts(word, self.stock, self._geometry):
-            for trail in covering_trails(slots, self._geometry):
-                cells.update(_route(trail))
+            if self._tracer and (traced := self._tracer(slots, self._geometry.everything & ~cells)):
+                cells |= traced[0]
+            else:
+                cells |= union(map(union, covering_trails(slots, self._geometry)))
         return cells
 
     @cached_property

@@ -1,8 +1,8 @@
 /* The sweep for any processor and any compiler. */
-#include "sweep.h"
+#include "lanes.h"
 
 #define TARGET
 #define COUNT_BITS count_bits
-#define SWEEP sweep_portable
-#include "lanes_single.h"
-#include "sweep_loop.h"
+#define WALK walk_portable
+#include "one_lane.h"
+#include "loop.h"

@@ -41,12 +41,33 @@ static PyObject *trie_new(PyTypeObject *type, PyObject *args, PyObject *keywords
 
 static void trie_dealloc(PyObject *object) {
     TrieObject *self = (TrieObject *)object;
+    for (Scratch *next; self->idle; self->idle = next) {
+        next = self->idle->next;
+        free(self->idle);
+    }
+    for (uint32_t node = 0; self->words && node < self->trie.dead_end; node++) Py_XDECREF(self->words[node]);
+    free(self->words);
     trie_free(&self->trie);
     free(self->keys.starts);
     free(self->spellings.starts);
     Py_XDECREF(self->keys_text);
     Py_XDECREF(self->spellings_text);
     free_object(object);
+}
+
+Scratch *take_scratch(TrieObject *self) {
+    Scratch *scratch;
+    LOCK(self);
+    if ((scratch = self->idle)) self->idle = scratch->next;
+    UNLOCK();
+    return scratch || allocated(scratch = scratch_new(&self->trie)) ? scratch : NULL;
+}
+
+void give_scratch(TrieObject *self, Scratch *scratch) {
+    LOCK(self);
+    scratch->next = self->idle;
+    self->idle = scratch;
+    UNLOCK();
 }
 
 static PyObject *trie_alphabet(PyObject *object, void *unused) {
@@ -66,7 +87,8 @@ static PyObject *trie_longest(PyObject *object, void *unused) {
     return PyLong_FromUnsignedLong(((TrieObject *)object)->trie.longest);
 }
 
-static PyMethodDef methods[] = {{"search", trie_search, METH_VARARGS, NULL}, {0}};
+static PyMethodDef methods[] = {
+    {"search", trie_search, METH_VARARGS, NULL}, {"cell_counts", trie_cell_counts, METH_VARARGS, NULL}, {0}};
 static PyGetSetDef properties[] = {
     {.name = "alphabet", .get = trie_alphabet}, {.name = "longest", .get = trie_longest}, {0}};
 static PyType_Slot slots[] = {

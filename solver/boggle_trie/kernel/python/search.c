@@ -1,7 +1,7 @@
-/* Trie.search: checks and copies what Python hands over, searches without the GIL, and builds the answer. */
+/* The searches that give routes: each checks and copies what Python hands over, and builds the answer. */
 #include "binding.h"
 
-#include "search.h"
+#include "../search.h"
 
 enum { MAX_CELLS = 1 << 26, MAX_TILES = 0xFFFF, MAX_BONUS = 3, CELLS_BETWEEN_POLLS = 1 << 16 };
 
@@ -73,27 +73,10 @@ static void free_grid(Grid *grid) {
     PyMem_Free(grid->cells);
 }
 
-/* Points `table` into immutable bytes, which are empty or hold `count` 64-bit numbers. */
-static bool read_table(PyObject *bytes, size_t count, const uint64_t **table) {
-    size_t size = (size_t)PyBytes_Size(bytes);
-    const void *data = PyBytes_AsString(bytes);
-    bool fits = size == count * sizeof **table && (uintptr_t)data % _Alignof(uint64_t) == 0;
-    *table = size ? data : NULL;
-    return require(!size || fits, "a score table does not fit the trie");
-}
-
-static PyObject *line_text(const Lines *lines, uint32_t line) {
-    uint32_t start = lines->starts[line];
-    return PyUnicode_FromStringAndSize((const char *)lines->bytes + start, lines->starts[line + 1] - start - 1);
-}
-
-static PyObject *route_tuple(const uint32_t *cells, uint32_t length) {
-    PyObject *route = PyTuple_New(length);
-    for (uint32_t i = 0; route && i < length; i++) {
-        PyObject *cell = PyLong_FromLong((long)cells[i]);
-        if (!cell || PyTuple_SetItem(route, i, cell) < 0) Py_CLEAR(route);
-    }
-    return route;
+static PyObject *number_tuple(const uint32_t *numbers, size_t count) {
+    PyObject *tuple = PyTuple_New((Py_ssize_t)count);
+    for (size_t i = 0; tuple && i < count; i++) fill(&tuple, (Py_ssize_t)i, PyLong_FromUnsignedLong(numbers[i]));
+    return tuple;
 }
 
 static bool add_find(PyObject *words, const TrieObject *self, const Finds *finds, const Find *find) {
@@ -101,7 +84,7 @@ static bool add_find(PyObject *words, const TrieObject *self, const Finds *finds
     if (!key) return false;
     PyObject *spelling = self->spellings.starts ? line_text(&self->spellings, find->line) : Py_NewRef(key);
     PyObject *points = spelling ? PyLong_FromUnsignedLongLong(find->points) : NULL;
-    PyObject *route = points ? route_tuple(finds->cells + find->route, find->route_length) : NULL;
+    PyObject *route = points ? number_tuple(finds->cells + find->route, find->route_length) : NULL;
     PyObject *entry = route ? PyTuple_Pack(3, spelling, points, route) : NULL;
     bool added = entry && PyDict_SetItem(words, key, entry) == 0;
     Py_DECREF(key);
@@ -124,33 +107,72 @@ static PyObject *finds_dict(const TrieObject *self, const Finds *finds, PyObject
     return words;
 }
 
-static PyObject *answer(const TrieObject *self, const Grid *grid, const Scoring *scoring, int64_t steps,
-                        PyObject *poll) {
-    Finds finds = {0};
+/* Searches without the GIL. Returns DONE or STALLED unless there is an exception. */
+static Outcome run(const TrieObject *self, const Grid *grid, const Scoring *scoring, int64_t steps, PyObject *poll,
+                   Finds *finds) {
+    if (!require(steps >= 0, "steps cannot be negative")) return STOPPED;
     Caller caller = {PyEval_SaveThread(), poll};
-    Outcome outcome = search(&self->trie, grid, scoring, (Budget){steps, go_on, &caller}, &finds);
+    Outcome outcome = search(&self->trie, grid, scoring, (Budget){steps, go_on, &caller}, finds);
     PyEval_RestoreThread(caller.thread);
     if (outcome == NO_MEMORY) PyErr_NoMemory();
-    PyObject *words = outcome == DONE || outcome == STALLED ? finds_dict(self, &finds, poll) : NULL;
-    free(finds.words);
-    free(finds.cells);
-    return words ? Py_BuildValue("NO", words, outcome == DONE ? Py_True : Py_False) : NULL;
+    return outcome;
 }
 
 PyObject *trie_search(PyObject *object, PyObject *args) {
     const TrieObject *self = (TrieObject *)object;
     PyObject *fields, *poll, *length_points, *letter_values;
     long long steps;
-    int min_length, path_matters;
-    if (!PyArg_ParseTuple(args, "O!LOiSSp", &PyTuple_Type, &fields, &steps, &poll, &min_length, &length_points,
-                          &letter_values, &path_matters))
+    int min_length, path_matters, through = -1;
+    if (!PyArg_ParseTuple(args, "O!LOiSSp|i", &PyTuple_Type, &fields, &steps, &poll, &min_length, &length_points,
+                          &letter_values, &path_matters, &through))
         return NULL;
-    if (!require(steps >= 0 && min_length >= 0, "steps and min_length cannot be negative")) return NULL;
-    Scoring scoring = {.min_length = (uint32_t)min_length, .path_matters = path_matters};
+    Scoring scoring = {.min_length = (uint32_t)min_length, .path_matters = path_matters, .through = through};
     Grid grid = {0};
-    bool ready = read_table(length_points, (size_t)self->trie.longest + 1, &scoring.length_points) &&
+    Finds finds = {0};
+    bool ready = require(min_length >= 0, "min_length cannot be negative") &&
+                 read_table(length_points, (size_t)self->trie.longest + 1, &scoring.length_points) &&
                  read_table(letter_values, self->trie.letter_count, &scoring.letter_values) && read_grid(fields, &grid);
-    PyObject *result = ready ? answer(self, &grid, &scoring, steps, poll) : NULL;
+    Outcome outcome = ready ? run(self, &grid, &scoring, steps, poll, &finds) : STOPPED;
+    PyObject *words = outcome == DONE || outcome == STALLED ? finds_dict(self, &finds, poll) : NULL;
+    free(finds.words);
+    free(finds.cells);
+    free_grid(&grid);
+    return words ? Py_BuildValue("NO", words, outcome == DONE ? Py_True : Py_False) : NULL;
+}
+
+PyObject *trie_cell_counts(PyObject *self, PyObject *args) {
+    PyObject *fields, *poll, *result = NULL;
+    long long steps;
+    if (!PyArg_ParseTuple(args, "O!LO", &PyTuple_Type, &fields, &steps, &poll)) return NULL;
+    Grid grid = {0};
+    Coverage coverage = {0};
+    if (read_grid(fields, &grid) &&
+        allocated(coverage.counts = calloc((size_t)grid.rows * grid.columns, sizeof *coverage.counts))) {
+        Outcome outcome =
+            run((TrieObject *)self, &grid, &(Scoring){.through = -1}, steps, poll, &(Finds){.coverage = &coverage});
+        if (outcome == DONE) result = number_tuple(coverage.counts, (size_t)grid.rows * grid.columns);
+        if (outcome == STALLED) result = Py_NewRef(Py_None);
+    }
+    free(coverage.counts);
+    free(coverage.patches);
     free_grid(&grid);
     return result;
+}
+
+PyObject *cover_word(PyObject *module, PyObject *args) {
+    (void)module;
+    PyObject *neighbours, *slot_bytes;
+    unsigned long long goal;
+    long long steps;
+    if (!PyArg_ParseTuple(args, "SSKL", &neighbours, &slot_bytes, &goal, &steps)) return NULL;
+    const uint64_t *slots;
+    const size_t length = (size_t)PyBytes_Size(slot_bytes) / sizeof *slots;
+    Trace trace = {.length = (uint32_t)length, .steps = steps};
+    if (!read_table(neighbours, MAX_SMALL_CELLS, &trace.neighbours) || !read_table(slot_bytes, length, &slots) ||
+        !require(trace.neighbours && slots && length <= MAX_SMALL_CELLS, "the word does not fit a small board"))
+        return NULL;
+    memcpy(trace.slots, slots, length * sizeof *slots);
+    unsigned long long covered = cover_cells(&trace, goal);
+    if (trace.steps < 0) return Py_NewRef(Py_None);
+    return Py_BuildValue("Ky#", covered, trace.route.cells, (Py_ssize_t)trace.route.length);
 }

@@ -1,9 +1,9 @@
-/* The sweep in 8 lanes of 32 cells, with AVX2. */
-#include "sweep.h"
+/* The sweep in 8 lanes of 32 bits, with AVX2. */
+#include "lanes.h"
 
 #ifdef X86_SWEEPS
 #define TARGET __attribute__((target("avx2,popcnt")))
-#define SWEEP sweep_avx2
+#define WALK walk_avx2
 
 typedef uint32_t Lane;
 typedef Lane Lanes __attribute__((vector_size(32)));
@@ -12,7 +12,7 @@ typedef unsigned Choice; /* a bit for each lane that is left out */
 enum { LANES = 8, GROUP_BITS = 3 };
 #define LANE_NUMBERS ((Lanes){0, 1, 2, 3, 4, 5, 6, 7})
 
-#include "lanes_x86.h"
+#include "x86.h"
 
 /* For each choice, the numbers of its lanes, one to a nibble. */
 #define KEPT1(c) WITH(c, 0, WITH(c, 1, WITH(c, 2, WITH(c, 3, WITH(c, 4, WITH(c, 5, WITH(c, 6, WITH(c, 7, 0u))))))))
@@ -31,8 +31,8 @@ TARGET static inline void append(Lane *to, Choice choice, Lanes lanes) {
 }
 #define append_hits append
 
-/* The exponent of the bit as a float. Only the low five bits of the result are right. */
-TARGET static inline Lanes bit_number(Lanes bit) { return ((Lanes)_mm256_cvtepi32_ps((__m256i)bit) >> 23) + 1; }
+/* The exponent of the bit as a float. */
+TARGET static inline Lanes bit_number(Lanes bit) { return (((Lanes)_mm256_cvtepi32_ps((__m256i)bit) >> 23) + 1) & 31; }
 
 TARGET static inline Lanes bit_count(Lanes lanes) {
     const __m256i of_nibble = _mm256_broadcastsi128_si256(BITS_IN_NIBBLE);
@@ -49,10 +49,16 @@ TARGET static inline Lanes by_sign(Lanes sign, Lanes clear, Lanes set) {
     return (Lanes)_mm256_blendv_ps((__m256)clear, (__m256)set, (__m256)sign);
 }
 
-TARGET static inline Lanes by_cell(const Lane *table, Lanes cell, uint32_t cells) {
-    Lanes low = by_sign(cell << 28, by_group(table, cell), by_group(table + 8, cell));
-    if (cells <= 16) return low; /* gains 6% on 4x4 boards */
-    return by_sign(cell << 27, low, by_sign(cell << 28, by_group(table + 16, cell), by_group(table + 24, cell)));
+TARGET static inline Lanes by_sixteen(const Lane *table, Lanes cell) {
+    return by_sign(cell << 28, by_group(table, cell), by_group(table + 8, cell));
+}
+
+TARGET static inline Lanes by_cell(const Lane *table, Lanes cell, uint32_t cells, int parts) {
+    if (parts == 1 && cells <= 16) return by_sixteen(table, cell); /* gains 6% on 4x4 boards */
+    Lanes low = by_sign(cell << 27, by_sixteen(table, cell), by_sixteen(table + 16, cell));
+    if (parts == 1) return low;
+    if (cells <= 40) return by_sign(cell << 26, low, by_group(table + 32, cell));
+    return by_sign(cell << 26, low, by_sign(cell << 27, by_sixteen(table + 32, cell), by_sixteen(table + 48, cell)));
 }
 
 TARGET static inline void fetch(const Node *nodes, const Lane *node, Lanes *letters, Lanes *link) {
@@ -61,5 +67,5 @@ TARGET static inline void fetch(const Node *nodes, const Lane *node, Lanes *lett
     *link = (Lanes)_mm256_shuffle_ps(a, b, 0xDD);
 }
 
-#include "sweep_loop.h"
+#include "loop.h"
 #endif

@@ -1,9 +1,9 @@
-/* The sweep in 16 lanes of 32 cells, with AVX-512. */
-#include "sweep.h"
+/* The sweep in 16 lanes of 32 bits, with AVX-512. */
+#include "lanes.h"
 
 #ifdef X86_SWEEPS
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512cd,popcnt")))
-#define SWEEP sweep_avx512
+#define WALK walk_avx512
 
 typedef uint32_t Lane;
 typedef Lane Lanes __attribute__((vector_size(64)));
@@ -12,7 +12,7 @@ typedef uint16_t Choice;
 enum { LANES = 16, GROUP_BITS = 5 };
 #define LANE_NUMBERS ((Lanes){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
 
-#include "lanes_x86.h"
+#include "x86.h"
 
 TARGET static inline Choice nonzero(Lanes lanes) { return _mm512_test_epi32_mask((__m512i)lanes, (__m512i)lanes); }
 TARGET static inline size_t chosen(Choice choice) { return (size_t)__builtin_popcount(choice); }
@@ -35,9 +35,11 @@ TARGET static inline Lanes by_group(const Lane *table, Lanes bits) {
     return (Lanes)_mm512_permutex2var_epi32(_mm512_loadu_si512(table), (__m512i)bits, _mm512_loadu_si512(table + 16));
 }
 
-TARGET static inline Lanes by_cell(const Lane *table, Lanes cell, uint32_t cells) {
+TARGET static inline Lanes by_cell(const Lane *table, Lanes cell, uint32_t cells, int parts) {
     (void)cells;
-    return by_group(table, cell);
+    Lanes low = by_group(table, cell);
+    if (parts == 1) return low;
+    return (Lanes)_mm512_mask_mov_epi32((__m512i)low, nonzero(cell & 32), (__m512i)by_group(table + 32, cell));
 }
 
 TARGET static inline __m512i eight_nodes(const Node *nodes, const Lane *node) {
@@ -51,5 +53,5 @@ TARGET static inline void fetch(const Node *nodes, const Lane *node, Lanes *lett
     *link = (Lanes)_mm512_permutex2var_epi32(low, (__m512i)(LANE_NUMBERS * 2 + 1), high);
 }
 
-#include "sweep_loop.h"
+#include "loop.h"
 #endif

@@ -11,8 +11,8 @@ TARGET static inline Lanes bit_count(Lanes lanes) { return (Lanes)COUNT_BITS((ui
 TARGET static inline Lanes bit_number(Lanes bit) { return lowest_bit(bit); }
 TARGET static inline Lanes by_group(const Lane *table, Lanes bits) { return table[bits % (1 << GROUP_BITS)]; }
 
-TARGET static inline Lanes by_cell(const Lane *table, Lanes cell, uint32_t cells) {
-    (void)cells;
+TARGET static inline Lanes by_cell(const Lane *table, Lanes cell, uint32_t cells, int parts) {
+    (void)cells, (void)parts;
     return table[cell];
 }
 

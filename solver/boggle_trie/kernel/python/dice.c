@@ -1,7 +1,7 @@
-/* The module boggle_trie._dice: checks what Python hands it, and calls dice.c without the GIL. */
-#include "binding_errors.h"
+/* The functions that roll boards: they check what Python hands over, and call ../dice.c without the GIL. */
+#include "binding.h"
 
-#include "dice.h"
+#include "../dice.h"
 
 #define CODE_POINTS 0x110000
 
@@ -54,7 +54,7 @@ static PyObject *roll(const Cup *cup, size_t longest, uint64_t key, uint64_t fir
     return result;
 }
 
-static PyObject *text(PyObject *module, PyObject *args) {
+PyObject *roll_boards(PyObject *module, PyObject *args) {
     (void)module;
     PyObject *face_tuple, *end_tuple, *result = NULL;
     unsigned long long key, first;
@@ -80,7 +80,7 @@ static PyObject *text(PyObject *module, PyObject *args) {
     return result;
 }
 
-static PyObject *census(PyObject *module, PyObject *words) {
+PyObject *census(PyObject *module, PyObject *words) {
     (void)module;
     Py_ssize_t length = PyUnicode_GetLength(words);
     if (length < 0) return NULL;
@@ -105,13 +105,3 @@ static PyObject *census(PyObject *module, PyObject *words) {
     PyMem_Free(counts);
     return result;
 }
-
-static PyMethodDef methods[] = {
-    {"text", text, METH_VARARGS, "Return a run of rolled boards, one a line."},
-    {"census", census, METH_O, "Return how often each character occurs in a text, as Counter does."},
-    {NULL, NULL, 0, NULL},
-};
-
-static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "boggle_trie._dice", .m_methods = methods};
-
-PyMODINIT_FUNC PyInit__dice(void) { return PyModuleDef_Init(&definition); }

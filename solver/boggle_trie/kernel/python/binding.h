@@ -1,0 +1,133 @@
+/* What the files of the Python binding share. A function that returns false or NULL has set an exception.
+ * _kernel.pyi describes what Python sees.
+ */
+#ifndef BINDING_H
+#define BINDING_H
+
+#include <pyconfig.h>
+#ifndef Py_GIL_DISABLED /* free-threaded Python has no limited API */
+#define Py_LIMITED_API 0x030B0000
+#endif
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "../sweep/sweep.h"
+
+/* What changes in an object after it is made is guarded by the GIL or, without one, by the object's own lock. */
+#ifdef Py_GIL_DISABLED
+#define LOCK(object) Py_BEGIN_CRITICAL_SECTION(object)
+#define UNLOCK() Py_END_CRITICAL_SECTION()
+#else
+#define LOCK(object) {
+#define UNLOCK() }
+#endif
+
+/* The slot tables of the limited API hold functions as `void *`, which ISO C allows only by way of an integer. */
+#define SLOT(function) ((void *)(uintptr_t)(function))
+
+typedef struct {
+    PyObject_HEAD
+    Trie trie;
+    Lines keys, spellings;                /* `spellings` is empty if they are the keys */
+    PyObject *keys_text, *spellings_text; /* which own the bytes of the lines */
+    PyObject **words;                     /* each node's spelling, once a sweep's words have been asked for */
+    Scratch *idle;
+} TrieObject;
+
+typedef struct {
+    PyObject_HEAD
+    TrieObject *trie;
+    PyObject *tile_values; /* which owns the game's table */
+    PyObject *board_type, *swept_type, *size_name, *tiles_name;
+    uint64_t astray; /* the letters whose numbers are not in alphabetical order */
+    Game game;
+    Reader reader;
+} Sweeper;
+
+enum { TRIE_TYPE, SWEEPER_TYPE, SWEPT_TYPE, TYPES };
+
+typedef struct {
+    PyObject *types[TYPES];
+} ModuleState;
+
+extern PyType_Spec trie_spec, sweeper_spec, swept_spec;
+
+PyObject *trie_search(PyObject *self, PyObject *args);
+PyObject *trie_cell_counts(PyObject *self, PyObject *args);
+PyObject *cover_word(PyObject *module, PyObject *args);
+PyObject *roll_boards(PyObject *module, PyObject *args);
+PyObject *census(PyObject *module, PyObject *text);
+
+/* Returns what the sweep has just found, with its hits. */
+PyObject *swept_new(Sweeper *sweeper, PyObject *given, const SmallBoard *board, Total total, const uint32_t *hits);
+
+/* Lends the memory for a sweep, until it is given back. */
+Scratch *take_scratch(TrieObject *trie);
+void give_scratch(TrieObject *trie, Scratch *scratch);
+
+/* Returns `condition`, and raises ValueError if it is false. */
+static inline bool require(bool condition, const char *message) {
+    if (!condition) PyErr_SetString(PyExc_ValueError, message);
+    return condition;
+}
+
+/* Returns whether there is a block, and raises MemoryError if not. */
+static inline bool allocated(const void *block) {
+    if (!block) PyErr_NoMemory();
+    return block != NULL;
+}
+
+/* Points `table` into immutable bytes, which are empty or hold `count` 64-bit numbers. */
+static inline bool read_table(PyObject *bytes, size_t count, const uint64_t **table) {
+    size_t size = (size_t)PyBytes_Size(bytes);
+    const void *data = PyBytes_AsString(bytes);
+    bool fits = size == count * sizeof **table && (uintptr_t)data % _Alignof(uint64_t) == 0;
+    *table = size ? data : NULL;
+    return require(!size || fits, "a table has the wrong size");
+}
+
+/* Puts a new reference, or NULL for a failure, in a new tuple. On failure it frees the tuple, and sets it to NULL. */
+static inline void fill(PyObject **tuple, Py_ssize_t index, PyObject *item) {
+    if (!item || PyTuple_SetItem(*tuple, index, item) < 0) Py_CLEAR(*tuple);
+}
+
+static inline PyObject *line_text(const Lines *lines, uint32_t line) {
+    uint32_t start = lines->starts[line];
+    return PyUnicode_FromStringAndSize((const char *)lines->bytes + start, lines->starts[line + 1] - start - 1);
+}
+
+/* A call that has released the GIL. */
+typedef struct {
+    PyThreadState *thread;
+    PyObject *poll;
+} Caller;
+
+/* Lets Ctrl-C or the caller's function raise an exception. */
+static inline bool poll_python(PyObject *poll) {
+    if (PyErr_CheckSignals() < 0) return false;
+    PyObject *result = PyObject_CallNoArgs(poll);
+    if (!result) return false;
+    Py_DECREF(result);
+    return true;
+}
+
+/* Takes the GIL for one poll. `context` is a Caller. */
+static inline bool go_on(void *context) {
+    Caller *caller = context;
+    PyEval_RestoreThread(caller->thread);
+    bool going = poll_python(caller->poll);
+    caller->thread = PyEval_SaveThread();
+    return going;
+}
+
+/* The last step of freeing an object of a heap type. */
+static inline void free_object(PyObject *self) {
+    PyObject *type = (PyObject *)Py_TYPE(self);
+    PyObject_Free(self);
+    Py_DECREF(type);
+}
+
+#endif

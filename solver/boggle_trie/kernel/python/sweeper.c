@@ -1,0 +1,255 @@
+/* The Python type Sweeper: from boards, as programs hold them, to their totals or their words. */
+#include "binding.h"
+
+/* The sweep's steps are several times as quick as those of the general search. */
+enum { SWEEP_STEPS_BETWEEN_POLLS = 8 * STEPS_BETWEEN_POLLS, LONGEST_TEXT = 16 * MAX_SMALL_CELLS };
+
+static bool learn_letters(Sweeper *self, PyObject *letters, bool capital) {
+    PyObject *typed, *folded;
+    for (Py_ssize_t position = 0; PyDict_Next(letters, &position, &typed, &folded);) {
+        if (!require(PyUnicode_Check(folded), "a letter must fold to text")) return false;
+        Py_UCS4 character = PyUnicode_ReadChar(typed, 0);
+        if (character == (Py_UCS4)-1) return false;
+        Py_UCS4 *key = PyUnicode_AsUCS4Copy(folded);
+        if (!key) return false;
+        reader_learn(&self->reader, self->game.trie, character, capital, key, (size_t)PyUnicode_GetLength(folded));
+        PyMem_Free(key);
+    }
+    return true;
+}
+
+static bool choose_instructions(Game *game, const char *name) {
+    const InstructionSet *set = instruction_sets();
+    while (set->name && strcmp(set->name, name) != 0) set++;
+    game->walk = set->walk;
+    return require(set->name != NULL, "this processor lacks that instruction set");
+}
+
+static bool read_points(Game *game, PyObject *length_points, PyObject *tile_values, int min_length) {
+    const uint32_t longest = game->trie->longest;
+    const uint64_t *points;
+    if (!read_table(length_points, (size_t)longest + 1, &points) ||
+        !read_table(tile_values, (BLANK + 1) * (BLANK + 1), &game->tile_values) ||
+        !require(points && min_length >= 0, "the scoring does not fit the trie"))
+        return false;
+    for (uint32_t length = (uint32_t)min_length; length < LONG_WORD && length <= longest; length++) {
+        if (!require(points[length] < MAX_SWEEP_POINTS, "a word has too many points")) return false;
+        game->worth[length][1] = ONE_WORD + points[length];
+    }
+    return !game->tile_values || sum_letters(game) || allocated(NULL);
+}
+
+static PyObject *sweeper_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
+    static char *names[] = {"trie",        "board_type", "small",    "capital", "astray", "length_points",
+                            "tile_values", "min_length", "diagonal", "wrap",    "qu",     "instruction_set",
+                            NULL};
+    ModuleState *state = PyType_GetModuleState(type);
+    PyObject *trie, *board_type, *small, *capital, *length_points, *tile_values;
+    const char *wanted;
+    unsigned long long astray;
+    int min_length, diagonal, wrap, qu;
+    if (!state ||
+        !PyArg_ParseTupleAndKeywords(args, keywords, "O!O!O!O!KSSippps", names, state->types[TRIE_TYPE], &trie,
+                                     &PyType_Type, &board_type, &PyDict_Type, &small, &PyDict_Type, &capital, &astray,
+                                     &length_points, &tile_values, &min_length, &diagonal, &wrap, &qu, &wanted))
+        return NULL;
+    Sweeper *self = (Sweeper *)PyType_GenericAlloc(type, 0);
+    if (!self) return NULL;
+    self->trie = (TrieObject *)Py_NewRef(trie);
+    self->tile_values = Py_NewRef(tile_values);
+    self->board_type = Py_NewRef(board_type);
+    self->swept_type = Py_NewRef(state->types[SWEPT_TYPE]);
+    self->astray = astray;
+    self->game = (Game){.trie = &self->trie->trie, .keys = &self->trie->keys, .diagonal = diagonal, .wrap = wrap};
+    reader_start(&self->reader, qu);
+    if (!(self->size_name = PyUnicode_InternFromString("size")) ||
+        !(self->tiles_name = PyUnicode_InternFromString("tiles")) || !choose_instructions(&self->game, wanted) ||
+        !read_points(&self->game, length_points, tile_values, min_length) || !learn_letters(self, small, false) ||
+        !learn_letters(self, capital, true))
+        Py_CLEAR(self);
+    return (PyObject *)self;
+}
+
+static void sweeper_dealloc(PyObject *object) {
+    Sweeper *self = (Sweeper *)object;
+    PyObject *held[] = {(PyObject *)self->trie, self->tile_values, self->board_type,
+                        self->swept_type,       self->size_name,   self->tiles_name};
+    for (size_t i = 0; i < sizeof held / sizeof *held; i++) Py_XDECREF(held[i]);
+    free(self->game.letter_sums);
+    free_object(object);
+}
+
+/* The readers of Python's objects return false for a board that is left to Python, with or without an exception. */
+
+static const char *short_text(PyObject *object, Py_ssize_t *size) {
+    if (!(PyUnicode_CheckExact(object) || PyUnicode_Check(object)) || PyUnicode_GetLength(object) > LONGEST_TEXT)
+        return NULL;
+    const char *text = PyUnicode_AsUTF8AndSize(object, size);
+    if (!text && PyErr_ExceptionMatches(PyExc_UnicodeError)) PyErr_Clear(); /* the full reader will explain */
+    return text;
+}
+
+/* Returns the length of a list or a tuple that a small board could be made of, and otherwise 0. */
+static Py_ssize_t short_length(PyObject *object) {
+    Py_ssize_t length = PyList_CheckExact(object) || PyTuple_CheckExact(object) ? PySequence_Size(object) : 0;
+    return length <= MAX_SMALL_CELLS ? length : 0;
+}
+
+static bool add_tiles(const Reader *reader, PyObject *tiles, SmallBoard *board) {
+    bool added = true;
+    for (Py_ssize_t i = 0, count = short_length(tiles), size; added && i < count; i++) {
+        PyObject *tile = PySequence_GetItem(tiles, i);
+        const char *text = tile ? short_text(tile, &size) : NULL;
+        added = text && add_tile(reader, text, (size_t)size, board);
+        Py_XDECREF(tile);
+    }
+    return added;
+}
+
+static bool read_rows(const Reader *reader, PyObject *rows, Size wanted, SmallBoard *board) {
+    uint32_t columns = 0;
+    bool added = true;
+    clear_board(board);
+    for (Py_ssize_t i = 0, count = short_length(rows), size; added && i < count; i++) {
+        PyObject *row = PySequence_GetItem(rows, i);
+        const char *text = row ? short_text(row, &size) : NULL;
+        added = text ? add_row(reader, text, (size_t)size, board) : row && add_tiles(reader, row, board);
+        Py_XDECREF(row);
+        if (i == 0) columns = board->cells;
+        added = added && board->cells == (uint32_t)(i + 1) * columns;
+    }
+    return added && shape_board(board, columns, wanted);
+}
+
+static bool read_board(const Sweeper *self, PyObject *object, Size wanted, SmallBoard *board) {
+    PyObject *size = PyObject_GetAttr(object, self->size_name);
+    PyObject *columns = size ? PyTuple_GetItem(size, 1) : NULL;
+    long width = columns ? PyLong_AsLong(columns) : -1;
+    PyObject *tiles = width > 0 ? PyObject_GetAttr(object, self->tiles_name) : NULL;
+    clear_board(board);
+    bool read = tiles && add_tiles(&self->reader, tiles, board) && shape_board(board, (uint32_t)width, wanted);
+    Py_XDECREF(size);
+    Py_XDECREF(tiles);
+    return read;
+}
+
+typedef struct {
+    const char *text; /* if the board is text, which is read without the GIL */
+    Py_ssize_t size;
+    bool read, swept;
+    Total total;
+    SmallBoard board;
+} Job;
+
+static bool prepare(const Sweeper *self, PyObject *object, Size wanted, Job *job) {
+    job->read = job->swept = false;
+    job->total = (Total){0};
+    if ((job->text = short_text(object, &job->size))) return true;
+    if (PyObject_TypeCheck(object, (PyTypeObject *)self->board_type)) {
+        job->read = read_board(self, object, wanted, &job->board);
+    } else if (short_length(object)) {
+        job->read = read_rows(&self->reader, object, wanted, &job->board);
+    }
+    return job->read || !PyErr_Occurred();
+}
+
+/* `poll` may be NULL for one job. */
+static bool run(const Sweeper *self, Scratch *scratch, Job *jobs, Py_ssize_t count, Size wanted, PyObject *poll) {
+    Caller caller = {PyEval_SaveThread(), poll};
+    bool going = true;
+    uint32_t steps = 0;
+    for (Job *job = jobs; going && job < jobs + count; job++) {
+        if (job->text) job->read = read_text(&self->reader, job->text, (size_t)job->size, wanted, &job->board);
+        job->swept = job->read && sweep(&self->game, scratch, &job->board, &job->total);
+        steps += job->total.steps;
+        if (poll && steps > SWEEP_STEPS_BETWEEN_POLLS) {
+            steps = 0;
+            going = go_on(&caller);
+        }
+    }
+    PyEval_RestoreThread(caller.thread);
+    return going;
+}
+
+static PyObject *sweep_one(Sweeper *self, PyObject *board, bool with_words) {
+    Job job;
+    if (!prepare(self, board, (Size){0}, &job)) return NULL;
+    if (!job.text && !job.read) return Py_NewRef(Py_None);
+    Scratch *scratch = take_scratch(self->trie);
+    if (!scratch) return NULL;
+    run(self, scratch, &job, 1, (Size){0}, NULL);
+    PyObject *result = !job.swept   ? Py_NewRef(Py_None)
+                       : with_words ? swept_new(self, board, &job.board, job.total, scratch->hits)
+                                    : PyLong_FromUnsignedLongLong(job.total.score);
+    give_scratch(self->trie, scratch);
+    return result;
+}
+
+static PyObject *sweeper_score(PyObject *self, PyObject *board) { return sweep_one((Sweeper *)self, board, false); }
+
+static PyObject *sweeper_solve(PyObject *self, PyObject *board) {
+    /* The result keeps the board that it was given, so that must be one that cannot change. */
+    return short_length(board) ? Py_NewRef(Py_None) : sweep_one((Sweeper *)self, board, true);
+}
+
+static bool set_number(PyObject *list, Py_ssize_t index, uint64_t value) {
+    PyObject *number = PyLong_FromUnsignedLongLong(value);
+    return number && PyList_SetItem(list, index, number) == 0;
+}
+
+static bool append_number(PyObject *list, Py_ssize_t value) {
+    PyObject *number = PyLong_FromSsize_t(value);
+    bool appended = number && PyList_Append(list, number) == 0;
+    Py_XDECREF(number);
+    return appended;
+}
+
+static PyObject *results(const Job *jobs, Py_ssize_t count) {
+    PyObject *scores = PyList_New(count), *words = scores ? PyList_New(count) : NULL;
+    PyObject *left = words ? PyList_New(0) : NULL, *examples = left ? PyList_New(0) : NULL;
+    uint64_t shown = 0;
+    bool filled = examples != NULL;
+    for (Py_ssize_t i = 0; filled && i < count; i++) {
+        const Job *job = jobs + i;
+        uint64_t shows = job->swept ? job->board.letters | (uint64_t)job->board.traits << (BLANK + 1) : 0;
+        filled = set_number(scores, i, job->total.score) && set_number(words, i, job->total.words) &&
+                 (job->swept || append_number(left, i)) && (!(shows & ~shown) || append_number(examples, i));
+        shown |= shows;
+    }
+    PyObject *result = filled ? PyTuple_Pack(4, scores, words, left, examples) : NULL;
+    Py_XDECREF(scores);
+    Py_XDECREF(words);
+    Py_XDECREF(left);
+    Py_XDECREF(examples);
+    return result;
+}
+
+static PyObject *sweeper_totals(PyObject *object, PyObject *args) {
+    Sweeper *self = (Sweeper *)object;
+    PyObject *sequence, *poll, *result = NULL;
+    Size wanted;
+    if (!PyArg_ParseTuple(args, "O(II)O", &sequence, &wanted.rows, &wanted.columns, &poll)) return NULL;
+    PyObject *boards = PySequence_Tuple(sequence); /* keeps the texts alive while the GIL is released */
+    if (!boards) return NULL;
+    Py_ssize_t count = PyTuple_Size(boards);
+    Job *jobs = (size_t)count < SIZE_MAX / sizeof *jobs ? malloc(((size_t)count + 1) * sizeof *jobs) : NULL;
+    bool ready = allocated(jobs);
+    for (Py_ssize_t i = 0; ready && i < count; i++) ready = prepare(self, PyTuple_GetItem(boards, i), wanted, jobs + i);
+    Scratch *scratch = ready ? take_scratch(self->trie) : NULL;
+    if (scratch) {
+        if (run(self, scratch, jobs, count, wanted, poll)) result = results(jobs, count);
+        give_scratch(self->trie, scratch);
+    }
+    Py_DECREF(boards);
+    free(jobs);
+    return result;
+}
+
+static PyMethodDef methods[] = {{"score", sweeper_score, METH_O, NULL},
+                                {"solve", sweeper_solve, METH_O, NULL},
+                                {"totals", sweeper_totals, METH_VARARGS, NULL},
+                                {0}};
+static PyType_Slot slots[] = {
+    {Py_tp_new, SLOT(sweeper_new)}, {Py_tp_dealloc, SLOT(sweeper_dealloc)}, {Py_tp_methods, methods}, {0}};
+PyType_Spec sweeper_spec = {"boggle_trie._kernel.Sweeper", sizeof(Sweeper), 0,
+                            Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots};

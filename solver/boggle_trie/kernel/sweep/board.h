@@ -1,0 +1,62 @@
+/* A small board of plain tiles, and a reader of its plainest spellings, so that sweeping one needs no Python.
+ * All that is doubtful is left to the Python reader, which is the specification.
+ */
+#ifndef SWEEP_BOARD_H
+#define SWEEP_BOARD_H
+
+#include "../trie.h"
+
+enum {
+    MAX_SMALL_CELLS = 64,
+    BLANK = MASK_BITS, /* no letter: a hole, a letter in no word, or the lack of a second letter */
+    READABLE = 0x530   /* the characters below this hold the Latin, Greek and Cyrillic alphabets */
+};
+
+typedef enum { DOUBLE_LETTER, TRIPLE_LETTER, DOUBLE_WORD, TRIPLE_WORD, BONUS_KINDS } Bonus;
+
+typedef struct {
+    uint32_t rows, columns; /* 0 by 0 stands for any size */
+} Size;
+
+/* Sets of cells have a bit for each. */
+typedef struct {
+    Size size;
+    uint32_t cells;
+    uint32_t traits;  /* what kinds of tile it has, and whether a Qu was guessed */
+    uint64_t letters; /* a bit for each letter that is on a tile */
+    uint64_t doubled; /* the cells that have a second letter */
+    uint64_t bonuses[BONUS_KINDS];
+    uint8_t first[MAX_SMALL_CELLS], second[MAX_SMALL_CELLS];
+} SmallBoard;
+
+typedef struct {
+    uint8_t first, second, traits;
+} Reading;
+
+typedef struct {
+    Reading of[READABLE];
+    bool qu;
+} Reader;
+
+/* Starts a reader that knows only holes. */
+void reader_start(Reader *reader, bool qu);
+
+/* Teaches it that the character `typed` is a capital or small letter that folds to these characters. */
+void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital, const uint32_t *folded, size_t count);
+
+/* Each of these takes UTF-8 with a NUL after it, and returns false if that is not a plain spelling. */
+bool read_text(const Reader *reader, const char *text, size_t size, Size wanted, SmallBoard *board);
+bool add_row(const Reader *reader, const char *text, size_t size, SmallBoard *board); /* a tile a character */
+bool add_tile(const Reader *reader, const char *text, size_t size, SmallBoard *board);
+
+/* Empties a board, for add_row and add_tile. */
+void clear_board(SmallBoard *board);
+
+/* Lays the tiles out in rows of so many. Returns false if they do not fill them, or if that is not the size wanted. */
+bool shape_board(SmallBoard *board, uint32_t columns, Size wanted);
+
+static inline uint64_t bonus_cells(const SmallBoard *board) {
+    return board->bonuses[0] | board->bonuses[1] | board->bonuses[2] | board->bonuses[3];
+}
+
+#endif

@@ -1,0 +1,233 @@
+#include "sweep.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_TRACE_STEPS = 8 * MAX_SWEEP_STEPS };
+
+const InstructionSet *instruction_sets(void) {
+    static const InstructionSet sets[] = {
+#ifdef X86_SWEEPS
+        {"avx512", walk_avx512},     {"avx2", walk_avx2}, {"popcnt", walk_popcnt},
+#endif
+        {"portable", walk_portable}, {NULL, NULL},
+    };
+#ifdef X86_SWEEPS
+    if (!__builtin_cpu_supports("popcnt")) return sets + 3;
+    if (!__builtin_cpu_supports("avx2")) return sets + 2;
+    if (!__builtin_cpu_supports("avx512bw") || !__builtin_cpu_supports("avx512cd")) return sets + 1;
+#endif
+    return sets;
+}
+
+Scratch *scratch_new(const Trie *trie) { return calloc(1, sizeof(Scratch) + trie->dead_end); }
+
+static inline uint64_t tile_value(const Game *game, uint32_t first, uint32_t second) {
+    return game->tile_values[first * (BLANK + 1) + second];
+}
+
+bool sum_letters(Game *game) {
+    const Trie *trie = game->trie;
+    uint32_t *sums = game->letter_sums = calloc(trie->dead_end, sizeof *sums);
+    for (uint32_t node = ROOT; sums && node < trie->dead_end; node++)
+        for (uint32_t child = first_child(trie, node); child < first_child(trie, node + 1); child++) {
+            uint32_t letter = trie->labels[child] < BLANK ? trie->labels[child] : BLANK;
+            sums[child] = sums[node] + (uint32_t)tile_value(game, letter, BLANK);
+        }
+    return sums != NULL;
+}
+
+static const uint64_t *neighbours_of(const Game *game, Scratch *scratch, Size size) {
+    if (scratch->shape.size.rows == size.rows && scratch->shape.size.columns == size.columns &&
+        scratch->shape.diagonal == game->diagonal && scratch->shape.wrap == game->wrap)
+        return scratch->neighbours;
+    scratch->shape.size = size;
+    scratch->shape.diagonal = game->diagonal;
+    scratch->shape.wrap = game->wrap;
+    const int rows = (int)size.rows, columns = (int)size.columns;
+    for (int cell = 0; cell < rows * columns; cell++) {
+        uint64_t around = 0;
+        for (int down = -1; down <= 1; down++)
+            for (int right = -1; right <= 1; right++) {
+                int row = cell / columns + down, column = cell % columns + right;
+                bool inside = row >= 0 && row < rows && column >= 0 && column < columns;
+                if ((inside || game->wrap) && (game->diagonal || !down || !right))
+                    around |= only_bit((uint32_t)((row + rows) % rows * columns + (column + columns) % columns));
+            }
+        scratch->neighbours[cell] = around & ~only_bit((uint32_t)cell);
+    }
+    return scratch->neighbours;
+}
+
+/* Works out the points and the routes of one board's words. */
+typedef struct {
+    Trace trace; /* first, so that its address is also this one's */
+    const Game *game;
+    const SmallBoard *board;
+    uint64_t holding[BLANK + 1]; /* for each letter, the cells that hold it alone */
+    bool path_matters;
+    uint64_t for_length, points; /* the latter of the best route so far */
+    Route *best;
+} Valuer;
+
+static inline bool path_matters(const Game *game, const SmallBoard *board) {
+    const uint64_t *bonuses = board->bonuses;
+    return game->tile_values ? bonus_cells(board) | board->doubled : bonuses[DOUBLE_WORD] | bonuses[TRIPLE_WORD];
+}
+
+static inline uint64_t factor(const SmallBoard *board, Bonus twice, Bonus thrice, uint32_t cell) {
+    return 1 + (board->bonuses[twice] >> cell & 1) + 2 * (board->bonuses[thrice] >> cell & 1);
+}
+
+static bool keep_if_better(Trace *trace) {
+    Valuer *v = (Valuer *)trace;
+    const SmallBoard *board = v->board;
+    const bool valued = v->game->tile_values != NULL;
+    uint64_t sum = valued ? 0 : v->for_length, multiplier = 1;
+    for (uint32_t i = 0; i < trace->route.length; i++) {
+        uint32_t cell = trace->route.cells[i];
+        multiplier *= factor(board, DOUBLE_WORD, TRIPLE_WORD, cell);
+        if (valued)
+            sum += tile_value(v->game, board->first[cell], board->second[cell]) *
+                   factor(board, DOUBLE_LETTER, TRIPLE_LETTER, cell);
+    }
+    uint64_t points = multiplier > UINT32_MAX ? UINT64_MAX : sum * multiplier + (valued ? v->for_length : 0);
+    if (points > v->points || !v->best->length) {
+        v->points = points;
+        *v->best = trace->route;
+    }
+    return false;
+}
+
+static void start_valuer(Valuer *v, const Game *game, Scratch *scratch, const SmallBoard *board, int64_t steps) {
+    v->game = game;
+    v->board = board;
+    v->path_matters = path_matters(game, board);
+    v->trace.neighbours = neighbours_of(game, scratch, board->size);
+    v->trace.doubled = board->doubled;
+    v->trace.steps = steps;
+    v->trace.arrive = v->path_matters ? keep_if_better : NULL;
+    memset(v->holding, 0, sizeof v->holding);
+    for (uint32_t cell = 0; cell < board->cells; cell++)
+        v->holding[board->first[cell]] |= only_bit(cell) & ~board->doubled;
+}
+
+static inline const uint8_t *key_of(const Game *game, uint32_t node) {
+    return game->keys->bytes + game->keys->starts[game->trie->lines[node]];
+}
+
+/* Finds a best route of a word that the sweep found; so its letters are few, and all have bits of their own. */
+static void trace_word(Valuer *v, uint32_t node, Route *route) {
+    const SmallBoard *board = v->board;
+    Trace *trace = &v->trace;
+    const uint8_t *key = key_of(v->game, node);
+    trace->length = v->game->trie->nodes[node].link & LONG_WORD;
+    for (uint32_t at = 0, before = BLANK; at < trace->length; at++) {
+        uint32_t letter = v->game->trie->letter_of[next_character(&key)];
+        trace->slots[at] = v->holding[letter];
+        for (uint64_t rest = board->doubled; rest; rest &= rest - 1) {
+            uint32_t cell = lowest_bit(rest);
+            if (board->first[cell] == before && board->second[cell] == letter) trace->slots[at - 1] |= only_bit(cell);
+        }
+        before = letter;
+    }
+    v->for_length = v->game->worth[trace->length][1] % ONE_WORD;
+    v->best = route;
+    v->points = route->length = 0;
+    trace_routes(trace);
+    if (!v->path_matters) *route = trace->route;
+}
+
+static inline uint64_t points_of(Valuer *v, uint32_t hit) {
+    const Game *game = v->game;
+    if (!v->path_matters)
+        return game->worth[hit & LONG_WORD][1] % ONE_WORD +
+               (game->letter_sums ? game->letter_sums[hit >> LENGTH_BITS] : 0);
+    Route route;
+    trace_word(v, hit >> LENGTH_BITS, &route);
+    return v->points;
+}
+
+static bool has_long_word(const uint32_t *hit, const uint32_t *end) {
+    uint32_t carries = 0;
+    for (; hit < end; hit++) carries |= (*hit & LONG_WORD) + 1;
+    return carries > LONG_WORD;
+}
+
+/* Keeps the first hit of each word that is long enough. Returns the sum of their worth. */
+static uint64_t keep_distinct(const Game *game, Scratch *scratch, size_t count) {
+    if (++scratch->run == 0) {
+        memset(scratch->seen, 0, game->trie->dead_end);
+        scratch->run = 1;
+    }
+    const uint8_t run = scratch->run;
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t hit = scratch->hits[sum / ONE_WORD] = scratch->hits[i], node = hit >> LENGTH_BITS;
+        sum += game->worth[hit & LONG_WORD][scratch->seen[node] != run];
+        scratch->seen[node] = run;
+    }
+    return sum;
+}
+
+bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, Total *total) {
+    const uint32_t *hits = scratch->hits;
+    Walked walked =
+        game->walk(game->trie, board, neighbours_of(game, scratch, board->size), scratch->work, scratch->hits);
+    *total = (Total){.steps = walked.steps};
+    if (walked.hits < 0 || (game->trie->longest >= LONG_WORD && has_long_word(hits, hits + walked.hits))) return false;
+    uint64_t sum = keep_distinct(game, scratch, (size_t)walked.hits), score = sum % ONE_WORD;
+    const uint32_t words = (uint32_t)(sum / ONE_WORD);
+    if (game->tile_values || path_matters(game, board)) {
+        Valuer valuer;
+        uint64_t any_points = score = 0;
+        start_valuer(&valuer, game, scratch, board, MAX_TRACE_STEPS);
+        for (uint32_t i = 0; i < words && valuer.trace.steps >= 0; i++) {
+            uint64_t points = points_of(&valuer, hits[i]);
+            score += points;
+            any_points |= points;
+        }
+        total->steps += (uint32_t)(MAX_TRACE_STEPS - valuer.trace.steps);
+        if (valuer.trace.steps < 0 || any_points > UINT32_MAX) return false;
+    }
+    total->score = score;
+    total->words = words;
+    return true;
+}
+
+/* A radix sort, which has no branches to foresee. It skips the bits in which all the words agree. */
+static void sort_words(Ranked *words, Ranked *spare, size_t count) {
+    enum { DIGITS = 1 << 7 };
+    Ranked *from = words, *to = spare, differing = 0;
+    for (size_t i = 0; i < count; i++) differing |= words[i] ^ words[0];
+    while (differing) {
+        const uint32_t shift = lowest_bit(differing);
+        uint32_t places[DIGITS] = {0};
+        for (size_t i = 0; i < count; i++) places[from[i] >> shift & (DIGITS - 1)]++;
+        for (uint32_t digit = 0, place = 0; digit < DIGITS; digit++) places[digit] = (place += places[digit]);
+        for (size_t i = count; i--;) to[--places[from[i] >> shift & (DIGITS - 1)]] = from[i];
+        differing &= ~((Ranked)(DIGITS - 1) << shift);
+        Ranked *sorted = to;
+        to = from;
+        from = sorted;
+    }
+    if (from != words) memcpy(words, from, count * sizeof *words);
+}
+
+void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ranked *words, size_t count) {
+    Valuer valuer;
+    start_valuer(&valuer, game, scratch, board, INT64_MAX);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t hit = (uint32_t)words[i];
+        words[i] = ~points_of(&valuer, hit) << 32 | ~hit << (32 - LENGTH_BITS) | hit >> LENGTH_BITS;
+    }
+    sort_words(words, scratch->work, count);
+}
+
+void trace_words(const Game *game, Scratch *scratch, const SmallBoard *board, const Ranked *words, Route *routes,
+                 size_t count) {
+    Valuer valuer;
+    start_valuer(&valuer, game, scratch, board, INT64_MAX);
+    for (size_t i = 0; i < count; i++) prefetch(key_of(game, ranked_node(words[i])));
+    for (size_t i = 0; i < count; i++) trace_word(&valuer, ranked_node(words[i]), routes + i);
+}
