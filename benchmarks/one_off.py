@@ -6,7 +6,7 @@ from pathlib import Path
 from time import perf_counter
 
 from boggle_trie import Dictionary, Solver, solve
-from boggle_trie.wordlists.catalogue import bundled
+from boggle_trie.wordlists.bundled import bundled
 
 from . import classic
 from .measuring import BOGGLE, Setup, Table, figure, middle, ratios, require, run_process, spread
@@ -30,6 +30,7 @@ def start_up(setup: Setup) -> Table:
         for _ in range(setup.rounds * (4 if name == "en" else 1)):
             start = perf_counter()
             solver = Solver(Dictionary.load(name))
+            solver.score(BOARD)  # which loads all of a packed list
             loads.append(1000 * (perf_counter() - start))
             bare.append(run_process(sys.executable, "-c", "import click").seconds)
             runs.append(run_process(*BOGGLE, "solve", BOARD, "-d", name))

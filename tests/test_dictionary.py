@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from boggle_trie import Dictionary, InputError, Rules, solve
 from boggle_trie.limits import MAX_WORD_LETTERS
-from boggle_trie.wordlists import collection
+from boggle_trie.wordlists import loader
 
 WORDS = ["cat", "cats", "dog"]
 
@@ -147,7 +147,7 @@ def test_the_word_length_limit():
 
 
 def test_an_endless_generator_is_refused(monkeypatch):
-    monkeypatch.setattr(collection, "MAX_FILE_BYTES", 10**5)
+    monkeypatch.setattr(loader, "MAX_FILE_BYTES", 10**5)
     with pytest.raises(InputError, match="over the limit"):
         Dictionary(iter(lambda: "cat", None))
 

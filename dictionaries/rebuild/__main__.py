@@ -7,8 +7,7 @@ import click
 
 from boggle_trie.buffers import join_lines
 from boggle_trie.folding import folding_for
-from boggle_trie.wordlists.catalogue import UNPACKED, BundledList, bundled
-from boggle_trie.wordlists.packing import pack
+from boggle_trie.wordlists.bundled import UNPACKED, BundledList, bundled, pack
 
 from .notices import notices
 from .recipes import RECIPES
@@ -37,8 +36,8 @@ def main(names: tuple[str, ...], check: bool) -> None:
             data, count = build(record, Path(work))
             click.echo(f"{record.name}: {count:,} words, {len(data):,} bytes")
             if count != record.words:
-                faults.append(f"catalogue.py gives {record.name} {record.words:,} words")
-            files[record.file_name] = data
+                faults.append(f"bundled.py gives {record.name} {record.words:,} words")
+            files[Path(record.path).name] = data
     for name, data in files.items():
         if not check:
             (FOLDER / name).write_bytes(data)

@@ -3,21 +3,17 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import compress
-from typing import TYPE_CHECKING, NoReturn, TypeAlias
+from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex, TypeAlias
 
-from .buffers import characters, join_lines, lines
 from .errors import InputError, quote
-from .folding import Folding, folding_for
+from .folding import Folding
 from .lexicon import Lexicon
-from .wordlists.catalogue import ALREADY_FOLDED
-from .wordlists.sources import bundled_list, read_source
+from .wordlists.bundled import bundled
+from .wordlists.loader import Loaded, load
 from .wordlists.wordlist import WordList
 
 if TYPE_CHECKING:
     from pygtrie import CharTrie
-
-    from .wordlists.index import Index
 
 DEFAULT = "en"
 DictionaryLike: TypeAlias = "Dictionary | str | os.PathLike[str] | Iterable[str]"
@@ -29,8 +25,8 @@ class Dictionary:
     _lexicon: Lexicon
     _folding: Folding
     _notes: tuple[str, ...]
-    _in_order: bool  # whether the keys are known to be sorted
     _lists: tuple[WordList, ...]  # how each source was read, without its words
+    _name: str | None = None  # of the bundled list, if it is exactly that
 
     def __init__(
         self,
@@ -50,7 +46,7 @@ class Dictionary:
                 raise InputError(
                     f"{quote(given)} is not a collection of words; pass a list of them, or use Dictionary.load"
                 )
-        self._fill([words], [] if exclude == () else [exclude], language, keep_accents)
+        self._hold(load(_opened([words]), _opened([] if exclude == () else [exclude]), language, keep_accents))
 
     @classmethod
     def load(
@@ -72,39 +68,14 @@ class Dictionary:
 
             check_encoding(encoding)
         banned = exclude if isinstance(exclude, list | tuple) else [exclude]
+        options = language, keep_accents, keep_capitalised, encoding
         dictionary = cls.__new__(cls)
-        dictionary._fill(sources or [DEFAULT], banned, language, keep_accents, keep_capitalised, encoding)
+        dictionary._hold(load(_opened(sources or [DEFAULT]), _opened(banned), *options))
         return dictionary
 
-    def _fill(
-        self,
-        sources: Sequence[object],
-        banned: Sequence[object],
-        language: str | None,
-        keep_accents: bool,
-        keep_capitalised: bool = False,
-        encoding: str | None = None,
-    ) -> None:
-        folding, notes = _choose_folding(sources, language, keep_accents)
-        keep_capitalised = keep_capitalised or folding.language == "de"
-        lists = [_read(source, encoding, keep_capitalised, may_be_empty=False) for source in sources]
-        bans = [_read(source, encoding, keep_capitalised=True, may_be_empty=True) for source in banned]
-        if language is None:
-            lists = [_with_accents_remark(words, folding) for words in lists]
-        spellings = "".join([words.spellings for words in lists])
-        record = bundled_list(sources[0]) if len(sources) == 1 else None
-        as_built = record.name if record and folding == Folding(record.language) else None
-        lexicon = Lexicon(spellings if as_built in ALREADY_FOLDED else folding.fold(spellings), spellings)
-        if bans:
-            lexicon = _without(lexicon, {key for words in bans for key in lines(folding.fold(words.spellings))})
-        notes += [f"{words.subject}: {'; '.join(words.remarks)}" for words in lists + bans if words.remarks]
-        vars(self).update(
-            _lexicon=lexicon,
-            _folding=folding,
-            _notes=tuple(notes),
-            _in_order=as_built is not None,
-            _lists=tuple(words._replace(spellings="") for words in lists),
-        )
+    def _hold(self, loaded: Loaded) -> None:
+        lexicon, folding, notes, lists, name = loaded
+        vars(self).update(_lexicon=lexicon, _folding=folding, _notes=notes, _lists=lists, _name=name)
 
     @property
     def language(self) -> str | None:
@@ -122,33 +93,27 @@ class Dictionary:
         return self._lexicon.trie()
 
     @cached_property
-    def _index(self) -> "Index":
-        from .wordlists.index import Index
-
-        return Index(self._lexicon.keys, in_order=self._in_order)
-
-    @cached_property
     def _size(self) -> int:
-        return sum(1 for _ in self)
+        return bundled()[self._name].words if self._name else sum(1 for _ in self)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._folding.fold(word) in self._index
+        return isinstance(word, str) and self._folding.fold(word) in self._lexicon
 
     def __iter__(self) -> Iterator[str]:
         """Yield each word once, as it is first spelt, in the order of the lists."""
-        seen: set[str] = set()
-        for key, spelling in zip(lines(self._lexicon.keys), lines(self._lexicon.spellings), strict=True):
-            if key not in seen:
-                if self._in_order:  # repeats are neighbours, so there is no need to remember millions of keys
-                    seen.clear()
-                seen.add(key)
-                yield spelling
+        return self._lexicon.words()
 
     def __len__(self) -> int:
         return self._size
 
     def __bool__(self) -> bool:
-        return bool(self._lexicon.keys)
+        return bool(self._name or self._lexicon.keys)
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        """A bundled list is stored as its name, and is loaded once however often it is unpickled."""
+        if self._name and type(self) is Dictionary:
+            return as_dictionary, (self._name,)
+        return super().__reduce_ex__(protocol)
 
     def __setattr__(self, name: str, value: object = None) -> NoReturn:
         raise AttributeError("a Dictionary is immutable; make a new one")
@@ -175,46 +140,19 @@ def lists_of(dictionary: Dictionary) -> tuple[WordList, ...]:
     return dictionary._lists
 
 
+_kept: dict[str, Dictionary] = {}
+
+
 def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
-    """Return any of the forms that the library takes as a Dictionary."""
+    """Return any of the forms that the library takes as a Dictionary. A bundled name always gives the same one."""
+    if isinstance(dictionary, str):
+        if dictionary in _kept:
+            return _kept[dictionary]
+        if dictionary in bundled():
+            return _kept.setdefault(dictionary, Dictionary.load(dictionary))
     return dictionary if isinstance(dictionary, Dictionary) else Dictionary.load(dictionary)
 
 
-def _choose_folding(sources: Sequence[object], language: str | None, keep_accents: bool) -> tuple[Folding, list[str]]:
-    """Return the folding of the language asked for, or else of the one that the sources have, and any note."""
-    own = [source._folding for source in sources if isinstance(source, Dictionary)]
-    own += [Folding(record.language) for record in map(bundled_list, sources) if record]
-    languages = sorted({folding.language for folding in own if folding.language})
-    notes = []
-    if language is None and len(languages) == 1:
-        language = languages[0]
-    elif language is None and languages:
-        notes.append(f"the lists are in {' and '.join(languages)}, so no language's rules apply; --language picks one")
-    return folding_for(language, keep_accents=keep_accents or any(folding.keep_accents for folding in own)), notes
-
-
-def _read(source: object, encoding: str | None, keep_capitalised: bool, may_be_empty: bool) -> WordList:
-    if isinstance(source, Dictionary):
-        return WordList(source._lexicon.spellings)
-    return read_source(source, encoding=encoding, keep_capitalised=keep_capitalised, may_be_empty=may_be_empty)
-
-
-def _with_accents_remark(words: WordList, folding: Folding) -> WordList:
-    """Tell a user who named no language that their list's accents are ignored, if it has any."""
-    if not words.subject or words.spellings.isascii():
-        return words
-    strict = folding._replace(keep_accents=True)
-    changed = [char for char in characters(words.spellings) if folding.fold(char) != strict.fold(char)]
-    if not changed:
-        return words
-    letter = min(changed, key=lambda char: (not char.islower(), words.spellings.index(char)))
-    remark = f"accents are ignored, so {letter} is {folding.fold(letter)} (see --language and --keep-accents)"
-    return words._replace(remarks=(*words.remarks, remark))
-
-
-def _without(lexicon: Lexicon, banned: set[str]) -> Lexicon:
-    allowed = bytes(key not in banned for key in lines(lexicon.keys))
-    keys = join_lines(compress(lines(lexicon.keys), allowed))
-    if lexicon.spellings is lexicon.keys:
-        return Lexicon(keys, keys)
-    return Lexicon(keys, join_lines(compress(lines(lexicon.spellings), allowed)))
+def _opened(sources: Iterable[object]) -> list[object]:
+    """Return sources as the loader takes them, which knows nothing of this class."""
+    return [Loaded(lexicon_of(each), folding_of(each)) if isinstance(each, Dictionary) else each for each in sources]

@@ -71,6 +71,11 @@ class Grid:
         letters.update(*(option for tile in self.special.values() for option in tile.options))
         return None if WILDCARD in letters else letters
 
+    def outline(self) -> Iterator[tuple[list[str], list[int]]]:
+        """Yield for each cell the texts that its tile can spell, with "" for any letter, and its neighbours."""
+        for cell in range(len(self.cells)):
+            yield ["" if text == WILDCARD else text for text in self.tile(cell).options], self.neighbours(cell)
+
     def capacity(self) -> int:
         """Return the number of letters in the longest word that could fit."""
         if not self.special:

@@ -1,6 +1,6 @@
 import json
 
-from boggle_trie.wordlists.catalogue import bundled
+from boggle_trie.wordlists.bundled import bundled
 
 
 def test_the_bundled_lists(boggle):

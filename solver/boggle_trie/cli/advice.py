@@ -30,7 +30,7 @@ def advice(solver: Solver, grid: Grid, qu_chosen: bool) -> Iterator[str]:
         if unlisted:
             points = counted(UNLISTED_LETTER_VALUE, "point")
             yield f"{rules.name} has no value for {_named(unlisted, folding)}; such a letter is worth {points}"
-    if foreign := _foreign(letters, lexicon_of(solver.dictionary).keys):
+    if foreign := _foreign(letters, lexicon_of(solver.dictionary).letters):
         kinds = " or ".join(sorted({_alphabet(letter).title() for letter in foreign})[:3])
         yield (
             f"no word can use {_named(foreign, folding)} ({kinds}), because the dictionary has another alphabet;"

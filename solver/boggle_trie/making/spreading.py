@@ -10,7 +10,7 @@ from ..deadline import Deadline
 from ..dictionary import DictionaryLike
 from ..errors import InputError, quote
 from ..solver import Solver
-from ..wordlists.catalogue import bundled
+from ..wordlists.bundled import bundled
 
 
 class Parcel:

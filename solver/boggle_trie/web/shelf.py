@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..buffers import lines
 from ..dictionary import DEFAULT, Dictionary, folding_of, lexicon_of
 from ..solver import Solver
-from ..wordlists.catalogue import bundled
+from ..wordlists.bundled import bundled
 
 CUSTOM = "custom"
 SAMPLE_WORDS = 10_000
@@ -43,7 +43,7 @@ class Shelf:
             if name not in self._ready:
                 given = self._arguments[0]
                 dictionary = given if name == CUSTOM and isinstance(given, Dictionary) else Dictionary.load(name)
-                Solver(dictionary).solve("ab/cd")  # builds the trie here, and not in several threads at once
+                Solver(dictionary).score("ab/cd")  # builds the trie here, and not in several threads at once
                 self._ready[name] = dictionary
             return self._ready[name]
 

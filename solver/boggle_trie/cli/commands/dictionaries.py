@@ -8,7 +8,7 @@ import click
 
 from ...dictionary import Dictionary, lists_of
 from ...errors import escape
-from ...wordlists.catalogue import bundled
+from ...wordlists.bundled import bundled
 from ..layout import table
 from ..options import format_option, reading_options
 from ..output import write_json

@@ -62,7 +62,7 @@ def command(port: int, host: str, open_browser: bool, **settings: Any) -> None:
 def _shelf_from(settings: dict[str, Any]) -> "Shelf":
     """Return the dictionaries to offer, with the default one loaded."""
     from ...web.shelf import Shelf
-    from ...wordlists.catalogue import bundled
+    from ...wordlists.bundled import bundled
 
     sources = settings["dictionary"] or (DEFAULT,)
     changed = any(value for name, value in settings.items() if name != "dictionary")
