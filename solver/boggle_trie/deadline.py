@@ -2,6 +2,8 @@
 
 import math
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import monotonic
 
 from .errors import InputError, SearchTimeout, quote
@@ -32,6 +34,14 @@ class Deadline:
         inner = Deadline(seconds)
         inner._outer = self
         return inner
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Do not count the time that the block takes."""
+        start = monotonic()
+        yield
+        taken = monotonic() - start
+        self._end += taken
 
     def check(self) -> None:
         """Raise SearchTimeout if the time is up."""

@@ -43,7 +43,7 @@ class Solver:
     @property
     def engine(self) -> str:
         """The engine in use: "native" or "python"."""
-        return self._searcher.engine.name
+        return self._searcher.engine_class.name
 
     def solve(self, board: BoardLike, *, timeout: float | None = None) -> Solution:
         """Return all the words of a board. Raise InputError for a bad board, SearchTimeout after `timeout` seconds."""

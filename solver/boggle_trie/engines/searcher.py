@@ -1,6 +1,7 @@
 """The inside of a `Solver`: from boards to finds or totals, under a deadline."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from ..board import BoardLike, as_board
 from ..deadline import Deadline
@@ -9,7 +10,7 @@ from ..finds import Finds
 from ..grid import Grid
 from ..lexicon import Lexicon
 from ..scoring import Scoring
-from . import Totals, engine_named
+from . import Engine, Totals, engine_named
 from .recovery import all_words
 
 SMALL_BOARD = 64  # the most cells that the kernel's sweep takes
@@ -21,14 +22,27 @@ class Searcher:
     def __init__(self, lexicon: Lexicon, scoring: Scoring, engine: str) -> None:
         self.lexicon = lexicon
         self.scoring = scoring
-        self.engine = engine_named(engine)(lexicon, scoring)
+        self.engine_class = engine_named(engine)
+        if lexicon.loaded:
+            self.engine = self.engine_class(lexicon, scoring)
+
+    @cached_property
+    def engine(self) -> Engine:
+        """The engine of the whole lexicon, which loads it."""
+        return self.engine_class(self.lexicon, self.scoring)
 
     def finds(self, board: BoardLike, deadline: Deadline) -> Finds:
         """Return every word of a board. Raise InputError for a bad board, and SearchTimeout at the deadline."""
         board, rules, folding = as_board(board), self.scoring.rules, self.scoring.folding
         grid = Grid(board, folding, rules.adjacency, rules.wrap, rules.qu)
-        found = all_words(self.engine, self.lexicon, self.scoring, grid, deadline)
-        return Finds(found, board, grid, folding, self.engine.name)
+        lexicon, engine = (self.lexicon, self.engine) if self.lexicon.loaded else self._load_for(grid, deadline)
+        found = all_words(engine, lexicon, self.scoring, grid, deadline)
+        return Finds(found, board, grid, folding, engine.name)
+
+    def _load_for(self, grid: Grid, deadline: Deadline) -> tuple[Lexicon, Engine]:
+        with deadline.paused():  # a timeout is for searching
+            excerpt = self.lexicon.excerpt(grid.outline())
+            return (excerpt, self.engine_class(excerpt, self.scoring)) if excerpt else (self.lexicon, self.engine)
 
     def swept_totals(self, boards: Sequence[object], deadline: Deadline, size: tuple[int, int] | None = None) -> Totals:
         """Return the totals of those boards that the sweep takes as they come. `size` is as in `Board.parse`."""
