@@ -4,12 +4,10 @@ import random
 from operator import ne
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_trie import Board, Dictionary, Rules, Solver, solve
-from boggle_trie.cli import main
 from boggle_trie.dictionary import as_dictionary, folding_of, lexicon_of
 from boggle_trie.folding import folding_for
 from boggle_trie.grid import Grid
@@ -76,14 +74,11 @@ def test_a_bundled_list_can_be_folded_another_way():
 
 @given(st.lists(st.text("abż", min_size=1, max_size=6), unique=True, min_size=1, max_size=200))
 def test_packing_keeps_the_words_and_their_order(tmp_path_factory, words):
-    path = tmp_path_factory.getbasetemp() / "words.packed"
-
     class Record(BundledList):
-        pass
+        path = tmp_path_factory.getbasetemp() / "words.packed"
 
-    Record.path = path
     for ordering in (words, sorted(words)):
-        path.write_bytes(pack(ordering))
+        Record.path.write_bytes(pack(ordering))
         assert Record("test", "", "pl", 0, "", "").read() == "".join(word + "\n" for word in ordering)
 
 
@@ -111,10 +106,9 @@ def test_an_excerpt_loses_no_word(name, options):
     whole = Dictionary.load(name, **options)
     letters = lexicon_of(whole).spellings[::997].replace("\n", "")
     chance, found = random.Random(name), 0
-    for _ in range(3 if "exclude" in options else 7):
-        rules = Rules(
-            adjacency=chance.choice([4, 8]), wrap=chance.random() < 0.3, qu=chance.random() < 0.5, min_length=1
-        )
+    for _ in range(7):
+        wrap, qu = chance.random() < 0.3, chance.random() < 0.5
+        rules = Rules(adjacency=chance.choice([4, 8]), wrap=wrap, qu=qu, min_length=1)
         lazy = Solver(Dictionary.load(name, **options), rules)
         for board in (random_board(chance, letters) for _ in range(3)):
             got, expected = lazy.solve(board), Solver(whole, rules).solve(board)
@@ -127,6 +121,7 @@ def test_an_excerpt_loses_no_word(name, options):
 @pytest.mark.parametrize("board", ["?", "??", ".", "?.?", "a?/?.", "c?t", "?at", "ca?", "[qu]?t", "t?e?t", "se?d"])
 def test_an_excerpt_of_a_tiny_board(board, engine):
     rules, lazy = Rules(min_length=1), Dictionary.load("en-common")
+    board = Board.parse(board, size=None if "/" in board else (1, len(board.replace("[qu]", "q"))))
     expected = solve(board, list(Dictionary.load("en-common")), rules).words
     assert (solve(board, lazy, rules, engine=engine).words, lexicon_of(lazy).loaded) == (expected, False)
 
@@ -173,10 +168,18 @@ def test_a_lookup_agrees_with_the_whole_list():
         (f"check {DENSE} -", "not in the dictionary"),
     ],
 )
-def test_a_one_off_command_reads_only_a_part(command, shown, monkeypatch):
+def test_a_one_off_command_reads_only_a_part(command, shown, boggle, monkeypatch):
     monkeypatch.delattr(PackedLexicon, "keys")
     monkeypatch.setattr(PackedLexicon, "spellings", None)
-    assert shown in CliRunner().invoke(main, [*command.split(), "-d", "pl"], input="dom\nxxyx\n").output
+    _, out, err = boggle(*command.split(), "-d", "pl", stdin="dom\nsaep\n")
+    assert shown in out + err
+
+
+def test_loading_does_not_use_up_a_timeout(monkeypatch):
+    dutch = Dictionary.load("nl")
+    monkeypatch.setattr("boggle_trie.deadline.monotonic", lambda: 100 * lexicon_of(dutch).loaded)
+    assert solve("/".join(["abcdefghi"] * 9), dutch, timeout=10, engine="native")
+    assert lexicon_of(dutch).loaded
 
 
 def test_a_bundled_name_is_loaded_once():

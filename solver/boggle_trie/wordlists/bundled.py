@@ -202,7 +202,7 @@ def _traceable(board: Outline) -> str | None:
             else:
                 by_wildcard.update(around)
     steps = [f"{re.escape(letter)}(?={_one_of(after)})" for letter, after in followers.items()] or [" "]
-    chain = f"(?:(?:{'|'.join(steps)})*+{_one_of(followers)})?+"
+    chain = f"(?>(?:{'|'.join(steps)})*{_one_of(followers)}|)"  # not *+, which is faulty before Python 3.11.5
     if not wildcards:
         return chain
     # Where a chain breaks, a wildcard is the next letter, or else it was the chain's last.
