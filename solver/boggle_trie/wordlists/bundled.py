@@ -14,7 +14,6 @@ The compression is zlib's, the text is UTF-8, and spaces part the items of a lin
 
 import os
 import re
-import zlib
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -102,6 +101,8 @@ class PackedLexicon(Lexicon):
     """A packed list, which answers its first few boards and lookups from the blocks that they need."""
 
     def __init__(self, record: BundledList, folding: Folding, banned: Collection[str] = ()) -> None:
+        import zlib  # which English does not need
+
         self.loaded = False
         self.in_order = folding == Folding(record.language)
         self._record, self._folding, self._banned = record, folding, banned
@@ -152,6 +153,8 @@ class PackedLexicon(Lexicon):
 
         If a text fits, so must each of its prefixes.
         """
+        import zlib
+
         pieces = []
         with open(self._record.path, "rb") as file:
             end = self._start
@@ -217,6 +220,8 @@ def _one_of(texts: Collection[str]) -> str:
 
 def pack(words: Sequence[str]) -> bytes:
     """Return the file of a packed list, which keeps the words' order. The same words give the same bytes."""
+    import zlib
+
     index, blocks = ["".join(sorted(set().union(*words)))], []
     runs = list(_runs(words, 0))
     counts = Counter(endings for _, endings in runs)
