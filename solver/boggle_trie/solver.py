@@ -13,7 +13,7 @@ from .errors import InputError, quote
 from .rules import Rules
 from .scoring import Scoring
 from .solution import Solution, finds_of
-from .wordlists.catalogue import bundled
+from .wordlists.bundled import bundled
 from .workers import batches, threads
 
 BATCH = 512  # boards that a thread takes at once: a millisecond or more of work for each turn with the GIL

@@ -26,7 +26,8 @@ class Searcher:
         self.engine_name = self._engine_class.name
         self.sweeper: Sweeper | NoSweeper = NoSweeper()  # until the whole lexicon is loaded
         self._engine: Engine | None = None
-        self.engine()
+        if lexicon.loaded:
+            self.engine()
 
     def engine(self) -> Engine:
         """Return the engine of the whole lexicon, which loads it."""
@@ -38,6 +39,14 @@ class Searcher:
     def solve(self, board: BoardLike, deadline: Deadline) -> "Swept | Finds":
         """Return every word of a board, in the form that is quickest. Raise InputError for a bad board."""
         board = as_board(board)
+        if self._engine is None:
+            with deadline.paused():  # a timeout is for searching, not for loading
+                if excerpt := self.lexicon.excerpt(self.scoring.grid(board).outline()):
+                    searcher = Searcher(excerpt, self.scoring, self.engine_name)
+                else:
+                    searcher = self
+                    self.engine()
+            return searcher.solve(board, deadline)
         deadline.check()
         if (swept := self.sweeper.solve(board)) is not None:
             return swept
