@@ -65,7 +65,7 @@ def test_ctrl_c_stops_a_search_that_would_take_hours(engine, enable, workers):
     solver = Solver(enable, engine=engine)
     previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
     try:
-        signal.setitimer(signal.ITIMER_REAL, 0.3)
+        signal.setitimer(signal.ITIMER_REAL, 0.3, 5)  # again, if it lands in the garbage collector hook of Hypothesis
         with pytest.raises(KeyboardInterrupt):
             solver.score_many([board] * 2000, workers=workers)
     finally:

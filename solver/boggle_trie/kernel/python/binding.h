@@ -41,7 +41,7 @@ typedef struct {
     PyObject_HEAD
     TrieObject *trie;
     PyObject *tile_values; /* which owns the game's table */
-    PyObject *board_type, *swept_type, *size_name, *tiles_name;
+    PyObject *board_type, *swept_type, *size_name, *tiles_name, *tolist_name;
     uint64_t astray; /* the letters whose numbers are not in alphabetical order */
     Game game;
     Reader reader;

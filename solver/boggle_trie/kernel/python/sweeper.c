@@ -63,7 +63,8 @@ static PyObject *sweeper_new(PyTypeObject *type, PyObject *args, PyObject *keywo
     self->game = (Game){.trie = &self->trie->trie, .keys = &self->trie->keys, .diagonal = diagonal, .wrap = wrap};
     reader_start(&self->reader, qu);
     if (!(self->size_name = PyUnicode_InternFromString("size")) ||
-        !(self->tiles_name = PyUnicode_InternFromString("tiles")) || !choose_instructions(&self->game, wanted) ||
+        !(self->tiles_name = PyUnicode_InternFromString("tiles")) ||
+        !(self->tolist_name = PyUnicode_InternFromString("tolist")) || !choose_instructions(&self->game, wanted) ||
         !read_points(&self->game, length_points, tile_values, min_length) || !learn_letters(self, small, false) ||
         !learn_letters(self, capital, true))
         Py_CLEAR(self);
@@ -72,8 +73,8 @@ static PyObject *sweeper_new(PyTypeObject *type, PyObject *args, PyObject *keywo
 
 static void sweeper_dealloc(PyObject *object) {
     Sweeper *self = (Sweeper *)object;
-    PyObject *held[] = {(PyObject *)self->trie, self->tile_values, self->board_type,
-                        self->swept_type,       self->size_name,   self->tiles_name};
+    PyObject *held[] = {(PyObject *)self->trie, self->tile_values, self->board_type, self->swept_type,
+                        self->size_name,        self->tiles_name,  self->tolist_name};
     for (size_t i = 0; i < sizeof held / sizeof *held; i++) Py_XDECREF(held[i]);
     free(self->game.letter_sums);
     free_object(object);
@@ -137,32 +138,41 @@ typedef struct {
     const char *text; /* if the board is text, which is read without the GIL */
     Py_ssize_t size;
     bool read, swept;
+    uint64_t shows; /* a bit for each of its letters and traits */
     Total total;
-    SmallBoard board;
 } Job;
 
-static bool prepare(const Sweeper *self, PyObject *object, Size wanted, Job *job) {
-    job->read = job->swept = false;
-    job->total = (Total){0};
+/* Reads into `board` what only the GIL lets it read. Returns false only for an exception. */
+static bool prepare(const Sweeper *self, PyObject *object, Size wanted, Job *job, SmallBoard *board) {
+    *job = (Job){0};
     if ((job->text = short_text(object, &job->size))) return true;
     if (PyObject_TypeCheck(object, (PyTypeObject *)self->board_type)) {
-        job->read = read_board(self, object, wanted, &job->board);
+        job->read = read_board(self, object, wanted, board);
     } else if (short_length(object)) {
-        job->read = read_rows(&self->reader, object, wanted, &job->board);
+        job->read = read_rows(&self->reader, object, wanted, board);
+    } else if (!PyErr_Occurred() && !PyType_Check(object) && PyObject_HasAttr(object, self->tolist_name)) {
+        PyObject *rows = PyObject_CallMethodObjArgs(object, self->tolist_name, NULL);
+        job->read = rows && read_rows(&self->reader, rows, wanted, board);
+        Py_XDECREF(rows);
     }
     return job->read || !PyErr_Occurred();
 }
 
-/* `poll` may be NULL for one job. */
-static bool run(const Sweeper *self, Scratch *scratch, Job *jobs, Py_ssize_t count, Size wanted, PyObject *poll) {
+static void run(const Sweeper *self, Scratch *scratch, Job *job, SmallBoard *board, Size wanted, bool keep) {
+    if (job->text) job->read = read_text(&self->reader, job->text, (size_t)job->size, wanted, board);
+    job->swept = job->read && sweep(&self->game, scratch, board, keep, &job->total);
+    if (job->swept) job->shows = board->letters | (uint64_t)board->traits << (BLANK + 1);
+}
+
+static bool run_all(const Sweeper *self, Scratch *scratch, Job *jobs, SmallBoard *boards, Py_ssize_t count, Size wanted,
+                    PyObject *poll) {
     Caller caller = {PyEval_SaveThread(), poll};
     bool going = true;
     uint32_t steps = 0;
-    for (Job *job = jobs; going && job < jobs + count; job++) {
-        if (job->text) job->read = read_text(&self->reader, job->text, (size_t)job->size, wanted, &job->board);
-        job->swept = job->read && sweep(&self->game, scratch, &job->board, &job->total);
-        steps += job->total.steps;
-        if (poll && steps > SWEEP_STEPS_BETWEEN_POLLS) {
+    for (Py_ssize_t i = 0; going && i < count; i++) {
+        SmallBoard from_text; /* which keeps `boards` out of the cache */
+        run(self, scratch, jobs + i, jobs[i].text ? &from_text : boards + i, wanted, false);
+        if ((steps += jobs[i].total.steps) > SWEEP_STEPS_BETWEEN_POLLS) {
             steps = 0;
             going = go_on(&caller);
         }
@@ -171,15 +181,18 @@ static bool run(const Sweeper *self, Scratch *scratch, Job *jobs, Py_ssize_t cou
     return going;
 }
 
-static PyObject *sweep_one(Sweeper *self, PyObject *board, bool with_words) {
+static PyObject *sweep_one(Sweeper *self, PyObject *given, bool with_words) {
     Job job;
-    if (!prepare(self, board, (Size){0}, &job)) return NULL;
+    SmallBoard board;
+    if (!prepare(self, given, (Size){0}, &job, &board)) return NULL;
     if (!job.text && !job.read) return Py_NewRef(Py_None);
     Scratch *scratch = take_scratch(self->trie);
     if (!scratch) return NULL;
-    run(self, scratch, &job, 1, (Size){0}, NULL);
+    PyThreadState *thread = PyEval_SaveThread();
+    run(self, scratch, &job, &board, (Size){0}, with_words);
+    PyEval_RestoreThread(thread);
     PyObject *result = !job.swept   ? Py_NewRef(Py_None)
-                       : with_words ? swept_new(self, board, &job.board, job.total, scratch->hits)
+                       : with_words ? swept_new(self, given, &board, job.total, scratch->hits)
                                     : PyLong_FromUnsignedLongLong(job.total.score);
     give_scratch(self->trie, scratch);
     return result;
@@ -189,7 +202,8 @@ static PyObject *sweeper_score(PyObject *self, PyObject *board) { return sweep_o
 
 static PyObject *sweeper_solve(PyObject *self, PyObject *board) {
     /* The result keeps the board that it was given, so that must be one that cannot change. */
-    return short_length(board) ? Py_NewRef(Py_None) : sweep_one((Sweeper *)self, board, true);
+    bool fixed = PyUnicode_Check(board) || PyObject_TypeCheck(board, (PyTypeObject *)((Sweeper *)self)->board_type);
+    return fixed ? sweep_one((Sweeper *)self, board, true) : Py_NewRef(Py_None);
 }
 
 static bool set_number(PyObject *list, Py_ssize_t index, uint64_t value) {
@@ -211,10 +225,9 @@ static PyObject *results(const Job *jobs, Py_ssize_t count) {
     bool filled = examples != NULL;
     for (Py_ssize_t i = 0; filled && i < count; i++) {
         const Job *job = jobs + i;
-        uint64_t shows = job->swept ? job->board.letters | (uint64_t)job->board.traits << (BLANK + 1) : 0;
         filled = set_number(scores, i, job->total.score) && set_number(words, i, job->total.words) &&
-                 (job->swept || append_number(left, i)) && (!(shows & ~shown) || append_number(examples, i));
-        shown |= shows;
+                 (job->swept || append_number(left, i)) && (!(job->shows & ~shown) || append_number(examples, i));
+        shown |= job->shows;
     }
     PyObject *result = filled ? PyTuple_Pack(4, scores, words, left, examples) : NULL;
     Py_XDECREF(scores);
@@ -232,12 +245,15 @@ static PyObject *sweeper_totals(PyObject *object, PyObject *args) {
     PyObject *boards = PySequence_Tuple(sequence); /* keeps the texts alive while the GIL is released */
     if (!boards) return NULL;
     Py_ssize_t count = PyTuple_Size(boards);
-    Job *jobs = (size_t)count < SIZE_MAX / sizeof *jobs ? malloc(((size_t)count + 1) * sizeof *jobs) : NULL;
+    const size_t each = sizeof(Job) + sizeof(SmallBoard);
+    Job *jobs = (size_t)count < SIZE_MAX / each ? malloc(((size_t)count + 1) * each) : NULL;
     bool ready = allocated(jobs);
-    for (Py_ssize_t i = 0; ready && i < count; i++) ready = prepare(self, PyTuple_GetItem(boards, i), wanted, jobs + i);
+    SmallBoard *read = ready ? (SmallBoard *)(jobs + count) : NULL;
+    for (Py_ssize_t i = 0; ready && i < count; i++)
+        ready = prepare(self, PyTuple_GetItem(boards, i), wanted, jobs + i, read + i);
     Scratch *scratch = ready ? take_scratch(self->trie) : NULL;
     if (scratch) {
-        if (run(self, scratch, jobs, count, wanted, poll)) result = results(jobs, count);
+        if (run_all(self, scratch, jobs, read, count, wanted, poll)) result = results(jobs, count);
         give_scratch(self->trie, scratch);
     }
     Py_DECREF(boards);

@@ -51,16 +51,21 @@ static inline Reading as_played(const Reader *reader, Reading tile) {
     return (tile.traits & IS_Q) && reader->qu ? with_u(reader, tile, tile.traits & LETTER) : tile;
 }
 
-void clear_board(SmallBoard *board) { memset(board, 0, offsetof(SmallBoard, first)); }
+void clear_board(SmallBoard *board) {
+    memset(board, 0, offsetof(SmallBoard, first));
+    memset(board->second, BLANK, sizeof board->second);
+}
 
 static inline bool place(SmallBoard *board, Reading tile) {
     const uint32_t cell = board->cells;
     if (!tile.traits || cell == MAX_SMALL_CELLS) return false;
     board->cells++;
     board->traits |= tile.traits;
-    board->letters |= only_bit(tile.first) | only_bit(tile.second);
-    board->doubled |= (uint64_t)(tile.second != BLANK) << cell;
+    board->letters |= only_bit(tile.first);
     board->first[cell] = tile.first;
+    if (tile.second == BLANK) return true;
+    board->letters |= only_bit(tile.second);
+    board->doubled |= only_bit(cell);
     board->second[cell] = tile.second;
     return true;
 }
@@ -80,9 +85,18 @@ static bool place_bonus(SmallBoard *board, const uint8_t **at) {
     return false;
 }
 
+/* Reads what follows "[", if it is two letters and "]". */
+static Reading bracketed(const Reader *reader, const uint8_t **at) {
+    Reading first = next_reading(reader, at);
+    Reading tile = first.traits ? pair(first, next_reading(reader, at)) : first;
+    return tile.traits && *(*at)++ == ']' ? tile : (Reading){0};
+}
+
 bool add_row(const Reader *reader, const char *text, size_t size, SmallBoard *board) {
-    for (const uint8_t *at = (const uint8_t *)text, *end = at + size; at < end;)
-        if (!place(board, as_played(reader, next_reading(reader, &at)))) return false;
+    for (const uint8_t *at = (const uint8_t *)text, *end = at + size; at < end;) {
+        Reading tile = next_reading(reader, &at);
+        if (!place(board, at[-1] == '[' ? bracketed(reader, &at) : as_played(reader, tile))) return false;
+    }
     return true;
 }
 
@@ -98,13 +112,6 @@ bool shape_board(SmallBoard *board, uint32_t columns, Size wanted) {
     if (!board->cells || !columns || board->cells % columns) return false;
     board->size = (Size){board->cells / columns, columns};
     return !wanted.rows || (wanted.rows == board->size.rows && wanted.columns == columns);
-}
-
-/* Reads what follows "[", if it is two letters and "]". */
-static Reading bracketed(const Reader *reader, const uint8_t **at) {
-    Reading first = next_reading(reader, at);
-    Reading tile = first.traits ? pair(first, next_reading(reader, at)) : first;
-    return tile.traits && *(*at)++ == ']' ? tile : (Reading){0};
 }
 
 /* Shapes a board from the cells that a space follows, and those that a slash or a line's end does. Rows end at the
@@ -127,8 +134,8 @@ static bool shape_text(SmallBoard *board, uint64_t spaces, uint64_t breaks, bool
 
 /* "Qu" among capitals is one tile, and is called marked. With `guess`, the text must hold exactly one "qu" or "QU",
  * which is fitted into one tile. */
-static inline bool read_tiles(const Reader *reader, const uint8_t *at, const uint8_t *end, bool guess, Size wanted,
-                              SmallBoard *board) {
+static bool read_tiles(const Reader *reader, const uint8_t *at, const uint8_t *end, bool guess, Size wanted,
+                       SmallBoard *restrict board) {
     uint64_t spaces = 0, breaks = 0;
     uint32_t guesses = 0;
     uint8_t row_mark = 0;
@@ -169,11 +176,5 @@ static inline bool read_tiles(const Reader *reader, const uint8_t *at, const uin
 bool read_text(const Reader *reader, const char *text, size_t size, Size wanted, SmallBoard *board) {
     const uint8_t *start = (const uint8_t *)text, *end = start + size;
     while (end > start && (end[-1] == '\n' || end[-1] == '\r')) end--;
-    for (int guess = 0; guess < 2; guess++) {
-        SmallBoard read; /* a local one can stay in registers */
-        if (!read_tiles(reader, start, end, guess, wanted, &read)) continue;
-        *board = read;
-        return true;
-    }
-    return false;
+    return read_tiles(reader, start, end, false, wanted, board) || read_tiles(reader, start, end, true, wanted, board);
 }

@@ -30,7 +30,8 @@ typedef struct {
 } SmallBoard;
 
 typedef struct {
-    uint8_t first, second, traits;
+    _Alignas(4) uint8_t first;
+    uint8_t second, traits;
 } Reading;
 
 typedef struct {
@@ -46,7 +47,7 @@ void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital
 
 /* Each of these takes UTF-8 with a NUL after it, and returns false if that is not a plain spelling. */
 bool read_text(const Reader *reader, const char *text, size_t size, Size wanted, SmallBoard *board);
-bool add_row(const Reader *reader, const char *text, size_t size, SmallBoard *board); /* a tile a character */
+bool add_row(const Reader *reader, const char *text, size_t size, SmallBoard *board); /* which joins no Qu */
 bool add_tile(const Reader *reader, const char *text, size_t size, SmallBoard *board);
 
 /* Empties a board, for add_row and add_tile. */

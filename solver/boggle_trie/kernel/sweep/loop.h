@@ -42,12 +42,16 @@ typedef struct {
     Lane neighbours[PARTS][MAX_SMALL_CELLS];
     Lane holders[PARTS][GROUPS][1 << GROUP_BITS]; /* for each group of a mask's bits, the cells with those letters */
     struct {
-        Lane node[STEP_ROOM], reach[PARTS][STEP_ROOM], used[PARTS][STEP_ROOM];
+        Lane node[STEP_ROOM], letters[STEP_ROOM], link[STEP_ROOM], reach[PARTS][STEP_ROOM], used[PARTS][STEP_ROOM];
     } steps;
     struct {
         Lane letters[ROOM], first_child[ROOM], open[PARTS][ROOM], used[PARTS][ROOM];
     } forks;
 } Work;
+
+typedef struct {
+    Lanes letters, first_child, open[PARTS], used[PARTS];
+} Forks;
 
 _Static_assert(sizeof(Work) + 64 <= SWEEP_WORK_BYTES, "the work must fit its memory");
 _Static_assert(MAX_SWEEP_STEPS + STEP_ROOM <= MAX_SWEEP_HITS, "every step may be a hit");
@@ -63,14 +67,13 @@ PASS void store(Lane *to, Lanes lanes) { memcpy(to, &lanes, sizeof lanes); }
 PASS Lane part_of(uint64_t cells, int part) { return (Lane)(cells >> 32 * part); }
 
 /* Fills a table with every union of GROUP_BITS sets: first one vector of it, then by doubling. */
-PASS void fill_unions(Lane *table, const uint64_t *sets, int part) {
+PASS void fill_unions(Lane *table, const Lane *sets) {
     Lanes first = {0};
     uint32_t bit = 0;
-    for (; 1 << bit < LANES; bit++) first |= (0 - (LANE_NUMBERS >> bit & 1)) & part_of(sets[bit], part);
+    for (; 1 << bit < LANES; bit++) first |= (0 - (LANE_NUMBERS >> bit & 1)) & sets[bit];
     store(table, first);
     for (; bit < GROUP_BITS; bit++)
-        for (uint32_t i = 0; i < 1u << bit; i += LANES)
-            store(table + (1 << bit) + i, load(table + i) | part_of(sets[bit], part));
+        for (uint32_t i = 0; i < 1u << bit; i += LANES) store(table + (1 << bit) + i, load(table + i) | sets[bit]);
 }
 
 /* Most alphabets leave the last group of the mask empty. */
@@ -78,17 +81,21 @@ static inline bool has_last_group(const Trie *trie) { return trie->letter_count 
 
 /* Fills the board's tables, and makes a first step on to each cell. */
 PASS void start(Work *w, const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, int parts) {
-    uint64_t holding[GROUPS * GROUP_BITS + 1] = {0};
+    Lane holding[PARTS][GROUPS * GROUP_BITS + 1];
     const uint32_t first_letters = trie->nodes[ROOT].letters, cells = board->cells;
+    for (int part = 0; part < parts; part++) {
+        memset(holding[part], 0, sizeof *holding);
+        for (uint32_t row = 0; row < cells; row += 16) /* in whole vectors, whatever the lanes */
+            for (uint32_t cell = row; cell < row + 16; cell++) {
+                w->steps.reach[part][cell] = w->neighbours[part][cell] = part_of(neighbours[cell], part);
+                w->steps.used[part][cell] = part_of(only_bit(cell), part);
+            }
+    }
     for (uint32_t cell = 0; cell < cells; cell++) {
-        uint32_t letter = board->first[cell], bit = (uint32_t)only_bit(letter);
-        holding[letter] |= only_bit(cell);
+        uint32_t letter = board->first[cell], bit = (uint32_t)only_bit(letter), part = parts == 2 && cell >= LANE_BITS;
+        holding[part][letter] |= w->steps.used[part][cell];
         w->below[cell] = bit - 1;
         w->steps.node[cell] = first_letters & bit ? 1 + count_bits(first_letters & (bit - 1)) : trie->dead_end;
-        for (int part = 0; part < parts; part++) {
-            w->steps.reach[part][cell] = w->neighbours[part][cell] = part_of(neighbours[cell], part);
-            w->steps.used[part][cell] = part_of(only_bit(cell), part);
-        }
     }
     for (uint64_t rest = board->doubled; rest; rest &= rest - 1) {
         uint32_t cell = lowest_bit(rest);
@@ -96,20 +103,28 @@ PASS void start(Work *w, const Trie *trie, const SmallBoard *board, const uint64
     }
     for (int part = 0; part < parts; part++)
         for (uint32_t group = 0; group < GROUPS - 1u + has_last_group(trie); group++)
-            fill_unions(w->holders[part][group], holding + group * GROUP_BITS, part);
+            fill_unions(w->holders[part][group], holding[part] + group * GROUP_BITS);
 }
 
 /* Returns the new number of forks. */
-PASS size_t keep_forks(Work *w, size_t forks, Lanes letters, Lanes first_child, const Lanes *open, const Lanes *used,
-                       int parts) {
-    Choice going = nonzero(open[0] | open[parts - 1]);
-    append(w->forks.letters + forks, going, letters);
-    append(w->forks.first_child + forks, going, first_child);
+PASS size_t keep_forks(Work *w, size_t forks, const Forks *f, int parts) {
+    Choice going = nonzero(f->open[0] | f->open[parts - 1]);
+    append(w->forks.letters + forks, going, f->letters);
+    append(w->forks.first_child + forks, going, f->first_child);
     for (int part = 0; part < parts; part++) {
-        append(w->forks.open[part] + forks, going, open[part]);
-        append(w->forks.used[part] + forks, going, used[part]);
+        append(w->forks.open[part] + forks, going, f->open[part]);
+        append(w->forks.used[part] + forks, going, f->used[part]);
     }
     return forks + chosen(going);
+}
+
+PASS Forks load_forks(const Work *w, size_t at, int parts) {
+    Forks f = {.letters = load(w->forks.letters + at), .first_child = load(w->forks.first_child + at)};
+    for (int part = 0; part < parts; part++) {
+        f.open[part] = load(w->forks.open[part] + at);
+        f.used[part] = load(w->forks.used[part] + at);
+    }
+    return f;
 }
 
 /* Returns the new number of forks. */
@@ -117,69 +132,93 @@ PASS size_t arrive(Work *w, const Trie *trie, size_t steps, size_t forks, uint32
     const Lanes none = {0};
     const Node *const nodes = trie->nodes;
     const bool last_group = has_last_group(trie);
-    store(w->steps.node + steps, none + trie->dead_end); /* fills up the last vector */
-    for (size_t i = 0; i < steps; i += LANES) {
-        Lanes letters, link, open[PARTS], used[PARTS];
+    store(w->steps.node + steps, none + trie->dead_end);     /* fills up the last vector */
+    for (size_t i = 0; LANES > 1 && i < steps; i += LANES) { /* a loop of its own has more loads under way at once */
+        Lanes letters, link;
         fetch(nodes, w->steps.node + i, &letters, &link);
-
+        store(w->steps.letters + i, letters);
+        store(w->steps.link + i, link);
+    }
+    for (size_t i = 0; i < steps; i += LANES) {
+        Lanes letters = load(w->steps.letters + i), link = load(w->steps.link + i);
+        if (LANES == 1) fetch(nodes, w->steps.node + i, &letters, &link);
         Choice words = nonzero(link & LONG_WORD);
         append_hits(*hits, words, load(w->steps.node + i) << LENGTH_BITS | (link & LONG_WORD));
         *hits += chosen(words);
 
+        Forks f = {.letters = letters, .first_child = link >> LENGTH_BITS};
         for (int part = 0; part < parts; part++) {
             Lanes holders = none;
             for (uint32_t group = 0; group < GROUPS - 1; group++)
                 holders |= by_group(w->holders[part][group], letters >> group * GROUP_BITS);
             if (last_group) holders |= by_group(w->holders[part][GROUPS - 1], letters >> (GROUPS - 1) * GROUP_BITS);
-            open[part] = holders & load(w->steps.reach[part] + i);
-            used[part] = load(w->steps.used[part] + i);
+            f.open[part] = holders & load(w->steps.reach[part] + i);
+            f.used[part] = load(w->steps.used[part] + i);
         }
-        forks = keep_forks(w, forks, letters, link >> LENGTH_BITS, open, used, parts);
+        forks = keep_forks(w, forks, &f, parts);
     }
     return forks;
 }
 
 /* Steps on to a tile such as Qu are rare, so they take their second letter one by one. */
-PASS void take_second_letters(Lane *node, Lanes doubled, Lanes cell, const Trie *trie, const SmallBoard *board) {
-    Lane takes[LANES], cells[LANES];
+PASS Lanes take_second_letters(Lanes node, Lanes doubled, Lanes cell, const Trie *trie, const SmallBoard *board) {
+    Lane nodes[LANES], takes[LANES], cells[LANES];
+    store(nodes, node);
     store(takes, doubled);
     store(cells, cell);
     for (size_t lane = 0; lane < LANES; lane++)
-        if (takes[lane]) node[lane] = trie_child(trie, (uint32_t)node[lane], board->second[cells[lane]]);
+        if (takes[lane]) nodes[lane] = trie_child(trie, (uint32_t)nodes[lane], board->second[cells[lane]]);
+    return load(nodes);
 }
 
-/* Makes a step from each of the top `steps` forks. Returns the new number of forks. */
-PASS size_t depart(Work *w, const Trie *trie, const SmallBoard *board, size_t steps, size_t forks, int parts) {
-    const Lanes none = {0};
+PASS void put(Lane *to, const Choice *choice, Lanes lanes) {
+    if (choice) append(to, *choice, lanes);
+    else store(to, lanes);
+}
+
+/* Takes the first open cell from each fork, and writes the steps of all the lanes, or of those chosen, from `at`. */
+PASS void take_steps(Work *w, const Trie *trie, const SmallBoard *board, Forks *f, const Choice *choice, size_t at,
+                     int parts) {
+    const Lanes none = {0}, in_second = parts == 2 ? (Lanes)(f->open[0] == 0) : none; /* all ones, or none */
     const uint64_t doubled_cells = board->doubled;
     const uint32_t cells = board->cells;
-    for (int part = 0; part < parts; part++) store(w->forks.open[part] + forks, none); /* fills up the last vector */
-    forks -= steps;
-    const size_t base = forks;
-    for (size_t i = 0; i < steps; i += LANES) {
-        Lanes letters = load(w->forks.letters + base + i), first = load(w->forks.first_child + base + i);
-        Lanes open[PARTS], used[PARTS], bit[PARTS], doubled = none;
-        for (int part = 0; part < parts; part++) {
-            open[part] = load(w->forks.open[part] + base + i);
-            used[part] = load(w->forks.used[part] + base + i);
-            bit[part] = open[part] & (0 - open[part]);
-        }
-        Lanes in_second = parts == 2 ? (Lanes)(open[0] == 0) : none; /* all ones where the first part is spent */
-        if (parts == 2) bit[PARTS - 1] &= in_second;
-        Lanes cell = bit_number(bit[0] | bit[parts - 1]) | (in_second & LANE_BITS);
-
-        store(w->steps.node + i, first + bit_count(letters & by_cell(w->below, cell, cells, parts)));
-        for (int part = 0; part < parts; part++) {
-            store(w->steps.reach[part] + i, by_cell(w->neighbours[part], cell, cells, parts) & ~used[part]);
-            store(w->steps.used[part] + i, used[part] | bit[part]);
-            doubled |= bit[part] & part_of(doubled_cells, part);
-            open[part] ^= bit[part];
-        }
-        if (LANES == 1) prefetch(trie->nodes + w->steps.node[i]); /* gains 8% in one lane, but loses in vectors */
-        if (chosen(nonzero(doubled))) take_second_letters(w->steps.node + i, doubled, cell, trie, board);
-        forks = keep_forks(w, forks, letters, first, open, used, parts);
+    Lanes bit[PARTS], doubled = none;
+    for (int part = 0; part < parts; part++) {
+        bit[part] = f->open[part] & (0 - f->open[part]) & (part ? in_second : ~none);
+        f->open[part] ^= bit[part];
+        doubled |= bit[part] & part_of(doubled_cells, part);
     }
-    return forks;
+    Lanes cell = bit_number(bit[0] | bit[parts - 1]) | (in_second & LANE_BITS);
+    Lanes node = f->first_child + bit_count(f->letters & by_cell(w->below, cell, cells, parts));
+    if (chosen(nonzero(doubled))) node = take_second_letters(node, doubled, cell, trie, board);
+    put(w->steps.node + at, choice, node);
+    if (LANES == 1) prefetch(trie->nodes + w->steps.node[at]); /* gains 8% in one lane, but loses in vectors */
+    for (int part = 0; part < parts; part++) {
+        put(w->steps.reach[part] + at, choice, by_cell(w->neighbours[part], cell, cells, parts) & ~f->used[part]);
+        put(w->steps.used[part] + at, choice, f->used[part] | bit[part]);
+    }
+}
+
+/* Makes a step from each fork of the top block, and returns the number of steps. If the forks fit in one vector, it
+ * makes all their steps, since a pass over a nearly empty vector takes as long as any. */
+PASS size_t depart(Work *w, const Trie *trie, const SmallBoard *board, size_t *forks, int parts) {
+    for (int part = 0; part < parts; part++)
+        store(w->forks.open[part] + *forks, (Lanes){0}); /* fills the last vector */
+    size_t steps = 0;
+    if (LANES > 1 && *forks <= LANES) {
+        Forks f = load_forks(w, *forks = 0, parts);
+        for (Choice going; chosen(going = nonzero(f.open[0] | f.open[parts - 1])); steps += chosen(going))
+            take_steps(w, trie, board, &f, &going, steps, parts);
+        return steps;
+    }
+    steps = *forks < BLOCK ? *forks : BLOCK;
+    const size_t base = *forks -= steps;
+    for (size_t i = 0; i < steps; i += LANES) {
+        Forks f = load_forks(w, base + i, parts);
+        take_steps(w, trie, board, &f, NULL, i, parts);
+        *forks = keep_forks(w, *forks, &f, parts);
+    }
+    return steps;
 }
 
 PASS Walked walk(Work *w, const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, uint32_t *hits,
@@ -190,8 +229,7 @@ PASS Walked walk(Work *w, const Trie *trie, const SmallBoard *board, const uint6
     for (size_t taken = 0; taken < MAX_SWEEP_STEPS && forks < ROOM - 2 * BLOCK; taken += steps) {
         forks = arrive(w, trie, steps, forks, &end, parts);
         if (!forks) return (Walked){(int32_t)(end - hits), (uint32_t)taken};
-        steps = forks < BLOCK ? forks : BLOCK;
-        forks = depart(w, trie, board, steps, forks, parts);
+        steps = depart(w, trie, board, &forks, parts);
     }
     return (Walked){-1, MAX_SWEEP_STEPS};
 }

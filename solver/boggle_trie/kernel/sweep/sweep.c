@@ -64,13 +64,14 @@ typedef struct {
     Trace trace; /* first, so that its address is also this one's */
     const Game *game;
     const SmallBoard *board;
-    uint64_t holding[BLANK + 1]; /* for each letter, the cells that hold it alone */
-    bool path_matters;
+    uint64_t holding[BLANK + 1], starting[BLANK + 1]; /* for each letter, the cells that hold it alone, or first */
+    uint64_t telling;
     uint64_t for_length, points; /* the latter of the best route so far */
     Route *best;
 } Valuer;
 
-static inline bool path_matters(const Game *game, const SmallBoard *board) {
+/* Returns the cells that can make one path of a word worth more than another. */
+static inline uint64_t telling_cells(const Game *game, const SmallBoard *board) {
     const uint64_t *bonuses = board->bonuses;
     return game->tile_values ? bonus_cells(board) | board->doubled : bonuses[DOUBLE_WORD] | bonuses[TRIPLE_WORD];
 }
@@ -102,50 +103,52 @@ static bool keep_if_better(Trace *trace) {
 static void start_valuer(Valuer *v, const Game *game, Scratch *scratch, const SmallBoard *board, int64_t steps) {
     v->game = game;
     v->board = board;
-    v->path_matters = path_matters(game, board);
+    v->telling = telling_cells(game, board);
     v->trace.neighbours = neighbours_of(game, scratch, board->size);
     v->trace.doubled = board->doubled;
     v->trace.steps = steps;
-    v->trace.arrive = v->path_matters ? keep_if_better : NULL;
     memset(v->holding, 0, sizeof v->holding);
+    memset(v->starting, 0, sizeof v->starting);
     for (uint32_t cell = 0; cell < board->cells; cell++)
-        v->holding[board->first[cell]] |= only_bit(cell) & ~board->doubled;
+        (board->second[cell] == BLANK ? v->holding : v->starting)[board->first[cell]] |= only_bit(cell);
 }
 
 static inline const uint8_t *key_of(const Game *game, uint32_t node) {
     return game->keys->bytes + game->keys->starts[game->trie->lines[node]];
 }
 
-/* Finds a best route of a word that the sweep found; so its letters are few, and all have bits of their own. */
-static void trace_word(Valuer *v, uint32_t node, Route *route) {
+/* Sets the trace to a word that the sweep found; so its letters are few, and all have bits of their own.
+ * Returns whether its points can depend on its route. */
+static bool spell(Valuer *v, uint32_t node) {
     const SmallBoard *board = v->board;
-    Trace *trace = &v->trace;
     const uint8_t *key = key_of(v->game, node);
-    trace->length = v->game->trie->nodes[node].link & LONG_WORD;
-    for (uint32_t at = 0, before = BLANK; at < trace->length; at++) {
+    uint64_t *slots = v->trace.slots, cells = 0;
+    const uint32_t length = v->trace.length = v->game->trie->nodes[node].link & LONG_WORD;
+    for (uint32_t at = 0, before = BLANK; at < length; at++) {
         uint32_t letter = v->game->trie->letter_of[next_character(&key)];
-        trace->slots[at] = v->holding[letter];
-        for (uint64_t rest = board->doubled; rest; rest &= rest - 1) {
-            uint32_t cell = lowest_bit(rest);
-            if (board->first[cell] == before && board->second[cell] == letter) trace->slots[at - 1] |= only_bit(cell);
-        }
+        cells |= slots[at] = v->holding[letter];
+        for (uint64_t rest = v->starting[before]; rest; rest &= rest - 1)
+            if (board->second[lowest_bit(rest)] == letter) cells |= slots[at - 1] |= rest & (0 - rest);
         before = letter;
     }
-    v->for_length = v->game->worth[trace->length][1] % ONE_WORD;
+    return cells & v->telling;
+}
+
+/* Finds the best route of the word that was spelt, and returns its points. */
+static uint64_t trace_best(Valuer *v, Route *route) {
+    v->for_length = v->game->worth[v->trace.length][1] % ONE_WORD;
     v->best = route;
     v->points = route->length = 0;
-    trace_routes(trace);
-    if (!v->path_matters) *route = trace->route;
+    v->trace.arrive = keep_if_better;
+    trace_routes(&v->trace);
+    return v->points;
 }
 
 static inline uint64_t points_of(Valuer *v, uint32_t hit) {
-    const Game *game = v->game;
-    if (!v->path_matters)
-        return game->worth[hit & LONG_WORD][1] % ONE_WORD +
-               (game->letter_sums ? game->letter_sums[hit >> LENGTH_BITS] : 0);
+    const uint32_t node = hit >> LENGTH_BITS, *sums = v->game->letter_sums;
     Route route;
-    trace_word(v, hit >> LENGTH_BITS, &route);
-    return v->points;
+    if (v->telling && spell(v, node)) return trace_best(v, &route);
+    return v->game->worth[hit & LONG_WORD][1] % ONE_WORD + (sums ? sums[node] : 0);
 }
 
 static bool has_long_word(const uint32_t *hit, const uint32_t *end) {
@@ -154,8 +157,8 @@ static bool has_long_word(const uint32_t *hit, const uint32_t *end) {
     return carries > LONG_WORD;
 }
 
-/* Keeps the first hit of each word that is long enough. Returns the sum of their worth. */
-static uint64_t keep_distinct(const Game *game, Scratch *scratch, size_t count) {
+/* Returns the worth of the different words that are long enough; with `keep`, moves a hit of each to the start. */
+static inline uint64_t sum_distinct(const Game *game, Scratch *scratch, size_t count, bool keep) {
     if (++scratch->run == 0) {
         memset(scratch->seen, 0, game->trie->dead_end);
         scratch->run = 1;
@@ -163,22 +166,27 @@ static uint64_t keep_distinct(const Game *game, Scratch *scratch, size_t count) 
     const uint8_t run = scratch->run;
     uint64_t sum = 0;
     for (size_t i = 0; i < count; i++) {
-        uint32_t hit = scratch->hits[sum / ONE_WORD] = scratch->hits[i], node = hit >> LENGTH_BITS;
+        uint32_t hit = scratch->hits[i], node = hit >> LENGTH_BITS;
+        if (keep) scratch->hits[sum / ONE_WORD] = hit;
         sum += game->worth[hit & LONG_WORD][scratch->seen[node] != run];
         scratch->seen[node] = run;
     }
     return sum;
 }
 
-bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, Total *total) {
+bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, bool keep, Total *total) {
     const uint32_t *hits = scratch->hits;
     Walked walked =
         game->walk(game->trie, board, neighbours_of(game, scratch, board->size), scratch->work, scratch->hits);
     *total = (Total){.steps = walked.steps};
     if (walked.hits < 0 || (game->trie->longest >= LONG_WORD && has_long_word(hits, hits + walked.hits))) return false;
-    uint64_t sum = keep_distinct(game, scratch, (size_t)walked.hits), score = sum % ONE_WORD;
+    const bool by_length = !game->tile_values && !telling_cells(game, board);
+    const size_t count = (size_t)walked.hits;
+    uint64_t sum =
+        keep || !by_length ? sum_distinct(game, scratch, count, true) : sum_distinct(game, scratch, count, false);
+    uint64_t score = sum % ONE_WORD;
     const uint32_t words = (uint32_t)(sum / ONE_WORD);
-    if (game->tile_values || path_matters(game, board)) {
+    if (!by_length) {
         Valuer valuer;
         uint64_t any_points = score = 0;
         start_valuer(&valuer, game, scratch, board, MAX_TRACE_STEPS);
@@ -229,5 +237,13 @@ void trace_words(const Game *game, Scratch *scratch, const SmallBoard *board, co
     Valuer valuer;
     start_valuer(&valuer, game, scratch, board, INT64_MAX);
     for (size_t i = 0; i < count; i++) prefetch(key_of(game, ranked_node(words[i])));
-    for (size_t i = 0; i < count; i++) trace_word(&valuer, ranked_node(words[i]), routes + i);
+    for (size_t i = 0; i < count; i++) {
+        if (spell(&valuer, ranked_node(words[i]))) {
+            trace_best(&valuer, routes + i);
+        } else {
+            valuer.trace.arrive = NULL;
+            trace_routes(&valuer.trace);
+            routes[i] = valuer.trace.route;
+        }
+    }
 }

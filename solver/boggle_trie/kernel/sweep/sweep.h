@@ -55,9 +55,9 @@ typedef struct {
     uint32_t steps; /* that it took, even if it gave up */
 } Total;
 
-/* Leaves one hit for each word at the start of the scratch's hits. Returns false if the board must go to the general
- * search: it has too many paths, a very long word, or a word of over 32 bits of points. */
-bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, Total *total);
+/* With `keep`, leaves one hit for each word at the start of the scratch's hits. Returns false if the board must go to
+ * the general search: it has too many paths, a very long word, or a word of over 32 bits of points. */
+bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, bool keep, Total *total);
 
 /* A word as a number that sorts as a Solution's words do: by falling points, then falling length, then its node. */
 typedef uint64_t Ranked;
