@@ -15,8 +15,8 @@ import click
 import boggle_trie
 from boggle_trie import cli
 from boggle_trie.web.app import create_app
-from boggle_trie.web.lanes import Lanes
-from boggle_trie.web.shelf import Shelf
+from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.scheduler import Scheduler
 
 PINNED = Path(__file__).with_name("public_surface.txt")
 WORDS = ["cat", "cats"]
@@ -121,7 +121,7 @@ def outputs():
 
 
 def routes():
-    app = create_app(Lanes(Shelf()), "127.0.0.1")
+    app = create_app(Scheduler(Dictionaries()), "127.0.0.1")
     yield from sorted(f"{min(rule.methods)} {rule}".replace("OPTIONS", "POST") for rule in app.url_map.iter_rules())
     client = app.test_client()
     yield f"/api/options: {keys(client.get('/api/options').json)}"

@@ -1,11 +1,11 @@
 import json
 
 from boggle_trie import solve
-from boggle_trie.report import encoded, solution_json
+from boggle_trie.report import encoded
 
 
 def test_the_shape_of_the_json(engine):
-    assert solution_json(solve([["qu", "i"], ["t", "."]], ["quit"], engine=engine)) == {
+    assert json.loads(encoded(solve([["qu", "i"], ["t", "."]], ["quit"], engine=engine))) == {
         "board": [["QU", "I"], ["T", "."]],
         "count": 1,
         "score": 1,
@@ -14,7 +14,7 @@ def test_the_shape_of_the_json(engine):
 
 
 def test_a_board_with_a_choice_gives_the_letters(engine):
-    words = solution_json(solve([["к", "?", "т"]], ["кот", "кит"], engine=engine))["words"]
+    words = json.loads(encoded(solve([["к", "?", "т"]], ["кот", "кит"], engine=engine)))["words"]
     assert [(word["word"], word["letters"]) for word in words] == [("кит", list("КИТ")), ("кот", list("КОТ"))]
 
 

@@ -65,10 +65,13 @@ class Grid:
             return [other for other in wrapped if other != cell]
         return [r * columns + c for r, c in around if 0 <= r < rows and 0 <= c < columns]
 
+    def options(self) -> set[str]:
+        """Return everything that a tile of the board can spell, such as "a", "qu" or WILDCARD."""
+        return set(self.cells).difference(self.special).union(*(tile.options for tile in self.special.values()))
+
     def letters(self) -> set[str] | None:
         """Return the letters on the board, or None if a wildcard makes any letter possible."""
-        letters = set(self.cells).difference(self.special)
-        letters.update(*(option for tile in self.special.values() for option in tile.options))
+        letters = set("".join(self.options()))
         return None if WILDCARD in letters else letters
 
     def capacity(self) -> int:
@@ -98,6 +101,12 @@ class Grid:
         """Return a route as (row, column) pairs."""
         columns = self.columns
         return tuple([divmod(cell, columns) for cell in route])
+
+
+def rows_in_capitals(board: Board, folding: Folding) -> list[list[str]]:
+    """Return the board's rows with the tiles as they are shown."""
+    shown = {tile: folding.capitals(tile) for tile in set(board.tiles)}
+    return [[shown[tile] for tile in row] for row in board.rows]
 
 
 def _cut(word: str, starts: list[dict[int, int]]) -> Iterator[str]:

@@ -1,17 +1,12 @@
-"""A solution as JSON."""
+"""A solution as JSON, the same for the command line and the web server."""
 
 import json
 from functools import cache
 from typing import Any
 
+from .grid import rows_in_capitals
 from .solution import Solution, finds_of
 from .tile import WILDCARD
-
-
-def board_json(solution: Solution) -> list[list[str]]:
-    """Return the board's rows, with the tiles in capitals."""
-    shown = {tile: finds_of(solution).folding.capitals(tile) for tile in set(solution.board.tiles)}
-    return [[shown[tile] for tile in row] for row in solution.board.rows]
 
 
 def totals_json(solution: Solution) -> dict[str, Any]:
@@ -19,10 +14,9 @@ def totals_json(solution: Solution) -> dict[str, Any]:
     return {"count": len(solution), "score": solution.score}
 
 
-def solution_json(solution: Solution) -> dict[str, Any]:
-    """Return what `boggle solve --format json` prints, as plain data."""
-    data: dict[str, Any] = json.loads(encoded(solution))
-    return data
+def summary_json(solution: Solution) -> dict[str, Any]:
+    """Return the board in capitals, and the totals."""
+    return {"board": rows_in_capitals(solution.board, finds_of(solution).folding), **totals_json(solution)}
 
 
 def encoded(solution: Solution, order: str = "points", **more: object) -> str:
@@ -32,15 +26,16 @@ def encoded(solution: Solution, order: str = "points", **more: object) -> str:
     The words are joined from text that is encoded once a cell, several times faster than encoding lists of pairs.
     """
     encode = json.JSONEncoder(ensure_ascii=False).encode
-    grid, finds = finds_of(solution).grid, finds_of(solution)
-    pair = cache(lambda cell: encode(divmod(cell, grid.columns)))
-    piece = cache(lambda letters: encode(finds_of(solution).folding.capitals(letters)))
-    has_choice = any(len(tile.options) > 1 or WILDCARD in tile.options for tile in grid.special.values())
+    finds = finds_of(solution)
+    pair = cache(lambda cell: encode(divmod(cell, finds.grid.columns)))
+    piece = cache(lambda letters: encode(finds.folding.capitals(letters)))
+    has_choice = any(len(tile.options) > 1 or WILDCARD in tile.options for tile in finds.grid.special.values())
 
     def word(key: str) -> str:
-        spelling, points, route = finds[key]
-        letters = f', "letters": [{", ".join(map(piece, finds_of(solution).pieces(key)))}]' if has_choice else ""
-        return f'{{"word": {encode(spelling)}, "points": {points}, "path": [{", ".join(map(pair, route))}]{letters}}}'
+        find = finds[key]
+        letters = f', "letters": [{", ".join(map(piece, finds.pieces(key)))}]' if has_choice else ""
+        path = ", ".join(map(pair, find.route))
+        return f'{{"word": {encode(find.spelling)}, "points": {find.points}, "path": [{path}]{letters}}}'
 
-    head = encode({"board": board_json(solution), **totals_json(solution), **more}).removesuffix("}")
-    return f'{head}, "words": [{", ".join(map(word, finds_of(solution).ordered(order)))}]}}'
+    head = encode({**summary_json(solution), **more}).removesuffix("}")
+    return f'{head}, "words": [{", ".join(map(word, finds.ordered(order)))}]}}'

@@ -75,7 +75,7 @@ class Rules:
     @classmethod
     def game(cls, game: str | os.PathLike[str], /, **overrides: Any) -> "Rules":
         """Return the rules of a bundled game or of a .toml file, with any settings replaced, or raise InputError."""
-        from .games.rulefile import check_names, settings_of
+        from .games import check_names, settings_of
 
         known = [field.name for field in fields(cls)]
         check_names(overrides, known)
@@ -147,8 +147,7 @@ def _size(size: object) -> tuple[int, int]:
 
 def _dice(dice: object) -> Dice:
     if isinstance(dice, str):
-        from .games import dice_sets
-        from .games.rulefile import suggestion
+        from .games import dice_sets, suggestion
 
         sets = dice_sets()
         if dice not in sets:

@@ -6,9 +6,10 @@ from itertools import islice
 from typing import Literal, TypeAlias
 
 from .board import BoardLike
-from .dictionary import DEFAULT, DictionaryLike
+from .dictionary import DEFAULT, Dictionary, DictionaryLike, folding_of
 from .entries import read_entries
 from .errors import InputError, quote
+from .finds import Finds
 from .limits import MAX_PLAYER_CHARACTERS
 from .rules import Rules
 from .solution import Solution, finds_of
@@ -80,27 +81,34 @@ def judge(solver: Solver, board: BoardLike, lists: Lists, timeout: float | None)
         raise InputError(f"lists must map each player's name to their words, as {{'Ann': 'cat'}}, not {quote(lists)}")
     typed = {name: _words_and_notes(name, words) for name, words in lists.items()}
     solution = solver.solve(board, timeout=timeout)
+    finds = finds_of(solution)
     listed: set[str] = set()
     shared: set[str] = set()
     for words, _ in typed.values():
-        keys = set(map(finds_of(solution).folding.fold, words))
+        keys = set(map(finds.folding.fold, words))
         shared |= keys & listed
         listed |= keys
     cancelled = shared if solver.rules.cancel_shared else set()
     players = tuple(
-        Scorecard(name, tuple(_entries(words, solver, solution, cancelled)), tuple(notes))
+        Scorecard(name, tuple(_entries(words, solver, finds, cancelled)), tuple(notes))
         for name, (words, notes) in typed.items()
     )
-    return Round(players, solution, Solution(finds_of(solution).only(finds_of(solution).keys() - listed)))
+    return Round(players, solution, Solution(finds.only(finds.keys() - listed)))
 
 
-def fault(word: str, solver: Solver, solution: Solution) -> Verdict | None:
-    """Return why a word is not in the solver's solution of a board, or None if it is."""
-    if word in solution:
-        return None
-    if len(finds_of(solution).folding.fold(word)) < solver.rules.min_length:
-        return "too short"
-    return "not on the board" if word in solver.dictionary else "not in the dictionary"
+def faults(word: str, dictionary: Dictionary, rules: Rules) -> list[Verdict]:
+    """Return all that keeps a word from counting on any board: "too short", "not in the dictionary", both or none."""
+    found: list[Verdict] = []
+    if len(folding_of(dictionary).fold(word)) < rules.min_length:
+        found.append("too short")
+    if word not in dictionary:
+        found.append("not in the dictionary")
+    return found
+
+
+def why_missing(word: str, solver: Solver) -> Verdict:
+    """Return the verdict on a word that is not in the solver's solution of a board."""
+    return next(iter(faults(word, solver.dictionary, solver.rules)), "not on the board")
 
 
 def _words_and_notes(name: object, words: object) -> tuple[list[str], list[str]]:
@@ -121,11 +129,16 @@ def _check_length(name: str, characters: int) -> None:
         raise InputError(f"the list of {quote(name)} has over {MAX_PLAYER_CHARACTERS:,} characters; is it a player's?")
 
 
-def _entries(words: Sequence[str], solver: Solver, solution: Solution, cancelled: set[str]) -> Iterator[Entry]:
+def _entries(words: Sequence[str], solver: Solver, finds: Finds, cancelled: set[str]) -> Iterator[Entry]:
     seen: set[str] = set()
     for word in words:
-        key = finds_of(solution).folding.fold(word)
-        verdict = "repeated" if key in seen else fault(word, solver, solution)
-        verdict = verdict or ("cancelled" if key in cancelled else "scoring")
+        key = finds.folding.fold(word)
+        if key in seen:
+            yield Entry(word, "repeated", 0)
+        elif key not in finds:
+            yield Entry(word, why_missing(word, solver), 0)
+        elif key in cancelled:
+            yield Entry(word, "cancelled", 0)
+        else:
+            yield Entry(word, "scoring", finds[key].points)
         seen.add(key)
-        yield Entry(word, verdict, solution.points(word) if verdict == "scoring" else 0)

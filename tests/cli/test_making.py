@@ -1,12 +1,13 @@
 import json
 import multiprocessing
+import os
 import sys
 
 import pytest
 
 from boggle_trie import Solver, best_boards, roll, survey
 from boggle_trie.cli.commands import best as best_command
-from boggle_trie.cli.histogram import histogram
+from boggle_trie.cli.commands.survey import histogram
 from boggle_trie.making.distribution import Distribution
 
 
@@ -39,8 +40,9 @@ def test_json_and_csv_agree_with_solve(boggle):
 def test_a_terminal_gets_a_drawing_and_progress(boggle, monkeypatch):
     for stream in (sys.stdout, sys.stderr):
         monkeypatch.setattr(stream, "isatty", lambda: True)
+        monkeypatch.setattr(stream, "fileno", lambda: 2)
     monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.setattr("boggle_trie.cli.progress._columns", lambda: 20)
+    monkeypatch.setattr("os.get_terminal_size", lambda _: os.terminal_size((20, 24)))
     assert boggle("roll", "--size", "1x3", "--with", "tat", "--seed", 1).out == "  T  A  T\n\nTAT/  1 word, 1 point\n"
     assert boggle("survey", "--count", 10, "--seed", 1).err.endswith("\r10 of 10 boards (10\x1b[K\r\x1b[K")
 

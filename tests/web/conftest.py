@@ -6,21 +6,21 @@ from contextlib import contextmanager
 import pytest
 
 from boggle_trie.web.app import create_app
-from boggle_trie.web.lanes import Lanes
-from boggle_trie.web.shelf import Shelf
+from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.scheduler import Scheduler
 
 
 @pytest.fixture(scope="session")
-def lanes():
-    lanes = Lanes(Shelf(), seconds=300)  # a slow machine must not turn an answer into a timeout
-    yield lanes
-    lanes.close()
+def scheduler():
+    scheduler = Scheduler(Dictionaries(), seconds=300)  # a slow machine must not turn an answer into a timeout
+    yield scheduler
+    scheduler.close()
 
 
 @pytest.fixture(scope="session")
-def client(lanes):
+def client(scheduler):
     """The application, with no socket."""
-    return create_app(lanes, "127.0.0.1").test_client()
+    return create_app(scheduler, "127.0.0.1").test_client()
 
 
 @pytest.fixture(scope="session")

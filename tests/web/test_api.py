@@ -194,7 +194,7 @@ def test_errors_of_http_are_json_too(client):
 
 
 def test_a_fault_is_json_and_shows_no_details(client, monkeypatch):
-    monkeypatch.setattr("boggle_trie.web.app.options_answer", lambda shelf: {}["secret"])
+    monkeypatch.setattr("boggle_trie.web.api.options_answer", lambda _: {}["secret"])
     response = client.get("/api/options")
     assert response.status_code == 500
     assert "secret" not in response.json["error"]

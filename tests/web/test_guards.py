@@ -25,9 +25,9 @@ STATIC = Path(web.__file__).parent / "static"
         ("boggle.example", "boggle.example:8000", 200),
     ],
 )
-def test_the_host_header_must_name_this_server(lanes, monkeypatch, listening, header, status):
+def test_the_host_header_must_name_this_server(scheduler, monkeypatch, listening, header, status):
     monkeypatch.setattr("socket.gethostname", lambda: "Kitchen")
-    response = create_app(lanes, listening).test_client().get("/api/options", headers={"Host": header})
+    response = create_app(scheduler, listening).test_client().get("/api/options", headers={"Host": header})
     assert response.status_code == status
     assert ("error" in response.json) == (status == 400)
 

@@ -72,8 +72,8 @@ def test_it_serves_a_users_list_and_stops_quietly(serving, tmp_path, stop):
 STUCK_SERVER = """
 import os, signal, time
 from boggle_trie import Dictionary
-from boggle_trie.web.shelf import Shelf
-from boggle_trie.web.worker import Worker
+from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.scheduler import Worker
 
 class Stuck:
     def __reduce__(self):
@@ -84,7 +84,7 @@ def interrupt_the_worker_and_die():
     os.kill(os.getpid(), signal.SIGKILL)
 
 signal.signal(signal.SIGINT, lambda *_: None)
-Worker(Shelf(Dictionary(["cat"]))).run(Stuck(), None, 90, interrupt_the_worker_and_die)
+Worker(Dictionaries(Dictionary(["cat"]))).run(Stuck(), None, 90, interrupt_the_worker_and_die)
 """
 
 
@@ -101,7 +101,7 @@ def test_open_shows_the_page_of_the_dictionary_named(boggle, monkeypatch):
     monkeypatch.setattr(Server, "run", lambda server: servers.append(server) or server._waitress.close())
     run = boggle("serve", "--port", 0, "--open", "-d", "en-common")
     assert opened.get(timeout=60) in run.out.split()
-    assert servers[0].lanes.shelf.default == "en-common"
+    assert servers[0].scheduler.dictionaries.default == "en-common"
 
 
 def test_a_busy_port_is_a_clear_error(boggle):

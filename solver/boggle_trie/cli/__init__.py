@@ -11,7 +11,7 @@ import click
 from .. import __version__
 from ..engines import NO_KERNEL, engine_named
 from ..errors import InputError, SearchTimeout
-from .output import Status, abandon, complain
+from .terminal import Status, abandon, complain
 
 COMMANDS = ("solve", "exists", "score", "check", "roll", "best", "survey", "dictionaries", "games", "serve")
 

@@ -8,7 +8,7 @@ from ..entries import HEADER_LINES, fields_of
 from ..errors import InputError, quote
 from ..notation import Size
 from .lines import Chunk
-from .output import counted, note
+from .terminal import counted, note
 
 HEADINGS = ("board", "boards", "grid", "grids", "letters", "puzzle")
 SEPARATORS = ",;\t|"

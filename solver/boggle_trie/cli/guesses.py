@@ -11,7 +11,7 @@ from ..errors import InputError
 from ..grid import Grid
 from ..limits import MAX_SPECIAL_TILES
 from ..solver import Solver
-from .advice import advice
+from .mismatches import mismatches
 
 MOST_NOTES = 20
 LONGEST_KERNEL_LINE = 400  # 64 tiles in brackets, with separators
@@ -63,7 +63,7 @@ class Guesses:
             self._tiles |= tiles
             rules, folding = self._solver.rules, folding_of(self._solver.dictionary)
             grid = Grid(Board([sorted(tiles)]), folding, rules.adjacency, qu=rules.qu)
-            messages += advice(self._solver, grid, self._qu_chosen)
+            messages += mismatches(self._solver, grid, self._qu_chosen)
         new = [message for message in messages if message not in self._given]
         self._given.update(new)
         last = ["there may be more such notes; 'boggle solve' gives all of a board's"] * (

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from ..decoding import GZIP, identify, reading
 from ..errors import InputError, quote_path
 from ..limits import MAX_BOARD_CHARACTERS
-from .output import note
-from .sources import STDIN, STDIN_NAME, standard_input
+from .arguments import STDIN, STDIN_NAME, standard_input
+from .terminal import note
 
 CHUNK_BYTES = 2**16  # what a full pipe holds
 

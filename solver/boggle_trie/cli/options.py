@@ -1,7 +1,7 @@
 """The options that commands share, so that each means the same everywhere."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import click
@@ -12,7 +12,7 @@ from ..errors import quote
 from ..limits import MAX_CELLS
 from ..rules import Rules
 from ..solver import Solver
-from .output import note
+from .terminal import note
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -58,6 +58,9 @@ def timeout_option(default: float | None = None) -> Callable[[Command], Command]
 
 
 size_option = click.option("--size", metavar="ROWSxCOLS", callback=_size, help="The board's shape, such as 4x5.")
+dice_option = click.option(
+    "--dice", metavar="NAME", help="A dice set from 'boggle games', or 'letters' to draw letters by their frequency."
+)
 seed_option = click.option("--seed", type=int, help="The same seed gives the same boards everywhere.")
 workers_option = click.option("--workers", type=int, metavar="N", help="Cores to use.  [default: all]")
 engine_option = click.option(
@@ -116,3 +119,11 @@ def solver_from(settings: dict[str, Any]) -> Solver:
     if settings["engine"] == "auto" and solver.engine == "python":
         note(f"using the slower python engine: {NO_KERNEL}")
     return solver
+
+
+def announce(notes: Iterable[str], seed: int, given_seed: int | None) -> None:
+    """Pass notes on to the user, and the seed if it was picked for them."""
+    for message in notes:
+        note(message)
+    if given_seed is None:
+        note(f"to repeat this, pass --seed {seed}")

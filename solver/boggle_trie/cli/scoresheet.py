@@ -10,9 +10,9 @@ from ..dictionary import folding_of
 from ..errors import BoggleError, InputError, SearchTimeout, quote
 from ..solver import Solver, searcher_of
 from .column import Column, has_board_among_columns
+from .formats import FORMULA_STARTS, csv_line
 from .guesses import telling_boards
 from .lines import Chunk
-from .output import FORMULA_STARTS, csv_line
 
 MOST_FIGURES = 50_000
 SAMPLE_LINES = 30

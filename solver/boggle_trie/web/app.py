@@ -1,40 +1,48 @@
-"""The routes, and every error as JSON."""
+"""The routes, what keeps other web sites away from them, and every error as JSON."""
 
 import json
 import os
+import socket
 from collections.abc import Callable
 from http import HTTPStatus
+from ipaddress import ip_address
 from typing import Any
 
 from flask import Flask, Response, request, send_from_directory
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import BadRequest, Forbidden, HTTPException, MethodNotAllowed
 
 from ..errors import InputError, SearchTimeout, quote
 from ..limits import MAX_REQUEST_BYTES
-from ..making.rolling import roll
-from .answers import board_answer, options_answer, solve_answer
-from .guards import SAFETY_HEADERS, check_sender
-from .lanes import Lanes, has_many_words
-from .question import BOARD_KEYS, PLAY_KEYS, board_of, dictionary_of, fields_of, question_of, rules_of, size_of
-from .verdict import word_answer
-from .worker import Unavailable
+from . import api
+from .api import BOARD_KEYS, PLAY_KEYS
+from .scheduler import Scheduler, Unavailable, has_many_words
 
 JSON = "application/json"
 TOO_LARGE = f"the body is over this server's limit of {MAX_REQUEST_BYTES:,} bytes; send less"
 RETRY_SECONDS = 5
 # Windows may register .js as plain text, which browsers refuse to run.
 FILE_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
+SAFETY_HEADERS = (
+    (
+        "Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+    ),
+    ("Cross-Origin-Resource-Policy", "same-origin"),
+    ("Referrer-Policy", "same-origin"),
+    ("X-Content-Type-Options", "nosniff"),
+)
 
 
-def create_app(lanes: Lanes, host: str) -> Flask:
+def create_app(scheduler: Scheduler, host: str) -> Flask:
     """Return the application of a server that listens on `host`."""
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
-    app.before_request(lambda: check_sender(request, host))
+    app.before_request(lambda: _check_sender(host))
     app.after_request(_make_safe)
     for kind in (HTTPException, InputError, SearchTimeout, Unavailable):
         app.register_error_handler(kind, _error_response)
-    shelf = lanes.shelf
+    dictionaries = scheduler.dictionaries
 
     @app.get("/")
     def page() -> Response:
@@ -46,29 +54,27 @@ def create_app(lanes: Lanes, host: str) -> Flask:
 
     @app.get("/api/options")
     def options() -> dict[str, Any]:
-        return options_answer(shelf)
+        return api.options_answer(dictionaries)
 
     @app.post("/api/board")
     def board() -> dict[str, Any]:
-        return board_answer(board_of(_fields(*BOARD_KEYS)))
+        return api.board_answer(api.board_of(_fields(*BOARD_KEYS)))
 
     @app.post("/api/roll")
     def rolled() -> dict[str, Any]:
-        fields = _fields("dictionary", "game", "size")
-        rules, size = rules_of(fields), size_of(fields)
-        return board_answer(next(roll(shelf.sample(dictionary_of(fields, shelf)), rules, size=size)))
+        return api.roll_answer(_fields("dictionary", "game", "size"), dictionaries)
 
     @app.post("/api/solve")
     def solve() -> Response:
         fields = _fields(*BOARD_KEYS, *PLAY_KEYS, "contains", "through", "common", "hints", "details")
-        question = question_of(fields, shelf)
-        lane = lanes.heavy if has_many_words(question.board) else lanes.light
-        return Response(lane(solve_answer, question, _abandoned()), mimetype=JSON)
+        question = api.question_of(fields, dictionaries)
+        run = scheduler.heavy if has_many_words(question.board) else scheduler.light
+        return Response(run(api.solve_answer, question, _abandoned()), mimetype=JSON)
 
     @app.post("/api/word")
     def word() -> Response:
-        question = question_of(_fields(*BOARD_KEYS, *PLAY_KEYS, "word"), shelf)
-        return Response(lanes.light(word_answer, question, _abandoned()), mimetype=JSON)
+        question = api.question_of(_fields(*BOARD_KEYS, *PLAY_KEYS, "word"), dictionaries)
+        return Response(scheduler.light(api.word_answer, question, _abandoned()), mimetype=JSON)
 
     return app
 
@@ -79,7 +85,7 @@ def error_body(message: str) -> bytes:
 
 
 def _fields(*keys: str) -> dict[str, Any]:
-    return fields_of(request.get_data(), keys)
+    return api.fields_of(request.get_data(), keys)
 
 
 def _abandoned() -> Callable[[], bool]:
@@ -111,3 +117,35 @@ def _error_response(error: Exception) -> Response:
             HTTPStatus.INTERNAL_SERVER_ERROR: "the server has a fault; its terminal shows the details",
         }.get(status, str(error.description))
     return Response(error_body(message), status, headers, mimetype=JSON)
+
+
+def is_loopback(host: str) -> bool:
+    """Return whether a name or address is one that only this machine can reach."""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _check_sender(host: str) -> None:
+    """Raise an HTTP error unless the request names the server on `host`, and no other site's page sent it."""
+    header = request.headers.get("Host", "").lower()
+    name = header[1:].partition("]")[0] if header.startswith("[") else header.partition(":")[0]
+    if not _names_this_server(name, host.lower()):
+        raise BadRequest(f"this server is not {quote(name)}; use the address that it printed, or give that as --host")
+    origin = request.headers.get("Origin")
+    if origin is not None and origin.lower().partition("://")[2] != header:
+        raise Forbidden(f"a page from {quote(origin)} may not use this server; open the server's own page")
+
+
+def _names_this_server(name: str, host: str) -> bool:
+    if name == host or is_loopback(name):
+        return True
+    if is_loopback(host):
+        return False
+    try:
+        ip_address(name)  # another site can point its own name at this machine, but it cannot own the address
+    except ValueError:
+        machine = socket.gethostname().lower()
+        return name in (machine, f"{machine}.local")
+    return True

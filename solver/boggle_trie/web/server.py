@@ -11,10 +11,9 @@ from waitress.task import ErrorTask
 from waitress.utilities import RequestEntityTooLarge
 
 from ..errors import InputError, quote
-from .app import JSON, TOO_LARGE, create_app, error_body
-from .guards import SAFETY_HEADERS
-from .lanes import HEAVY_PLACES, Lanes
-from .shelf import Shelf
+from .app import JSON, SAFETY_HEADERS, TOO_LARGE, create_app, error_body
+from .dictionaries import Dictionaries
+from .scheduler import HEAVY_PLACES, Scheduler
 
 LIGHT_THREADS = 16
 CONNECTIONS = 200
@@ -25,16 +24,16 @@ DRAINED_BYTES = 16 * 2**20
 class Server:
     """A server that listens from the start, and answers once it is `run`. Raise InputError if it cannot listen."""
 
-    def __init__(self, shelf: Shelf, host: str, port: int) -> None:
+    def __init__(self, dictionaries: Dictionaries, host: str, port: int) -> None:
         listener = _listen(host, port)
         address, port = listener.getsockname()[:2]
         shown = "localhost" if ip_address(address).is_unspecified else host
         self.url = f"http://[{shown}]:{port}/" if ":" in shown else f"http://{shown}:{port}/"
-        self.lanes = Lanes(shelf)
+        self.scheduler = Scheduler(dictionaries)
         # It warns of a queue even when a request merely comes before its threads have started.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress = create_server(
-            create_app(self.lanes, host),
+            create_app(self.scheduler, host),
             sockets=[listener],
             threads=HEAVY_PLACES + LIGHT_THREADS,
             connection_limit=CONNECTIONS,
@@ -49,7 +48,7 @@ class Server:
         try:
             self._waitress.run()
         finally:
-            self.lanes.close()
+            self.scheduler.close()
 
 
 class _JsonErrorTask(ErrorTask):  # type: ignore[misc]

@@ -13,10 +13,9 @@ from ...making.chance import chosen_seed
 from ...solver import Solver
 from ...workers import worker_count
 from .. import options
-from ..made import totals, write_boards
-from ..output import Status, counted, note
+from ..formats import scored_text, write_boards
 from ..processes import processes
-from ..progress import status_line
+from ..terminal import Status, counted, note, status_line
 
 
 @click.command("best", short_help="Search for the highest-scoring boards.")
@@ -48,7 +47,8 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
     def watch(so_far: BestBoards) -> None:
         nonlocal found
         found, leader = so_far, so_far.boards[0]
-        show(f"{monotonic() - started:.0f} s, {counted(found.runs, 'run')}: {totals(leader)}  {leader.board.line()}")
+        spent = f"{monotonic() - started:.0f} s, {counted(found.runs, 'run')}"
+        show(f"{spent}: {scored_text(leader)}  {leader.board.line()}")
 
     workers = min(worker_count(settings["workers"]), worker_count(None))  # more would only cost a trie each
     pool = processes(workers) if _processes_pay(solver, workers, request["size"], request["seconds"]) else nullcontext()

@@ -1,5 +1,6 @@
 """`boggle check`: score the players' lists at the end of a round."""
 
+import json
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,16 +9,15 @@ from typing import Any, get_args
 import click
 
 from ...errors import InputError, escape
-from ...report import board_json, solution_json, totals_json
+from ...report import encoded, summary_json, totals_json
 from ...scorecard import Entry, Round, Scorecard, Verdict, judge
 from ...solution import finds_of
-from ..advice import advice
-from ..boards import board_from
-from ..layout import GAP, flowed, in_columns, table
-from ..listing import board_text, word_labels
+from ..arguments import STDIN, board_from, text_of
+from ..formats import write_csv, write_json
+from ..mismatches import mismatches
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
-from ..output import counted, note, paint, write_csv, write_json
-from ..sources import STDIN, text_of
+from ..terminal import GAP, counted, flowed, heading, in_columns, note, paint, table
+from ..text_format import board_text, word_labels
 
 MISSED_SHOWN = 10
 
@@ -53,7 +53,7 @@ def command(board: str, files: tuple[str, ...], form: str, missed: int | None, *
     lists = {name: text_of(file, "the words") for name, file in zip(_names(files), files, strict=True)}
     solver = solver_from(settings)
     result = judge(solver, grid, lists, settings["timeout"])
-    for message in advice(solver, finds_of(result.solution).grid, settings["qu"] is not None):
+    for message in mismatches(solver, finds_of(result.solution).grid, settings["qu"] is not None):
         note(message)
     for player in result.players:
         for message in player.notes:
@@ -85,21 +85,22 @@ def _names(files: Sequence[str]) -> list[str]:
 
 def _text(result: Round, missed: int) -> Iterator[str]:
     """Yield the paragraphs of the text format."""
-    yield board_text(result.solution)
+    yield board_text(finds_of(result.solution))
     yield from map(_scorecard_text, result.players)
     if len(result.players) > 1:
         yield _standings_text(result)
     if missed and result.missed:
-        keys = finds_of(result.missed).ordered("points")[:missed]
+        finds = finds_of(result.missed)
+        keys = finds.ordered("points")[:missed]
         words = f"{counted(len(result.missed), 'word')} {'that everyone ' if len(result.players) > 1 else ''}missed"
-        heading = f"The best {len(keys):,} of {words}" if len(keys) < len(result.missed) else words
-        yield "\n".join([_heading(heading), *in_columns(word_labels(result.missed, keys, with_points=True))])
+        title = f"The best {len(keys):,} of {words}" if len(keys) < len(result.missed) else words
+        yield "\n".join([heading(title.split(" ")), *in_columns(word_labels(finds, keys, with_points=True))])
     elif missed:
         yield "No word was missed." if result.solution else "The board has no words."
 
 
 def _scorecard_text(player: Scorecard) -> str:
-    lines = [_heading(f"{escape(player.name)}: {counted(player.score, 'point')}")]
+    lines = [heading(f"{escape(player.name)}: {counted(player.score, 'point')}".split(" "))]
     for verdict in get_args(Verdict):
         if labels := [_label(entry) for entry in player.entries if entry.verdict == verdict]:
             pieces = [f"{GAP}{verdict}:", *(f"{label}," for label in labels[:-1]), labels[-1]]
@@ -116,17 +117,13 @@ def _standings_text(result: Round) -> str:
         (escape(player.name), f"{sum(entry.verdict == 'scoring' for entry in player.entries):,}", f"{player.score:,}")
         for player in sorted(result.players, key=lambda player: -player.score)
     ]
-    heading, *lines = table([("Player", "Words", "Points"), *rows], left=1)
+    titles, *lines = table([("Player", "Words", "Points"), *rows], left=1)
     winners = list(map(escape, result.winners))
     if len(winners) > 1:
         outcome = f"A tie between {', '.join(winners[:-1])} and {winners[-1]}."
     else:
         outcome = f"Winner: {winners[0]}" if winners else "Nobody scored."
-    return "\n".join([paint(heading, bold=True), *lines, "", _heading(outcome)])
-
-
-def _heading(text: str) -> str:
-    return paint("\n".join(flowed(text.split(" "))), bold=True)
+    return "\n".join([paint(titles, bold=True), *lines, "", heading(outcome.split(" "))])
 
 
 def _json(result: Round, missed: int) -> dict[str, Any]:
@@ -134,10 +131,9 @@ def _json(result: Round, missed: int) -> dict[str, Any]:
         {"name": player.name, "score": player.score, "entries": list(map(vars, player.entries))}
         for player in result.players
     ]
-    best = solution_json(result.missed.narrow(top=missed))["words"] if missed else []
+    best = json.loads(encoded(result.missed.narrow(top=missed)))["words"] if missed else []
     return {
-        "board": board_json(result.solution),
-        **totals_json(result.solution),
+        **summary_json(result.solution),
         "players": players,
         "winners": result.winners,
         "missed": {**totals_json(result.missed), "words": best},

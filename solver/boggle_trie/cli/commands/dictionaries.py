@@ -9,9 +9,9 @@ import click
 from ...dictionary import Dictionary, lists_of
 from ...errors import escape
 from ...wordlists.catalogue import bundled
-from ..layout import table
+from ..formats import write_json
 from ..options import format_option, reading_options
-from ..output import write_json
+from ..terminal import table
 
 FIRST_WORDS = 5
 

@@ -16,8 +16,8 @@ from ...lookup.paths import route_of
 from ...lookup.query import Puzzle, key_of
 from ...lookup.tracing import Step, steps
 from ...pathfinder import Pathfinder
-from ..boards import board_from
-from ..drawing import cells_text, draw_path
+from ..arguments import board_from
+from ..formats import write_json
 from ..options import (
     dictionary_from,
     dictionary_options,
@@ -28,7 +28,8 @@ from ..options import (
     size_option,
     timeout_option,
 )
-from ..output import Status, counted, note, paint, write_json
+from ..terminal import Status, counted, note, paint
+from ..text_format import cells_text, draw_path
 
 Item = TypeVar("Item")
 

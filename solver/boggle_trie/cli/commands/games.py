@@ -7,12 +7,11 @@ from typing import Any
 import click
 
 from ...errors import InputError, quote
-from ...games import NAMES, bundled_table, bundled_text
-from ...games.rulefile import suggestion
+from ...games import NAMES, bundled_table, bundled_text, suggestion
 from ...rules import Rules
-from ..layout import GAP, flowed
+from ..formats import write_json
 from ..options import format_option
-from ..output import paint, write_json
+from ..terminal import GAP, flowed, paint
 
 
 @click.command("games")

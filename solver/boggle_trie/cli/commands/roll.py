@@ -10,7 +10,7 @@ from ...dictionary import folding_of
 from ...making.rolling import roll
 from ...making.scored import ScoredBoard
 from .. import options
-from ..made import announce, dice_option, write_boards
+from ..formats import write_boards
 
 COUNT = click.IntRange(min=0)
 REQUEST = ("size", "dice", "seed", "count", "min_words", "max_words", "min_score", "longest", "every_tile_used")
@@ -19,7 +19,7 @@ REQUEST = ("size", "dice", "seed", "count", "min_words", "max_words", "min_score
 @click.command("roll")
 @click.option("--count", type=COUNT, default=1, metavar="N", help="How many boards.  [default: 1]")
 @options.size_option
-@dice_option
+@options.dice_option
 @options.seed_option
 @click.option("--min-words", type=COUNT, default=0, metavar="N", help="Only boards with at least N words.")
 @click.option("--max-words", type=COUNT, metavar="N", help="Only boards with at most N words.")
@@ -54,7 +54,7 @@ def command(words: tuple[str, ...], timeout: float | None, workers: int | None, 
         engine=solver.engine,
         **request,
     )
-    announce(rolls.notes, rolls.seed, settings["seed"])
+    options.announce(rolls.notes, rolls.seed, settings["seed"])
     if form == "text" and not sys.stdout.isatty():
         for lines in rolls._line_batches():
             print("\n".join(lines), flush=True)

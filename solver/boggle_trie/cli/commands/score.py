@@ -10,12 +10,12 @@ from ...deadline import Deadline
 from ...errors import InputError
 from ...workers import threads
 from ..column import HeaderFinder
+from ..formats import write_csv
 from ..guesses import Guesses
 from ..lines import LineStream
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option, workers_option
-from ..output import Status, complain, counted, note, write_csv
-from ..progress import status_line
 from ..scoresheet import Scoresheet
+from ..terminal import Status, complain, counted, note, status_line
 
 BAR_WIDTH = 24
 

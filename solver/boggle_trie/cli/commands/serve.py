@@ -11,11 +11,11 @@ from ...dictionary import DEFAULT
 from ...engines import NO_KERNEL, engine_named
 from ...errors import InputError
 from ..options import dictionary_from, dictionary_options
-from ..output import note
+from ..terminal import note
 
 if TYPE_CHECKING:
+    from ...web.dictionaries import Dictionaries
     from ...web.server import Server
-    from ...web.shelf import Shelf
 
 
 @click.command("serve")
@@ -44,10 +44,10 @@ def command(port: int, host: str, open_browser: bool, **settings: Any) -> None:
     """
     if not (find_spec("flask") and find_spec("waitress")):
         raise InputError('serve needs the web extra; in a clone of boggle-trie, run: pip install ".[web]"')
-    from ...web.guards import is_loopback
+    from ...web.app import is_loopback
     from ...web.server import Server
 
-    server = Server(_shelf_from(settings), host, port)
+    server = Server(_dictionaries_from(settings), host, port)
     if engine_named("auto").name == "python":
         note(f"using the slower python engine: {NO_KERNEL}")
     if not is_loopback(host):
@@ -59,26 +59,26 @@ def command(port: int, host: str, open_browser: bool, **settings: Any) -> None:
     server.run()
 
 
-def _shelf_from(settings: dict[str, Any]) -> "Shelf":
+def _dictionaries_from(settings: dict[str, Any]) -> "Dictionaries":
     """Return the dictionaries to offer, with the default one loaded."""
-    from ...web.shelf import Shelf
+    from ...web.dictionaries import Dictionaries
     from ...wordlists.catalogue import bundled
 
     sources = settings["dictionary"] or (DEFAULT,)
     changed = any(value for name, value in settings.items() if name != "dictionary")
     if len(sources) == 1 and sources[0] in bundled() and not changed:
-        shelf = Shelf(sources[0])
+        offered = Dictionaries(sources[0])
     else:
-        shelf = Shelf(dictionary_from(settings), f"Your list: {' + '.join(map(os.path.basename, sources))}")
-    shelf[shelf.default]  # so that the first visitor does not wait for it
-    return shelf
+        offered = Dictionaries(dictionary_from(settings), f"Your list: {' + '.join(map(os.path.basename, sources))}")
+    offered[offered.default]  # so that the first visitor does not wait for it
+    return offered
 
 
 def _stop_on_signals(server: "Server") -> None:
     def stop(*_: object) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.SIG_IGN)
-        server.lanes.close()  # first, or waitress would wait for the searches under way
+        server.scheduler.close()  # first, or waitress would wait for the searches under way
         raise KeyboardInterrupt
 
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -1,7 +1,7 @@
 """`boggle solve`: all the words of a board."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -9,14 +9,16 @@ import click
 from ...board import Cell
 from ...deadline import Deadline
 from ...dictionary import folding_of
-from ...errors import InputError, SearchTimeout, escape, quote
+from ...errors import InputError, SearchTimeout, quote
 from ...finds import ORDERS
 from ...solution import Solution, finds_of
 from ...solver import Solver
-from ..advice import advice
-from ..boards import board_from
+from ..arguments import board_from
+from ..formats import SOLUTION_FORMATS, Listing
+from ..mismatches import mismatches
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
-from ..output import Status, note, write_csv, write_json
+from ..terminal import Status, note
+from ..text_format import path_text
 
 # An option, and those that would have no effect beside it.
 CONFLICTS = {
@@ -28,7 +30,6 @@ CONFLICTS = {
     "--cell-counts": ("--paths", "--sort", "--format words"),
     "--paths": ("--format words",),
 }
-Counts = Sequence[Sequence[int]]
 
 
 def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | None:
@@ -42,7 +43,7 @@ def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | Non
 
 @click.command("solve")
 @click.argument("rows", metavar="BOARD...", nargs=-1, required=True)
-@format_option("text", "words", "json", "csv")
+@format_option(*SOLUTION_FORMATS)
 @click.option("--paths", is_flag=True, help="List each word's cells.")
 @click.option("--show", multiple=True, metavar="WORD", help="Only draw this word's path; may be repeated.")
 @click.option("--sort", type=click.Choice(ORDERS), help="The order.  [default: length for text, else points]")
@@ -73,7 +74,7 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
 
     deadline = Deadline(settings["timeout"])  # one for all the searches
     whole = solver.solve(board, timeout=settings["timeout"])
-    for message in advice(solver, finds_of(whole).grid, settings["qu"] is not None):
+    for message in mismatches(solver, finds_of(whole).grid, settings["qu"] is not None):
         note(message)
     try:
         solution = _narrowed(whole, settings, deadline)
@@ -84,14 +85,7 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
     if settings["show"]:
         return _show(settings["show"], solver, solution, whole)
     order = settings["sort"] or ("length" if form == "text" else "points")
-    if form == "text":
-        click.echo("\n\n".join(_text(solution, whole, order, settings["paths"], settings["hints"], counts)))
-    elif form == "json":
-        _write_json(solution, whole, order, settings["hints"], counts)
-    elif form == "csv":
-        _write_csv(solution, order, settings["hints"], counts)
-    elif solution:
-        click.echo("\n".join(map(escape, solution.words_by(order))))
+    SOLUTION_FORMATS[form](Listing(solution, whole, order, settings["paths"], settings["hints"], counts))
     return Status.DONE
 
 
@@ -125,60 +119,12 @@ def _narrowed(solution: Solution, settings: dict[str, Any], deadline: Deadline) 
 
 
 def _show(words: Sequence[str], solver: Solver, solution: Solution, whole: Solution) -> Status:
-    from ...scorecard import fault
-    from ..listing import path_text
+    from ...scorecard import why_missing
 
-    if drawings := [path_text(solution, word) for word in words if word in solution]:
+    if drawings := [path_text(finds_of(solution), word) for word in words if word in solution]:
         click.echo("\n\n".join(drawings))
     for word in words:
         if word not in solution:
-            note(f"{quote(word)} is {fault(word, solver, whole) or 'on the board, but not through that cell'}")
+            why = "on the board, but not through that cell" if word in whole else why_missing(word, solver)
+            note(f"{quote(word)} is {why}")
     return Status.DONE if len(drawings) == len(words) else Status.NOT_FOUND
-
-
-def _text(
-    solution: Solution, whole: Solution, order: str, paths: bool, hints: bool, counts: Counts | None
-) -> Iterator[str]:
-    """Yield the paragraphs of the text format."""
-    from ..listing import board_text, statistics_text, totals_text, words_text
-
-    yield board_text(solution)
-    totals = totals_text(solution, whole)
-    if hints or counts:
-        from ..counts import cell_counts_text, hints_text
-
-        if hints and solution:
-            yield hints_text(solution)
-        if counts:
-            yield cell_counts_text(solution, counts)
-        yield totals
-    elif solution:
-        yield words_text(solution, order, paths)
-        yield f"{statistics_text(solution)}\n{totals}"
-    else:
-        yield f"No words{' are left' if whole else ''}.\n{totals}"
-
-
-def _write_json(solution: Solution, whole: Solution, order: str, hints: bool, counts: Counts | None) -> None:
-    from ...report import board_json, encoded, totals_json
-
-    more: dict[str, Any] = {} if solution is whole else {"whole": totals_json(whole)}
-    if hints:
-        more["hints"] = solution.hints()
-    if counts:
-        more["cell_counts"] = counts
-    if hints or counts:
-        write_json({"board": board_json(solution), **totals_json(solution), **more})
-    else:
-        print(encoded(solution, order, **more))
-
-
-def _write_csv(solution: Solution, order: str, hints: bool, counts: Counts | None) -> None:
-    if hints or counts:
-        from ..counts import cell_count_rows, hint_rows
-
-        write_csv(cell_count_rows(solution, counts) if counts else hint_rows(solution))
-    else:
-        from ..listing import words_csv
-
-        print(words_csv(solution, order))

@@ -1,5 +1,7 @@
 """`boggle survey`: the statistics of a dice set."""
 
+import itertools
+from collections import Counter
 from typing import Any
 
 import click
@@ -7,18 +9,18 @@ import click
 from ...making.distribution import Distribution
 from ...making.surveying import DEFAULT_COUNT, Survey, survey
 from .. import options
-from ..histogram import histogram
-from ..made import announce, dice_option, scored_json, totals
-from ..output import counted, paint, terminal_width, write_json
-from ..progress import status_line
+from ..formats import scored_json, scored_text, write_json
+from ..terminal import counted, drawn_with, paint, status_line, table, terminal_width
 
 PERCENTS = (1, 5, 25, 50, 75, 95, 99)
+MOST_BINS = 16
+LONGEST_BAR = 60
 
 
 @click.command("survey")
 @click.option("--count", type=int, default=DEFAULT_COUNT, show_default=True, metavar="N", help="How many boards.")
 @options.size_option
-@dice_option
+@options.dice_option
 @options.seed_option
 @options.workers_option
 @options.format_option("text", "json")
@@ -41,7 +43,7 @@ def command(form: str, **settings: Any) -> None:
             engine=solver.engine,
             **request,
         )
-    announce(result.notes, result.seed, settings["seed"])
+    options.announce(result.notes, result.seed, settings["seed"])
     if form == "json":
         write_json(_json(result))
     else:
@@ -71,24 +73,19 @@ def _distribution_json(values: Distribution) -> dict[str, object]:
 
 def _text(result: Survey) -> str:
     rows, columns = result.size
-    table = [
-        ["", "mean", "min", *(f"{percent}%" for percent in PERCENTS), "max"],
-        _figures("Score", result.scores),
-        _figures("Words", result.words),
-    ]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    titles = ["", "mean", "min", *(f"{percent}%" for percent in PERCENTS), "max"]
     empty = round(result.empty_share * result.count)
     return "\n".join(
         [
             paint(f"{counted(result.count, 'board')}, {rows}x{columns}, dice: {result.dice}", bold=True),
             "",
-            *("  ".join(map(str.rjust, row, widths)) for row in table),
+            *table([titles, _figures("Score", result.scores), _figures("Words", result.words)]),
             "",
             paint("Boards by score", bold=True),
             *histogram(result.scores, terminal_width()),
             "",
             f"Without a word: {counted(empty, 'board')} ({100 * result.empty_share:.3g}%)",
-            f"Best: {result.best.board.line()}  {totals(result.best)}",
+            f"Best: {result.best.board.line()}  {scored_text(result.best)}",
         ]
     )
 
@@ -96,3 +93,27 @@ def _text(result: Survey) -> str:
 def _figures(title: str, values: Distribution) -> list[str]:
     ranked = (values.minimum, *map(values.percentile, PERCENTS), values.maximum)
     return [title, f"{values.mean:,.1f}", *(f"{value:,}" for value in ranked)]
+
+
+def histogram(values: Distribution, columns: int) -> list[str]:
+    """Return bars that fit so many columns. Bins have a round width, and the last takes the top hundredth too."""
+    low, high = values.minimum, values.percentile(99)
+    steps = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
+    step = next(step for step in steps if high // step - low // step < MOST_BINS)
+    bins = range(low // step, high // step + 1)
+    boards: Counter[int] = Counter()
+    for value, number in values.counts:
+        boards[min(value // step, bins[-1])] += number
+
+    labels = [f"{n * step:,}" if step == 1 else f"{n * step:,}-{n * step + step - 1:,}" for n in bins]
+    if values.maximum // step > bins[-1]:
+        labels[-1] = f"{bins[-1] * step:,}+"
+    label_width = max(map(len, labels))
+    room = max(1, min(LONGEST_BAR, columns - label_width - len("  100.0%  ")))
+    block = drawn_with("█")
+    tallest, lines = max(boards.values()), []
+    for n, label in zip(bins, labels, strict=True):
+        bar = block * round(room * boards[n] / tallest)
+        figures = f"{label:>{label_width}}  {boards[n] / boards.total():6.1%}"
+        lines.append(f"{figures}  {paint(bar, fg='cyan')}" if bar else figures)
+    return lines

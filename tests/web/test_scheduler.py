@@ -8,12 +8,10 @@ from threading import Event
 import pytest
 
 from boggle_trie import Board, Dictionary, Rules, SearchTimeout
-from boggle_trie.web.answers import solve_answer
+from boggle_trie.web.api import Question, solve_answer
 from boggle_trie.web.app import create_app
-from boggle_trie.web.lanes import Lanes, has_many_words
-from boggle_trie.web.question import Question
-from boggle_trie.web.shelf import Shelf
-from boggle_trie.web.worker import Unavailable
+from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.scheduler import Scheduler, Unavailable, has_many_words
 
 QUESTION = Question(Board.parse("ca/t?"), "custom", Rules())
 HEAVY = {"board": "??/??"}
@@ -31,8 +29,8 @@ class Stuck:
 
 
 @pytest.fixture
-def shelf():
-    return Shelf(Dictionary(["cat", "coat", "dog"]))
+def dictionaries():
+    return Dictionaries(Dictionary(["cat", "coat", "dog"]))
 
 
 @pytest.mark.parametrize(
@@ -43,22 +41,22 @@ def test_wildcards_choices_and_size_make_a_board_heavy(board, heavy):
     assert has_many_words(Board.parse(board)) == heavy
 
 
-def test_light_work_that_turns_out_slow_is_finished_as_heavy(shelf, monkeypatch):
-    monkeypatch.setattr("boggle_trie.web.lanes.LIGHT_SECONDS", 0)
-    with closing(Lanes(shelf, seconds=300)) as lanes:
-        assert json.loads(lanes.light(solve_answer, QUESTION, never))["count"] == 2
+def test_light_work_that_turns_out_slow_is_finished_as_heavy(dictionaries, monkeypatch):
+    monkeypatch.setattr("boggle_trie.web.scheduler.LIGHT_SECONDS", 0)
+    with closing(Scheduler(dictionaries, seconds=300)) as scheduler:
+        assert json.loads(scheduler.light(solve_answer, QUESTION, never))["count"] == 2
 
 
-def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is_turned_away(shelf):
+def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is_turned_away(dictionaries):
     started, hung_up = Event(), Event()
 
     def abandoned():
         started.set()
         return hung_up.is_set()
 
-    with ThreadPoolExecutor(1) as pool, closing(Lanes(shelf, seconds=300, places=1)) as lanes:
-        client = create_app(lanes, "127.0.0.1").test_client()
-        stuck = pool.submit(lanes.heavy, Stuck(), QUESTION, abandoned)
+    with ThreadPoolExecutor(1) as pool, closing(Scheduler(dictionaries, seconds=300, places=1)) as scheduler:
+        client = create_app(scheduler, "127.0.0.1").test_client()
+        stuck = pool.submit(scheduler.heavy, Stuck(), QUESTION, abandoned)
         assert started.wait(60)
         assert client.post("/api/solve", json={"board": "ca/tx"}).json["count"] == 1
         refused = client.post("/api/solve", json=HEAVY)
@@ -71,25 +69,25 @@ def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is
         assert client.post("/api/solve", json=HEAVY).json["count"] == 3
 
 
-def test_work_past_the_time_limit_is_ended_with_its_process(shelf):
+def test_work_past_the_time_limit_is_ended_with_its_process(dictionaries):
     before = multiprocessing.active_children()
-    with closing(Lanes(shelf, seconds=0)) as lanes:
+    with closing(Scheduler(dictionaries, seconds=0)) as scheduler:
         with pytest.raises(SearchTimeout, match="limit of 0 s"):
-            lanes.heavy(Stuck(), QUESTION, never)
+            scheduler.heavy(Stuck(), QUESTION, never)
         assert multiprocessing.active_children() == before
-        response = create_app(lanes, "127.0.0.1").test_client().post("/api/solve", json=HEAVY)
+        response = create_app(scheduler, "127.0.0.1").test_client().post("/api/solve", json=HEAVY)
         assert response.status_code == 504
         assert "fewer wildcards" in response.json["error"]
 
 
-def test_a_worker_that_dies_is_reported_and_replaced(shelf):
+def test_a_worker_that_dies_is_reported_and_replaced(dictionaries):
     others = set(multiprocessing.active_children())
 
     def kill_worker():
         for process in set(multiprocessing.active_children()) - others:
             process.kill()
 
-    with closing(Lanes(shelf, seconds=300)) as lanes:
+    with closing(Scheduler(dictionaries, seconds=300)) as scheduler:
         with pytest.raises(Unavailable, match="ended early"):
-            lanes.heavy(Stuck(), QUESTION, kill_worker)
-        assert json.loads(lanes.heavy(solve_answer, QUESTION, never))["count"] == 2
+            scheduler.heavy(Stuck(), QUESTION, kill_worker)
+        assert json.loads(scheduler.heavy(solve_answer, QUESTION, never))["count"] == 2

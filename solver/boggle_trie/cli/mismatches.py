@@ -10,16 +10,16 @@ from ..rules import Rules
 from ..scoring import UNLISTED_LETTER_VALUE, Scoring
 from ..solver import Solver
 from ..tile import WILDCARD
-from .output import counted
+from .terminal import counted
 
 LETTERS_NAMED = 8
 SAMPLED_LETTERS = 2_000
 
 
-def advice(solver: Solver, grid: Grid, qu_chosen: bool) -> Iterator[str]:
+def mismatches(solver: Solver, grid: Grid, qu_chosen: bool) -> Iterator[str]:
     """Yield what may explain missing words or points. `qu_chosen` is whether --qu or --no-qu was given."""
     rules, folding = solver.rules, folding_of(solver.dictionary)
-    pieces = _pieces(grid)
+    pieces = grid.options() - {WILDCARD}
     letters = set("".join(pieces))
     if "q" in pieces and not qu_chosen and _has_qu_tile(rules):
         yield "Q is played as Q alone; for the Qu tile, write [qu] or pass --qu"
@@ -36,12 +36,6 @@ def advice(solver: Solver, grid: Grid, qu_chosen: bool) -> Iterator[str]:
             f"no word can use {_named(foreign, folding)} ({kinds}), because the dictionary has another alphabet;"
             " check the board, or choose a list with -d"
         )
-
-
-def _pieces(grid: Grid) -> set[str]:
-    """Return everything that a tile of the grid can spell, wildcards aside."""
-    pieces = set(grid.cells).difference(grid.special)
-    return pieces.union(*(tile.options for tile in grid.special.values())) - {WILDCARD}
 
 
 def _has_qu_tile(rules: Rules) -> bool:

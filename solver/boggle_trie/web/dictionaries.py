@@ -21,7 +21,7 @@ class Label(NamedTuple):
     language: str | None
 
 
-class Shelf:
+class Dictionaries:
     """The bundled dictionaries, each loaded once when first wanted, and perhaps the user's own.
 
     `default` is a bundled name, or a Dictionary, which goes by the name "custom" and is shown as `title`.
@@ -52,10 +52,11 @@ class Shelf:
         whole = self[name]
         with self._locks[name]:
             if name not in self._samples:
-                words = islice(lines(lexicon_of(whole).spellings), 0, None, 1 + lexicon_of(whole).lines // SAMPLE_WORDS)
+                lexicon = lexicon_of(whole)
+                words = islice(lines(lexicon.spellings), 0, None, 1 + lexicon.lines // SAMPLE_WORDS)
                 keep_accents = folding_of(whole).keep_accents
                 self._samples[name] = Dictionary(words, language=whole.language, keep_accents=keep_accents)
             return self._samples[name]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Shelf, self._arguments
+        return Dictionaries, self._arguments

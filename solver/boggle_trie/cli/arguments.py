@@ -1,15 +1,20 @@
-"""The BOARD argument: text, a file, or standard input."""
+"""What commands read: a BOARD as text or in a file, other files, and "-" for standard input."""
 
+import io
 import os
 import re
+import sys
 from collections.abc import Sequence
+from typing import cast
 
 from ..board import Board
+from ..decoding import decode, read_bytes, read_stream, reading
 from ..errors import InputError, quote_path
 from ..notation import Size
-from .output import note
-from .sources import STDIN, text_of
+from .terminal import note
 
+STDIN = "-"
+STDIN_NAME = "standard input"
 FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".md")
 # With a hole for the dot, a name like board.dat would pass for a square of nine tiles.
 OTHER_ENDINGS = (
@@ -55,3 +60,24 @@ def _joined(arguments: Sequence[str]) -> str:
         if _is_file_name(argument) or (argument == STDIN and index in (0, len(arguments) - 1)):
             raise InputError(f"{quote_path(argument)} must be the only BOARD; for several boards, use 'boggle score'")
     return (" " if any(len(argument) == 1 for argument in arguments) else "\n").join(arguments)
+
+
+def text_of(source: str, wanted: str) -> str:
+    """Return all the text of a source, and tell the user if its encoding is a guess. Raise InputError if unreadable."""
+    if source == STDIN:
+        with reading(STDIN_NAME):
+            text, notes = decode(read_stream(standard_input(wanted), STDIN_NAME), STDIN_NAME)
+    else:
+        text, notes = decode(read_bytes(source), source)
+    for message in notes:
+        note(message)
+    return text
+
+
+def standard_input(wanted: str) -> io.BufferedReader:
+    """Return standard input, after asking someone at a terminal for what is `wanted`. Raise InputError if closed."""
+    if sys.stdin is None:
+        raise InputError(f"standard input is closed; give {wanted} in a file")
+    if sys.stdin.isatty():
+        note(f"type {wanted}, then {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'} on a line of its own")
+    return cast("io.BufferedReader", sys.stdin.buffer)
