@@ -75,3 +75,8 @@ def test_bad_lists(lists):
 def test_a_list_over_the_limit_is_refused(words):
     with pytest.raises(InputError, match="over 2,000,000 characters"):
         score_round("ca/ts", {"Ann": words}, ["cat"])
+
+
+def test_an_unknown_word_that_is_also_too_short_is_called_too_short():
+    (player,) = score_round("ca/ts", {"Ann": "ct"}, ["cat"]).players
+    assert [entry.verdict for entry in player.entries] == ["too short"]

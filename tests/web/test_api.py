@@ -5,7 +5,7 @@ import pytest
 import oracle
 from boggle_trie import Board, Rules, solve
 from boggle_trie.games import NAMES
-from boggle_trie.limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES
+from boggle_trie.limits import MAX_ANSWER_WORDS
 
 BOARD = "pers/latg/sine/ters"
 ROWS = [list(row) for row in BOARD.split("/")]
@@ -92,6 +92,7 @@ def test_hints_give_no_word_away(post):
         ({"word": "at"}, "too-short", 0, True),
         ({"word": "plrs"}, "dead-end", 0, False),
         ({"word": "latg"}, "not-in-dictionary", 0, True),
+        ({"word": "pl"}, "not-in-dictionary", 0, True),  # and too short
         ({"word": "zebra"}, "missing-letter", 0, False),
         ({"word": "plaster", "adjacency": 4}, "needs-diagonals", 0, False),
     ],
@@ -181,20 +182,3 @@ def test_a_request_never_names_a_file(client, tmp_path):
     for key, (name, text) in files.items():
         (tmp_path / name).write_text(text)
         assert client.post("/api/solve", json={"board": "ca/te", key: str(tmp_path / name)}).status_code == 400
-
-
-def test_errors_of_http_are_json_too(client):
-    missing, wrong_method = client.get("/api/nothing"), client.get("/api/solve")
-    too_large = client.post("/api/solve", data=" " * (MAX_REQUEST_BYTES + 1))
-    assert [response.status_code for response in (missing, wrong_method, too_large)] == [404, 405, 413]
-    assert "nothing at '/api/nothing'" in missing.json["error"]
-    assert "POST" in wrong_method.json["error"]
-    assert "POST" in wrong_method.headers["Allow"]
-    assert "65,536 bytes" in too_large.json["error"]
-
-
-def test_a_fault_is_json_and_shows_no_details(client, monkeypatch):
-    monkeypatch.setattr("boggle_trie.web.api.options_answer", lambda _: {}["secret"])
-    response = client.get("/api/options")
-    assert response.status_code == 500
-    assert "secret" not in response.json["error"]

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from boggle_trie import web
+from boggle_trie.limits import MAX_REQUEST_BYTES
 from boggle_trie.web.app import create_app
 
 STATIC = Path(web.__file__).parent / "static"
@@ -57,3 +58,20 @@ def test_the_page_loads_nothing_from_other_sites_and_builds_no_markup_from_text(
     files = [file for file in STATIC.iterdir() if file.suffix in (".html", ".css", ".js")]
     assert files
     assert [file.name for file in files if re.search(r"://|(inner|outer|Adjacent)HTML", file.read_text("utf-8"))] == []
+
+
+def test_errors_of_http_are_json_too(client):
+    missing, wrong_method = client.get("/api/nothing"), client.get("/api/solve")
+    too_large = client.post("/api/solve", data=" " * (MAX_REQUEST_BYTES + 1))
+    assert [response.status_code for response in (missing, wrong_method, too_large)] == [404, 405, 413]
+    assert "nothing at '/api/nothing'" in missing.json["error"]
+    assert "POST" in wrong_method.json["error"]
+    assert "POST" in wrong_method.headers["Allow"]
+    assert "65,536 bytes" in too_large.json["error"]
+
+
+def test_a_fault_is_json_and_shows_no_details(client, monkeypatch):
+    monkeypatch.setattr("boggle_trie.web.api.options_answer", lambda _: {}["secret"])
+    response = client.get("/api/options")
+    assert response.status_code == 500
+    assert "secret" not in response.json["error"]
