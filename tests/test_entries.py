@@ -71,6 +71,10 @@ def test_words_are_not_mistaken_for_a_header(text):
     assert read_entries(text, "ann") == (text.replace(",", " ").split(), [])
 
 
+def test_a_header_has_one_column_of_words():
+    assert read_entries("word, words\nrod, 3", "ann")[0] == ["word", "words", "rod"]
+
+
 def test_json_that_is_not_one_list_is_refused():
     with pytest.raises(InputError, match="several lists"):
         read_entries('{"ann": ["cat"], "bob": ["dog"]}', "all")

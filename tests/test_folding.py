@@ -6,8 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_trie import InputError
-from boggle_trie.folding import folding_for, is_mark
-from boggle_trie.languages import OWN_LETTERS
+from boggle_trie.folding import OWN_LETTERS, folding_for, is_mark
 
 # Every letter that has a case or can be taken apart; Hangul's syllables are too many, and all alike.
 LETTERS = [

@@ -1,13 +1,21 @@
-"""A grid of tiles."""
+"""A grid of tiles.
+
+The plainest spellings are recognised here by a few checks on the whole board. The rest go to `notation`, which would
+give the same answers, and whose readers are imported only then.
+"""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from math import isqrt
+from typing import Any, TypeAlias
 
-from .notation import Reading, Size, read_rows, read_text
+from .limits import MAX_CELLS
+from .notation import Reading, Size
 
 Cell: TypeAlias = tuple[int, int]
 Path: TypeAlias = tuple[Cell, ...]
 BoardLike: TypeAlias = "Board | str | Sequence[str] | Sequence[Sequence[str]]"
+
+PLAIN_ROWS = (list, str, tuple)
 
 
 class Board:
@@ -20,7 +28,12 @@ class Board:
 
     def __init__(self, rows: Sequence[str] | Sequence[Sequence[str]]) -> None:
         """Take row strings, or rows of tiles, exactly as they are. Raise InputError unless they form a grid."""
-        self._size, self._tiles, self._notes = read_rows(rows)
+        reading = _plain_rows(rows) if type(rows) is list or type(rows) is tuple else None
+        if not reading:
+            from .notation.rows import read_rows
+
+            reading = read_rows(rows)
+        self._size, self._tiles, self._notes = reading
 
     @classmethod
     def parse(cls, text: str, *, size: Size | None = None, case_sensitive: bool = False) -> "Board":
@@ -29,8 +42,13 @@ class Board:
         `size` is (rows, columns): it shapes a lone run of tiles, and any other layout must agree with it.
         With `case_sensitive`, letter case never joins two letters into a tile, as it does in "QuITE".
         """
+        reading = _plain_text(text) if type(text) is str and size is None and len(text) <= MAX_CELLS else None
+        if not reading:
+            from .notation.parsing import read_text
+
+            reading = read_text(text, size, case_sensitive)
         board = cls.__new__(cls)
-        board._size, board._tiles, board._notes = read_text(text, size, case_sensitive)
+        board._size, board._tiles, board._notes = reading
         return board
 
     @property
@@ -71,13 +89,10 @@ class Board:
         return f"Board({as_row_strings(self._tiles, self._size[1])!r})"
 
     def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Board) else NotImplemented
+        return _key(self) == _key(other) if isinstance(other, Board) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._key())
-
-    def _key(self) -> tuple[Size, str]:
-        return self._size, " ".join(self._tiles).casefold()
+        return hash(_key(self))
 
     def __getstate__(self) -> Reading:
         return self._size, self._tiles, self._notes
@@ -91,3 +106,38 @@ def as_board(board: BoardLike, *, case_sensitive: bool = False) -> Board:
     if isinstance(board, Board):
         return board
     return Board.parse(board, case_sensitive=case_sensitive) if isinstance(board, str) else Board(board)
+
+
+def _key(board: Board) -> tuple[Size, str]:
+    return board.size, " ".join(board.tiles).casefold()
+
+
+def _plain_text(text: str) -> Reading | None:
+    """Read ASCII letters of one case, as a square run or as equal rows between slashes."""
+    letters = text.replace("/", "")
+    if not (letters.isascii() and letters.isalpha() and (letters.islower() or letters.isupper())):
+        return None
+    slashes = len(text) - len(letters)
+    height = slashes + 1 if slashes else isqrt(len(letters))
+    width = len(letters) // height
+    regular = text[width :: width + 1] == "/" * slashes if slashes else width == height
+    return ((height, width), tuple(letters), ()) if regular and height * width == len(letters) else None
+
+
+def _plain_rows(rows: list[Any] | tuple[Any, ...]) -> Reading | None:
+    """Read equal rows whose tiles are single ASCII letters or digits."""
+    try:
+        height, width = len(rows), len(rows[0])
+        if height * width > MAX_CELLS:
+            return None
+        tiles: list[str] = []
+        for row in rows:
+            if type(row) not in PLAIN_ROWS or len(row) != width:
+                return None
+            tiles += row
+        letters = "".join(tiles)
+    except (IndexError, TypeError):
+        return None
+    if len(letters) == len(tiles) and letters.isascii() and letters.isalnum() and all(tiles):
+        return (height, width), tuple(letters), ()
+    return None

@@ -1,23 +1,16 @@
 """Reading the words that a player typed. Only layout is dropped without a note, and nothing is mended."""
 
-import csv
 import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from .errors import InputError, quote
-from .limits import MAX_NESTING
+from .text.tables import HEADER_LINES, PLAIN_HEADINGS, UNDERLINED_TITLE, WORD_HEADINGS, Header, fields_of, json_leaves
 
 Skipped: TypeAlias = dict[str, list[str]]  # what was left out, by kind
 
-WORD_HEADINGS = ("word", "words")
-OTHER_HEADINGS = (
-    *("points", "pts", "score", "count", "length", "letters", "path", "notes"),
-    *("no", "number", "index", "id", "#", ""),
-)
-HEADER_LINES = 10  # how far down a table may start
 NOTED_ITEMS = 5
 
 SEPARATORS = re.compile(r"(?:[\s,;:./\\|+&=()\[\]{}<>\"“”„«»•◦▪‣·–—…、，。；：\u200b\ufeff]|--+)+")
@@ -53,10 +46,9 @@ def _stretches(text: str, name: str, skipped: Skipped) -> Iterator[str]:
                 return _json_strings(json.loads(candidate, parse_int=str, parse_float=str), name, skipped["field"])
     for number, line in enumerate(lines[:HEADER_LINES]):
         if header := _header(line, "".join(lines[number + 1 : number + 2])):
-            delimiter, names = header
             skipped["heading"] += [above for above in lines[:number] if any(map(str.isalnum, above))]
-            skipped["column"] += [column for column in names if column and column not in WORD_HEADINGS]
-            return (_word_field(row, delimiter, names) for row in lines[number + 1 :])
+            skipped["column"] += header.others
+            return (_word_field(row, header) for row in lines[number + 1 :])
     return _plain_lines(lines, skipped["heading"])
 
 
@@ -76,7 +68,7 @@ def _has_title(lines: list[str]) -> bool:
     if len(lines) < 2:
         return False
     first, second, *rest = (line.strip() for line in lines)
-    if re.fullmatch(r"\w+['’]s (words|list)", first, re.IGNORECASE) or re.fullmatch("={3,}", second):
+    if re.fullmatch(r"\w+['’]s (words|list)", first, re.IGNORECASE) or UNDERLINED_TITLE.match(f"{first}\n{second}\n"):
         return True
     is_apart = len(rest) > 2 and not second.strip("-") and re.search(r"\w \w", first)
     return bool(is_apart) and not any(re.search(r"[^\W\d]{2}\W+[^\W\d]{2}", line) for line in rest)
@@ -91,56 +83,39 @@ def _label(line: str) -> str:
     return label + colon if colon and any(map(str.isalpha, label)) and not is_separator and not is_score else ""
 
 
-def _header(line: str, below: str) -> tuple[str, list[str]] | None:
-    """Return the delimiter and the names of a table's header, such as "word,points". "word,sword" is two entries."""
-    for delimiter in ",;\t|":
-        names, row = fields_of(line.lower(), delimiter), fields_of(below, delimiter)
-        others = [name for name in names if name not in WORD_HEADINGS]
-        if len(others) == len(names) - 1 and any(others):
-            heads_figures = len(row) == len(names) and any(map(_is_figure, row)) and not any(map(_is_figure, names))
-            if heads_figures or set(others).issubset(OTHER_HEADINGS):
-                return delimiter, names
-    return None
+def _header(line: str, below: str) -> Header | None:
+    """Return the line as a header if it is certainly one, since players put several words on a line."""
+    header = Header.find(line, WORD_HEADINGS)
+    if not header or not header.is_certain(row := fields_of(below, header.separator)):
+        return None
+    # With no row below it, "term, type" is two entries, and "word, points" is an empty table.
+    return header if len(row) == len(header.names) or header.heading.lower() in PLAIN_HEADINGS else None
 
 
-def _is_figure(field: str) -> bool:
-    return field.lstrip("+-")[:1].isdecimal()
-
-
-def _word_field(line: str, delimiter: str, names: list[str]) -> str:
+def _word_field(line: str, header: Header) -> str:
     """Return a row's word. A line with other fields than the header's is not a row, and is returned whole."""
-    fields = fields_of(line, delimiter)
-    if len(fields) != len(names):
-        return line
-    return next(field for name, field in zip(names, fields, strict=True) if name in WORD_HEADINGS)
+    fields = fields_of(line, header.separator)
+    return fields[header.column] if len(fields) == len(header.names) else line
 
 
-def fields_of(line: str, delimiter: str) -> list[str]:
-    """Return the fields of one line of a table, without padding or quotes; or the whole line if it is no such row."""
-    try:
-        return [field.strip() for field in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
-    except csv.Error:
-        return [line]
-
-
-def _json_strings(value: object, name: str, skipped: list[str], depth: int = 0) -> Iterator[str]:
+def _json_strings(value: object, name: str, skipped: list[str]) -> Iterator[str]:
     """Yield the words of a JSON list, of an object's "word" or "words", or of an object from word to points."""
-    if depth > MAX_NESTING:
-        raise InputError(f"the list of {quote(name)} is nested over {MAX_NESTING} deep; use one flat list of words")
-    if isinstance(value, dict):
-        lists = [key for key, item in value.items() if isinstance(item, list | dict)]
-        wanted = [key for key in value if key.lower() in WORD_HEADINGS] or lists
+
+    def parts(whole: list[Any] | dict[str, Any]) -> list[Any]:
+        if isinstance(whole, list):
+            return whole
+        lists = [key for key, item in whole.items() if isinstance(item, list | dict)]
+        wanted = [key for key in whole if key.lower() in PLAIN_HEADINGS] or lists
         if len(wanted) > 1:
             raise InputError(f"the JSON of {quote(name)} holds several lists; give each player a list of their own")
-        skipped += [key for key in value if wanted and key.lower() not in WORD_HEADINGS]
-        value = value[wanted[0]] if wanted else [*value.items()]
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list | tuple | dict):
-        for item in [value] if isinstance(value, dict) else value:
-            yield from _json_strings(item, name, skipped, depth + 1)
-    elif value is not None:
-        skipped.append(json.dumps(value))
+        skipped.extend(key for key in whole if wanted and key.lower() not in PLAIN_HEADINGS)
+        return [whole[wanted[0]]] if wanted else [part for pair in whole.items() for part in pair]
+
+    for leaf in json_leaves(value, parts, f"the list of {quote(name)}"):
+        if isinstance(leaf, str):
+            yield leaf
+        elif leaf is not None:
+            skipped.append(json.dumps(leaf))
 
 
 def _bare(item: str) -> str:

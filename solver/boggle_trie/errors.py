@@ -1,4 +1,4 @@
-"""What the library raises, and how messages quote a user's text."""
+"""What the library raises, and how messages quote a user's text and count things."""
 
 QUOTED_CHARACTERS = 40
 
@@ -35,6 +35,11 @@ def quote_path(path: object) -> str:
     """Quote a file's path, keeping its end, where the name is."""
     text = str(path)
     return quote(text if len(text) <= 120 else "..." + text[-117:], 120)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Return "1 word" or "2,290 words". `plural` is for a noun that does not just add an s."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:

@@ -1,4 +1,4 @@
-"""Which spellings count as the same letters."""
+"""Which spellings count as the same letters, in each language."""
 
 import re
 import unicodedata
@@ -7,8 +7,39 @@ from typing import NamedTuple
 
 from .buffers import CHUNK, characters
 from .errors import InputError, quote
-from .languages import ALIASES, DOTLESS_I, OWN_LETTERS, PLAIN_FORMS, RESPELLINGS
 from .limits import MAX_STACKED_ACCENTS
+
+# Accented letters that a language keeps apart, under the letter that they follow in its alphabet.
+OWN_LETTERS: dict[str, dict[str, str]] = {
+    "da": {"z": "æøå"},
+    "de": {},
+    "el": {},
+    "en": {},
+    "es": {"n": "ñ"},
+    "fi": {"z": "åäö"},
+    "fr": {},
+    "it": {},
+    "nl": {},
+    "no": {"z": "æøå"},
+    "pl": {"a": "ą", "c": "ć", "e": "ę", "l": "ł", "n": "ń", "o": "ó", "s": "ś", "z": "źż"},
+    "pt": {"c": "ç"},
+    "ru": {},
+    "sv": {"z": "åäö"},
+    "tr": {"c": "ç", "g": "ğ", "h": "ı", "o": "ö", "s": "ş", "u": "ü"},
+    "uk": {"г": "ґ", "е": "є", "и": "ії"},
+}
+
+# Letters that a language writes on the board in a way of its own, unless accents are kept.
+RESPELLINGS: dict[str | None, dict[str, str]] = {
+    "de": {"ä": "ae", "ö": "oe", "ü": "ue"},
+    "ru": {"ё": "е"},
+}
+
+# Ligatures and struck letters, which Unicode does not take apart as it does accented ones.
+PLAIN_FORMS: dict[str, str] = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "ı": "i"}
+
+DOTLESS_I = "tr"  # the language in which I is the capital of ı, and İ that of i
+ALIASES: dict[str, str] = {"nb": "no", "nn": "no"}
 
 LATIN_AND_GREEK = "a-zA-Z\u00df-\u02af\u0370-\u03ff"
 AFTER_ALL = "\U0010ffff"

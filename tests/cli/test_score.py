@@ -59,6 +59,12 @@ def test_csv_and_json(score):
     }
 
 
+def test_json_keeps_each_board_with_its_own_figures(score):
+    out = score("--format", "json", "--size", "1x4", stdin="Boards:\ncats\n\nbad\nc?st\nquits\n").out
+    rows = [(" ".join(*each["board"]), each["count"]) for each in map(json.loads, out.splitlines())]
+    assert rows == [("C A T S", 2), ("C ? S T", 0), ("QU I T S", 2)]
+
+
 def test_size_applies_to_every_line(score):
     assert score("--size", "1x4", stdin="cats\ncast\n").out == "cats\t2\t2\ncast\t0\t0\n"
 
@@ -116,7 +122,7 @@ def test_a_guess_is_noted_once_with_its_first_line(score, board, guess):
 
 
 def test_a_size_or_a_line_over_the_limit_is_one_error(score, monkeypatch):
-    monkeypatch.setattr("boggle_trie.cli.lines.MAX_BOARD_CHARACTERS", 50_000)
+    monkeypatch.setattr("boggle_trie.cli.board_stream.MAX_BOARD_CHARACTERS", 50_000)
     for run in score("--size", "9999x9999", stdin=BOARDS), score(stdin="a" * 100_000):
         assert (run.status, run.err.count("\n")) == (2, 1)
         assert "over" in run.err

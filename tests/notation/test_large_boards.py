@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from boggle_trie import Board, InputError, notation
-from boggle_trie.notation import checks, legend, text
+from boggle_trie import Board, InputError
 
 FORMS = {
     "run": "".join,
@@ -30,8 +29,8 @@ def test_equal_tiles_share_one_string(form):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_the_limit_on_cells(form, monkeypatch):
-    for module in (notation, checks):
-        monkeypatch.setattr(module, "MAX_CELLS", 16)
+    for module in ("board", "notation.rows"):
+        monkeypatch.setattr(f"boggle_trie.{module}.MAX_CELLS", 16)
     assert read(form, ["abcd"] * 4).size == (4, 4)
     with pytest.raises(InputError, match="over 16 cells"):
         read(form, ["abcde"] * 5)
@@ -44,8 +43,8 @@ def test_a_stated_size_is_limited_too(written, size):
 
 
 def test_the_limits_on_text_and_special_tiles(monkeypatch):
-    monkeypatch.setattr(text, "MAX_BOARD_CHARACTERS", 20)
-    monkeypatch.setattr(legend, "MAX_SPECIAL_TILES", 2)
+    monkeypatch.setattr("boggle_trie.notation.parsing.MAX_BOARD_CHARACTERS", 20)
+    monkeypatch.setattr("boggle_trie.notation.rows.MAX_SPECIAL_TILES", 2)
     with pytest.raises(InputError, match="over 20 characters"):
         Board.parse("a" + " " * 20)
     assert Board.parse("[ab][cd]/[ab]e").size == (2, 2)

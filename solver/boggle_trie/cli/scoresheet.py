@@ -1,5 +1,6 @@
-"""Turning lines of boards into lines of results."""
+"""Turning lines of boards into lines of results, and into the notes that `solve` would give."""
 
+import json
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -8,16 +9,19 @@ from ..board import Board
 from ..deadline import Deadline
 from ..dictionary import folding_of
 from ..errors import BoggleError, InputError, SearchTimeout, quote
+from ..grid import Grid
+from ..limits import MAX_SPECIAL_TILES
 from ..solver import Solver, searcher_of
-from .column import Column, has_board_among_columns
-from .guesses import telling_boards
-from .lines import Chunk
+from ..text.tables import COLON_TITLE, Header
+from .advice import advice
+from .board_stream import Chunk, board_field, has_board_among_columns
 from .output import FORMULA_STARTS, csv_line
 
 MOST_FIGURES = 50_000
+MOST_NOTES = 20
 SAMPLE_LINES = 30
 SAMPLE_WIDTH = 200
-PADDING = ",;\t "  # what a spreadsheet writes for empty cells
+EMPTY_CELLS = ",;\t "  # what a spreadsheet writes for empty cells
 
 
 class Scored(NamedTuple):
@@ -27,7 +31,7 @@ class Scored(NamedTuple):
     boards: int
     faults: list[tuple[int, BoggleError]]
     notes: list[str]
-    telling: list[tuple[int, Board]]  # by line: the boards that may need a note
+    parsed: list[tuple[int, Board]]  # by line: the boards that may need a note
 
 
 class Figures(dict[int, str]):
@@ -53,32 +57,35 @@ class Scoresheet:
     timeout: float | None
     deadline: Deadline
 
-    def score(self, job: tuple[Chunk, Column | None]) -> Scored:
+    def score(self, job: tuple[Chunk, Header | None]) -> Scored:
         """Score a chunk. Plain lines go to the engine all at once; only the others are read one by one."""
-        chunk, table = job
-        lines = chunk.text.split("\n")
-        faults = _keep_column(lines, table, chunk.first_line) if table else []
-        scores, counts, left = searcher_of(self.solver).swept_totals(lines, self.deadline, self.size)[:3]
+        chunk, header = job
+        lines, searcher = chunk.text.split("\n"), searcher_of(self.solver)
+        faults = _keep_column(lines, header, chunk.first_line) if header else []
+        scores, counts, left, examples = searcher.swept_totals(lines, self.deadline, self.size)
         notes, dropped = _doubts(lines) if chunk.first_line == 1 else [], set()
-        text = "\n".join(lines) if table else chunk.text
-        read = dict(telling_boards(text, chunk.first_line)) if len(left) < len(lines) else {}
+        parsed = {index: self._board(lines[index]) for index in examples}
         for index in left:
             number, line = chunk.first_line + index, lines[index].strip()
-            if not line.strip(PADDING) or (number == 1 and _is_title(line)):
+            if not line.strip(EMPTY_CELLS) or (number == 1 and _is_title(line)):
                 dropped.add(index)
                 continue
             try:
                 board = self._board(line)
-                scores[index], counts[index] = searcher_of(self.solver).total(board, self.deadline.within(self.timeout))
-                lines[index], read[number] = self._shown(line, board), board
+                scores[index], counts[index] = searcher.total(board, self.deadline.within(self.timeout))
+                lines[index], parsed[index] = self._shown(line, board), board
             except (InputError, SearchTimeout) as error:
                 self.deadline.check()
                 faults.append((number, error))
                 dropped.add(index)
         columns: list[list[Any]] = [lines, scores, counts]
+        if self.form == "json":
+            columns[0] = [parsed.get(index, line) for index, line in enumerate(lines)]
         if dropped:
             columns = [[field for index, field in enumerate(column) if index not in dropped] for column in columns]
-        return Scored(self._text(*columns), len(columns[0]), sorted(faults), notes, sorted(read.items()))
+        text = "".join(map(self._json_line, *columns)) if self.form == "json" else self._table(*columns)
+        numbered = [(chunk.first_line + index, parsed[index]) for index in sorted(parsed)]
+        return Scored(text, len(columns[0]), sorted(faults), notes, numbered)
 
     def _board(self, line: str) -> Board:
         try:
@@ -92,15 +99,11 @@ class Scoresheet:
 
     def _shown(self, line: str, board: Board) -> str:
         """Return the board's field: the line as it was typed, if that is fit for a table."""
-        if self.form == "json":
-            return board.line()
         fit = line.isprintable() and not line.startswith((*FORMULA_STARTS, '"'))
         shown = line if fit else board.line()
         return csv_line([shown]) if self.form == "csv" else shown
 
-    def _text(self, boards: list[str], scores: list[int], counts: list[int]) -> str:
-        if self.form == "json":
-            return "".join(map(self._json_line, boards, scores, counts))
+    def _table(self, boards: list[str], scores: list[int], counts: list[int]) -> str:
         fields = [""] * (3 * len(boards))
         fields[0::3] = boards
         fields[1::3] = map(self._scores.__getitem__, scores)
@@ -115,20 +118,46 @@ class Scoresheet:
     def _counts(self) -> Figures:
         return Figures("{}\n")
 
-    def _json_line(self, text: str, score: int, count: int) -> str:
-        import json
-
+    def _json_line(self, board: Board | str, score: int, count: int) -> str:
         capitals = folding_of(self.solver.dictionary).capitals
-        rows = [[capitals(tile) for tile in row] for row in Board.parse(text).rows]
+        board = self._board(board) if isinstance(board, str) else board
+        rows = [[capitals(tile) for tile in row] for row in board.rows]
         return json.dumps({"board": rows, "count": count, "score": score}, ensure_ascii=False) + "\n"
 
 
-def _keep_column(lines: list[str], table: Column, first_line: int) -> list[tuple[int, BoggleError]]:
+class NoteKeeper:
+    """Gives each note once, with the first line that it concerns, so that a million like boards make one note."""
+
+    def __init__(self, solver: Solver, qu_chosen: bool) -> None:
+        self._solver = solver
+        self._qu_chosen = qu_chosen
+        self._given: set[str] = set()
+        self._tiles: set[str] = set()
+
+    def on(self, number: int, board: Board) -> list[str]:
+        """Return the notes on a line's board that are new."""
+        if len(self._given) >= MOST_NOTES:
+            return []
+        messages = list(board.notes)
+        if len(self._tiles) < MAX_SPECIAL_TILES and (tiles := set(board.tiles) - self._tiles):
+            self._tiles |= tiles
+            rules, folding = self._solver.rules, folding_of(self._solver.dictionary)
+            grid = Grid(Board([sorted(tiles)]), folding, rules.adjacency, qu=rules.qu)
+            messages += advice(self._solver, grid, self._qu_chosen)
+        new = [message for message in messages if message not in self._given]
+        self._given.update(new)
+        notes = [f"line {number} and any like it: {message}" for message in new]
+        if len(self._given) >= MOST_NOTES:
+            notes.append("there may be more such notes; 'boggle solve' gives all of a board's")
+        return notes
+
+
+def _keep_column(lines: list[str], header: Header, first_line: int) -> list[tuple[int, BoggleError]]:
     """Put each row's board in its place in `lines`, and return the faults of the rows that have none."""
     faults: list[tuple[int, BoggleError]] = []
     for index, line in enumerate(lines):
         try:
-            lines[index] = table.field(line)
+            lines[index] = board_field(line, header)
         except InputError as error:
             lines[index] = ""
             faults.append((first_line + index, error))
@@ -136,7 +165,7 @@ def _keep_column(lines: list[str], table: Column, first_line: int) -> list[tuple
 
 
 def _is_title(line: str) -> bool:
-    return line.rstrip(PADDING).endswith(":")
+    return COLON_TITLE.match(line + "\n") is not None
 
 
 def _doubts(lines: list[str]) -> list[str]:

@@ -1,14 +1,34 @@
-"""Taking away what surrounds a board: a fence, a title, a name, quotes, a size header, the lines of a table."""
+"""Taking away what copying and pasting put round a board.
+
+That is the punctuation of editors and phones, a fence, a title, a name, quotes, a size header, the lines of a table,
+and the brackets of a list in any usual programming language.
+"""
 
 import re
+import unicodedata
+from typing import Any
 
 from ..errors import InputError, quote
+from ..limits import MAX_NESTING
+from ..text.tables import COLON_TITLE
+from ..tile import HOLE, normalise
 from . import Size
-from .checks import SEVERAL_BOARDS
-from .legend import BRACKETED
+from .rows import BRACKETED, SEVERAL_BOARDS
+
+LOOKALIKES = {
+    **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("“”„‟«»″", '"'),
+    **dict.fromkeys("‘’‚‛‹›′´", "'"),
+    **dict.fromkeys("│┃║┆┇┊┋╎╏¦", "|"),
+    **dict.fromkeys("⁄∕", "/"),
+    **dict.fromkeys("、،", ","),
+    "−": "-",
+    "…": "...",
+}
+ESCAPE = r"""\\(u[0-9a-fA-F]{4}|[nrt"'/|*_#])"""
+CONTROLS = {"n": "\n", "r": "\r", "t": "\t"}
 
 FENCE = r"(?m)^ *(?:```+|~~~+)[\w+#. -]*$"
-TITLE = r""""?(.*):["']?[ \t,;]*\n"""
 KEY = r"""["'](?:board|grid)["']\s*:"""
 NAME = r"""[^\W\d][^\n/"'=]{0,80}=|[^\W\d][\w #]{0,80}:(?=[ \t])"""
 QUOTED_WHOLE = r"""(?s)("{3}|'{3}|`{3}|["'`])(.*?)\1"""
@@ -18,6 +38,48 @@ RULE = r"(?m)^[ \t|:]*[-+=][-+=|: \t]*$\n?"
 HEADING = r"\s*+[^\n\w]*+\w.*+\n[ |:]*+-[-|: ]*+\n"
 QUOTED = r""""[^"\n]*"|'[^'\n]*'|`[^`\n]*`"""
 CHOICE_OR_AFFIX = r"-?[^][\s,;/-]+-?(?::\w\w)?"
+
+# A bracket, and what may name its type: np.array(  vec![  new char[][] {  [][]byte{
+OPENING = r"(?:new\b ?)?(?:\[,?]){0,3}(?:[\w.:<>]{1,40}(?:\[,?]){0,3} ?(?=[({])|\w{1,9}!|(?<=]) |(?<=new ))?[\[({]"
+# What tells a list from a bracketed tile: a quote, another list, or two items.
+LIST_START = rf"""\s*(?://.*\n\s*){{0,9}}{OPENING}\s*(?:["']|{OPENING}|[^][\s|,]+(?:\s*,|\s+[^]\s|]))"""
+TOKEN = rf"""(?x) [\s,]* (?:
+    (?P<quoted> "[^"\n]*" | '[^'\n]*' )
+  | (?P<opening> (?-x:{OPENING}) )
+  | (?P<closing> [])}}] )
+  | (?P<ignored> //.* | dtype=[^\s,)]+ )
+  | (?P<bare> [^][(){{}}\s,"']+ )
+  | (?P<stray> . | \Z ) )"""
+CLOSING = {"[": "]", "(": ")", "{": "}"}
+NOTHING = ("None", "null", "nil")
+
+
+def clean(text: str) -> str:
+    """Return `text` in NFC, with ASCII punctuation and spaces, and with every line ended by a line feed."""
+    if "\\" in text and "\\" not in (unescaped := re.sub(ESCAPE, _unescape, text)):
+        # JSON writes a character beyond U+FFFF as two escapes.
+        text = unescaped.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[0-9;]*m", "", text)
+    text = normalise(text).replace("\r\n", "\n").rstrip(" \n").removesuffix("\x1a")
+    if text.isascii() and not re.search(r"[\r\v\f]", text):
+        return text
+    changes = {ord(char): plain for char in set(text) if (plain := _plain(char)) != char}
+    return text.translate(changes) if changes else text
+
+
+def _unescape(match: re.Match[str]) -> str:
+    code = match[1]
+    return chr(int(code[1:], 16)) if len(code) > 1 else CONTROLS.get(code, code)
+
+
+def _plain(char: str) -> str:
+    if char in LOOKALIKES:
+        return LOOKALIKES[char]
+    category = unicodedata.category(char)
+    if category == "Pd" or "\u2500" <= char <= "\u257f":  # dashes, and the rest of box drawing
+        return "-"
+    return " " if category == "Zs" else char
 
 
 def unwrap(text: str, notes: list[str]) -> str:
@@ -30,12 +92,12 @@ def unwrap(text: str, notes: list[str]) -> str:
         text = _named(_untitled(text, notes), notes)
     if text.lstrip().startswith(('"', "'", "`")):
         whole = re.match(QUOTED_WHOLE, text.strip())
-        if whole and is_only_code(whole.string[whole.end() :], notes):
+        if whole and _is_only_code(whole.string[whole.end() :], notes):
             return whole[2]
     return text
 
 
-def is_only_code(rest: str, notes: list[str]) -> bool:
+def _is_only_code(rest: str, notes: list[str]) -> bool:
     """Return whether what follows a board is closing punctuation or other settings, such as `word = "SEE"`."""
     if not (rest := rest.lstrip(" \t\n,;)]}")):
         return True
@@ -91,11 +153,11 @@ def _fenced(text: str, notes: list[str]) -> str:
 
 
 def _untitled(text: str, notes: list[str]) -> str:
-    title = re.match(TITLE, text.lstrip(" \t\n,;"))
+    title = COLON_TITLE.match(text)
     if not title:
         return text
     notes.append(f"skipped the title {quote(title[1])}")
-    return title.string[title.end() :]
+    return text[title.end() :]
 
 
 def _named(text: str, notes: list[str]) -> str:
@@ -120,3 +182,64 @@ def _unquoted(match: re.Match[str]) -> str:
 
 def _tightened(match: re.Match[str]) -> str:
     return "[" + "|".join(option.strip() for option in match[0][1:-1].split("|")) + "]"
+
+
+def read_literal(text: str, notes: list[str]) -> list[Any] | None:
+    """Return the strings, or the lists of strings, of a literal; None if `text` is none. Raise InputError if broken."""
+    if not any(bracket in text for bracket in "[({") or not re.match(LIST_START, text):
+        return None
+    values = _values(text, notes)
+    value = values[0] if len(values) == 1 else values  # rows printed one by one have no brackets round them all
+    while len(value) == 1 and _depth(value) > 2:
+        value = value[0]
+    if _depth(value) > 2:
+        raise InputError(SEVERAL_BOARDS)
+    return value
+
+
+def _values(text: str, notes: list[str]) -> list[list[Any]]:
+    """Return the outermost lists."""
+    has_quotes = '"' in text or "'" in text
+    lists: list[list[Any]] = [[]]
+    openings: list[str] = []
+    shared: dict[str, str] = {}
+    for token in re.finditer(TOKEN, text):
+        kind = token.lastgroup or ""
+        piece = token[kind]
+        if kind == "ignored":
+            continue
+        if kind == "opening":
+            if len(openings) == MAX_NESTING:
+                raise InputError(f"brackets are nested over {MAX_NESTING} deep; a board is a list of rows")
+            openings.append(piece)
+            lists.append([])
+        elif not openings:
+            if _is_only_code(rest := text[token.start(kind) :], notes):
+                break
+            raise InputError(f"{quote(rest)} follows the list; remove it, or move it inside the brackets")
+        elif piece == CLOSING[openings[-1][-1]]:
+            items, is_call = lists.pop(), openings.pop()[1:].endswith("(")
+            lists[-1].append(items[0] if is_call and len(items) == 1 and isinstance(items[0], list) else items)
+        elif kind == "quoted" or (kind == "bare" and (not has_quotes or piece in NOTHING)):
+            if piece not in shared:
+                shared[piece] = _item(piece, notes)
+            lists[-1].append(shared[piece])
+        elif not piece:
+            raise InputError(f"a {quote(openings[-1][-1])} is never closed; add {quote(CLOSING[openings[-1][-1]])}")
+        else:
+            where = quote(text[token.start(kind) :], 20)
+            raise InputError(f"cannot read the list at {where}; pair its brackets and put quotes round each tile")
+    return lists[0]
+
+
+def _item(piece: str, notes: list[str]) -> str:
+    item = piece[1:-1].strip() if piece[0] in "\"'" else piece
+    if item and piece not in NOTHING:
+        return item
+    notes.append(f"read {quote(piece)} as a hole")
+    return HOLE
+
+
+def _depth(value: object) -> int:
+    """Return how deeply the first item is nested."""
+    return 1 + _depth(value[0] if value else None) if isinstance(value, list) else 0

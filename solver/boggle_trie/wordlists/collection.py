@@ -8,8 +8,7 @@ from typing import Any
 from ..buffers import BATCH
 from ..errors import InputError, quote
 from ..limits import MAX_FILE_BYTES
-from .sifting import sift
-from .wordlist import WordList, skipped_remark
+from .wordlist import WordList, sift, skipped_remark
 
 SUBJECT = "the collection of words"
 

@@ -7,15 +7,13 @@ from typing import Any
 import click
 
 from ...deadline import Deadline
-from ...errors import InputError
+from ...errors import InputError, counted
 from ...workers import threads
-from ..column import HeaderFinder
-from ..guesses import Guesses
-from ..lines import LineStream
+from ..board_stream import HeaderFinder, LineStream
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option, workers_option
-from ..output import Status, complain, counted, note, write_csv
+from ..output import Status, complain, note, write_csv
 from ..progress import status_line
-from ..scoresheet import Scoresheet
+from ..scoresheet import NoteKeeper, Scoresheet
 
 BAR_WIDTH = 24
 
@@ -50,14 +48,14 @@ def command(
     """
     Deadline(timeout)  # a bad value is one error, not one for each line
     sheet = Scoresheet(solver_from(settings), form, size, timeout, Deadline())
-    header, guesses = HeaderFinder(), Guesses(sheet.solver, settings["qu"] is not None)
+    header, keeper = HeaderFinder(), NoteKeeper(sheet.solver, settings["qu"] is not None)
     statuses, boards, start = set(), 0, time.monotonic()
     with LineStream(file) as stream, threads(workers, sheet.deadline) as spread, status_line() as show:
         if form == "csv":
             write_csv([("board", "score", "count")])
         while not stream.ended:
             for scored in spread(sheet.score, header.paired(stream.ready())):
-                notes = [*scored.notes, *(message for pair in scored.telling for message in guesses.on(*pair))]
+                notes = [*scored.notes, *(message for pair in scored.parsed for message in keeper.on(*pair))]
                 if scored.faults or notes or sys.stdout.isatty():
                     show("")
                 sys.stdout.write(scored.text)

@@ -1,4 +1,4 @@
-"""Reading a stream of lines in constant memory, in whatever encoding it was saved."""
+"""Reading a stream of boards in constant memory: its lines, and their column if it is a table."""
 
 import codecs
 import io
@@ -8,13 +8,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..board import Board
 from ..decoding import GZIP, identify, reading
-from ..errors import InputError, quote_path
+from ..errors import InputError, counted, quote, quote_path
 from ..limits import MAX_BOARD_CHARACTERS
+from ..notation import Size
+from ..text.tables import HEADER_LINES, SEPARATORS, Header, fields_of
 from .output import note
 from .sources import STDIN, STDIN_NAME, standard_input
 
 CHUNK_BYTES = 2**16  # what a full pipe holds
+
+BOARD_HEADINGS = ("board", "boards", "grid", "grids", "letters", "puzzle")
+LONGEST_ROW = 10_000  # characters; a longer line is not worth reading twice
 
 
 class Chunk(NamedTuple):
@@ -103,3 +109,62 @@ class LineStream:
             note(f"{quote_path(self.name)} is {decoded.warning}")
         encoding = "utf-8-sig" if decoded.encoding == "UTF-8" else decoded.encoding
         return io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)("replace"), translate=True)
+
+
+class HeaderFinder:
+    """Looks for a header above the first board of a stream."""
+
+    def __init__(self) -> None:
+        self._header: Header | None = None
+        self._looking = True
+
+    def paired(self, chunks: Iterator[Chunk]) -> Iterator[tuple[Chunk, Header | None]]:
+        """Yield each chunk, less any header, with the header that it comes under."""
+        for chunk in chunks:
+            yield self._below_header(chunk) if self._looking else chunk, self._header
+
+    def _below_header(self, chunk: Chunk) -> Chunk:
+        lines = chunk.text.split("\n", HEADER_LINES)
+        for index, line in enumerate(lines):
+            number = chunk.first_line + index
+            if number > HEADER_LINES or len(line) > LONGEST_ROW or _is_square(line, least=4):
+                self._looking = False
+                break
+            if header := Header.find(line, BOARD_HEADINGS):
+                self._header, self._looking = header, False
+                above = f", and skipped {counted(index, 'line')} above it" if index else ""
+                note(f"took line {number} for a header{above}; the boards are read from under {quote(header.heading)}")
+                return Chunk(number + 1, "\n".join(lines[index + 1 :]))
+            if _is_square(line, least=2):
+                self._looking = False
+                break
+        return chunk
+
+
+def board_field(line: str, header: Header) -> str:
+    """Return a row's board, or "" for an empty row. Raise InputError if the row does not fit the header."""
+    fields, width = fields_of(line, header.separator), len(header.names)
+    if not any(fields):
+        return ""
+    if width == 1:
+        return line
+    if any(fields[width:]):
+        raise InputError(f"it has more than the header's {width} fields; put quotes round a board that has several")
+    if not any(fields[header.column : header.column + 1]):
+        raise InputError(f"it has nothing under {quote(header.heading)}; fill that in, or remove the line")
+    return fields[header.column]
+
+
+def has_board_among_columns(line: str, size: Size | None) -> bool:
+    """Return whether a line that is not a board has one in a field."""
+    rows = (fields_of(line, separator) for separator in SEPARATORS if len(line) <= LONGEST_ROW)
+    return any(len(fields) > 1 and _is_square(max(fields, key=len), 3, size) for fields in rows)
+
+
+def _is_square(text: str, least: int, size: Size | None = None) -> bool:
+    """Return whether text is a board with equal sides of at least so many cells, or a board of the size given."""
+    try:
+        rows, columns = Board.parse(text, size=size).size
+    except InputError:
+        return False
+    return size is not None or rows == columns >= least
