@@ -11,7 +11,9 @@ from .solution import Solution
 from .solver import Solver, solve
 
 if TYPE_CHECKING:
-    from .lookup import exists, explain, find_path, find_paths, trace
+    from .lookup.answer import explain
+    from .lookup.paths import exists, find_path, find_paths
+    from .lookup.tracing import trace
     from .making.best import best_boards
     from .making.rolling import roll
     from .making.surveying import survey

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from ..errors import escape
+from ..errors import counted, escape
 from ..finds import Finds
 from ..folding import Folding
 from ..grid import rows_in_capitals
 from ..solution import Solution, finds_of
 from . import text_format
-from .terminal import counted
 
 if TYPE_CHECKING:
     from ..making.scored import ScoredBoard

@@ -84,11 +84,6 @@ def drawn_with(symbol: str) -> str:
     return symbol if "utf" in (sys.stdout.encoding or "").lower() else "#"
 
 
-def counted(number: int, noun: str) -> str:
-    """Return "1 word" or "2,290 words"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def terminal_width() -> int:
     """Return the columns to fill: COLUMNS, else the terminal's, else 80."""
     try:  # shutil has this call, but importing it would slow every start

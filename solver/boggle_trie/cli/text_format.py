@@ -5,7 +5,7 @@ from functools import cache
 from itertools import compress, groupby
 
 from ..board import Board, Cell
-from ..errors import escape
+from ..errors import counted, escape
 from ..finds import Finds
 from ..folding import Folding
 from ..grid import rows_in_capitals
@@ -13,7 +13,6 @@ from ..solution import Solution
 from ..tile import WILDCARD
 from .terminal import (
     GAP,
-    counted,
     drawn_with,
     flowed,
     folded_table,

@@ -11,7 +11,7 @@ from ..dictionary import Dictionary, folding_of
 from ..errors import InputError, quote
 from ..games import NAMES
 from ..limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES, MAX_REQUEST_CELLS, MAX_REQUEST_SECONDS
-from ..lookup import explain
+from ..lookup.answer import explain
 from ..making.rolling import roll
 from ..report import encoded, totals_json
 from ..rules import Rules

@@ -116,7 +116,7 @@ def _with_accents_remark(words: WordList, folding: Folding) -> WordList:
 
 def _read_collection(words: object) -> WordList:
     """Return the words of any iterable of strings, or of any pygtrie trie. Raise InputError for anything else."""
-    from .sifting import sift
+    from .wordlist import sift
 
     items = _items(words)
     pieces = []

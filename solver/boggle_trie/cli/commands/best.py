@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from ...dictionary import folding_of, lexicon_of
+from ...errors import counted
 from ...making.best import GOALS, BestBoards, best_boards
 from ...making.chance import chosen_seed
 from ...solver import Solver
@@ -15,7 +16,7 @@ from ...workers import worker_count
 from .. import options
 from ..formats import scored_text, write_boards
 from ..processes import processes
-from ..terminal import Status, counted, note, status_line
+from ..terminal import Status, note, status_line
 
 
 @click.command("best", short_help="Search for the highest-scoring boards.")

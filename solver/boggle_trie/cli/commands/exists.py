@@ -8,7 +8,7 @@ import click
 
 from ...board import Path
 from ...deadline import Deadline
-from ...errors import InputError, SearchTimeout, escape, quote
+from ...errors import InputError, SearchTimeout, counted, escape, quote
 from ...folding import folding_for
 from ...grid import Grid, Route
 from ...lookup.answer import Answer, answer_for
@@ -28,7 +28,7 @@ from ..options import (
     size_option,
     timeout_option,
 )
-from ..terminal import Status, counted, note, paint
+from ..terminal import Status, note, paint
 from ..text_format import cells_text, draw_path
 
 Item = TypeVar("Item")

@@ -6,11 +6,12 @@ from typing import Any
 
 import click
 
+from ...errors import counted
 from ...making.distribution import Distribution
 from ...making.surveying import DEFAULT_COUNT, Survey, survey
 from .. import options
 from ..formats import scored_json, scored_text, write_json
-from ..terminal import counted, drawn_with, paint, status_line, table, terminal_width
+from ..terminal import drawn_with, paint, status_line, table, terminal_width
 
 PERCENTS = (1, 5, 25, 50, 75, 95, 99)
 MOST_BINS = 16
