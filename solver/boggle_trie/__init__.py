@@ -11,10 +11,10 @@ from .solution import Solution
 from .solver import Solver, solve
 
 if TYPE_CHECKING:
-    from .lookup import exists, explain, find_path, find_paths, trace
+    from .lookup.exists import exists, explain, find_path, find_paths, trace
     from .making.best import best_boards
-    from .making.rolling import roll
-    from .making.surveying import survey
+    from .making.roll import roll
+    from .making.survey import survey
     from .scorecard import score_round
 
 __version__ = "1.0.0"
@@ -43,14 +43,14 @@ __all__ = [
 # A one-off solve is mostly imports, so what it does not need is imported on first use.
 _LAZY = {
     "score_round": "scorecard",
-    "exists": "lookup",
-    "explain": "lookup",
-    "find_path": "lookup",
-    "find_paths": "lookup",
-    "trace": "lookup",
+    "exists": "lookup.exists",
+    "explain": "lookup.exists",
+    "find_path": "lookup.exists",
+    "find_paths": "lookup.exists",
+    "trace": "lookup.exists",
     "best_boards": "making.best",
-    "roll": "making.rolling",
-    "survey": "making.surveying",
+    "roll": "making.roll",
+    "survey": "making.survey",
 }
 
 if not TYPE_CHECKING:

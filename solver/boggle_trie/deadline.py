@@ -2,7 +2,7 @@
 
 import math
 import sys
-from time import monotonic
+from time import monotonic, time
 
 from .errors import InputError, SearchTimeout, quote
 
@@ -12,8 +12,8 @@ class Deadline:
 
     __slots__ = ("_end", "_outer", "_seconds")
 
-    def __init__(self, seconds: float | None = None) -> None:
-        self._outer: Deadline | None = None
+    def __init__(self, seconds: float | None = None, outer: "Deadline | None" = None) -> None:
+        self._outer = outer
         if seconds is None:
             self._seconds = self._end = math.inf
             return
@@ -29,9 +29,7 @@ class Deadline:
 
     def within(self, seconds: float | None) -> "Deadline":
         """Return a deadline so many seconds from now, which also runs out when this one does."""
-        inner = Deadline(seconds)
-        inner._outer = self
-        return inner
+        return Deadline(seconds, self)
 
     def check(self) -> None:
         """Raise SearchTimeout if the time is up."""
@@ -47,3 +45,26 @@ class Deadline:
     def cancel(self) -> None:
         """Stop every search that polls this deadline, in any thread."""
         self._end = -math.inf
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _ending_at, (time() + self.left, self._outer)  # machines share only the time of day
+
+
+def _ending_at(moment: float, outer: Deadline | None) -> Deadline:
+    return Deadline(max(0.0, moment - time()), outer)
+
+
+class Allowance(Deadline):
+    """Seconds that run down only inside `with`, so that the time a caller takes between boards is not counted."""
+
+    def __init__(self, seconds: float, *, renewed: bool) -> None:
+        super().__init__(seconds)
+        self.seconds = self._left = seconds
+        self._renewed = renewed
+
+    def __enter__(self) -> None:
+        self._end = monotonic() + self._left
+
+    def __exit__(self, *_: object) -> None:
+        if not self._renewed:
+            self._left = self.left

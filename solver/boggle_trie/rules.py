@@ -67,7 +67,7 @@ class Rules:
             extra_letter_points=whole_number("extra_letter_points", extra_letter_points, 0, MAX_POINTS),
             letter_values=_letter_values(letter_values),
             cancel_shared=_switch("cancel_shared", cancel_shared),
-            size=_size(size),
+            size=checked_size(size),
             dice=dice if dice is BOGGLE_DICE else _dice(dice),
             name=name,
         )
@@ -136,7 +136,8 @@ def _letters(key: object) -> str:
     return tile.options[0]
 
 
-def _size(size: object) -> tuple[int, int]:
+def checked_size(size: object) -> tuple[int, int]:
+    """Return a size as rows and columns. Raise InputError if it is none, or has too many cells."""
     if not isinstance(size, list | tuple) or len(size) != 2:
         raise InputError(f"size must be rows and columns, such as [4, 5], not {quote(size)}")
     rows, columns = (whole_number("each side in size", side, 1, MAX_CELLS) for side in size)

@@ -60,16 +60,25 @@ def threads(workers: int | None, deadline: Deadline) -> Iterator[Spread]:
     if count == 1:
         yield map
         return
-    from concurrent.futures import ThreadPoolExecutor
 
     def spread(work: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]:
         jobs = iter(jobs)
         first = list(islice(jobs, 2))  # starting a thread costs more than a few boards do
         return map(work, first) if len(first) < 2 else in_order(pool, work, chain(first, jobs), 4 * count)
 
-    pool = ThreadPoolExecutor(count)
-    try:
+    with thread_pool(count, deadline) as pool:
         yield spread
+
+
+@contextmanager
+def thread_pool(workers: int, deadline: Deadline, executor: "Executor | None" = None) -> Iterator["Executor"]:
+    """Give threads, or else the caller's own `executor`. On the way out, cancel `deadline` to stop the jobs."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor(workers) if executor is None else executor
+    try:
+        yield pool
     finally:
         deadline.cancel()
-        pool.shutdown(cancel_futures=True)
+        if executor is None:
+            pool.shutdown(cancel_futures=True)

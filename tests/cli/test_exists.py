@@ -112,12 +112,12 @@ def test_json_refuses_more_paths_than_it_can_keep(boggle, monkeypatch):
 
 
 def test_a_timeout_names_the_word_and_keeps_the_earlier_answers(boggle, monkeypatch):
-    def route_of(grid, key, engine, deadline):
+    def route(lookup, key, engine):
         if key == "cd":
             raise SearchTimeout("no answer")
 
     assert boggle("exists", CLASSIC, "see", "--timeout", 0)[:2] == (3, "")
-    monkeypatch.setattr(exists, "route_of", route_of)
+    monkeypatch.setattr(exists.Lookup, "route", route)
     assert boggle("exists", "ab/cd", "z", "cd") == (
         3,
         "Z: no, there is no Z on the board\n",

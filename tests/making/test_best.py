@@ -6,11 +6,8 @@ from hypothesis import strategies as st
 
 from boggle_trie import Board, InputError, Rules, Solver, best_boards
 from boggle_trie.deadline import Deadline
-from boggle_trie.making.annealing import Annealer
-from boggle_trie.making.choosing import cup_for
-from boggle_trie.making.leaders import Leaders
-from boggle_trie.making.spreading import Parcel
-from boggle_trie.making.symmetry import canonical
+from boggle_trie.making.annealing import Annealer, Leaders, canonical
+from boggle_trie.making.dice import roller_for
 
 WORDS = ["aab", "abc", "cab", "baa", "cca", "abba", "cabb", "bacca", "abacab"]
 
@@ -79,7 +76,7 @@ def test_a_run_that_is_cut_short_keeps_its_best():
             deadline.cancel()
 
     shared = Impatient(1)
-    annealer = Annealer(Parcel(solver, WORDS), cup_for(solver, (4, 4), "letters"), 1, by_words=False)
+    annealer = Annealer(lambda: solver, roller_for(solver, (4, 4), "letters"), 1, by_words=False)
     (entry,), complete = annealer.run(0, shared, deadline)
     assert (entry.value, [entry], complete) == (solver.score(entry.line), shared.entries(), False)
 

@@ -9,20 +9,20 @@ from boggle_trie import Board, Rules, SearchTimeout
 from boggle_trie.deadline import Deadline
 from boggle_trie.folding import folding_for
 from boggle_trie.grid import Grid
-from boggle_trie.pathfinder import Pathfinder, deduction
+from boggle_trie.pathfinder import Pathfinder, one_path
 from boggle_trie.scoring import Scoring
 
 
 @pytest.fixture(autouse=True)
 def _few_choices(monkeypatch):
     """Fails a test whose searches make over 1,500 choices."""
-    left, propagate = iter(range(1_500)), deduction.propagate
+    left, propagate = iter(range(1_500)), one_path.propagate
 
     def counted(*args):
         assert next(left, None) is not None, "too many choices"
         return propagate(*args)
 
-    monkeypatch.setattr(deduction, "propagate", counted)
+    monkeypatch.setattr(one_path, "propagate", counted)
 
 
 def grid_of(rows, adjacency, wrap=False):

@@ -7,7 +7,7 @@ from boggle_trie import Board, Rules, pathfinder
 from boggle_trie.deadline import Deadline
 from boggle_trie.folding import folding_for
 from boggle_trie.grid import Grid
-from boggle_trie.pathfinder import Pathfinder, search
+from boggle_trie.pathfinder import Pathfinder, one_path
 from boggle_trie.scoring import Scoring
 
 SPECIAL = ["?", ".", "ab", "aa", "bab", "a|b", "a|ab", "b|bb", "a-", "ab-", "-b", "-ba", "q"]
@@ -39,7 +39,7 @@ def random_case(seed):
 @pytest.mark.parametrize("way", ["guided", "deduction", "textbook"])
 def test_every_answer_agrees_with_the_oracle(way, monkeypatch):
     if way == "deduction":
-        monkeypatch.setattr(search, "guided_search", lambda *_: (None, False))
+        monkeypatch.setattr(one_path, "guided_search", lambda *_: (None, False))
     if way == "textbook":
         monkeypatch.setattr(pathfinder, "MAX_TABLE_BITS", 0)
     found = 0

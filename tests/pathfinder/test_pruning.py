@@ -9,13 +9,10 @@ from boggle_trie import Board
 from boggle_trie.deadline import Deadline
 from boggle_trie.folding import folding_for
 from boggle_trie.grid import Grid
-from boggle_trie.pathfinder import deduction
+from boggle_trie.pathfinder import one_path
 from boggle_trie.pathfinder.bitboards import Geometry, members, union
-from boggle_trie.pathfinder.matching import share_out
-from boggle_trie.pathfinder.propagation import propagate
-from boggle_trie.pathfinder.rooms import with_room
-from boggle_trie.pathfinder.table import narrow
-from boggle_trie.pathfinder.winding import wind
+from boggle_trie.pathfinder.pruning import propagate, share_out, with_room
+from boggle_trie.pathfinder.slots import narrow
 
 
 def blank_grid(height, width, adjacency, wrap):
@@ -77,16 +74,16 @@ def test_the_matching_keeps_exactly_the_cells_of_some_sharing():
 @pytest.mark.parametrize("settings", [{}, {"FIRST_FAILURES": 2}, {"FIRST_FAILURES": 2, "MEMORY_BITS": 20_000}])
 def test_deduction_finds_a_path_if_there_is_one(settings, problems, monkeypatch):
     for name, value in settings.items():
-        monkeypatch.setattr(deduction, name, value)
+        monkeypatch.setattr(one_path, name, value)
     for slots, geometry, trails in problems:
-        trail = next(filter(None, deduction.Deduction(slots, geometry, random.Random(0))), None)
+        trail = next(filter(None, one_path.Deduction(slots, geometry, random.Random(0))), None)
         assert trail in (trails or [None])
 
 
 def test_a_guess_is_a_path_or_nothing(problems):
     right = 0
     for slots, geometry, trails in problems:
-        if (table := narrow(slots, geometry)) and (trail := wind(slots, table, geometry, random.Random(0))):
+        if (table := narrow(slots, geometry)) and (trail := one_path.wind(slots, table, geometry, random.Random(0))):
             assert trail in trails
             right += 1
     assert right > 20

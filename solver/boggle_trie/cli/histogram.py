@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import count
 
-from ..making.distribution import Distribution
+from ..making.survey import Distribution
 from .output import drawn_with, paint
 
 MOST_BINS = 16

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import click
 
 from ..folding import Folding
-from ..making.scored import ScoredBoard
+from ..making import ScoredBoard
 from .drawing import draw
 from .output import counted, csv_line, note, write_json
 

@@ -9,8 +9,7 @@ import click
 from ..dictionary import DEFAULT, Dictionary
 from ..engines import ENGINES, NO_KERNEL
 from ..errors import quote
-from ..limits import MAX_CELLS
-from ..rules import Rules
+from ..rules import Rules, checked_size
 from ..solver import Solver
 from .output import note
 
@@ -34,10 +33,7 @@ def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int,
     match = re.fullmatch(r"\s*([1-9]\d{0,8})\s*[xX×]\s*([1-9]\d{0,8})\s*", text)
     if not match:
         raise click.BadParameter(f"{quote(text)} is not a size; write rows and columns as in 4x5.")
-    rows, columns = int(match[1]), int(match[2])
-    if rows * columns > MAX_CELLS:
-        raise click.BadParameter(f"{rows}x{columns} is over {MAX_CELLS:,} cells; choose a smaller size.")
-    return rows, columns
+    return checked_size((int(match[1]), int(match[2])))
 
 
 def format_option(*formats: str) -> Callable[[Command], Command]:

@@ -1,4 +1,4 @@
-/* Rolls boards as text. making/cup.py is the specification, and gives the same boards. */
+/* Rolls boards as text. making/dice.py is the specification, and gives the same boards. */
 #ifndef BOGGLE_DICE_H
 #define BOGGLE_DICE_H
 

@@ -1,15 +1,18 @@
-"""Why a word is not on a board."""
+"""Explaining a lookup: why a word is not on a board, and what plain backtracking does to find it."""
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterator
 from copy import copy
-from typing import TypeAlias
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
+from ..board import Board, Cell, Path
 from ..deadline import Deadline
 from ..errors import SearchTimeout
+from ..folding import Folding
 from ..grid import Grid
-from ..pathfinder import Pathfinder
-from .query import Puzzle
+from ..pathfinder import Pathfinder, backtrack
 
 Reason: TypeAlias = tuple[str, str]  # a code and a message
 
@@ -17,6 +20,32 @@ PATIENCE = 0.25  # seconds for a reason; the "no" is already known
 SIDE_PATIENCE = 0.1  # for a search under other rules, so that a hard one leaves time for the other reasons
 SHOWN_LETTERS = 30
 SHOWN_MISSING = 3
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What `explain` found out. It is true if the word is on the board."""
+
+    path: Path | None
+    letters: tuple[str, ...]  # the folded letters that each cell of the path supplies
+    reason: str  # "found", or a short code for why not
+    message: str
+
+    @property
+    def found(self) -> bool:
+        """Whether the word is on the board."""
+        return self.path is not None
+
+    def __bool__(self) -> bool:
+        return self.found
+
+
+class Puzzle(NamedTuple):
+    """A board, the folding that it shares with its words, and the grid that they make."""
+
+    board: Board
+    folding: Folding
+    grid: Grid
 
 
 def why_not(puzzle: Puzzle, word: str, deadline: Deadline) -> Reason:
@@ -39,25 +68,25 @@ def _needs_qu(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
 
 
 def _lone_q(_: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
-    stock = pathfinder.stock
-    pieces_with_q = {piece for piece in stock.long_pieces if "q" in piece}
-    if pieces_with_q == {"qu"} and not stock.spelling("q") and "q" in word.replace("qu", ""):
+    letters = pathfinder.letters
+    pieces_with_q = {piece for piece in letters.long_pieces if "q" in piece}
+    if pieces_with_q == {"qu"} and not letters.spelling("q") and "q" in word.replace("qu", ""):
         return "lone-q", "it has a Q without a U, and the board has only Qu"
     return None
 
 
 def _lacks_letters(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
-    stock, show = pathfinder.stock, puzzle.folding.capitals
+    letters, show = pathfinder.letters, puzzle.folding.capitals
     if pathfinder.could_hold(word):
         return None
-    if stock.wildcards:
-        return "too-few", f"it needs {stock.shortfall(word):,} wildcards and the board has {stock.wildcards:,}"
-    short = {letter: needed for letter, needed in Counter(word).items() if needed > stock.count(letter)}
-    if missing := [show(letter) for letter in short if not stock.count(letter)]:
+    if letters.wildcards:
+        return "too-few", f"it needs {letters.shortfall(word):,} wildcards and the board has {letters.wildcards:,}"
+    short = {letter: needed for letter, needed in Counter(word).items() if needed > letters.count(letter)}
+    if missing := [show(letter) for letter in short if not letters.count(letter)]:
         *others, last = missing[:SHOWN_MISSING]
         return "missing-letter", f"there is no {', '.join(others)}{' or ' if others else ''}{last} on the board"
     letter, needed = next(iter(short.items()))
-    message = f"it needs {needed:,} of {show(letter)} and the board has {stock.count(letter):,}"
+    message = f"it needs {needed:,} of {show(letter)} and the board has {letters.count(letter):,}"
     return "too-few", message + (", so only by using a cell twice" if pathfinder.walk_starts(word) else "")
 
 
@@ -74,7 +103,7 @@ def _needs_reuse(_: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
 
 
 def _dead_end(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason:
-    longest_piece, show = max(pathfinder.stock.long_lengths, default=1), puzzle.folding.capitals
+    longest_piece, show = max(pathfinder.letters.long_lengths, default=1), puzzle.folding.capitals
 
     def out_of_reach(length: int) -> bool:
         # A path that gets this far or further has one tile that ends within a tile's length from here.
@@ -92,3 +121,23 @@ def _is_on(grid: Grid, word: str) -> bool:
         return Pathfinder(grid, Deadline(SIDE_PATIENCE)).route(word) is not None
     except SearchTimeout:
         return False
+
+
+class Step(NamedTuple):
+    """One thing that the search did."""
+
+    action: str  # "add", "remove", "found", or why a cell was passed over: "mismatch" or "used"
+    cell: Cell
+    path: Path  # after the step
+    spelled: str  # the folded letters of that path
+
+
+def steps(grid: Grid, key: str, deadline: Deadline) -> Iterator[Step]:
+    """Yield the steps of the search for a folded word. The last is "found" if the word is there."""
+    path: Path = ()
+    for action, number, route, letters in backtrack(grid, key, range(len(grid.cells)), deadline):
+        cell = divmod(number, grid.columns)
+        path = (*path, cell) if action == "add" else path[: len(route)]
+        yield Step(action, cell, path, key[:letters])
+        if action == "found":
+            return

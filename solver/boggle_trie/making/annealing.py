@@ -6,19 +6,20 @@ chains give way to copies of the best. Everything is in whole numbers, so a run 
 """
 
 import math
+from bisect import insort
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import shake_128
 from itertools import pairwise
 from struct import Struct
+from threading import Lock
+from typing import NamedTuple, TypeAlias
 
 from ..deadline import Deadline
 from ..errors import SearchTimeout
-from ..solver import searcher_of
-from .chance import Stream
-from .cup import Cup
-from .leaders import Entry, Leaders
-from .spreading import Parcel
-from .symmetry import canonical
+from ..solver import Solver, searcher_of
+from .dice import Roller, Stream
 
 # These were tuned on 4x4 and 5x5, by counting the boards scored until the best known one turned up.
 MOST_CHAINS = 16
@@ -30,13 +31,55 @@ SLACKS = tuple(round(-1000 * math.log((n + 0.5) / 256)) for n in range(256))  # 
 MOVE = Struct("<IIBB")  # random numbers: a cell, another cell or a letter, the kind of move, the slack
 REMEMBERED_CELLS = 500_000
 
+Rows: TypeAlias = list[tuple[str, ...]]
+
+
+class Entry(NamedTuple):
+    """A board in its canonical form. `value` is what is maximised, and `other` is the total that breaks ties."""
+
+    value: int
+    other: int
+    line: str
+
+
+class Leaders:
+    """Keeps the `top` greatest entries, each once, whatever their order of arrival. Safe to share among threads."""
+
+    def __init__(self, top: int) -> None:
+        self.top = top
+        self._rising: list[Entry] = []
+        self._lines: set[str] = set()
+        self._lock = Lock()
+
+    def add(self, entry: Entry) -> None:
+        """Keep the entry, if it is new and good enough."""
+        with self._lock:
+            if entry.line not in self._lines:
+                self._lines.add(entry.line)
+                insort(self._rising, entry)
+                if len(self._rising) > self.top:
+                    self._lines.remove(self._rising.pop(0).line)
+
+    def bar(self) -> int:
+        """Return the value of the last place, or -1 while places are free."""
+        with self._lock:
+            return self._rising[0].value if len(self._rising) == self.top else -1
+
+    def entries(self) -> list[Entry]:
+        """Return the entries, best first."""
+        with self._lock:
+            return self._rising[::-1]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Leaders, (self.top,)  # a job on another machine starts empty, and sends back what it finds
+
 
 @dataclass(frozen=True)
 class Annealer:
     """What all the runs of one search share."""
 
-    parcel: Parcel
-    cup: Cup
+    solver: Callable[[], Solver]
+    roller: Roller
     key: int
     by_words: bool
 
@@ -44,7 +87,7 @@ class Annealer:
         """Return the best boards of one run, and whether it ended in time. `leaders` gets them as they are found."""
         judge = _Judge(self, leaders, deadline)
         try:
-            _anneal(self.cup, Stream(self.key, number), _moves_a_cell(number, self.cup.cells), judge)
+            _anneal(self.roller, Stream(self.key, number), _moves_a_cell(number, self.roller.cells), judge)
         except SearchTimeout:
             return judge.leaders.entries(), False
         return judge.leaders.entries(), True
@@ -55,12 +98,12 @@ def _moves_a_cell(number: int, cells: int) -> int:
     return min(8 * (number + 1) ** 2, 10 * cells**2)
 
 
-def _anneal(cup: Cup, stream: Stream, moves_a_cell: int, judge: "_Judge") -> None:
-    cells, columns, letters = cup.cells, cup.size[1], _letter_table(cup)
+def _anneal(roller: Roller, stream: Stream, moves_a_cell: int, judge: "_Judge") -> None:
+    cells, columns, letters = roller.cells, roller.size[1], _letter_table(roller)
     chains = max(1, min(MOST_CHAINS, moves_a_cell // 32))
     steps = cells * moves_a_cell // chains
     # A board is the list of its line's pieces, slashes included, so that a join makes it ready to score.
-    boards = [cup.pieces(cup.throw(stream.bits(), 0)) for _ in range(chains)]
+    boards = [roller.pieces(roller.throw(stream.bits(), 0)) for _ in range(chains)]
     places = [cell + cell // columns for cell in range(cells)]
     values = judge.values(boards)
     for step in range(steps):
@@ -85,10 +128,10 @@ def _anneal(cup: Cup, stream: Stream, moves_a_cell: int, judge: "_Judge") -> Non
                 boards[worst], values[worst] = boards[best], values[best]
 
 
-def _letter_table(cup: Cup) -> list[str]:
+def _letter_table(roller: Roller) -> list[str]:
     """Return about a thousand letters in the dictionary's proportions, with even the rarest among them."""
-    shares = (max(1, 1000 * (end - start) // cup.ends[-1]) for start, end in pairwise((0, *cup.ends)))
-    return [letter for letter, share in zip(cup.faces, shares, strict=True) for _ in range(share)]
+    shares = (max(1, 1000 * (end - start) // roller.ends[-1]) for start, end in pairwise((0, *roller.ends)))
+    return [letter for letter, share in zip(roller.faces, shares, strict=True) for _ in range(share)]
 
 
 class _Judge:
@@ -99,9 +142,9 @@ class _Judge:
 
     def __init__(self, annealer: Annealer, shared: Leaders, deadline: Deadline) -> None:
         self._annealer, self._shared, self._deadline = annealer, shared, deadline
-        self._solver = annealer.parcel.solver
+        self._solver = annealer.solver()
         self._known: dict[str, int] = {}
-        self._most_known = REMEMBERED_CELLS // annealer.cup.cells
+        self._most_known = REMEMBERED_CELLS // annealer.roller.cells
         self._bar = -1
         self.leaders = Leaders(shared.top)  # its own, so that what a run finds never depends on other runs
 
@@ -123,9 +166,49 @@ class _Judge:
         return list(map(known.__getitem__, lines))
 
     def _keep(self, board: list[str], value: int, other: int) -> None:
-        cup = self._annealer.cup
-        tiles = canonical([piece for piece in board if piece != "/"], cup.size[1], self._solver.rules.wrap)
-        entry = Entry(value, other, "".join(cup.pieces(tiles)))
+        roller = self._annealer.roller
+        tiles = canonical([piece for piece in board if piece != "/"], roller.size[1], self._solver.rules.wrap)
+        entry = Entry(value, other, "".join(roller.pieces(tiles)))
         self.leaders.add(entry)
         self._shared.add(entry)
         self._bar = self.leaders.bar()
+
+
+def canonical(tiles: Sequence[str], columns: int, wrap: bool) -> list[str]:
+    """Return the tiles of the one board that stands for all the equivalents of this one.
+
+    Boards are equivalent if they are the same but for turning, mirroring or, when edges are joined, shifting.
+    """
+    if len(set(tiles)) == 1:  # all its shifts tie, and comparing them would be quadratic
+        return list(tiles)
+    rows = [tuple(tiles[start : start + columns]) for start in range(0, len(tiles), columns)]
+    images = list(_images(rows))
+    return [tile for row in (_least_shift(images, tiles) if wrap else min(images)) for tile in row]
+
+
+def _images(rows: Rows) -> Iterator[Rows]:
+    for image in (rows, list(zip(*rows, strict=True))) if len(rows) == len(rows[0]) else (rows,):
+        mirrored = [row[::-1] for row in image]
+        yield from (image, image[::-1], mirrored, mirrored[::-1])
+
+
+def _least_shift(images: list[Rows], tiles: Sequence[str]) -> Rows:
+    """Trying every shift would be quadratic, so only those that start with the rarest tile are, a row at a time."""
+    _, rarest = min((count, tile) for tile, count in Counter(tiles).items())
+    shifts = [
+        (image, down, right)
+        for image in images
+        for down, row in enumerate(image)
+        for right, tile in enumerate(row)
+        if tile == rarest
+    ]
+    least: Rows = []
+    for index in range(len(images[0])):
+        least.append(min(_shifted_row(index, *shift) for shift in shifts))
+        shifts = [shift for shift in shifts if _shifted_row(index, *shift) == least[-1]]
+    return least
+
+
+def _shifted_row(index: int, image: Rows, down: int, right: int) -> tuple[str, ...]:
+    row = image[(index + down) % len(image)]
+    return row[right:] + row[:right]

@@ -6,20 +6,16 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass
 
 from ..board import Board
+from ..deadline import Deadline
 from ..dictionary import DEFAULT, DictionaryLike
 from ..errors import InputError, SearchTimeout, quote, whole_number
 from ..limits import MAX_TOP_BOARDS
 from ..rules import Rules
 from ..solver import Solver
-from ..workers import worker_count
-from .annealing import Annealer
-from .chance import chosen_seed, key_of
-from .choosing import cup_for
-from .clocks import Closing
-from .cup import LETTERS
-from .leaders import Entry, Leaders
-from .scored import ScoredBoard
-from .spreading import Parcel, crew, useful_workers
+from ..workers import thread_pool, worker_count
+from . import ScoredBoard, solver_for_jobs, useful_workers
+from .annealing import Annealer, Entry, Leaders
+from .dice import LETTERS, chosen_seed, key_of, roller_for
 
 GOALS = ("score", "words")
 DEFAULT_SECONDS = 10.0
@@ -68,7 +64,8 @@ def best_boards(
     leaders, seed = Leaders(whole_number("top", top, 1, MAX_TOP_BOARDS)), chosen_seed(seed)
     solver = Solver(dictionary, rules, engine=engine)
     workers = useful_workers(solver, worker_count(workers), executor)
-    annealer = Annealer(Parcel(solver, dictionary), cup_for(solver, size, LETTERS), key_of(seed), goal == "words")
+    roller = roller_for(solver, size, LETTERS)
+    annealer = Annealer(solver_for_jobs(solver, executor), roller, key_of(seed), goal == "words")
 
     shown: dict[Entry, ScoredBoard] = {}
 
@@ -77,8 +74,8 @@ def best_boards(
         shown = {entry: shown.get(entry) or _scored(entry, goal) for entry in leaders.entries()}
         return BestBoards(tuple(shown.values()), seed, finished)
 
-    deadline, finished = Closing(DEFAULT_SECONDS if seconds is None and runs is None else seconds), 0
-    with crew(executor, workers, deadline) as pool:
+    deadline, finished = Deadline(DEFAULT_SECONDS if seconds is None and runs is None else seconds), 0
+    with thread_pool(workers, deadline, executor) as pool:
         pending: set[Future[tuple[list[Entry], bool]]] = set()
         try:
             while deadline.left > -GRACE_SECONDS:

@@ -1,14 +1,1 @@
-"""A board with its totals."""
-
-from dataclasses import dataclass
-
-from ..board import Board
-
-
-@dataclass(frozen=True)
-class ScoredBoard:
-    """A board, its points and its number of words."""
-
-    board: Board
-    score: int
-    count: int
+from . import ScoredBoard as ScoredBoard  # where pickles of 1.0 look for it

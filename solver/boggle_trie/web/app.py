@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from ..errors import InputError, SearchTimeout, quote
 from ..limits import MAX_REQUEST_BYTES
-from ..making.rolling import roll
+from ..making.roll import roll
 from .answers import board_answer, options_answer, solve_answer
 from .guards import SAFETY_HEADERS, check_sender
 from .lanes import Lanes, has_many_words

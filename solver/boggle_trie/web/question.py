@@ -10,7 +10,7 @@ from ..board import Board, Cell, as_board
 from ..errors import InputError, quote
 from ..games import NAMES
 from ..limits import MAX_REQUEST_CELLS
-from ..rules import Rules
+from ..rules import Rules, checked_size
 from .shelf import Shelf
 
 RULE_KEYS = ("adjacency", "min_length", "wrap", "qu")
@@ -80,7 +80,7 @@ def size_of(fields: dict[str, Any]) -> tuple[int, int] | None:
     """Return the field "size", if it is there, or raise InputError."""
     if "size" not in fields:
         return None
-    size = Rules(size=fields["size"]).size
+    size = checked_size(fields["size"])
     _check_cells(size)
     return size
 

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from ..dictionary import Dictionary, folding_of
-from ..lookup import explain
+from ..lookup.exists import explain
 from ..solver import Solver
 from .question import Question
 from .shelf import Shelf

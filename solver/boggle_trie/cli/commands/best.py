@@ -9,13 +9,13 @@ import click
 
 from ...dictionary import folding_of, lexicon_of
 from ...making.best import GOALS, BestBoards, best_boards
-from ...making.chance import chosen_seed
+from ...making.dice import chosen_seed
+from ...processes import process_pool
 from ...solver import Solver
 from ...workers import worker_count
 from .. import options
 from ..made import totals, write_boards
 from ..output import Status, counted, note
-from ..processes import processes
 from ..progress import status_line
 
 
@@ -51,7 +51,8 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
         show(f"{monotonic() - started:.0f} s, {counted(found.runs, 'run')}: {totals(leader)}  {leader.board.line()}")
 
     workers = min(worker_count(settings["workers"]), worker_count(None))  # more would only cost a trie each
-    pool = processes(workers) if _processes_pay(solver, workers, request["size"], request["seconds"]) else nullcontext()
+    worth_it = _processes_pay(solver, workers, request["size"], request["seconds"])
+    pool = process_pool(workers) if worth_it else nullcontext()
     try:
         with status_line() as show, pool as executor:
             found = best_boards(

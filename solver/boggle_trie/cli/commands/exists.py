@@ -7,15 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 import click
 
 from ...board import Path
-from ...deadline import Deadline
 from ...errors import InputError, SearchTimeout, escape, quote
-from ...folding import folding_for
-from ...grid import Grid, Route
-from ...lookup.answer import Answer, answer_for
-from ...lookup.paths import route_of
-from ...lookup.query import Puzzle, key_of
-from ...lookup.tracing import Step, steps
-from ...pathfinder import Pathfinder
+from ...lookup.exists import Lookup
+from ...lookup.reasons import Answer, Step
 from ..boards import board_from
 from ..drawing import cells_text, draw_path
 from ..options import (
@@ -84,42 +78,33 @@ def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool,
         note(f"the board is only {quote(board)}; if the next arguments are its other rows, join them with '/'")
     dictionary = dictionary_from(settings) if settings["dictionary"] or settings["exclude"] else None
     language = settings["language"] if dictionary is None else dictionary.language
-    folding = folding_for(language, keep_accents=settings["keep_accents"], case_sensitive=case_sensitive)
-    grid = Grid(tiles, folding, adjacency, rules.wrap, rules.qu)
-    puzzle, keys = Puzzle(tiles, folding, grid), [key_of(word, folding) for word in words]
+    lookup = Lookup(
+        tiles, adjacency, rules.wrap, rules.qu, case_sensitive, language, settings["keep_accents"], settings["timeout"]
+    )
+    keys = list(map(lookup.key, words))
     if settings["game"] or settings["min_length"]:
         for word in (word for word, key in zip(words, keys, strict=True) if len(key) < rules.min_length):
             note(f"{quote(word)} is too short to count; the minimum is {counted(rules.min_length, 'letter')}")
 
     engine = "python" if settings["trace"] else settings["engine"]  # it tries cells in the trace's order
-    deadline = Deadline(settings["timeout"])
-    routes: list[Route | None] = []
+    results: list[Result] = []
 
-    def results() -> Iterator[Result]:
-        for word, key, route in zip(words, keys, routes, strict=False):
-            yield Result(
-                word,
-                answer_for(puzzle, key, route, deadline),
-                None if dictionary is None else word in dictionary,
-                steps(grid, key, deadline) if settings["trace"] else None,
-                map(grid.path, Pathfinder(grid, deadline).routes(key) if route else ())
-                if settings["all_paths"]
-                else None,
-            )
+    def search() -> Iterator[Result]:
+        try:
+            for word, key, answer in zip(words, keys, lookup.answers(keys, engine), strict=True):
+                listed = None if dictionary is None else word in dictionary
+                steps = lookup.steps(key) if settings["trace"] else None
+                paths = (lookup.paths(key) if answer else iter(())) if settings["all_paths"] else None
+                results.append(Result(word, answer, listed, steps, paths))
+                yield results[-1]
+        except SearchTimeout as error:
+            raise SearchTimeout(f"{quote(words[len(results)])}: {error}") from None
 
-    try:
-        for key in keys:  # all the searches come first, so that no reason uses up the time of a later word
-            routes.append(route_of(grid, key, engine, deadline))
-    except SearchTimeout as error:
-        if form == "text":
-            _write_text(puzzle, results())
-        raise SearchTimeout(f"{quote(words[len(routes)])}: {error}") from None
     if form == "text":
-        _write_text(puzzle, results())
+        _write_text(lookup, search())
     else:
-        shown = [list(map(folding.capitals, row)) for row in tiles.rows]
-        write_json({"board": shown, "found": all(routes), "words": [_json(puzzle, result) for result in results()]})
-    return Status.DONE if all(routes) else Status.NOT_FOUND
+        _write_json(lookup, list(search()))
+    return Status.DONE if all(result.answer for result in results) else Status.NOT_FOUND
 
 
 # Here alone there is no default list.
@@ -128,28 +113,28 @@ next(
 ).help = "Also say whether this bundled list or word-list file has the word; repeat it to join lists."
 
 
-def _write_text(puzzle: Puzzle, results: Iterable[Result]) -> None:
+def _write_text(lookup: Lookup, results: Iterable[Result]) -> None:
     gap = False
     for result in results:
         if gap:
             click.echo()
-        for line in _lines(puzzle, result):
+        for line in _lines(lookup, result):
             print(line)
         gap = result.answer.found or result.steps is not None
 
 
-def _lines(puzzle: Puzzle, result: Result) -> Iterator[str]:
+def _lines(lookup: Lookup, result: Result) -> Iterator[str]:
     answer = result.answer
     if result.steps:
-        yield from (_step_line(puzzle, step) for step in result.steps)
+        yield from (_step_line(lookup, step) for step in result.steps)
         yield ""
-    word = escape(puzzle.folding.capitals(result.word))
+    word = escape(lookup.folding.capitals(result.word))
     listed = {None: "", True: " (in the word list)", False: " (not in the word list)"}[result.listed]
     if answer.path is None:
         yield f"{word}{listed}: {paint('no', fg='red', bold=True)}, {answer.message}{REMEDIES.get(answer.reason, '')}"
         return
     yield f"{word}{listed}: {paint('yes', fg='green', bold=True)}, at {cells_text(answer.path)}"
-    if drawing := draw_path(puzzle.board, puzzle.folding, answer.path, answer.letters):
+    if drawing := draw_path(lookup.board, lookup.folding, answer.path, answer.letters):
         yield "\n" + drawing
     if result.paths:
         yield ""
@@ -160,17 +145,23 @@ def _lines(puzzle: Puzzle, result: Result) -> Iterator[str]:
         yield counted(count, "path")
 
 
-def _step_line(puzzle: Puzzle, step: Step) -> str:
+def _step_line(lookup: Lookup, step: Step) -> str:
     row, column = step.cell
-    tile, capitals = puzzle.board.tiles[row * puzzle.grid.columns + column], puzzle.folding.capitals
+    tile, capitals = lookup.board.tiles[row * lookup.grid.columns + column], lookup.folding.capitals
     text = STEP_TEXTS[step.action].format(
         cell=cells_text([step.cell]), tile=capitals(tile), spelled=capitals(step.spelled)
     )
     return "  " * min(len(step.path) - (step.action == "add"), MOST_INDENTS) + text
 
 
-def _json(puzzle: Puzzle, result: Result) -> dict[str, object]:
-    answer, capitals = result.answer, puzzle.folding.capitals
+def _write_json(lookup: Lookup, results: list[Result]) -> None:
+    shown = [list(map(lookup.folding.capitals, row)) for row in lookup.board.rows]
+    found = all(result.answer for result in results)
+    write_json({"board": shown, "found": found, "words": [_json(lookup, result) for result in results]})
+
+
+def _json(lookup: Lookup, result: Result) -> dict[str, object]:
+    answer, capitals = result.answer, lookup.folding.capitals
     entry: dict[str, object] = {
         "word": result.word,
         "found": answer.found,

@@ -5,10 +5,8 @@ from typing import Any
 
 import click
 
-from ...board import Board
 from ...dictionary import folding_of
-from ...making.rolling import roll
-from ...making.scored import ScoredBoard
+from ...making.roll import roll, rolling_of
 from .. import options
 from ..made import announce, dice_option, write_boards
 
@@ -56,8 +54,7 @@ def command(words: tuple[str, ...], timeout: float | None, workers: int | None, 
     )
     announce(rolls.notes, rolls.seed, settings["seed"])
     if form == "text" and not sys.stdout.isatty():
-        for lines in rolls._line_batches():
+        for lines in rolling_of(rolls).line_batches():
             print("\n".join(lines), flush=True)
         return
-    boards = (ScoredBoard(Board.parse(line), score, count) for line, score, count in rolls._search())
-    write_boards(boards, form, folding_of(solver.dictionary))
+    write_boards(rolling_of(rolls).scored_boards(), form, folding_of(solver.dictionary))

@@ -4,8 +4,7 @@ from typing import Any
 
 import click
 
-from ...making.distribution import Distribution
-from ...making.surveying import DEFAULT_COUNT, Survey, survey
+from ...making.survey import DEFAULT_COUNT, Distribution, Survey, survey
 from .. import options
 from ..histogram import histogram
 from ..made import announce, dice_option, scored_json, totals

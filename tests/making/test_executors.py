@@ -1,14 +1,14 @@
 import multiprocessing
 import pickle
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
 from distributed import Client, LocalCluster
 
 from boggle_trie import InputError, SearchTimeout, Solver, best_boards, survey
-from boggle_trie.making.clocks import Closing
-from boggle_trie.making.spreading import Parcel
+from boggle_trie.making import solver_for_jobs
+from boggle_trie.processes import process_pool
 
 WORDS = ["tea", "eat", "ate", "seat", "east", "teas", "state", "taste", "tastes"]
 
@@ -24,16 +24,18 @@ def dask_client():
         yield client
 
 
-@pytest.fixture(scope="module", params=["threads", "processes", "dask"])
+@pytest.fixture(scope="module", params=["threads", "processes", "children", "dask"])
 def executor(request):
     if request.param == "dask":
         pool = request.getfixturevalue("dask_client").get_executor()
     elif request.param == "processes":
         pool = ProcessPoolExecutor(2, mp_context=multiprocessing.get_context("spawn"))
+    elif request.param == "children":
+        pool = process_pool(2)
     else:
         pool = ThreadPoolExecutor(2)
-    with pool:
-        yield pool
+    with pool as executor:
+        yield executor
 
 
 def test_a_survey_is_the_same_on_any_executor(executor):
@@ -51,14 +53,6 @@ def test_a_timed_search_ends_and_leaves_the_executor_usable(executor):
     with suppress(SearchTimeout):  # a busy machine may score no board in that time
         best_boards(WORDS, size=(6, 6), seconds=0.3, executor=executor)
     assert executor.submit(abs, -1).result(timeout=120) == 1
-
-
-def test_a_deadline_that_travels_keeps_to_the_time_of_day(monkeypatch):
-    monkeypatch.setattr("boggle_trie.deadline.monotonic", lambda: 5.0)
-    monkeypatch.setattr("boggle_trie.making.clocks.time", lambda: 1000.0)
-    sent = pickle.dumps(Closing(60))
-    monkeypatch.setattr("boggle_trie.making.clocks.time", lambda: 1045.0)
-    assert pickle.loads(sent).left == 15
 
 
 def test_a_dask_client_gets_a_pointer_to_its_executor(dask_client):
@@ -80,6 +74,16 @@ def test_a_vast_survey_sends_a_few_small_jobs_at_a_time():
     assert max(sizes) < 4000
 
 
-def test_a_worker_builds_its_solver_once():
-    sent = pickle.dumps(Parcel(Solver(WORDS), WORDS))
-    assert pickle.loads(sent).solver is pickle.loads(sent).solver
+def test_a_list_is_pickled_once_and_a_worker_builds_its_solver_once():
+    class Counted(Solver):
+        pickled = 0
+
+        def __reduce__(self):
+            self.pickled += 1
+            return super().__reduce__()
+
+    solver = Counted(WORDS)
+    fetch = solver_for_jobs(solver, Executor())
+    first, second = (pickle.loads(pickle.dumps(fetch))() for _ in range(2))
+    assert first is second
+    assert (list(first.dictionary), solver.pickled) == (WORDS, 1)

@@ -1,15 +1,57 @@
-"""The best-scoring path: branch and bound on which step, if any, lands on each bonus cell."""
+"""Questions about all of a word's paths, answered by searching for one at a time: which, where, and the best."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .bitboards import Geometry, Slots, Trail, union
-from .propagation import propagate
-from .search import find_trail
-from .stock import Stock
-from .table import narrow, pin
+from .bitboards import Geometry, Letters, Slots, Trail, union
+from .one_path import find_trail
+from .pruning import propagate
+from .slots import narrow, pin, pinnings
 
 SHORTEST_PROPAGATED = 11  # for a shorter word, the table alone is quicker
+
+
+def trail_through(slots: Slots, cell: int, geometry: Geometry) -> Trail | None:
+    """Return a path that includes `cell`, or None."""
+    return next(filter(None, (find_trail(pinned, geometry) for pinned in pinnings(slots, cell))), None)
+
+
+def covering_trails(slots: Slots, geometry: Geometry) -> Iterator[Trail]:
+    """Yield paths that between them visit every cell that any path does."""
+    table = narrow(slots, geometry)
+    trail = find_trail(slots, geometry) if table else None
+    if not trail:
+        return
+    yield trail
+    doubtful = union(table) & ~union(trail)
+    while doubtful:
+        cell = doubtful & -doubtful
+        if trail := trail_through(table, cell, geometry):
+            yield trail
+        doubtful &= ~union(trail or [cell])
+
+
+def all_trails(slots: Slots, geometry: Geometry) -> Iterator[Trail]:
+    """Yield every path once. Each keeps the start of the last and searches for the rest, so no dead end is walked."""
+    table = narrow(slots, geometry)
+    trail: Trail = []
+    untried: Slots = []
+    free = geometry.everything
+    options = table[0] if table else 0
+    while options or trail:
+        geometry.deadline.check()
+        rest = options and find_trail([options, *(cells & free for cells in slots[len(trail) + 1 :])], geometry)
+        if rest:
+            for cell in rest:
+                trail.append(cell)
+                untried.append(options ^ cell)
+                free ^= cell
+                options = geometry.touching(cell) & table[len(trail)] & free if len(trail) < len(table) else 0
+            yield trail.copy()
+        elif not trail:
+            return
+        free ^= trail.pop()
+        options = untried.pop()
 
 
 class Plan(NamedTuple):
@@ -22,14 +64,17 @@ class Plan(NamedTuple):
 
 
 class Bonuses:
-    """Finds the path of most worth: its sum of letter values times its word bonuses, with which points rise."""
+    """Finds the path of most worth: its sum of letter values times its word bonuses, with which points rise.
 
-    def __init__(self, stock: Stock, geometry: Geometry) -> None:
+    It is branch and bound on which step, if any, lands on each bonus cell.
+    """
+
+    def __init__(self, letters: Letters, geometry: Geometry) -> None:
         self._geometry = geometry
-        self._triple_letter = stock.where(lambda tile: tile.letter_bonus == 3)
-        self._double_letter = stock.where(lambda tile: tile.letter_bonus == 2)
-        self._triple_word = stock.where(lambda tile: tile.word_bonus == 3)
-        self._double_word = stock.where(lambda tile: tile.word_bonus == 2)
+        self._triple_letter = letters.where(lambda tile: tile.letter_bonus == 3)
+        self._double_letter = letters.where(lambda tile: tile.letter_bonus == 2)
+        self._triple_word = letters.where(lambda tile: tile.word_bonus == 3)
+        self._double_word = letters.where(lambda tile: tile.word_bonus == 2)
 
     def best_trail(self, slots: Slots, values: Sequence[int] | None, to_beat: int) -> tuple[int, Trail | None]:
         """Return the most worth above `to_beat` and a path that has it, or else `to_beat` and None.
@@ -82,14 +127,14 @@ class Bonuses:
         """Return the worth if the open steps could take any of the undecided cells, however far apart."""
         steps, undecided, letter_sum, multiplier = plan
         triple_letters = (undecided & self._triple_letter).bit_count()
-        letters = min(len(steps), triple_letters + (undecided & self._double_letter).bit_count())
+        most_taken = min(len(steps), triple_letters + (undecided & self._double_letter).bit_count())
         triple_words = (undecided & self._triple_word).bit_count()
         words = triple_words + (undecided & self._double_word).bit_count()
         most = 0
-        for taken in range(letters + 1):  # the best steps take letter bonuses, and the rest take word bonuses
+        for taken in range(most_taken + 1):  # the best steps take letter bonuses, and the rest take word bonuses
             if taken:
                 letter_sum += values[steps[taken - 1]] * (2 if taken <= triple_letters else 1)
-            if taken == letters or len(steps) - taken <= words:
+            if taken == most_taken or len(steps) - taken <= words:
                 left = min(words, len(steps) - taken)
                 triples = min(left, triple_words)
                 most = max(most, letter_sum * 3**triples << (left - triples))

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 import oracle
 from boggle_trie import Dictionary, InputError, Rules, SearchTimeout, Solver, roll
-from boggle_trie.making import clocks
 
 WORDS = ["tea", "eat", "ate", "seat", "east", "teas", "state", "taste", "tastes", "set", "sat", "tee", "ease"]
 SMALL = {"size": (2, 3), "seed": 3}
@@ -72,31 +71,13 @@ def test_a_picked_seed_repeats_the_boards():
 )
 def test_a_timeout_names_the_nearest_miss(engine, monkeypatch, wanted, facts):
     ticks = count()  # each look at the clock takes a second, so the timeout buys the same work on any machine
-    for module in ("making.clocks", "making.rolling", "deadline"):
+    for module in ("making.roll", "deadline"):
         monkeypatch.setattr(f"boggle_trie.{module}.monotonic", lambda: next(ticks))
     rules = Rules(size=(2, 2), dice=[["t"], ["e"], ["a", "x"], ["z"]])
     with pytest.raises(SearchTimeout, match=facts) as caught:
         next(roll(WORDS, rules, seed=1, timeout=1000, engine=engine, **wanted))
     assert sorted(caught.value.nearest.tiles) == list("AETZ")
     assert caught.value.nearest.line() in str(caught.value)
-
-
-@pytest.mark.parametrize(("renewed", "uses"), [(False, 2), (True, 10)])
-def test_an_allowance_counts_only_the_time_inside_it(monkeypatch, renewed, uses):
-    now = [0]
-    for module in ("boggle_trie.making.clocks", "boggle_trie.deadline"):
-        monkeypatch.setattr(f"{module}.monotonic", lambda: now[0])
-    allowance, done = clocks.Allowance(5, renewed=renewed), 0
-    try:
-        while done < 10:
-            now[0] += 100
-            with allowance:
-                now[0] += 2
-                allowance.check()
-            done += 1
-    except SearchTimeout:
-        pass
-    assert done == uses
 
 
 @settings(max_examples=30)

@@ -11,36 +11,35 @@ from ..errors import InputError, quote
 from ..folding import is_mark
 from ..grid import Grid
 from ..solver import Solver
-from .chance import Stream, mix
-from .cup import Cup, written
+from .dice import Roller, Stream, mix, written
 
 
 class Planter:
     """Puts words over the faces of rolled boards. Raises InputError at once for words that plainly cannot fit."""
 
-    def __init__(self, solver: Solver, cup: Cup, words: Iterable[str]) -> None:
+    def __init__(self, solver: Solver, roller: Roller, words: Iterable[str]) -> None:
         if not isinstance(words, Iterable):
             raise InputError(f"with_words must be a word or a collection of words, not {quote(words)}")
-        self._cup, rules, folding = cup, solver.rules, folding_of(solver.dictionary)
+        self._roller, rules, folding = roller, solver.rules, folding_of(solver.dictionary)
         given = [words] if isinstance(words, str) else list(words)
-        spelled = {_tiles(word, solver, cup) for word in given}
+        spelled = {_tiles(word, solver, roller) for word in given}
         self.notes = tuple(filter(None, (_why_unscored(word, solver) for word in dict.fromkeys(given))))
         self.words = sorted(spelled, key=lambda tiles: (-len(tiles), tiles))
         self._needed: Counter[str] = Counter()
         for tiles in self.words:
             self._needed |= Counter(tiles)
-        if self._needed.total() > cup.cells:
+        if self._needed.total() > roller.cells:
             raise self._no_room(f"{self._needed.total():,} cells are needed")
         if self.words:
-            blank = Board(["a" * cup.size[1]] * cup.size[0])
+            blank = Board(["a" * roller.size[1]] * roller.size[0])
             self._grid = Grid(blank, folding, rules.adjacency, rules.wrap)
 
     def line(self, key: int, number: int, deadline: Deadline) -> str:
         """Return a rolled board with the words on it. Raise InputError if no layout exists."""
-        faces, stream = self._cup.throw(key, number), Stream(mix(key), number)
+        faces, stream = self._roller.throw(key, number), Stream(mix(key), number)
         # A search that starts badly can be lost for ages, so it starts again, with a quarter more steps each time.
         steps = 4 * sum(map(len, self.words))
-        crowded = steps > self._cup.cells
+        crowded = steps > self._roller.cells
         for attempt in count():
             layout = _Layout(self._grid, self.words, self._needed, stream, snug=crowded and attempt % 4 > 0)
             if layout.search(steps, deadline):
@@ -50,10 +49,10 @@ class Planter:
             steps += steps // 4
         for cell, tile in layout.tiles.items():
             faces[cell] = tile
-        return "".join(self._cup.pieces(faces))
+        return "".join(self._roller.pieces(faces))
 
     def _no_room(self, why: str) -> InputError:
-        rows, columns = self._cup.size
+        rows, columns = self._roller.size
         return InputError(f"the words to plant do not fit on {rows}x{columns}: {why}; use fewer or a larger size")
 
 
@@ -118,7 +117,7 @@ class _Layout:
         return -1 if cell in self.tiles else sum(other not in self.tiles for other in self._grid.neighbours(cell))
 
 
-def _tiles(word: str, solver: Solver, cup: Cup) -> tuple[str, ...]:
+def _tiles(word: str, solver: Solver, roller: Roller) -> tuple[str, ...]:
     """Return the tiles that spell a word, as a line writes them. Qu is one tile where the game or its dice say so."""
     folding = folding_of(solver.dictionary)
     key = folding.fold(word) if isinstance(word, str) else ""
@@ -126,7 +125,7 @@ def _tiles(word: str, solver: Solver, cup: Cup) -> tuple[str, ...]:
         raise InputError(f"cannot plant {quote(word)}; give one word, in letters only")
     if solver.rules.qu and key.count("q") > key.count("qu"):
         raise InputError(f"cannot plant {quote(word)} while every Q is played as Qu; turn qu off")
-    joined = solver.rules.qu or written("QU") in cup.faces
+    joined = solver.rules.qu or written("QU") in roller.faces
     pieces: list[str] = []
     for letter in key:
         if not letter.isalnum() or (joined and letter == "u" and pieces[-1:] == ["q"]):

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from boggle_trie import InputError, Solver, roll, survey
-from boggle_trie.making.distribution import Distribution
+from boggle_trie.making.survey import Distribution
 
 WORDS = ["tea", "eat", "ate", "seat", "east", "teas", "state", "taste", "tastes"]
 
