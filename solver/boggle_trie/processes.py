@@ -36,7 +36,7 @@ class Child:
         Raise ChildProcessError if the process dies.
         """
         try:
-            pipe = self._pipe()
+            pipe = self.start()  # forking is not safe among threads
             pipe.send(job)
             while not pipe.poll(POLL_SECONDS):
                 poll()
@@ -59,14 +59,15 @@ class Child:
             process.join()
             pipe.close()
 
-    def _pipe(self) -> Connection:
+    def start(self, method: str | None = "spawn") -> Connection:
+        """Return the pipe to the process, started if need be. None is the system's method, which may be to fork."""
         if self._running and not self._running[0].is_alive():
             self.stop()
         if not self._running:
-            context = multiprocessing.get_context("spawn")  # forking is not safe among threads
+            context = multiprocessing.get_context(method)
             ours, theirs = context.Pipe()
             with theirs:
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)
+                process = context.Process(target=_serve, args=(theirs,), daemon=True)  # type: ignore[attr-defined]
                 _start(process)
             self._running = process, ours
             ours.send(self._shared)
@@ -122,6 +123,8 @@ def process_pool(workers: int) -> Iterator[Executor]:
             return threads.submit(in_child, partial(work, *args, **kwargs))
 
     try:
+        for child in idle:
+            child.start(None)  # there are no threads yet, and forking is quicker
         with thread_pool(workers, deadline) as threads:
             yield Pool()
     finally:

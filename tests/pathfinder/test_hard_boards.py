@@ -38,6 +38,18 @@ def plain(side, **marks):
     return [cells[start : start + side] for start in range(0, side**2, side)]
 
 
+def tangled(side, adjacency, seed):
+    """A square of a and b, and a word that covers it."""
+    dice = random.Random(seed)
+    rows = [dice.choices("ab", k=side) for _ in range(side)]
+    grid = grid_of(rows, adjacency)
+    route = [row * side + column for row in range(side) for column in range(side)[:: -1 if row % 2 else 1]]
+    for _ in range(1_000):  # tangle the zigzag
+        joint = route.index(dice.choice(grid.neighbours(route[-1]))) + 1
+        route = route[joint:] + route[:joint][::-1]
+    return rows, "".join(grid.cells[cell] for cell in route), adjacency
+
+
 def assert_spells(grid, word, route):
     assert "".join(grid.cells[cell] for cell in route) == word
     assert len(set(route)) == len(route)
@@ -65,6 +77,37 @@ POSSIBLE = {
     "two of three rooms": (THREE_ROOMS, "a" * 36, 8),
     "a line, backwards": (["ab" * 500], "ba" * 500, 4),
 }
+# For each trick, a question and an effort that is enough with the trick and too little without it.
+TRICKS = {
+    "cuts": (([["a", "aa"] * 2] * 2 + [["x"] * 4, ["a", "aa"] * 2], "a" * 16, 8), 800),
+    "table": (IMPOSSIBLE["the ends have the same colour"], 8),
+    "guided search": (tangled(6, 8, 7), 6),
+    "far end": (POSSIBLE["a line, backwards"], 200),
+    "settling": (("aaacxx/acaaab/xacbac/aaxaaa/bbbaaa/aabbca", "caaaaabaac" + "a" * 12, 4), 15),
+    "dead ends": (tangled(9, 4, 2), 500),
+    "matching": (tangled(9, 4, 0), 500),
+    "rooms": (IMPOSSIBLE["three rooms on one corridor"], 30),
+    "colours": (IMPOSSIBLE["two corners of one colour are gone"], 120),
+    "winding": (POSSIBLE["corner to corner"], 400),
+    "deduction": (IMPOSSIBLE["a side room has no way on"], 30),
+    "short dives": (("aaaxca/aabbaa/aaaaaa/aabbxa/bacbaa/bcabab", "a" * 9 + "b" + "a" * 12, 8), 60),
+    "failed states": (IMPOSSIBLE["two runs share a room"], 900),
+    "restarts": (tangled(5, 8, 464), 1_400),
+}
+
+
+@pytest.mark.parametrize("trick", TRICKS)
+def test_a_trick_saves_effort(trick):
+    (rows, word, adjacency), enough = TRICKS[trick]
+
+    class Budget(Deadline):
+        def check(self):
+            assert finder is None or finder.effort <= enough, "too much effort"
+
+    finder, budget = None, Budget()
+    finder = Pathfinder(grid_of(rows, adjacency), budget)
+    finder.route(word)
+    budget.check()
 
 
 @pytest.mark.parametrize("way", [1, -1])
@@ -86,13 +129,8 @@ def test_a_hard_yes(case, way):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_word_planted_on_every_cell_is_found(seed):
-    dice = random.Random(seed)
-    grid = grid_of([dice.choices("ab", k=9) for _ in range(9)], 4)
-    route = [row * 9 + (8 - column if row % 2 else column) for row in range(9) for column in range(9)]
-    for _ in range(1_000):  # tangle the zigzag
-        joint = route.index(dice.choice(grid.neighbours(route[-1]))) + 1
-        route = route[joint:] + route[:joint][::-1]
-    word = "".join(grid.cells[cell] for cell in route)
+    rows, word, adjacency = tangled(9, 4, seed)
+    grid = grid_of(rows, adjacency)
     assert_spells(grid, word, Pathfinder(grid, Deadline()).route(word))
 
 
