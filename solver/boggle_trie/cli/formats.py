@@ -15,7 +15,7 @@ from ..solution import Solution, finds_of
 from . import text_format
 
 if TYPE_CHECKING:
-    from ..making.scored import ScoredBoard
+    from ..making import ScoredBoard
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 

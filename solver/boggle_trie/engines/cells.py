@@ -52,6 +52,6 @@ def _ample(engine: type[Engine], grid: Grid) -> int:
 
 
 def _by_pattern(keys: Iterable[str], pathfinder: Pathfinder, deadline: Deadline) -> Iterator[list[str]]:
-    for group in Patterns(pathfinder.stock.count, len).groups(keys, deadline).values():
+    for group in Patterns(pathfinder.letters.count, len).groups(keys, deadline).values():
         deadline.check()
         yield group

@@ -27,7 +27,7 @@ def _finish(
     if scoring.path_matters(grid):
         finds = {}  # a better path may lie in the part that was not searched
     pathfinder = Pathfinder(grid, deadline)
-    patterns = Patterns(pathfinder.stock.count, scoring.value)
+    patterns = Patterns(pathfinder.letters.count, scoring.value)
     fitting = lexicon.narrowed(grid.letters(), scoring.rules.min_length, grid.capacity(), deadline.check)
     open_words = patterns.groups((key for key in fitting if key not in finds), deadline)
     for pattern, (_, points, route) in Race(type(engine), pathfinder, scoring, grid, deadline).run(open_words).items():

@@ -11,10 +11,10 @@ from ..dictionary import Dictionary, folding_of
 from ..errors import InputError, quote
 from ..games import NAMES
 from ..limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES, MAX_REQUEST_CELLS, MAX_REQUEST_SECONDS
-from ..lookup.answer import explain
-from ..making.rolling import roll
+from ..lookup.exists import explain
+from ..making.roll import roll
 from ..report import encoded, totals_json
-from ..rules import Rules
+from ..rules import Rules, checked_size
 from ..scorecard import faults
 from ..solution import Solution, finds_of
 from ..solver import Solver
@@ -88,7 +88,7 @@ def _size_of(fields: dict[str, Any]) -> tuple[int, int] | None:
     """Return the field "size", if it is there, or raise InputError."""
     if "size" not in fields:
         return None
-    size = Rules(size=fields["size"]).size
+    size = checked_size(fields["size"])
     _check_cells(size)
     return size
 

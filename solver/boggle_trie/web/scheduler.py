@@ -4,22 +4,18 @@ There they do not hold the server's GIL, and unlike a thread, a process can be s
 """
 
 import math
-import multiprocessing
-import signal
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from functools import partial
 from threading import BoundedSemaphore, Lock
-from time import monotonic
 from typing import TypeAlias
 
 from ..board import Board
-from ..children import follow_parent
+from ..deadline import Deadline
 from ..errors import BoggleError, SearchTimeout
 from ..limits import MAX_REQUEST_SECONDS
+from ..processes import Child
 from ..tile import WILDCARD, Tile
 from .api import Question
 from .dictionaries import Dictionaries
@@ -32,7 +28,6 @@ LIGHT_READINGS = 100  # one wildcard is light, and two are not
 WILDCARD_READINGS = 26
 HEAVY_PLACES = 16  # running or waiting; each holds one of the server's threads
 WAIT_SECONDS = 30
-POLL_SECONDS = 0.05
 
 
 class Unavailable(BoggleError):
@@ -49,7 +44,7 @@ class Scheduler:
         self._seconds = seconds
         self._places = BoundedSemaphore(places)
         self._turn = Lock()
-        self._worker = Worker(dictionaries)
+        self._child = Child(dictionaries)
         self._closed = False
 
     def light(self, job: Job, question: Question, abandoned: Callable[[], bool]) -> str:
@@ -77,13 +72,22 @@ class Scheduler:
         """Call off all heavy work, and end its process."""
         self._closed = True
         with self._turn:
-            self._worker.stop()
+            self._child.stop()
 
     def _run(self, job: Job, question: Question, unwanted: Callable[[], bool]) -> str:
+        deadline = Deadline(self._seconds)
+
+        def poll() -> None:
+            deadline.check()
+            if unwanted():
+                raise Unavailable("the search was called off; send the request again")
+
         if unwanted():
             raise Unavailable("the search was called off before it began; send the request again")
         try:
-            return self._worker.run(job, question, self._seconds, unwanted)
+            return self._child.run(partial(_answer, job, question, self._seconds), poll)
+        except ChildProcessError:
+            raise Unavailable("the search ended early, perhaps out of memory; use fewer wildcards") from None
         except SearchTimeout:
             raise SearchTimeout(
                 f"no answer within this server's limit of {self._seconds:g} s; "
@@ -100,81 +104,5 @@ def has_many_words(board: Board) -> bool:
     return math.prod(readings) > LIGHT_READINGS
 
 
-class Worker:
-    """Runs jobs for one thread at a time. Its process starts with the first job, and again after being stopped."""
-
-    def __init__(self, dictionaries: Dictionaries) -> None:
-        self._dictionaries = dictionaries
-        self._running: tuple[BaseProcess, Connection] | None = None
-
-    def run(self, job: Job, question: Question, seconds: float, unwanted: Callable[[], bool]) -> str:
-        """Return the job's answer, or raise its error.
-
-        Raise SearchTimeout after `seconds`, and Unavailable if the process dies or `unwanted()` comes true.
-        """
-        end = monotonic() + seconds
-        try:
-            pipe = self._pipe()
-            pipe.send((job, question, seconds))
-            while not pipe.poll(POLL_SECONDS):
-                if monotonic() > end:
-                    raise SearchTimeout
-                if unwanted():
-                    raise Unavailable("the search was called off; send the request again")
-            outcome: str | BoggleError = pipe.recv()
-        except BoggleError:
-            self.stop()
-            raise
-        except (EOFError, OSError):
-            self.stop()
-            raise Unavailable("the search ended early, perhaps out of memory; use fewer wildcards") from None
-        if isinstance(outcome, BoggleError):
-            raise outcome
-        return outcome
-
-    def stop(self) -> None:
-        """End the process, if there is one."""
-        if self._running:
-            (process, pipe), self._running = self._running, None
-            process.kill()
-            process.join()
-            pipe.close()
-
-    def _pipe(self) -> Connection:
-        if self._running and not self._running[0].is_alive():
-            self.stop()
-        if not self._running:
-            context = multiprocessing.get_context("spawn")  # forking is not safe among threads
-            ours, theirs = context.Pipe()
-            with theirs:
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)
-                _start(process)
-            self._running = process, ours
-            ours.send(self._dictionaries)
-        return self._running[1]
-
-
-def _start(process: BaseProcess) -> None:
-    """Start a process with Ctrl-C held back, or one that came while it was still importing would print a traceback."""
-    if not hasattr(signal, "pthread_sigmask"):
-        process.start()
-        return
-    resource_tracker.ensure_running()  # `start` would do this, and lift the mask in doing so
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        process.start()
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-
-
-def _serve(pipe: Connection) -> None:
-    """Answer jobs until the server has gone."""
-    follow_parent()
-    with suppress(EOFError, ConnectionError, MemoryError):
-        dictionaries = pipe.recv()
-        while True:
-            job, question, seconds = pipe.recv()
-            try:
-                pipe.send(job(question, dictionaries, seconds))
-            except BoggleError as error:
-                pipe.send(error)
+def _answer(job: Job, question: Question, seconds: float, dictionaries: Dictionaries) -> str:
+    return job(question, dictionaries, seconds)

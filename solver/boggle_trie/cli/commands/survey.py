@@ -7,8 +7,7 @@ from typing import Any
 import click
 
 from ...errors import counted
-from ...making.distribution import Distribution
-from ...making.surveying import DEFAULT_COUNT, Survey, survey
+from ...making.survey import DEFAULT_COUNT, Distribution, Survey, survey
 from .. import options
 from ..formats import scored_json, scored_text, write_json
 from ..terminal import drawn_with, paint, status_line, table, terminal_width
