@@ -4,14 +4,14 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 
 KERNEL = Path("solver/boggle_trie/kernel")
 FLAGS = ["/std:c11"] if sys.platform == "win32" else ["-std=c11", "-O3", "-fvisibility=hidden"]
 FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))  # such a Python has no limited API
 
 kernel = Extension(
-    "boggle_trie._kernel",
+    "boggle_trie.kernel.compiled",
     sources=sorted(source.as_posix() for source in KERNEL.rglob("*.c")),
     depends=sorted(header.as_posix() for header in KERNEL.rglob("*.h")),
     define_macros=[("Py_GIL_DISABLED", "1")] if FREE_THREADED else [],  # on Windows, its headers do not say so
@@ -19,4 +19,8 @@ kernel = Extension(
     optional=True,
     py_limited_api=not FREE_THREADED,
 )
-setup(ext_modules=[kernel], options={} if FREE_THREADED else {"bdist_wheel": {"py_limited_api": "cp311"}})
+setup(
+    packages=[*find_packages("solver"), "boggle_trie.dictionaries"],
+    ext_modules=[kernel],
+    options={} if FREE_THREADED else {"bdist_wheel": {"py_limited_api": "cp311"}},
+)

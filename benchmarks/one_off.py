@@ -6,7 +6,7 @@ from pathlib import Path
 from time import perf_counter
 
 from boggle_trie import Dictionary, Solver, solve
-from boggle_trie.wordlists.bundled import bundled
+from boggle_trie.dictionary.bundled import bundled
 
 from . import classic
 from .measuring import BOGGLE, Setup, Table, figure, middle, ratios, require, run_process, spread

@@ -7,7 +7,7 @@ import statistics
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from boggle_trie import _kernel
+from boggle_trie.kernel import compiled
 
 from .measuring import figure
 
@@ -18,7 +18,7 @@ def machine() -> str:
     """Return a line about what the benchmarks ran on."""
     about = Path("/proc/cpuinfo")
     model = re.search(r"model name\s*: (.*)", about.read_text()) if about.exists() else None
-    processor = f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores, {_kernel.instruction_sets()[0]}"
+    processor = f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores, {compiled.instruction_sets()[0]}"
     return f"Measured on {processor}; {platform.system()}, Python {platform.python_version()}."
 
 

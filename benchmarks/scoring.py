@@ -4,9 +4,10 @@ import statistics
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from boggle_trie import Rules, Solver, _kernel
-from boggle_trie.engines.native import NativeEngine
-from boggle_trie.engines.python import PythonEngine
+from boggle_trie import Rules, Solver
+from boggle_trie.kernel import compiled
+from boggle_trie.search.dfs import PythonEngine
+from boggle_trie.search.native import NativeEngine
 from boggle_trie.solver import searcher_of
 
 from . import classic, rivals
@@ -78,7 +79,7 @@ def instruction_sets(setup: Setup) -> Table:
     solver = Solver(setup.enable, Rules(qu=True), engine="native")
     engine = searcher_of(solver).engine()
     assert isinstance(engine, NativeEngine)
-    scorers = {name: engine.sweeper_in(name) for name in _kernel.instruction_sets()}
+    scorers = {name: engine.sweeper_in(name) for name in compiled.instruction_sets()}
 
     def sweep(name: str, texts: list[str]) -> list[int]:
         return scorers[name].totals(texts, (0, 0), lambda: None)[0]

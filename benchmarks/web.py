@@ -19,7 +19,7 @@ from typing import NamedTuple
 import click
 
 from boggle_trie import Solver, roll
-from boggle_trie.limits import MAX_ANSWER_WORDS
+from boggle_trie.runtime.limits import MAX_ANSWER_WORDS
 
 CLIENTS = 16
 HEAVY_CLIENTS = 4

@@ -93,7 +93,7 @@ def test_threads_share_one_solver(engine):
 
 
 def without_kernel(*args):
-    hide = "import sys; sys.modules['boggle_trie._kernel'] = None; from boggle_trie.cli import main; main()"
+    hide = "import sys; sys.modules['boggle_trie.kernel.compiled'] = None; from boggle_trie.cli import main; main()"
     return subprocess.run([sys.executable, "-c", hide, *args], capture_output=True, text=True)
 
 

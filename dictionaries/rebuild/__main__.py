@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from boggle_trie.buffers import join_lines
-from boggle_trie.folding import folding_for
-from boggle_trie.wordlists.bundled import UNPACKED, BundledList, bundled, pack
+from boggle_trie.dictionary.bundled import UNPACKED, BundledList, bundled, pack
+from boggle_trie.text.buffers import join_lines
+from boggle_trie.text.folding import folding_for
 
 from .notices import notices
 from .recipes import RECIPES

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 
-from boggle_trie.folding import folding_for
+from boggle_trie.text.folding import folding_for
 
 from . import packages
 from .hunspell import expand

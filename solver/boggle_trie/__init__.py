@@ -7,15 +7,16 @@ from .board import Board
 from .dictionary import Dictionary
 from .errors import BoggleError, InputError, SearchTimeout
 from .rules import Rules
+from .runtime.pickles import register_old_names
 from .solution import Solution
 from .solver import Solver, solve
 
 if TYPE_CHECKING:
-    from .lookup.exists import exists, explain, find_path, find_paths, trace
-    from .making.best import best_boards
-    from .making.roll import roll
-    from .making.survey import survey
-    from .scorecard import score_round
+    from .generate.best import best_boards
+    from .generate.roll import roll
+    from .generate.survey import survey
+    from .play.round import score_round
+    from .search.exists import exists, explain, find_path, find_paths, trace
 
 __version__ = "1.0.0"
 
@@ -42,15 +43,15 @@ __all__ = [
 
 # A one-off solve is mostly imports, so what it does not need is imported on first use.
 _LAZY = {
-    "score_round": "scorecard",
-    "exists": "lookup.exists",
-    "explain": "lookup.exists",
-    "find_path": "lookup.exists",
-    "find_paths": "lookup.exists",
-    "trace": "lookup.exists",
-    "best_boards": "making.best",
-    "roll": "making.roll",
-    "survey": "making.survey",
+    "score_round": "play.round",
+    "exists": "search.exists",
+    "explain": "search.exists",
+    "find_path": "search.exists",
+    "find_paths": "search.exists",
+    "trace": "search.exists",
+    "best_boards": "generate.best",
+    "roll": "generate.roll",
+    "survey": "generate.survey",
 }
 
 if not TYPE_CHECKING:
@@ -64,3 +65,6 @@ if not TYPE_CHECKING:
 
 def __dir__() -> list[str]:
     return [*__all__, "__version__"]
+
+
+register_old_names()

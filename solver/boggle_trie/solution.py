@@ -7,14 +7,14 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from .board import Board, Cell, Path, as_board
-from .deadline import Deadline
 from .errors import InputError, quote, whole_number
-from .finds import SWEPT_CELLS, Finds, as_finds, swept_finds
-from .folding import is_mark
-from .scoring import Scoring
+from .rules.scoring import Scoring
+from .runtime.deadline import Deadline
+from .search.finds import SWEPT_CELLS, Finds, as_finds, swept_finds
+from .text.folding import is_mark
 
 if TYPE_CHECKING:
-    from ._kernel import Swept
+    from .kernel.compiled import Swept
 
 UNTOLD_LETTER = "?"
 
@@ -95,13 +95,13 @@ class Solution:
 
         Raise InputError if the cell is not on the board, and SearchTimeout after `timeout` seconds.
         """
-        from .engines.cells import finds_through
+        from .search.cells import finds_through
 
         return Solution(finds_through(self._finds, self._number(cell), Deadline(timeout)))
 
     def cell_counts(self, *, timeout: float | None = None) -> tuple[tuple[int, ...], ...]:
         """Return, row by row, how many words have any path through each cell. Raise SearchTimeout after `timeout`."""
-        from .engines.cells import cell_counts
+        from .search.cells import cell_counts
 
         counts, columns = cell_counts(self._finds, Deadline(timeout)), self._finds.grid.columns
         return tuple(tuple(counts[start : start + columns]) for start in range(0, len(counts), columns))
@@ -172,7 +172,7 @@ class Solution:
 
 def finds_of(solution: Solution) -> Finds:
     """Return the inside of a solution, for the rest of the package. `Solution(finds)` goes the other way."""
-    return solution._finds
+    return solution._finds  # noqa: SLF001
 
 
 @cache

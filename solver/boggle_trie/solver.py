@@ -5,16 +5,16 @@ from functools import lru_cache
 from typing import Any
 
 from .board import BoardLike, as_board
-from .deadline import Deadline
 from .dictionary import DEFAULT, Dictionary, DictionaryLike, as_dictionary, folding_of, lexicon_of
-from .engines import ENGINES, engine_named
-from .engines.searcher import Searcher
+from .dictionary.bundled import bundled
 from .errors import InputError, quote
 from .rules import Rules
-from .scoring import Scoring
+from .rules.scoring import Scoring
+from .runtime.deadline import Deadline
+from .runtime.threads import batches, threads
+from .search.engines import ENGINES, engine_named
+from .search.searcher import Searcher
 from .solution import Solution, finds_of
-from .wordlists.bundled import bundled
-from .workers import batches, threads
 
 BATCH = 512  # boards that a thread takes at once: a millisecond or more of work for each turn with the GIL
 
@@ -86,7 +86,7 @@ class Solver:
 
 def searcher_of(solver: Solver) -> Searcher:
     """Return the inside of a solver, for the rest of the package."""
-    return solver._searcher
+    return solver._searcher  # noqa: SLF001
 
 
 def _restore(dictionary: Dictionary, rules: Rules, engine: str) -> Solver:

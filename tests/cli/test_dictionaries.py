@@ -1,6 +1,6 @@
 import json
 
-from boggle_trie.wordlists.bundled import bundled
+from boggle_trie.dictionary.bundled import bundled
 
 
 def test_the_bundled_lists(boggle):

@@ -4,7 +4,7 @@ import pytest
 
 from boggle_trie import SearchTimeout
 from boggle_trie.cli.commands import exists
-from boggle_trie.lookup import reasons
+from boggle_trie.search import reasons
 
 CLASSIC = "abce/sfcs/adee"
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from boggle_trie import Rules
-from boggle_trie.games import NAMES, dice_sets
+from boggle_trie.rules.games import NAMES, dice_sets
 
 
 def test_the_list_names_every_game_and_dice_set(boggle):

@@ -8,7 +8,7 @@ import pytest
 from boggle_trie import Solver, best_boards, roll, survey
 from boggle_trie.cli.commands import best as best_command
 from boggle_trie.cli.commands.survey import histogram
-from boggle_trie.making.survey import Distribution
+from boggle_trie.generate.survey import Distribution
 
 
 def test_piped_rolls_are_lines_that_score_and_solve_read(boggle, enable):

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from boggle_trie.cli.terminal import width
+from boggle_trie.formats.terminal import width
 
 BOARD = "cat/rse"
 WORDS = ["cat", "cats", "cast", "caste", "crate", "sat", "dog"]

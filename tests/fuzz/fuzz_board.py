@@ -6,7 +6,10 @@ import atheris
 
 with atheris.instrument_imports(include=["boggle_trie"]):
     from boggle_trie import Board, InputError
-    from boggle_trie.notation import parsing, writing  # noqa: F401  (imported now, to be instrumented)
+    from boggle_trie.board import (
+        parsing,  # noqa: F401  (imported now, to be instrumented)
+        writing,  # noqa: F401  (imported now, to be instrumented)
+    )
 
 # Coverage cannot see into regular expressions, so each byte above ASCII stands for a piece of notation.
 PIECES = (

@@ -5,8 +5,16 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["boggle_trie"]):
-    from boggle_trie import Dictionary, InputError, Rules, Solver, _kernel, exists, pathfinder  # noqa: F401
-    from boggle_trie.engines import native as native_engine
+    from boggle_trie import (
+        Dictionary,
+        InputError,
+        Rules,
+        Solver,
+        exists,
+    )
+    from boggle_trie.kernel import compiled
+    from boggle_trie.search import native as native_engine
+    from boggle_trie.search import pathfinder  # noqa: F401
     from boggle_trie.solver import searcher_of
 
 LETTERS = ["a", "a", "a", "b", "b", "q", "u", "я", "中"]
@@ -47,7 +55,7 @@ def check(data):
     text = "".join(pick(TEXT) for _ in range(number(0, 12)))
     expected = outcome(python.score, text)
     assert outcome(native.score, text) == expected
-    assert searcher_of(native).engine().sweeper_in(pick(_kernel.instruction_sets())).score(text) in (None, expected)
+    assert searcher_of(native).engine().sweeper_in(pick(compiled.instruction_sets())).score(text) in (None, expected)
 
 
 if __name__ == "__main__":

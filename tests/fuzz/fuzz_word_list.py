@@ -10,8 +10,9 @@ import atheris
 with atheris.instrument_imports(include=["boggle_trie"]):
     import boggle_trie.wordlists.files
     import boggle_trie.wordlists.layouts  # noqa: F401 (imported lazily, and so it would not be instrumented)
+
     from boggle_trie import Dictionary, InputError
-    from boggle_trie.folding import is_mark
+    from boggle_trie.text.folding import is_mark
 
 NAMES = ("list", "list.csv", "list.dic")
 LANGUAGES = (None, "de", "tr", "el")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from boggle_trie import Board, _kernel
+from boggle_trie import Board
+from boggle_trie.kernel import compiled
 
 GRID = (1, 2, True, False, "ab", ())
 SEARCH = (GRID, 100, lambda: None, 1, b"", b"", False)
@@ -15,7 +16,7 @@ def replaced(values, index, value):
 
 @pytest.fixture
 def trie():
-    return _kernel.Trie("ab\n", "AB\n")
+    return compiled.Trie("ab\n", "AB\n")
 
 
 def test_good_arguments(trie):
@@ -25,7 +26,7 @@ def test_good_arguments(trie):
 
 @pytest.mark.parametrize("keys", ["", "\n", "\n\n", "\0\n", "\U0010ffff\n", "b\n\na\n"])
 def test_odd_buffers(keys):
-    assert sorted(_kernel.Trie(keys, keys).search(*SEARCH)[0]) == [key for key in "ab" if key in keys]
+    assert sorted(compiled.Trie(keys, keys).search(*SEARCH)[0]) == [key for key in "ab" if key in keys]
 
 
 @pytest.mark.parametrize(
@@ -33,7 +34,7 @@ def test_odd_buffers(keys):
 )
 def test_bad_buffers(buffers):
     with pytest.raises((TypeError, ValueError)):
-        _kernel.Trie(*buffers)
+        compiled.Trie(*buffers)
 
 
 @pytest.mark.parametrize(
@@ -69,14 +70,14 @@ def test_bad_searches(trie, index, value):
 )
 def test_bad_sweepers(trie, index, value):
     arguments = (trie, Board, {"a": "a"}, {}, 0, bytes(24), b"", 1, True, False, False, "portable")
-    assert _kernel.Sweeper(*arguments).score("aaaa") == 0
+    assert compiled.Sweeper(*arguments).score("aaaa") == 0
     with pytest.raises((TypeError, ValueError, IndexError)):
-        _kernel.Sweeper(*replaced(arguments, index, value))
+        compiled.Sweeper(*replaced(arguments, index, value))
 
 
 @pytest.mark.parametrize("labels", [(0, 1, 2), [0, 1, 2, 3]])
 def test_bad_labels(trie, labels):
-    sweeper = _kernel.Sweeper(trie, Board, {"a": "a"}, {}, 0, bytes(24), b"", 1, True, False, False, "portable")
+    sweeper = compiled.Sweeper(trie, Board, {"a": "a"}, {}, 0, bytes(24), b"", 1, True, False, False, "portable")
     with pytest.raises((IndexError, SystemError)):
         sweeper.solve("aaaa").routes(labels)
 
@@ -86,16 +87,16 @@ def test_bad_labels(trie, labels):
 )
 def test_bad_covers(tables):
     with pytest.raises(ValueError, match=r"table|small board"):
-        _kernel.cover(*tables, 1, 100)
+        compiled.cover(*tables, 1, 100)
 
 
 def test_an_exception_from_poll_stops_the_search():
     keys = "a" * 30 + "b\n"
     with pytest.raises(ZeroDivisionError):
-        _kernel.Trie(keys, keys).search((8, 8, True, False, "a" * 64, ()), 2**62, lambda: 1 / 0, *SEARCH[3:])
+        compiled.Trie(keys, keys).search((8, 8, True, False, "a" * 64, ()), 2**62, lambda: 1 / 0, *SEARCH[3:])
 
 
 def test_it_polls_while_it_builds_a_few_long_routes():
     keys = "".join("a" * length + "\n" for length in range(1, 601))
     with pytest.raises(ZeroDivisionError):
-        _kernel.Trie(keys, keys).search((1, 600, True, False, "a" * 600, ()), 2**62, lambda: 1 / 0, *SEARCH[3:])
+        compiled.Trie(keys, keys).search((1, 600, True, False, "a" * 600, ()), 2**62, lambda: 1 / 0, *SEARCH[3:])

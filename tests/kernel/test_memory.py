@@ -14,7 +14,8 @@ from pathlib import Path
 
 import pytest
 
-from boggle_trie import Board, _kernel
+from boggle_trie import Board
+from boggle_trie.kernel import compiled
 
 HERE = Path(__file__).parent
 KEYS = "".join(f"{''.join(letters)}\n" for letters in itertools.product("éba", repeat=5))
@@ -48,12 +49,12 @@ def watched(tmp_path_factory):
     """A build of the kernel whose own allocations are counted. CFLAGS may add sanitizers."""
     if sys.platform != "linux":
         pytest.skip("needs the linker's --wrap")
-    library = tmp_path_factory.mktemp("watched") / "_kernel.so"
+    library = tmp_path_factory.mktemp("watched") / "compiled.so"
     sources = (HERE.parents[1] / "solver/boggle_trie/kernel").rglob("*.c")
     wraps = "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"
     flags = ["-shared", "-fPIC", "-I", sysconfig.get_paths()["include"], *shlex.split(os.environ.get("CFLAGS", ""))]
     subprocess.run(["cc", *flags, "-O0", wraps, *sources, HERE / "allocations.c", "-o", library], check=True)
-    spec = importlib.util.spec_from_file_location("_kernel", library)
+    spec = importlib.util.spec_from_file_location("compiled", library)
     kernel = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(kernel)
     symbols = ctypes.CDLL(library)
@@ -62,7 +63,7 @@ def watched(tmp_path_factory):
 
 def test_each_of_the_kernels_allocations_may_fail_and_none_leaks(watched):
     kernel, calls_until_failure, live_blocks = watched
-    assert exercise(kernel) == exercise(_kernel)
+    assert exercise(kernel) == exercise(compiled)
     allocations = -1 - calls_until_failure.value
     assert allocations > 15
     for call in range(allocations):
@@ -75,11 +76,11 @@ def test_each_of_the_kernels_allocations_may_fail_and_none_leaks(watched):
 
 def test_each_of_pythons_allocations_may_fail():
     hooks = pytest.importorskip("_testcapi")
-    expected, failures = exercise(_kernel), 0
+    expected, failures = exercise(compiled), 0
     for call in range(1600):
         hooks.set_nomemory(call, call + 1)
         try:
-            result = exercise(_kernel)
+            result = exercise(compiled)
         except MemoryError:
             result, failures = expected, failures + 1
         finally:
@@ -104,13 +105,13 @@ def test_no_python_object_leaks():
         LABELS[1],
         poll,
     )
-    inputs += (Board, _kernel.Trie, _kernel.Sweeper, _kernel.Swept)
+    inputs += (Board, compiled.Trie, compiled.Sweeper, compiled.Swept)
     gc.collect()
     references = [sys.getrefcount(value) for value in inputs]
     tracemalloc.start()
     try:
         for _ in range(200):
-            exercise(_kernel)
+            exercise(compiled)
         gc.collect()
         still_held, _ = tracemalloc.get_traced_memory()
     finally:

@@ -9,9 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import oracle
-from boggle_trie import Board, Dictionary, Rules, Solution, Solver, _kernel
-from boggle_trie.deadline import Deadline
-from boggle_trie.engines import NoSweeper
+from boggle_trie import Board, Dictionary, Rules, Solution, Solver
+from boggle_trie.kernel import compiled
+from boggle_trie.runtime.deadline import Deadline
+from boggle_trie.search.searcher import NoSweeper
 from boggle_trie.solver import searcher_of
 
 LETTERS = [*"eeeaaiioousstrrnnlldcbmpghzq", "[qu]", "[th]", "."]
@@ -19,7 +20,7 @@ SHAPES = [(1, 1), (1, 9), (2, 2), (3, 3), (4, 4), (1, 17), (5, 5), (4, 8), (3, 1
 
 
 def sweeper_of(solver, instruction_set=None):
-    return searcher_of(solver).engine().sweeper_in(instruction_set or _kernel.instruction_sets()[0])
+    return searcher_of(solver).engine().sweeper_in(instruction_set or compiled.instruction_sets()[0])
 
 
 def swept(solver, boards, instruction_set=None):
@@ -41,7 +42,7 @@ def searched(solver, boards):
     return [(solution.score, len(solution)) for solution in (general(solver, board) for board in boards)]
 
 
-@pytest.mark.parametrize("instruction_set", _kernel.instruction_sets())
+@pytest.mark.parametrize("instruction_set", compiled.instruction_sets())
 @pytest.mark.parametrize("rules", [Rules(), Rules(adjacency=4, min_length=2, qu=True), Rules(wrap=True, min_length=5)])
 def test_every_instruction_set(enable, instruction_set, rules):
     rng, solver = random.Random(1), Solver(enable, rules, engine="native")
@@ -52,7 +53,7 @@ def test_every_instruction_set(enable, instruction_set, rules):
     assert swept(solver, boards, instruction_set) == searched(solver, boards)
 
 
-@pytest.mark.parametrize("instruction_set", _kernel.instruction_sets())
+@pytest.mark.parametrize("instruction_set", compiled.instruction_sets())
 def test_an_alphabet_that_fills_the_mask(instruction_set):
     rng, alphabet = random.Random(2), [chr(code) for code in range(0x430, 0x450)]
     words = ["".join(rng.choices(alphabet, k=rng.randint(2, 4))) for _ in range(30_000)]
@@ -61,7 +62,7 @@ def test_an_alphabet_that_fills_the_mask(instruction_set):
     assert swept(solver, boards, instruction_set) == searched(solver, boards)
 
 
-@pytest.mark.parametrize("instruction_set", _kernel.instruction_sets())
+@pytest.mark.parametrize("instruction_set", compiled.instruction_sets())
 def test_it_gives_up_on_endless_boards_and_is_none_the_worse(instruction_set):
     solver = Solver(["aaa", "a" * 20, "abb"], engine="native")
     results = swept(solver, ["a" * 16, "aaab", "a" * 64, "aaab"], instruction_set)
@@ -123,7 +124,7 @@ def test_the_examples_are_the_first_boards_with_anything_new(enable):
     assert sweeper_of(Solver(enable)).totals(boards, (0, 0), lambda: None)[2:] == ([2], [0, 3, 4, 5, 6, 7])
 
 
-@pytest.mark.parametrize("instruction_set", _kernel.instruction_sets())
+@pytest.mark.parametrize("instruction_set", compiled.instruction_sets())
 @pytest.mark.parametrize("game", ["boggle", "ruzzle", "squaredle"])
 def test_words_order_points_and_paths(enable, instruction_set, game):
     rng, solver = random.Random(4), Solver(enable, Rules.game(game, wrap=game == "squaredle"), engine="native")

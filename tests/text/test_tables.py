@@ -3,7 +3,7 @@
 import pytest
 
 from boggle_trie import Board, Dictionary
-from boggle_trie.entries import read_entries
+from boggle_trie.play.entries import read_entries
 
 WORDS = ["cat", "dog", "hen"]
 

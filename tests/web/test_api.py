@@ -4,8 +4,8 @@ import pytest
 
 import oracle
 from boggle_trie import Board, Rules, solve
-from boggle_trie.games import NAMES
-from boggle_trie.limits import MAX_ANSWER_WORDS
+from boggle_trie.rules.games import NAMES
+from boggle_trie.runtime.limits import MAX_ANSWER_WORDS
 
 BOARD = "pers/latg/sine/ters"
 ROWS = [list(row) for row in BOARD.split("/")]

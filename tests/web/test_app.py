@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from boggle_trie import web
-from boggle_trie.limits import MAX_REQUEST_BYTES
+from boggle_trie.runtime.limits import MAX_REQUEST_BYTES
 from boggle_trie.web.app import create_app
 
 STATIC = Path(web.__file__).parent / "static"

@@ -9,9 +9,9 @@ from typing import NoReturn
 import click
 
 from .. import __version__
-from ..engines import NO_KERNEL, engine_named
 from ..errors import InputError, SearchTimeout
-from .terminal import Status, abandon, complain
+from ..search.engines import NO_KERNEL, engine_named
+from .messages import Status, abandon, complain
 
 COMMANDS = ("solve", "exists", "score", "check", "roll", "best", "survey", "dictionaries", "games", "serve")
 

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import cast
 
 from ..board import Board
-from ..decoding import decode, read_bytes, read_stream, reading
+from ..board.tiles import Size
 from ..errors import InputError, quote_path
-from ..notation import Size
-from .terminal import note
+from ..text.decoding import decode, read_bytes, read_stream, reading
+from .messages import note
 
 STDIN = "-"
 STDIN_NAME = "standard input"

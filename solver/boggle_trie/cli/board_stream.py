@@ -9,13 +9,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..board import Board
-from ..decoding import GZIP, identify, reading
+from ..board.tiles import Size
 from ..errors import InputError, counted, quote, quote_path
-from ..limits import MAX_BOARD_CHARACTERS
-from ..notation import Size
+from ..runtime.limits import MAX_BOARD_CHARACTERS
+from ..text.decoding import GZIP, identify, reading
 from ..text.tables import HEADER_LINES, SEPARATORS, Header, fields_of
 from .arguments import STDIN, STDIN_NAME, standard_input
-from .terminal import note
+from .messages import note
 
 CHUNK_BYTES = 2**16  # what a full pipe holds
 

@@ -3,14 +3,14 @@
 import unicodedata
 from collections.abc import Collection, Iterator
 
+from ..board.grid import Grid
+from ..board.tiles import WILDCARD
 from ..dictionary import folding_of, lexicon_of
 from ..errors import counted
-from ..folding import Folding
-from ..grid import Grid
 from ..rules import Rules
-from ..scoring import UNLISTED_LETTER_VALUE, Scoring
+from ..rules.scoring import UNLISTED_LETTER_VALUE, Scoring
 from ..solver import Solver
-from ..tile import WILDCARD
+from ..text.folding import Folding
 
 LETTERS_NAMED = 8
 SAMPLED_LETTERS = 2_000

@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 import click
 
 from ..dictionary import DEFAULT, Dictionary
-from ..engines import ENGINES, NO_KERNEL
 from ..errors import quote
 from ..rules import Rules, checked_size
+from ..search.engines import ENGINES, NO_KERNEL
 from ..solver import Solver
-from .terminal import note
+from .messages import note
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

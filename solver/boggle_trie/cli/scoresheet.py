@@ -6,15 +6,15 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..board import Board
-from ..deadline import Deadline
+from ..board.grid import Grid, rows_in_capitals
 from ..dictionary import folding_of
 from ..errors import BoggleError, InputError, SearchTimeout, quote
-from ..grid import Grid
-from ..limits import MAX_SPECIAL_TILES
+from ..formats import FORMULA_STARTS, csv_line
+from ..runtime.deadline import Deadline
+from ..runtime.limits import MAX_SPECIAL_TILES
 from ..solver import Solver, searcher_of
 from ..text.tables import COLON_TITLE, Header
 from .board_stream import Chunk, board_field, has_board_among_columns
-from .formats import FORMULA_STARTS, csv_line
 from .mismatches import mismatches
 
 MOST_FIGURES = 50_000
@@ -119,9 +119,8 @@ class Scoresheet:
         return Figures("{}\n")
 
     def _json_line(self, board: Board | str, score: int, count: int) -> str:
-        capitals = folding_of(self.solver.dictionary).capitals
         board = self._board(board) if isinstance(board, str) else board
-        rows = [[capitals(tile) for tile in row] for row in board.rows]
+        rows = rows_in_capitals(board, folding_of(self.solver.dictionary))
         return json.dumps({"board": rows, "count": count, "score": score}, ensure_ascii=False) + "\n"
 
 

@@ -19,9 +19,9 @@ typedef struct {
     const uint32_t *ends;
     uint32_t end_count, rows, columns;
     bool weighted;
-} Cup;
+} Roller;
 
 /* Writes board `number` of `key` and a newline, and returns where they end. `order` is room for `end_count` items. */
-char *dice_roll(const Cup *cup, uint64_t key, uint64_t number, uint32_t *order, char *out);
+char *dice_roll(const Roller *roller, uint64_t key, uint64_t number, uint32_t *order, char *out);
 
 #endif

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from ..buffers import PADDING
 from ..errors import InputError
-from ..limits import MAX_NESTING
+from ..runtime.limits import MAX_NESTING
+from .buffers import PADDING
 
 COLON_TITLE = re.compile(r"""[\s,;]*+"?(.*):["']?[ \t,;]*+\n""")  # a spreadsheet adds the quotes and the empty cells
 UNDERLINED_TITLE = re.compile(r"\s*+(.{1,200}+)\n[ \t]*+[=-]{3,}+[ \t]*+\n")

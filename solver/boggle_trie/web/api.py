@@ -9,13 +9,13 @@ from typing import Any
 from ..board import Board, Cell, as_board
 from ..dictionary import Dictionary, folding_of
 from ..errors import InputError, quote
-from ..games import NAMES
-from ..limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES, MAX_REQUEST_CELLS, MAX_REQUEST_SECONDS
-from ..lookup.exists import explain
-from ..making.roll import roll
-from ..report import encoded, totals_json
+from ..formats.json import encoded, totals_json
+from ..generate.roll import roll
+from ..play.round import faults
 from ..rules import Rules, checked_size
-from ..scorecard import faults
+from ..rules.games import NAMES
+from ..runtime.limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES, MAX_REQUEST_CELLS, MAX_REQUEST_SECONDS
+from ..search.exists import explain
 from ..solution import Solution, finds_of
 from ..solver import Solver
 from .dictionaries import Dictionaries

@@ -12,7 +12,7 @@ from flask import Flask, Response, request, send_from_directory
 from werkzeug.exceptions import BadRequest, Forbidden, HTTPException, MethodNotAllowed
 
 from ..errors import InputError, SearchTimeout, quote
-from ..limits import MAX_REQUEST_BYTES
+from ..runtime.limits import MAX_REQUEST_BYTES
 from . import api
 from .api import BOARD_KEYS, PLAY_KEYS
 from .scheduler import Scheduler, Unavailable, has_many_words

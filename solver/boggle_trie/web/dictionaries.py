@@ -4,10 +4,10 @@ from itertools import islice
 from threading import Lock
 from typing import Any, NamedTuple
 
-from ..buffers import lines
 from ..dictionary import DEFAULT, Dictionary, folding_of, lexicon_of
+from ..dictionary.bundled import bundled
 from ..solver import Solver, searcher_of
-from ..wordlists.bundled import bundled
+from ..text.buffers import lines
 
 CUSTOM = "custom"
 SAMPLE_WORDS = 10_000

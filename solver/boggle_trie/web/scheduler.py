@@ -12,11 +12,11 @@ from threading import BoundedSemaphore, Lock
 from typing import TypeAlias
 
 from ..board import Board
-from ..deadline import Deadline
+from ..board.tiles import WILDCARD, Tile
 from ..errors import BoggleError, SearchTimeout
-from ..limits import MAX_REQUEST_SECONDS
-from ..processes import Child
-from ..tile import WILDCARD, Tile
+from ..runtime.deadline import Deadline
+from ..runtime.limits import MAX_REQUEST_SECONDS
+from ..runtime.processes import Child
 from .api import Question
 from .dictionaries import Dictionaries
 

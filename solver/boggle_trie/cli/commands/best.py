@@ -9,14 +9,14 @@ import click
 
 from ...dictionary import folding_of, lexicon_of
 from ...errors import counted
-from ...making.best import GOALS, BestBoards, best_boards
-from ...making.dice import chosen_seed
-from ...processes import process_pool
+from ...formats import scored_text, write_boards
+from ...generate.best import GOALS, BestBoards, best_boards
+from ...generate.dice import chosen_seed
+from ...runtime.processes import process_pool
+from ...runtime.threads import worker_count
 from ...solver import Solver
-from ...workers import worker_count
 from .. import options
-from ..formats import scored_text, write_boards
-from ..terminal import Status, note, status_line
+from ..messages import Status, note, status_line
 
 
 @click.command("best", short_help="Search for the highest-scoring boards.")

@@ -9,15 +9,16 @@ from typing import Any, get_args
 import click
 
 from ...errors import InputError, counted, escape
-from ...report import encoded, summary_json, totals_json
-from ...scorecard import Entry, Round, Scorecard, Verdict, judge
+from ...formats import write_csv, write_json
+from ...formats.json import encoded, summary_json, totals_json
+from ...formats.terminal import GAP, flowed, heading, in_columns, paint, table
+from ...formats.text import board_text, word_labels
+from ...play.round import Entry, Round, Scorecard, Verdict, judge
 from ...solution import finds_of
 from ..arguments import STDIN, board_from, text_of
-from ..formats import write_csv, write_json
+from ..messages import note
 from ..mismatches import mismatches
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
-from ..terminal import GAP, flowed, heading, in_columns, note, paint, table
-from ..text_format import board_text, word_labels
 
 MISSED_SHOWN = 10
 

@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 from ...dictionary import Dictionary, lists_of
+from ...dictionary.bundled import bundled
 from ...errors import escape
-from ...wordlists.bundled import bundled
-from ..formats import write_json
+from ...formats import write_json
+from ...formats.terminal import table
 from ..options import format_option, reading_options
-from ..terminal import table
 
 FIRST_WORDS = 5
 

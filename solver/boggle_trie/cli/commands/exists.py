@@ -7,11 +7,15 @@ from typing import Any, NamedTuple, TypeVar
 import click
 
 from ...board import Path
+from ...board.grid import rows_in_capitals
 from ...errors import InputError, SearchTimeout, counted, escape, quote
-from ...lookup.exists import Lookup
-from ...lookup.reasons import Answer, Step
+from ...formats import write_json
+from ...formats.terminal import paint
+from ...formats.text import cells_text, draw_path
+from ...search.exists import Lookup
+from ...search.reasons import Answer, Step
 from ..arguments import board_from
-from ..formats import write_json
+from ..messages import Status, note
 from ..options import (
     dictionary_from,
     dictionary_options,
@@ -22,8 +26,6 @@ from ..options import (
     size_option,
     timeout_option,
 )
-from ..terminal import Status, note, paint
-from ..text_format import cells_text, draw_path
 
 Item = TypeVar("Item")
 
@@ -156,7 +158,7 @@ def _step_line(lookup: Lookup, step: Step) -> str:
 
 
 def _write_json(lookup: Lookup, results: list[Result]) -> None:
-    shown = [list(map(lookup.folding.capitals, row)) for row in lookup.board.rows]
+    shown = rows_in_capitals(lookup.board, lookup.folding)
     found = all(result.answer for result in results)
     write_json({"board": shown, "found": found, "words": [_json(lookup, result) for result in results]})
 

@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 from ...errors import InputError, quote
-from ...games import NAMES, bundled_table, bundled_text, suggestion
+from ...formats import write_json
+from ...formats.terminal import GAP, flowed, paint
 from ...rules import Rules
-from ..formats import write_json
+from ...rules.games import NAMES, bundled_table, bundled_text, suggestion
 from ..options import format_option
-from ..terminal import GAP, flowed, paint
 
 
 @click.command("games")

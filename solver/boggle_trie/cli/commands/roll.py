@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from ...dictionary import folding_of
-from ...making.roll import roll, rolling_of
+from ...formats import write_boards
+from ...generate.roll import roll, rolling_of
 from .. import options
-from ..formats import write_boards
 
 COUNT = click.IntRange(min=0)
 REQUEST = ("size", "dice", "seed", "count", "min_words", "max_words", "min_score", "longest", "every_tile_used")

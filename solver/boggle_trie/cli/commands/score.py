@@ -6,14 +6,14 @@ from typing import Any
 
 import click
 
-from ...deadline import Deadline
 from ...errors import InputError, counted
-from ...workers import threads
+from ...formats import write_csv
+from ...runtime.deadline import Deadline
+from ...runtime.threads import threads
 from ..board_stream import HeaderFinder, LineStream
-from ..formats import write_csv
+from ..messages import Status, complain, note, status_line
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option, workers_option
 from ..scoresheet import NoteKeeper, Scoresheet
-from ..terminal import Status, complain, note, status_line
 
 BAR_WIDTH = 24
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...dictionary import DEFAULT
-from ...engines import NO_KERNEL, engine_named
 from ...errors import InputError
+from ...search.engines import NO_KERNEL, engine_named
+from ..messages import note
 from ..options import dictionary_from, dictionary_options
-from ..terminal import note
 
 if TYPE_CHECKING:
     from ...web.dictionaries import Dictionaries
@@ -61,8 +61,8 @@ def command(port: int, host: str, open_browser: bool, **settings: Any) -> None:
 
 def _dictionaries_from(settings: dict[str, Any]) -> "Dictionaries":
     """Return the dictionaries to offer, with the default one loaded."""
+    from ...dictionary.bundled import bundled
     from ...web.dictionaries import Dictionaries
-    from ...wordlists.bundled import bundled
 
     sources = settings["dictionary"] or (DEFAULT,)
     changed = any(value for name, value in settings.items() if name != "dictionary")

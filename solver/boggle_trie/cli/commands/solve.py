@@ -7,18 +7,18 @@ from typing import Any
 import click
 
 from ...board import Cell
-from ...deadline import Deadline
 from ...dictionary import folding_of
 from ...errors import InputError, SearchTimeout, quote
-from ...finds import ORDERS
+from ...formats import SOLUTION_FORMATS, Listing
+from ...formats.text import path_text
+from ...runtime.deadline import Deadline
+from ...search.finds import ORDERS
 from ...solution import Solution, finds_of
 from ...solver import Solver
 from ..arguments import board_from
-from ..formats import SOLUTION_FORMATS, Listing
+from ..messages import Status, note
 from ..mismatches import mismatches
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
-from ..terminal import Status, note
-from ..text_format import path_text
 
 # An option, and those that would have no effect beside it.
 CONFLICTS = {
@@ -119,7 +119,7 @@ def _narrowed(solution: Solution, settings: dict[str, Any], deadline: Deadline) 
 
 
 def _show(words: Sequence[str], solver: Solver, solution: Solution, whole: Solution) -> Status:
-    from ...scorecard import why_missing
+    from ...play.round import why_missing
 
     if drawings := [path_text(finds_of(solution), word) for word in words if word in solution]:
         click.echo("\n\n".join(drawings))

@@ -7,10 +7,11 @@ from typing import Any
 import click
 
 from ...errors import counted
-from ...making.survey import DEFAULT_COUNT, Distribution, Survey, survey
+from ...formats import scored_json, scored_text, write_json
+from ...formats.terminal import drawn_with, paint, table, terminal_width
+from ...generate.survey import DEFAULT_COUNT, Distribution, Survey, survey
 from .. import options
-from ..formats import scored_json, scored_text, write_json
-from ..terminal import drawn_with, paint, status_line, table, terminal_width
+from ..messages import status_line
 
 PERCENTS = (1, 5, 25, 50, 75, 95, 99)
 MOST_BINS = 16

@@ -1,5 +1,5 @@
 /* What the files of the Python binding share. A function that returns false or NULL has set an exception.
- * _kernel.pyi describes what Python sees.
+ * ../compiled.pyi describes what Python sees.
  */
 #ifndef BINDING_H
 #define BINDING_H

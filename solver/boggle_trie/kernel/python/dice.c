@@ -28,24 +28,24 @@ static bool read_ends(PyObject *tuple, uint32_t *ends) {
     return true;
 }
 
-static bool check_cup(const Cup *cup, size_t face_count) {
-    if (cup->weighted) return require(cup->end_count == face_count, "there must be one end a face");
-    return require(cup->end_count == cup->rows * cup->columns, "there must be one die a cell") &&
-           require(cup->ends[cup->end_count - 1] == face_count, "the last die must end at the last face");
+static bool check_roller(const Roller *roller, size_t face_count) {
+    if (roller->weighted) return require(roller->end_count == face_count, "there must be one end a face");
+    return require(roller->end_count == roller->rows * roller->columns, "there must be one die a cell") &&
+           require(roller->ends[roller->end_count - 1] == face_count, "the last die must end at the last face");
 }
 
-static PyObject *roll(const Cup *cup, size_t longest, uint64_t key, uint64_t first, size_t count) {
-    size_t cells = (size_t)cup->rows * cup->columns, most = PY_SSIZE_T_MAX / 2;
+static PyObject *roll(const Roller *roller, size_t longest, uint64_t key, uint64_t first, size_t count) {
+    size_t cells = (size_t)roller->rows * roller->columns, most = PY_SSIZE_T_MAX / 2;
     if (longest + 1 > most / cells) return PyErr_NoMemory();
     size_t line = cells * (longest + 1) + 1; /* at most a slash a cell, and the newline */
     if (count > most / line) return PyErr_NoMemory();
 
     char *text = PyMem_Malloc(count * line), *out = text;
-    uint32_t *order = PyMem_Calloc(cup->end_count, sizeof *order);
+    uint32_t *order = PyMem_Calloc(roller->end_count, sizeof *order);
     PyObject *result = NULL;
     if (allocated(text) && allocated(order)) {
         PyThreadState *thread = PyEval_SaveThread();
-        for (size_t i = 0; i < count; i++) out = dice_roll(cup, key, first + i, order, out);
+        for (size_t i = 0; i < count; i++) out = dice_roll(roller, key, first + i, order, out);
         PyEval_RestoreThread(thread);
         result = PyUnicode_FromStringAndSize(text, out - text);
     }
@@ -70,11 +70,11 @@ PyObject *roll_boards(PyObject *module, PyObject *args) {
 
     Face *faces = PyMem_Calloc((size_t)face_count, sizeof *faces);
     uint32_t *ends = PyMem_Calloc((size_t)end_count, sizeof *ends);
-    Cup cup = {faces, ends, (uint32_t)end_count, (uint32_t)rows, (uint32_t)columns, weighted != 0};
+    Roller roller = {faces, ends, (uint32_t)end_count, (uint32_t)rows, (uint32_t)columns, weighted != 0};
     size_t longest = 0;
     if (allocated(faces) && allocated(ends) && read_faces(face_tuple, faces, &longest) && read_ends(end_tuple, ends) &&
-        check_cup(&cup, (size_t)face_count))
-        result = roll(&cup, longest, key, first, (size_t)count);
+        check_roller(&roller, (size_t)face_count))
+        result = roll(&roller, longest, key, first, (size_t)count);
     PyMem_Free(faces);
     PyMem_Free(ends);
     return result;

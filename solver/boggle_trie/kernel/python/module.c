@@ -1,4 +1,4 @@
-/* The module boggle_trie._kernel. */
+/* The module boggle_trie.kernel.compiled. */
 #include "binding.h"
 
 static PyObject *list_instruction_sets(PyObject *module, PyObject *unused) {
@@ -48,7 +48,7 @@ static PyModuleDef_Slot slots[] = {{Py_mod_exec, SLOT(add_types)},
                                    {0}};
 static PyModuleDef definition = {
     .m_base = PyModuleDef_HEAD_INIT,
-    .m_name = "boggle_trie._kernel",
+    .m_name = "boggle_trie.kernel.compiled",
     .m_size = sizeof(ModuleState),
     .m_methods = functions,
     .m_slots = slots,
@@ -57,4 +57,4 @@ static PyModuleDef definition = {
     .m_free = free_module,
 };
 
-PyMODINIT_FUNC PyInit__kernel(void) { return PyModuleDef_Init(&definition); }
+PyMODINIT_FUNC PyInit_compiled(void) { return PyModuleDef_Init(&definition); }

@@ -267,5 +267,5 @@ static PyMethodDef methods[] = {{"score", sweeper_score, METH_O, NULL},
                                 {0}};
 static PyType_Slot slots[] = {
     {Py_tp_new, SLOT(sweeper_new)}, {Py_tp_dealloc, SLOT(sweeper_dealloc)}, {Py_tp_methods, methods}, {0}};
-PyType_Spec sweeper_spec = {"boggle_trie._kernel.Sweeper", sizeof(Sweeper), 0,
+PyType_Spec sweeper_spec = {"boggle_trie.kernel.compiled.Sweeper", sizeof(Sweeper), 0,
                             Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots};

@@ -144,5 +144,5 @@ static PyType_Slot slots[] = {{Py_tp_dealloc, SLOT(swept_dealloc)},
                               {Py_tp_methods, methods},
                               {Py_tp_getset, properties},
                               {0}};
-PyType_Spec swept_spec = {"boggle_trie._kernel.Swept", offsetof(Swept, words), sizeof(Ranked),
+PyType_Spec swept_spec = {"boggle_trie.kernel.compiled.Swept", offsetof(Swept, words), sizeof(Ranked),
                           Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE | Py_TPFLAGS_DISALLOW_INSTANTIATION, slots};

@@ -98,5 +98,5 @@ static PyType_Slot slots[] = {
     {Py_tp_getset, properties},
     {0},
 };
-PyType_Spec trie_spec = {"boggle_trie._kernel.Trie", sizeof(TrieObject), 0,
+PyType_Spec trie_spec = {"boggle_trie.kernel.compiled.Trie", sizeof(TrieObject), 0,
                          Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots};

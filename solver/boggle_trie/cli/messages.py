@@ -1,0 +1,66 @@
+"""What a command says apart from its results: notes, errors and progress on standard error, and the exit status."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+from typing import TextIO
+
+import click
+
+from ..errors import escape
+from ..formats.terminal import width
+
+
+class Status(IntEnum):
+    """The exit statuses of every command."""
+
+    DONE = 0
+    NOT_FOUND = 1
+    BAD_INPUT = 2
+    OUT_OF_TIME = 3
+    INTERRUPTED = 130
+
+
+def note(message: str) -> None:
+    """Tell the user something on standard error, apart from the results."""
+    _tell(f"note: {escape(message)}")
+
+
+def complain(message: str) -> None:
+    """Report an error on standard error."""
+    _tell(f"boggle: {escape(message)}")
+
+
+def _tell(line: str) -> None:
+    try:
+        click.echo(line, err=True)
+    except OSError:  # the results and the exit status still matter when nobody reads the notes
+        abandon(sys.stderr)
+
+
+def abandon(stream: TextIO) -> None:
+    """Discard all further output to a stream that has failed. Python would otherwise try it again at exit."""
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
+@contextmanager
+def status_line() -> Iterator[Callable[[str], None]]:
+    """Yield a function that shows progress on one line of standard error, if that is a terminal; wipe it at the end."""
+    if sys.stderr is None or not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+        yield lambda _: None
+        return
+
+    def show(text: str) -> None:
+        room = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1  # a line that wraps cannot be redrawn
+        text = text[:room]
+        while width(text) > room:
+            text = text[:-1]
+        click.echo(f"\r{text}\x1b[K", nl=False, err=True)
+
+    try:
+        yield show
+    finally:
+        show("")

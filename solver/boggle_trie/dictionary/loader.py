@@ -1,0 +1,164 @@
+"""The loader: from bundled names, paths and collections of words to the Lexicon whose trie is searched."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from ..errors import InputError, quote, quote_path
+from ..runtime.limits import MAX_FILE_BYTES
+from ..text.buffers import BATCH, characters, lines
+from ..text.folding import Folding, folding_for
+from .bundled import bundled, bundled_lexicon, bundled_list
+from .trie import Lexicon
+from .wordlist import WordList, skipped_remark
+
+COLLECTION = "the collection of words"
+
+
+class Loaded(NamedTuple):
+    """What the loader made of some sources. It can be a source in its turn."""
+
+    lexicon: Lexicon
+    folding: Folding
+    notes: tuple[str, ...] = ()
+    lists: tuple[WordList, ...] = ()  # how each source was read, without its words
+    name: str | None = None  # of the bundled list, if it is exactly that
+
+
+def load(
+    sources: Sequence[object],
+    excluded: Sequence[object],
+    language: str | None,
+    keep_accents: bool,
+    keep_capitalised: bool = False,
+    encoding: str | None = None,
+) -> Loaded:
+    """Return the words of the sources, less those of the excluded ones. Raise InputError if any cannot be used."""
+    folding, notes = _choose_folding(sources, language, keep_accents)
+    keep_capitalised = keep_capitalised or folding.language == "de"
+    record = bundled_list(sources[0]) if len(sources) == 1 else None
+    if record:
+        lists = [WordList("")]
+    else:
+        lists = [_read(source, encoding, keep_capitalised, may_be_empty=False) for source in sources]
+    if language is None:
+        lists = [_with_accents_remark(words, folding) for words in lists]
+    bans = [_read(source, encoding, keep_capitalised=True, may_be_empty=True) for source in excluded]
+    banned = {key for words in bans for key in lines(folding.fold(words.spellings))}
+    if record:
+        lexicon = bundled_lexicon(record, folding, banned)
+    else:
+        spellings = "".join([words.spellings for words in lists])
+        lexicon = Lexicon(folding.fold(spellings), spellings).without(banned)
+    notes += [f"{words.subject}: {'; '.join(words.remarks)}" for words in lists + bans if words.remarks]
+    name = record.name if record and not bans and folding == Folding(record.language) else None
+    return Loaded(lexicon, folding, tuple(notes), tuple(words._replace(spellings="") for words in lists), name)
+
+
+def _choose_folding(sources: Sequence[object], language: str | None, keep_accents: bool) -> tuple[Folding, list[str]]:
+    """Return the folding of the language asked for, or else of the one that the sources have, and any note."""
+    own = [source.folding for source in sources if isinstance(source, Loaded)]
+    own += [Folding(record.language) for record in map(bundled_list, sources) if record]
+    languages = sorted({folding.language for folding in own if folding.language})
+    notes = []
+    if language is None and len(languages) == 1:
+        language = languages[0]
+    elif language is None and languages:
+        notes.append(f"the lists are in {' and '.join(languages)}, so no language's rules apply; --language picks one")
+    return folding_for(language, keep_accents=keep_accents or any(folding.keep_accents for folding in own)), notes
+
+
+def _read(source: object, encoding: str | None, keep_capitalised: bool, may_be_empty: bool) -> WordList:
+    if isinstance(source, Loaded):
+        return WordList(source.lexicon.spellings)
+    if record := bundled_list(source):
+        return WordList(record.read())
+    if not isinstance(source, str | os.PathLike):
+        return _read_collection(source)
+    from .files import read_file
+
+    path = os.fsdecode(source)
+    if not os.path.exists(path):
+        raise InputError(f"there is no word list {quote_path(path)}; {_remedy(path)}")
+    words = read_file(path, encoding=encoding, keep_capitalised=keep_capitalised)
+    if not words.spellings and not may_be_empty:
+        cause = f"has no words ({words.remarks[0]})" if words.remarks else "is empty"
+        raise InputError(f"the word list {words.subject} {cause}; put one word on each line")
+    return words
+
+
+def _remedy(missing: str) -> str:
+    from difflib import get_close_matches
+
+    wanted = missing[:100].lower()
+    lists = bundled()
+    titles = {record.title.partition(",")[0].lower(): name for name, record in reversed(list(lists.items()))}
+    names = {**titles, **{name: name for name in lists}}
+    near = get_close_matches(wanted, names, n=1, cutoff=0.7) or [wanted.replace("_", "-").partition("-")[0]]
+    hint = f"did you mean {quote(names[near[0]])}? Otherwise " if near[0] in names else ""
+    return f"{hint}give a file's path or one of {', '.join(lists)}"
+
+
+def _with_accents_remark(words: WordList, folding: Folding) -> WordList:
+    """Tell a user who named no language that their list's accents are ignored, if it has any."""
+    if not words.subject or words.spellings.isascii():
+        return words
+    strict = folding._replace(keep_accents=True)
+    changed = [char for char in characters(words.spellings) if folding.fold(char) != strict.fold(char)]
+    if not changed:
+        return words
+    letter = min(changed, key=lambda char: (not char.islower(), words.spellings.index(char)))
+    remark = f"accents are ignored, so {letter} is {folding.fold(letter)} (see --language and --keep-accents)"
+    return words._replace(remarks=(*words.remarks, remark))
+
+
+def _read_collection(words: object) -> WordList:
+    """Return the words of any iterable of strings, or of any pygtrie trie. Raise InputError for anything else."""
+    from .wordlist import sift
+
+    items = _items(words)
+    pieces = []
+    size = 0
+    while batch := _next_batch(items):
+        pieces.append(_as_lines(batch))
+        if (size := size + len(pieces[-1])) > MAX_FILE_BYTES:
+            raise InputError(f"{COLLECTION} is over the limit of {MAX_FILE_BYTES:,} characters; pass fewer")
+    spellings, skipped = sift("".join(pieces), COLLECTION, digits=True)
+    return WordList(spellings, COLLECTION, tuple(skipped_remark(skipped)))
+
+
+def _items(words: object) -> Iterator[Any]:
+    if isinstance(words, str | bytes | bytearray) or not isinstance(words, Iterable):
+        raise InputError(
+            f"{quote(words)} is not a collection of words; pass a list of them, or a name or path to Dictionary.load"
+        )
+    pygtrie = sys.modules.get("pygtrie")  # whoever has a trie has imported it
+    if pygtrie and isinstance(words, pygtrie.Trie | pygtrie.PrefixSet):
+        return map(_spelt_out, words)
+    # A set's order changes from run to run, and the first spelling of a word is the one shown.
+    return iter(sorted(words, key=str) if isinstance(words, set | frozenset) else words)
+
+
+def _spelt_out(key: object) -> object:
+    """Return the word of a trie's key, which a plain `pygtrie.Trie` gives as a tuple of letters."""
+    return "".join(key) if isinstance(key, tuple) and all(isinstance(step, str) for step in key) else key
+
+
+def _next_batch(items: Iterator[Any]) -> list[Any]:
+    try:
+        return list(islice(items, BATCH))
+    except UnicodeDecodeError:
+        raise InputError("the open file is not in the encoding it was opened with; use Dictionary.load") from None
+
+
+def _as_lines(batch: list[Any]) -> str:
+    try:
+        text = "\n".join(batch) + "\n"
+    except TypeError:
+        wrong = next(item for item in batch if not isinstance(item, str))
+        raise InputError(f"words must be strings, not {quote(wrong)}; convert each to str") from None
+    if text.count("\n") == len(batch):
+        return text
+    return "".join(word.strip().replace("\n", " ") + "\n" for word in batch)

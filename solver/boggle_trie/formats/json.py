@@ -1,0 +1,41 @@
+"""A solution as JSON, the same for the command line and the web server."""
+
+import json
+from functools import cache
+from typing import Any
+
+from ..board.grid import rows_in_capitals
+from ..board.tiles import WILDCARD
+from ..solution import Solution, finds_of
+
+
+def totals_json(solution: Solution) -> dict[str, Any]:
+    """Return the number of words and their points."""
+    return {"count": len(solution), "score": solution.score}
+
+
+def summary_json(solution: Solution) -> dict[str, Any]:
+    """Return the board in capitals, and the totals."""
+    return {"board": rows_in_capitals(solution.board, finds_of(solution).folding), **totals_json(solution)}
+
+
+def encoded(solution: Solution, order: str = "points", **more: object) -> str:
+    """Return the JSON text of the board, the totals, any more keys, and the words with their points and paths.
+
+    If a tile leaves a choice, each word also has `letters`: what each cell of its path stood for.
+    The words are joined from text that is encoded once a cell, several times faster than encoding lists of pairs.
+    """
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    finds = finds_of(solution)
+    pair = cache(lambda cell: encode(divmod(cell, finds.grid.columns)))
+    piece = cache(lambda letters: encode(finds.folding.capitals(letters)))
+    has_choice = any(len(tile.options) > 1 or WILDCARD in tile.options for tile in finds.grid.special.values())
+
+    def word(key: str) -> str:
+        find = finds[key]
+        letters = f', "letters": [{", ".join(map(piece, finds.pieces(key)))}]' if has_choice else ""
+        path = ", ".join(map(pair, find.route))
+        return f'{{"word": {encode(find.spelling)}, "points": {find.points}, "path": [{path}]{letters}}}'
+
+    head = encode({**summary_json(solution), **more}).removesuffix("}")
+    return f'{head}, "words": [{", ".join(map(word, finds.ordered(order)))}]}}'

@@ -1,0 +1,210 @@
+"""The parts of `--format text`: boards and paths drawn, words in groups, counts and totals."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import compress, groupby
+
+from ..board import Board, Cell
+from ..board.grid import rows_in_capitals
+from ..board.tiles import WILDCARD
+from ..errors import counted, escape
+from ..search.finds import Finds
+from ..solution import Solution
+from ..text.folding import Folding
+from .terminal import (
+    GAP,
+    drawn_with,
+    flowed,
+    folded_table,
+    heading,
+    in_columns,
+    pad,
+    padded,
+    paint,
+    table,
+    terminal_width,
+    width,
+)
+
+MAX_DRAWN_ROWS = 60
+LONGEST_NAMED = 5
+BAR_COLUMNS = 30
+
+
+def draw(board: Board, folding: Folding, path: Sequence[Cell] = (), pieces: Sequence[str] = ()) -> str:
+    """Return the board in capitals, with the steps of `path` numbered from 1.
+
+    `pieces` are the letters that each step supplies; a wildcard is shown with its letter, as `?=E`.
+    """
+    labels = rows_in_capitals(board, folding)
+    for (row, column), piece in zip(path, pieces, strict=False):
+        if labels[row][column].startswith(WILDCARD):
+            labels[row][column] = f"?={folding.capitals(piece)}{labels[row][column][1:]}"
+    steps = {cell: str(number) for number, cell in enumerate(path, 1)}
+    digits = len(str(len(path))) if path else 0
+    widths = [max(map(width, set(column))) for column in zip(*labels, strict=True)]
+
+    def cell(row: int, column: int) -> str:
+        text = steps.get((row, column), "").rjust(digits) + pad(labels[row][column], widths[column])
+        if not path:
+            return text
+        return paint(text, fg="green", bold=True) if (row, column) in steps else paint(text, dim=True)
+
+    rows, columns = board.size
+    lines = ("  " + "  ".join(cell(row, column) for column in range(columns)) for row in range(rows))
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _fits(board: Board, folding: Folding, marks: int = 0) -> bool:
+    """Return whether the board's drawing fits on the screen, with so many more columns for each cell."""
+    rows, columns = board.size
+    room = terminal_width() - marks * columns
+    return rows <= MAX_DRAWN_ROWS and columns < room and max(map(width, draw(board, folding).split("\n"))) <= room
+
+
+def draw_path(board: Board, folding: Folding, path: Sequence[Cell], pieces: Sequence[str]) -> str:
+    """Return a path drawn on the board, or on the part that it crosses if only that fits, or "" if nothing does."""
+    tiles, columns = board.tiles, board.size[1]
+    is_wild = any(tiles[row * columns + column].startswith(WILDCARD) for row, column in path)
+    marks = len(str(len(path))) + (len("=A") if is_wild else 0)
+    if _fits(board, folding, marks):
+        return draw(board, folding, path, pieces)
+    (top, bottom), (left, right) = ((min(numbers), max(numbers)) for numbers in zip(*path, strict=True))
+    part = Board([tiles[row * columns + left : row * columns + right + 1] for row in range(top, bottom + 1)])
+    if not _fits(part, folding, marks):
+        return ""
+    drawing = draw(part, folding, [(row - top, column - left) for row, column in path], pieces)
+    caption = f"Only the cells from ({top},{left}) to ({bottom},{right}) are drawn."
+    return "\n".join([*flowed(caption.split(), ""), drawing])
+
+
+def cells_text(path: Sequence[Cell]) -> str:
+    """Return a path as "(0,0) (0,1)"."""
+    return " ".join(f"({row},{column})" for row, column in path)
+
+
+def board_text(finds: Finds) -> str:
+    """Return the board as it was read, or its size if it would not fit on the screen."""
+    if _fits(finds.board, finds.folding):
+        return draw(finds.board, finds.folding)
+    rows, columns = finds.board.size
+    return "\n".join(flowed([f"A board of {rows:,} x {columns:,} cells,", "too large to draw."], ""))
+
+
+def path_text(finds: Finds, word: str) -> str:
+    """Return a word's path, drawn if it fits on the screen, and then as cells."""
+    key = finds.folding.fold(word)
+    path = finds.grid.path(finds[key].route)
+    (label,) = word_labels(finds, [key], with_points=False)
+    lines = flowed([f"{label}:", f"{counted(finds[key].points, 'point')},", *cells_text(path).split()])
+    drawing = draw_path(finds.board, finds.folding, path, list(finds.pieces(key)))
+    return "\n".join([drawing, "", *lines] if drawing else lines)
+
+
+def words_text(finds: Finds, order: str, paths: bool = False) -> str:
+    """Return the words under a heading for each length, number of points or first letter, as `order` has them."""
+    blocks = []
+    grouping: dict[str, Callable[[str], object]] = {
+        "length": len,
+        "points": lambda key: finds[key].points,
+        "alpha": lambda key: key[0],
+    }
+    for _, group in groupby(finds.ordered(order), grouping[order]):
+        keys = list(group)
+        points = {finds[key].points for key in keys}
+        if order == "alpha":
+            title = f"{finds.folding.capitals(keys[0][0])}: {counted(len(keys), 'word')}"
+        elif order == "points":
+            title = f"{counted(min(points), 'point')}: {counted(len(keys), 'word')}"
+        else:
+            title = f"{counted(len(keys[0]), 'letter')}: {counted(len(keys), 'word')}"
+        if order != "points" and len(points) == 1:
+            title += f", {counted(min(points), 'point')}{' each' if len(keys) > 1 else ''}"
+        labels = word_labels(finds, keys, with_points=len(points) > 1)
+        if paths:  # one line a word, however long, so that the lines can be searched
+            pairs = zip(padded(labels), path_labels(finds, keys), strict=True)
+            lines = [GAP + label + GAP + path for label, path in pairs]
+        else:
+            lines = in_columns(labels)
+        blocks.append("\n".join([heading(title.split()), *lines]))
+    return "\n\n".join(blocks)
+
+
+def word_labels(finds: Finds, keys: Sequence[str], with_points: bool) -> list[str]:
+    """Return each word as it is listed: its spelling, perhaps its points, and what wildcards stood for."""
+    labels = [finds[key].spelling for key in keys]
+    if not "".join(labels).isprintable():
+        labels = list(map(escape, labels))
+    if with_points:
+        figure = cache(" ({:,})".format)
+        labels = [label + figure(finds[key].points) for label, key in zip(labels, keys, strict=True)]
+    return [label + mark for label, mark in zip(labels, _wildcards(finds, keys), strict=True)]
+
+
+def _wildcards(finds: Finds, keys: Sequence[str]) -> list[str]:
+    """Return for each word " ?=AE" if the wildcards on its path stood for A and E, and "" if it has none."""
+    wild = {character for character, tile in finds.grid.special.items() if WILDCARD in tile.options}
+    if not wild:
+        return [""] * len(keys)
+    is_wild = cache(lambda cell: finds.grid.cells[cell] in wild)
+    stood_for = ["".join(compress(finds.pieces(key), map(is_wild, finds[key].route))) for key in keys]
+    shown = finds.folding.capitals("\n".join(stood_for)).split("\n") if keys else []
+    return [letters and f" {WILDCARD}={letters}" for letters in shown]
+
+
+def path_labels(finds: Finds, keys: Sequence[str]) -> list[str]:
+    """Return each word's path as `cells_text` has it, but with each cell formatted only once."""
+    cell = cache(lambda number: cells_text(finds.grid.path([number])))
+    return [" ".join(map(cell, finds[key].route)) for key in keys]
+
+
+def statistics_text(finds: Finds) -> str:
+    """Return words and points by length, with bars, and the longest words."""
+    totals = finds.by_length()
+    rows = [(f"{total.length:,}", f"{total.words:,}", f"{total.points:,}") for total in totals]
+    titles, *lines = table([("Letters", "Words", "Points"), *rows])
+    room = min(BAR_COLUMNS, terminal_width() - len(titles + GAP))
+    most = max(total.words for total in totals)
+    block = drawn_with("■")
+    bars = [block * -(-total.words * room // most) for total in totals]  # rounded up, so that one word shows
+    lines = [line + GAP + paint(bar, fg="cyan") if bar else line for line, bar in zip(lines, bars, strict=True)]
+
+    longest = Solution(finds.only(key for key in finds if len(key) == totals[0].length)).words
+    named = ", ".join(map(escape, longest[:LONGEST_NAMED])).split()
+    more = [f"and {len(longest) - LONGEST_NAMED:,} more"] if len(longest) > LONGEST_NAMED else []
+    return "\n".join([paint(titles, bold=True), *lines, "", *flowed(["Longest:", *named, *more])])
+
+
+def hints_text(solution: Solution) -> str:
+    """Return a table of the number of words, with a row for each first letter and a column for each length."""
+    hints = solution.hints()
+    lengths = sorted({length for counts in hints.values() for length in counts})
+    sums = {length: sum(counts.get(length, 0) for counts in hints.values()) for length in lengths}
+    rows = [
+        [
+            label,
+            *(f"{counts[length]:,}" if length in counts else "-" for length in lengths),
+            f"{sum(counts.values()):,}",
+        ]
+        for label, counts in [*hints.items(), ("All", sums)]
+    ]
+    lines = folded_table([["", *map(str, lengths), "All"], *rows])
+    return "\n".join([paint("Words by first letter and length", bold=True), *lines])
+
+
+def cell_counts_text(finds: Finds, counts: Sequence[Sequence[int]]) -> str:
+    """Return the board with each cell's count beside its tile."""
+    digits = len(f"{max(map(max, counts)):,}")
+    rows = [
+        [f"{GAP}{tile} {count:>{digits},}" for tile, count in zip(tiles, row, strict=True)]
+        for tiles, row in zip(rows_in_capitals(finds.board, finds.folding), counts, strict=True)
+    ]
+    return "\n".join([paint("Words through each cell", bold=True), *table(rows)])
+
+
+def totals_text(solution: Solution, whole: Solution) -> str:
+    """Return the words and points of `solution`, and of the `whole` if it is a narrowed part of that."""
+    words, points = counted(len(whole), "word"), counted(whole.score, "point")
+    if solution is not whole:
+        words, points = f"{len(solution):,} of {words}", f"{solution.score:,} of {points}"
+    return heading(["Total:", f"{words},", points])

@@ -1,0 +1,229 @@
+"""From a seed to boards: the random numbers, rolling dice or weighted letters, and which of those suit a game.
+
+The numbers depend on nothing but the seed: they are SplitMix64, in whole numbers only. `Roller._faces` is the
+specification of kernel/dice.c.
+"""
+
+import math
+import os
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate
+from typing import Self, TypeVar
+
+from ..board import Board
+from ..dictionary import Dictionary, folding_of, lexicon_of
+from ..errors import InputError, quote
+from ..rules import checked_size, games
+from ..solver import Solver
+
+try:
+    from ..kernel.compiled import census
+    from ..kernel.compiled import roll as compiled_text
+except ImportError:
+    census, compiled_text = Counter, None  # type: ignore[assignment]
+
+Item = TypeVar("Item")
+
+GAMMA = 0x9E3779B97F4A7C15
+MASK = 2**64 - 1
+BOARDS_A_SEED = 2**64
+
+LETTERS = "letters"  # the name of a roller that has no dice
+CELLS_A_BATCH = 65_536  # enough to hide the cost of a call, and little enough to stay in the cache
+
+HOUSE_DICE = "house"
+STAND_INS = {  # the sets to use when a game's own dice do not fit, with their languages
+    "new-4x4": "en",
+    "master-deluxe-5x5": "en",
+    "super-big-6x6": "en",
+    "french-international-4x4": "fr",
+    "dutch-4x4": "nl",
+    "spanish-5x5": "es",
+}
+
+
+def chosen_seed(seed: int | None) -> int:
+    """Return `seed`, or for None a new one that is short enough to type. Raise InputError unless it is an int."""
+    if seed is None:
+        return int.from_bytes(os.urandom(5))
+    if isinstance(seed, bool) or not isinstance(seed, int):
+        raise InputError(f"seed must be a whole number, not {quote(seed)}")
+    return seed
+
+
+def key_of(seed: int) -> int:
+    """Return the 64 bits that stand for a seed of any size and sign."""
+    key = int(seed < 0)
+    digits = abs(seed).to_bytes(seed.bit_length() // 8 + 1, "little")
+    for start in range(0, len(digits), 8):
+        key = mix(key + GAMMA) ^ int.from_bytes(digits[start : start + 8], "little")
+    return mix(key)
+
+
+def mix(bits: int) -> int:
+    """Return the output function of SplitMix64 for the low 64 bits."""
+    bits &= MASK
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & MASK
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & MASK
+    return bits ^ bits >> 31
+
+
+def scaled(bits: int, bound: int) -> int:
+    """Return a number below `bound` from the low 32 bits. Each has its share to within one in 2**32."""
+    return (bits & 0xFFFFFFFF) * bound >> 32
+
+
+class Stream:
+    """The random numbers of one board. Any board's are reached directly, so work can be split anywhere."""
+
+    def __init__(self, key: int, number: int) -> None:
+        self._state = mix(key + number * GAMMA)
+
+    def bits(self) -> int:
+        """Return the next 64 bits."""
+        self._state += GAMMA
+        return mix(self._state)
+
+    def shuffled(self, items: Sequence[Item]) -> Iterator[Item]:
+        """Yield the items in a random order, at no cost for those that are never asked for."""
+        moved: dict[int, Item] = {}
+        for index, item in enumerate(items):
+            pick = index + scaled(self.bits(), len(items) - index)
+            yield moved.get(pick, items[pick])
+            moved[pick] = moved.get(index, item)
+
+
+@dataclass(frozen=True)
+class Roller:
+    """What boards of one size are rolled from.
+
+    With dice, die i has the faces from `ends[i - 1]` up to `ends[i]`. With letters, that gap is the weight of face i.
+    """
+
+    name: str
+    size: tuple[int, int]
+    faces: tuple[str, ...]  # as a board's line writes them
+    ends: tuple[int, ...]
+    notes: tuple[str, ...] = ()
+
+    @classmethod
+    def of_dice(cls, name: str, size: tuple[int, int], dice: Sequence[Sequence[str]]) -> Self:
+        """Return the roller that puts each die in one cell."""
+        return cls(name, size, tuple(written(face) for die in dice for face in die), tuple(accumulate(map(len, dice))))
+
+    @classmethod
+    def of_letters(cls, size: tuple[int, int], weights: Mapping[str, int], notes: tuple[str, ...] = ()) -> Self:
+        """Return the roller that draws each cell's letter by itself."""
+        return cls(LETTERS, size, tuple(map(written, weights)), tuple(accumulate(weights.values())), notes)
+
+    @property
+    def cells(self) -> int:
+        """The number of cells on a board."""
+        return self.size[0] * self.size[1]
+
+    @property
+    def batch(self) -> int:
+        """The number of boards to roll at a time."""
+        return max(1, CELLS_A_BATCH // self.cells)
+
+    def pieces(self, faces: Sequence[str]) -> list[str]:
+        """Return a board's faces with the slashes that make them a line."""
+        rows, columns = self.size
+        pieces = [piece for start in range(0, len(faces), columns) for piece in (*faces[start : start + columns], "/")]
+        return pieces if rows == 1 else pieces[:-1]
+
+    def lines(self, key: int, numbers: range) -> list[str]:
+        """Return the boards with these consecutive numbers, each as a line."""
+        if compiled_text is None:
+            return ["".join(self.pieces(self._faces(Stream(key, number)))) for number in numbers]
+        text = compiled_text(self.faces, self.ends, self.name == LETTERS, self.size, key, numbers.start, len(numbers))
+        return text.split("\n")[:-1]
+
+    def throw(self, key: int, number: int) -> list[str]:
+        """Return the faces of one of those boards, row by row."""
+        return self._spaced.lines(key, range(number, number + 1))[0].replace("/", "").split()
+
+    def _faces(self, stream: Stream) -> list[str]:
+        faces, ends, cells = self.faces, self.ends, self.cells
+        if self.name == LETTERS:
+            return [faces[bisect_right(ends, scaled(stream.bits(), ends[-1]))] for _ in range(cells)]
+        order, thrown = list(range(cells)), []
+        for cell in range(cells):  # a Fisher-Yates shuffle: the high bits pick an unused die, the low bits its face
+            bits = stream.bits()
+            pick = cell + scaled(bits >> 32, cells - cell)
+            die, order[pick] = order[pick], order[cell]
+            start = ends[die - 1] if die else 0
+            thrown.append(faces[start + scaled(bits, ends[die] - start)])
+        return thrown
+
+    @cached_property
+    def _spaced(self) -> Self:
+        return replace(self, faces=tuple(face + " " for face in self.faces))
+
+
+def written(tile: str) -> str:
+    """Return a tile as a board's line writes it, such as `[QU]`."""
+    return Board([[tile]]).line().rstrip("/")
+
+
+def spans(numbers: range, length: int) -> Iterator[range]:
+    """Yield consecutive numbers in ranges of `length`; the last may be shorter."""
+    for start in range(numbers.start, numbers.stop, length):
+        yield range(start, min(start + length, numbers.stop))
+
+
+def roller_for(solver: Solver, size: Sequence[int] | None, dice: str | None) -> Roller:
+    """Return the named dice; else the game's, or a bundled set, if they fit the size and language; else letters.
+
+    Raise InputError for a bad size, an unknown name, or named dice that do not fit the size.
+    """
+    dictionary, rules, sets = solver.dictionary, solver.rules, games.dice_sets()
+    shape = rules.size if size is None else checked_size(size)
+    if dice == LETTERS:
+        return Roller.of_letters(shape, letter_counts(dictionary))
+    if dice is not None:
+        if not isinstance(dice, str) or dice not in sets:
+            raise InputError(f"there are no dice named {quote(dice)}; choose from {', '.join([*sets, LETTERS])}")
+        if size is None and math.prod(shape) != len(sets[dice]):
+            shape = (math.isqrt(len(sets[dice])),) * 2
+        if math.prod(shape) != len(sets[dice]):
+            raise InputError(f"the {len(sets[dice])} {dice} dice do not fill {shape[0]}x{shape[1]}; leave out the size")
+        return _roller(dice, shape, sets[dice], dictionary)
+
+    own = next((name for name, bundled in sets.items() if bundled == rules.dice), HOUSE_DICE)
+    for name, candidate in {own: rules.dice, **{name: sets[name] for name in STAND_INS}}.items():
+        if len(candidate) == math.prod(shape) and _suits_language(name, dictionary):
+            return _roller(name, shape, candidate, dictionary)
+    why = f"no dice fit {shape[0]}x{shape[1]} and this dictionary, so letters are drawn by their frequency in it"
+    return Roller.of_letters(shape, letter_counts(dictionary), (why,))
+
+
+def letter_counts(dictionary: Dictionary) -> dict[str, int]:
+    """Return how often each letter occurs in the dictionary, in capitals. Raise InputError if it is empty."""
+    keys = lexicon_of(dictionary).keys
+    counts = census(keys)
+    counts.pop("\n", None)
+    if marks := re.escape("".join(char for char in counts if not char.isalnum())):
+        counts = Counter(re.findall(f"[^\n{marks}][{marks}]*", keys))  # a vowel sign shares its letter's tile
+    if not counts:
+        raise InputError("the dictionary is empty, so there are no letters to draw; use one with words")
+    return {folding_of(dictionary).capitals(letter): counts[letter] for letter in sorted(counts)}
+
+
+def _roller(name: str, size: tuple[int, int], dice: Sequence[Sequence[str]], dictionary: Dictionary) -> Roller:
+    return Roller.of_dice(name, size, [[folding_of(dictionary).capitals(face) for face in die] for die in dice])
+
+
+def _suits_language(dice: str, dictionary: Dictionary) -> bool:
+    if dice == HOUSE_DICE:
+        return True
+    language = STAND_INS.get(dice, "en")
+    if dictionary.language is not None:
+        return dictionary.language == language
+    keys = lexicon_of(dictionary).keys  # a list in no stated language passes for English if it is nearly all a to z
+    return language == "en" and 100 * len(keys.encode("ascii", "ignore")) >= 99 * len(keys)

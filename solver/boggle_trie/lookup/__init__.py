@@ -1,1 +1,0 @@
-"""Looking up one word, with no dictionary."""

@@ -1,0 +1,1 @@
+"""Judging what players found."""

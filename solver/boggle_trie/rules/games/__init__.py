@@ -1,0 +1,116 @@
+"""Games: from a name or a rule file to the keyword arguments of `Rules`, which checks their values.
+
+A bundled game is a rule file in this folder, in the format of a user's house rules, and its name in NAMES.
+"""
+
+import os
+import re
+import tomllib
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from ...errors import InputError, quote, quote_path
+from ...runtime.limits import MAX_RULE_FILE_CHARACTERS
+
+NAMES = (
+    "boggle",
+    "boggle-classic",
+    "big-boggle",
+    "super-big-boggle",
+    "word-hunt",
+    "ruzzle",
+    "boggle-with-friends",
+    "squaredle",
+    "word-search",
+)
+FILE_ONLY_KEYS = ("base", "description")
+
+
+def bundled_text(name: str) -> str:
+    """Return the text of one of this folder's TOML files."""
+    with open(os.path.join(os.path.dirname(__file__), f"{name}.toml"), encoding="utf-8") as file:
+        return file.read()
+
+
+def bundled_table(name: str) -> dict[str, Any]:
+    """Return what one of this folder's TOML files holds."""
+    return tomllib.loads(bundled_text(name))
+
+
+def dice_sets() -> dict[str, tuple[tuple[str, ...], ...]]:
+    """Return the dice of every bundled set, by name. A die is a tuple of tiles."""
+    return {name: tuple(tuple(die.split()) for die in entry["dice"]) for name, entry in bundled_table("dice").items()}
+
+
+def settings_of(game: object, known: Collection[str]) -> dict[str, Any]:
+    """Return the settings of a bundled game or a rule file. Raise InputError if they are not all `known`."""
+    if isinstance(game, str) and game in NAMES:
+        return _settings(bundled_table(game), game, known)
+    if isinstance(game, str) and not game.lower().endswith(".toml") and not os.path.dirname(game):
+        raise InputError(f"unknown game {quote(game)}; {suggestion(game, [*NAMES, 'a .toml file'])}")
+    if not isinstance(game, str | os.PathLike):
+        raise InputError(f"a game is a name or the path of a .toml file, not {quote(game)}")
+    path = os.fsdecode(game)
+    table = _read(path)
+    try:
+        return _settings(table, os.path.splitext(os.path.basename(path))[0], known)
+    except InputError as error:
+        raise InputError(f"{quote_path(path)}: {error}") from None
+
+
+def check_names(names: Iterable[str], known: Collection[str]) -> None:
+    """Raise InputError for the first name of a setting that is not known."""
+    for name in names:
+        if name not in known:
+            raise InputError(f"unknown setting {quote(name)}; {suggestion(name, known)}")
+
+
+def suggestion(name: object, choices: Collection[str]) -> str:
+    """Return the remedy for a wrong name: the choice that is nearly it, or else all of them."""
+    from difflib import get_close_matches
+
+    close = get_close_matches(name[:100].lower(), choices, n=1) if isinstance(name, str) else []
+    return f"did you mean {close[0]}?" if close else f"choose from {', '.join(choices)}"
+
+
+def _read(path: str) -> dict[str, Any]:
+    from ...text.decoding import decode, read_bytes
+
+    text, _ = decode(read_bytes(path), path)
+    if len(text) > MAX_RULE_FILE_CHARACTERS:
+        raise InputError(f"{quote_path(path)} has over {MAX_RULE_FILE_CHARACTERS:,} characters; is it a rule file?")
+    try:
+        table = tomllib.loads(re.sub(r"\r+\n?", "\n", text))
+    except (ValueError, RecursionError) as error:
+        cause = quote(str(error), 120) if isinstance(error, tomllib.TOMLDecodeError) else "a value is far too large"
+        raise InputError(f"{quote_path(path)} is not TOML: {cause}; write lines such as min_length = 4") from None
+    if not table:
+        raise InputError(f"{quote_path(path)} has no settings; write lines such as min_length = 4")
+    return table
+
+
+def _settings(table: dict[str, Any], name: str, known: Collection[str]) -> dict[str, Any]:
+    check_names(table, [*known, *FILE_ONLY_KEYS])
+    for section in ("points", "letter_values"):
+        _check_section(section, table.get(section), [*known, *FILE_ONLY_KEYS])
+    if not isinstance(description := table.pop("description", ""), str):
+        raise InputError(f"description must be text in quotes, not {quote(description)}")
+    if isinstance(points := table.get("points"), dict):
+        table["points"] = [(_length(key), value) for key, value in points.items()]
+    base = table.pop("base", None)
+    if base is not None and base not in NAMES:
+        raise InputError(f"base must be a bundled game, not {quote(base)}; {suggestion(base, NAMES)}")
+    return {**(settings_of(base, known) if base else {}), "name": name, **table}
+
+
+def _check_section(section: str, entries: object, settings: Collection[str]) -> None:
+    """Catch a setting typed below a [section] line, where TOML makes it an entry of that section."""
+    for key, value in entries.items() if isinstance(entries, dict) else ():
+        is_qu_tile = key == "qu" and not isinstance(value, bool)
+        if key in settings and not is_qu_tile:
+            raise InputError(f"{key} is inside {section}; move it above the [{section}] line")
+
+
+def _length(key: str) -> int | str:
+    """Return a key of the points table as a number if it is one. "8+" is 8, as every entry holds from there on."""
+    return int(key.removesuffix("+")) if re.fullmatch(r"[0-9]{1,9}\+?", key) else key

@@ -1,0 +1,68 @@
+"""What a word is worth under a game's rules."""
+
+from collections.abc import Sequence
+
+from ..board import Board
+from ..board.grid import Grid
+from ..text.folding import Folding
+from . import Rules
+
+UNLISTED_LETTER_VALUE = 1
+
+
+class Scoring:
+    """With letter values, a word scores their sum, times its word bonuses, plus its points for length.
+
+    Without them it scores its points for length, times its word bonuses.
+    """
+
+    def __init__(self, rules: Rules, folding: Folding) -> None:
+        self.rules = rules
+        self.folding = folding
+        # Where a dictionary drops accents, a value for Ñ must not become the value of N, so plain letters come last.
+        plain_last = sorted(rules.letter_values, key=lambda pair: folding.fold(pair[0]) == pair[0].lower())
+        self.values = {folding.fold(letters): value for letters, value in plain_last}
+
+    def grid(self, board: Board) -> Grid:
+        """Return a board as it is searched under these rules."""
+        return Grid(board, self.folding, self.rules.adjacency, self.rules.wrap, self.rules.qu)
+
+    def length_points(self, length: int) -> int:
+        """Return the points for a length. A word shorter than the table's first entry scores as that entry."""
+        table = self.rules.points
+        points = next((points for start, points in reversed(table) if start <= length), table[0][1])
+        return points + self.rules.extra_letter_points * max(0, length - table[-1][0])
+
+    def value(self, piece: str) -> int:
+        """Return the value of what one tile spells: its own if the game lists it, as for Qu, else its letters'."""
+        if piece in self.values:
+            return self.values[piece]
+        return sum(self.values.get(letter, UNLISTED_LETTER_VALUE) for letter in piece)
+
+    def total(self, length: int, letter_sum: int, multiplier: int) -> int:
+        """Return a word's points from the sum of its tiles' values and the product of its word bonuses."""
+        if self.values:
+            return letter_sum * multiplier + self.length_points(length)
+        return self.length_points(length) * multiplier
+
+    def points(self, grid: Grid, word: str, route: Sequence[int]) -> int:
+        """Return what `word` scores along `route`."""
+        if not self.values and not grid.special:
+            return self.length_points(len(word))
+        sums, multiplier = {0: 0}, 1  # the best sum for each way of cutting the word so far
+        for cell in route:
+            tile = grid.tile(cell)
+            multiplier *= tile.word_bonus
+            before, sums = sums, {}
+            for start, so_far in before.items():
+                for end in grid.ends(cell, word, start):
+                    sums[end] = max(sums.get(end, 0), so_far + self.value(word[start:end]) * tile.letter_bonus)
+        return self.total(len(word), sums[len(word)], multiplier)
+
+    def path_matters(self, grid: Grid) -> bool:
+        """Return whether two paths of one word can score differently on this board."""
+        for tile in grid.special.values():
+            valued = tile.letter_bonus > 1 or any(len(text) > 1 and text in self.values for text in tile.options)
+            if tile.word_bonus > 1 or (self.values and valued):
+                return True
+        return False

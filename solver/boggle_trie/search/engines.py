@@ -1,0 +1,76 @@
+"""The two engines, which give the same answers, and the choice between them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING, Protocol
+
+from ..board.grid import Grid, Route
+from ..dictionary.trie import Lexicon
+from ..errors import InputError, quote
+from ..rules.scoring import Scoring
+from ..runtime.deadline import Deadline
+from .finds import Find
+
+if TYPE_CHECKING:
+    from ..kernel.compiled import Sweeper
+    from .pathfinder import Tracer
+
+ENGINES = ("auto", "native", "python")
+NO_KERNEL = "the compiled kernel is not installed; install a C compiler, then boggle-trie again"
+
+
+class Engine(Protocol):
+    """A search for the words of one lexicon under one scoring."""
+
+    name: str
+    steps_per_lookup: int
+
+    def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None: ...
+
+    def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[dict[str, Find], bool]:
+        """Return the words found within so many steps, and whether the search ended."""
+
+    @property
+    def sweeper(self) -> "Sweeper | None":
+        """The short cut for small boards of plain tiles, if the engine has one."""
+
+    @staticmethod
+    def first_route(grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:
+        """Search for a dictionary of one word. Return its route or None, and whether that answer is final."""
+
+    @staticmethod
+    def routes_through(
+        grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
+    ) -> tuple[dict[str, Route], bool]:
+        """Return the routes through a cell that are found within so many steps, and whether the search ended."""
+
+    @staticmethod
+    def cell_counts(grid: Grid, words: Lexicon, steps: int, deadline: Deadline) -> Sequence[int] | None:
+        """Return how many of the words have a route through each cell, or None if so many steps are too few."""
+
+    @staticmethod
+    def tracer(grid: Grid) -> "Tracer | None":
+        """Return what can speed up the pathfinder on this grid, if the engine has anything."""
+
+
+def engine_named(name: str) -> type[Engine]:
+    """Return an engine's class. Raise InputError if the name is unknown or the kernel is wanted and absent."""
+    if name not in ENGINES:
+        raise InputError(f"unknown engine {quote(name)}; choose auto, native or python")
+    engine = _load(name)
+    if name == "native" and engine.name != name:
+        raise InputError(f"{NO_KERNEL}, or choose the python engine")
+    return engine
+
+
+@cache  # an import statement costs as much as a tenth of a lookup
+def _load(name: str) -> type[Engine]:
+    if name != "python":
+        with suppress(ImportError):
+            from .native import NativeEngine
+
+            return NativeEngine
+    from .dfs import PythonEngine
+
+    return PythonEngine

@@ -1,0 +1,91 @@
+"""The words found on one board, under the keys that searches compare. A `Solution` is the public face of them."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import repeat
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..board import Board
+from ..board.grid import Grid, Route
+from ..errors import InputError, quote
+from ..rules.scoring import Scoring
+from ..text.folding import Folding
+
+if TYPE_CHECKING:
+    from ..kernel.compiled import Swept
+
+ORDERS = ("points", "length", "alpha")
+SWEPT_CELLS = 64  # the most that the kernel's sweep takes
+
+
+class Find(NamedTuple):
+    """One word on a board."""
+
+    spelling: str
+    points: int
+    route: Route
+
+
+class LengthTotal(NamedTuple):
+    """The words of one length."""
+
+    length: int
+    words: int
+    points: int
+
+
+class Finds(dict[str, Find]):
+    """From each word's key to its find. It is shared among threads, so nothing changes it once it is made."""
+
+    def __init__(self, found: dict[str, Find], board: Board, grid: Grid, folding: Folding, engine: str) -> None:
+        super().__init__(found)
+        self.board = board
+        self.grid = grid
+        self.folding = folding
+        self.engine = engine  # the choice of engine, for further searches of this board
+
+    @cached_property
+    def score(self) -> int:
+        """The points of all the words."""
+        return sum([find.points for find in self.values()])
+
+    def only(self, keys: Iterable[str]) -> "Finds":
+        """Return the finds of these keys."""
+        return Finds({key: self[key] for key in keys}, self.board, self.grid, self.folding, self.engine)
+
+    def ordered(self, order: str) -> list[str]:
+        """Return the keys in one of the ORDERS, or raise InputError."""
+        if order not in ORDERS:
+            raise InputError(f"unknown order {quote(order)}; choose points, length or alpha")
+        in_code_order = "".join(self).isascii()  # as a to z are in every language
+        keys = sorted(self, key=None if in_code_order else self.folding.sort_key)
+        if order == "points":  # sorts are stable, so the last one made decides first
+            keys.sort(key=len, reverse=True)
+        if order != "alpha":
+            keys.sort(key=lambda key: self[key].points, reverse=True)
+        if order == "length":
+            keys.sort(key=len, reverse=True)
+        return keys
+
+    def pieces(self, key: str) -> Iterable[str]:
+        """Return the part of a key that each cell of its route supplies."""
+        route = self[key].route
+        return key if len(route) == len(key) else self.grid.pieces(key, route)
+
+    def by_length(self) -> list[LengthTotal]:
+        """Return the totals of each length that has words, longest first."""
+        points: dict[int, list[int]] = {}
+        for key, find in self.items():
+            points.setdefault(len(key), []).append(find.points)
+        return [LengthTotal(length, len(each), sum(each)) for length, each in sorted(points.items(), reverse=True)]
+
+
+def as_finds(keys: Iterable[str], triples: Iterable[tuple[str, int, Route]]) -> dict[str, Find]:
+    """Return plain triples as finds under their keys, at half the cost of calling `Find`."""
+    return dict(zip(keys, map(tuple.__new__, repeat(Find), triples), strict=True))
+
+
+def swept_finds(swept: "Swept", board: Board, scoring: Scoring) -> Finds:
+    """Return all that there is to know of the words that the sweep found on a board."""
+    triples = zip(swept.words(), swept.points(), swept.routes(tuple(range(len(board.tiles)))), strict=True)
+    return Finds(as_finds(swept.keys(), triples), board, scoring.grid(board), scoring.folding, "native")

@@ -1,0 +1,176 @@
+"""Which spellings count as the same letters, in each language."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..errors import InputError, quote
+from ..runtime.limits import MAX_STACKED_ACCENTS
+from .buffers import CHUNK, characters
+
+# Accented letters that a language keeps apart, under the letter that they follow in its alphabet.
+OWN_LETTERS: dict[str, dict[str, str]] = {
+    "da": {"z": "æøå"},
+    "de": {},
+    "el": {},
+    "en": {},
+    "es": {"n": "ñ"},
+    "fi": {"z": "åäö"},
+    "fr": {},
+    "it": {},
+    "nl": {},
+    "no": {"z": "æøå"},
+    "pl": {"a": "ą", "c": "ć", "e": "ę", "l": "ł", "n": "ń", "o": "ó", "s": "ś", "z": "źż"},
+    "pt": {"c": "ç"},
+    "ru": {},
+    "sv": {"z": "åäö"},
+    "tr": {"c": "ç", "g": "ğ", "h": "ı", "o": "ö", "s": "ş", "u": "ü"},
+    "uk": {"г": "ґ", "е": "є", "и": "ії"},
+}
+
+# Letters that a language writes on the board in a way of its own, unless accents are kept.
+RESPELLINGS: dict[str | None, dict[str, str]] = {
+    "de": {"ä": "ae", "ö": "oe", "ü": "ue"},
+    "ru": {"ё": "е"},
+}
+
+# Ligatures and struck letters, which Unicode does not take apart as it does accented ones.
+PLAIN_FORMS: dict[str, str] = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "ı": "i"}
+
+DOTLESS_I = "tr"  # the language in which I is the capital of ı, and İ that of i
+ALIASES: dict[str, str] = {"nb": "no", "nn": "no"}
+
+LATIN_AND_GREEK = "a-zA-Z\u00df-\u02af\u0370-\u03ff"
+AFTER_ALL = "\U0010ffff"
+SHORT_TEXT = 64
+FEW_CHANGES = 200  # up to here, a `replace` for each letter beats one `translate`
+
+
+class Folding(NamedTuple):
+    """One language's way of turning words and tiles into the keys that searches compare."""
+
+    language: str | None = None
+    keep_accents: bool = False
+    case_sensitive: bool = False
+
+    def fold(self, text: str) -> str:
+        """Return the key of a word, of a tile, or of many of them at once. No letter folds to nothing."""
+        if text.isascii():
+            if self.case_sensitive:
+                return text
+            return (text.replace("I", "ı") if self.language == DOTLESS_I else text).lower()
+        text = compose(text)
+        if self.case_sensitive:
+            return text
+        present = characters(text)
+        folded = _substitute(text, {char: key for char in present if (key := _fold_letter(self, char)) != char})
+        if not any(map(unicodedata.combining, present)):
+            return folded
+        if self.keep_accents:
+            return compose(folded)  # a small letter can have a composed form that its capital lacks
+        return compose(re.sub(f"(?<=[{LATIN_AND_GREEK}])[\u0300-\u036f]+", "", folded))
+
+    def capitals(self, tile: str) -> str:
+        """Return a tile's text as it is shown: in capitals, and folding to the same key."""
+        if self.case_sensitive:
+            return tile
+        if self.language == DOTLESS_I:
+            tile = tile.replace("i", "İ")
+        return tile.upper() if tile.isascii() else "".join(map(self._capital, tile))
+
+    def _capital(self, char: str) -> str:
+        capital = "ẞ" if char == "ß" else char.upper()
+        return capital if len(capital) == 1 and self.fold(capital) == self.fold(char) else char
+
+    def sort_key(self, key: str) -> str:
+        """Return what puts keys in the language's alphabetical order."""
+        return key if key.isascii() else "".join([_rank_letter(self.language, char) for char in key])
+
+
+def folding_for(language: str | None = None, *, keep_accents: bool = False, case_sensitive: bool = False) -> Folding:
+    """Return the folding of a language, or the one for text in no stated language. Raise InputError if unknown."""
+    if language is None and not keep_accents and not case_sensitive:
+        return _NO_LANGUAGE
+    return Folding(None if language is None else _language_code(language), bool(keep_accents), bool(case_sensitive))
+
+
+_NO_LANGUAGE = Folding()
+
+
+def is_mark(char: str) -> bool:
+    """Return whether a character is an accent or a vowel sign, which is part of a word but not a letter."""
+    return unicodedata.category(char)[0] == "M"
+
+
+def compose(text: str) -> str:
+    """Return text in Unicode's composed form. Raise InputError if a letter has absurdly many accents."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    if len(text) > MAX_STACKED_ACCENTS:  # normalising takes quadratic time in a run of accents
+        marks = re.escape("".join(filter(is_mark, characters(text))))
+        if marks and re.search(f"[{marks}]{{{MAX_STACKED_ACCENTS + 1}}}", text):
+            raise InputError(f"a letter has over {MAX_STACKED_ACCENTS} accents on it; remove them")
+    return unicodedata.normalize("NFC", text)
+
+
+def _language_code(language: object) -> str:
+    """Return "pt" for "pt", "PT", "pt-BR" or "pt_BR.UTF-8"."""
+    if isinstance(language, str):
+        code = language.lower().replace("_", "-").partition("-")[0]
+        if (code := ALIASES.get(code, code)) in OWN_LETTERS:
+            return code
+    raise InputError(
+        f"there are no rules for the language {quote(language)}; use {', '.join(OWN_LETTERS)}, or --keep-accents"
+    )
+
+
+def _substitute(text: str, changes: dict[str, str]) -> str:
+    if not changes:
+        return text
+    if len(text) < SHORT_TEXT or len(changes) > FEW_CHANGES:
+        return text.translate(str.maketrans(changes))
+    pieces = []
+    for start in range(0, len(text), CHUNK):
+        piece = text[start : start + CHUNK]
+        for char, key in changes.items():
+            piece = piece.replace(char, key)
+        pieces.append(piece)
+    return "".join(pieces)
+
+
+@lru_cache(maxsize=4096)
+def _fold_letter(folding: Folding, char: str) -> str:
+    """Return the key of one character. A key's own characters fold to themselves."""
+    if not char.isalpha():
+        return char
+    if char == "İ":
+        return "i"
+    if char == "I" and folding.language == DOTLESS_I:
+        return "ı"
+    small = unicodedata.normalize("NFC", char.casefold())
+    if folding.keep_accents:
+        return small
+    own = "".join(OWN_LETTERS[folding.language].values()) if folding.language else ""
+    respelt = RESPELLINGS.get(folding.language, {})
+    return "".join(letter if letter in own else respelt.get(letter) or _plain(letter) for letter in small)
+
+
+def _plain(char: str) -> str:
+    """Return a small Latin or Greek letter without accents, and one of another alphabet as it is."""
+    if "\u0300" <= char <= "\u036f":
+        return ""
+    letters = [part for part in unicodedata.normalize("NFKD", char).casefold() if part.isalpha()]
+    if not any(unicodedata.name(part, "").startswith(("LATIN", "GREEK")) for part in letters):
+        return char
+    return "".join(PLAIN_FORMS.get(part, part) for part in letters)
+
+
+@lru_cache(maxsize=4096)
+def _rank_letter(language: str | None, char: str) -> str:
+    """Return text that sorts where the letter belongs: an accented letter comes after all of its plain one."""
+    for before, letters in OWN_LETTERS[language].items() if language else ():
+        if char in letters:
+            return f"{before}{AFTER_ALL}{letters.index(char)}"
+    plain = PLAIN_FORMS.get(char, unicodedata.normalize("NFD", char))[0]
+    return char if plain == char else plain + AFTER_ALL + char

@@ -1,1 +1,0 @@
-"""Reading word lists: the bundled ones, users' files, and collections in code."""

@@ -1,0 +1,86 @@
+import dataclasses
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+from boggle_trie import InputError, Rules
+from boggle_trie.runtime.limits import MAX_POINTS
+
+
+def test_the_defaults_are_the_bundled_boggle():
+    assert Rules() == Rules.game("boggle")
+
+
+def test_default_rules_read_no_rule_file():
+    code = (
+        "import sys, boggle_trie; boggle_trie.Rules(); print({'tomllib', 'boggle_trie.rules.games'} & set(sys.modules))"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_mappings_and_lists_are_stored_as_sorted_tuples():
+    rules = Rules(points={5: 2, 3: 1}, letter_values=[["qu", 10], ["a", 1]], size=[2, 1], dice=["a qu #", ["e"]])
+    assert rules.points == ((3, 1), (5, 2))
+    assert rules.letter_values == (("a", 1), ("qu", 10))
+    assert rules.size == (2, 1)
+    assert rules.dice == (("a", "qu", "."), ("e",))
+
+
+def test_rules_are_values():
+    rules = Rules.game("ruzzle", wrap=True, dice="classic-4x4")
+    for copy in (pickle.loads(pickle.dumps(rules)), eval(repr(rules)), dataclasses.replace(rules)):
+        assert copy == rules
+        assert hash(copy) == hash(rules)
+    assert rules != Rules.game("ruzzle")
+    with pytest.raises(AttributeError):
+        rules.min_length = 5
+    with pytest.raises(TypeError):
+        Rules(4)
+
+
+@pytest.mark.parametrize(
+    ("setting", "named"),
+    [
+        *(({"adjacency": value}, "4 or 8") for value in (6, "4", 4.0, True, None)),
+        *(({"min_length": value}, "min_length") for value in (0, True, 3.0, "3", 10**30)),
+        *(({name: 1}, "true or false") for name in ("wrap", "qu", "cancel_shared")),
+        ({"points": {}}, "empty"),
+        ({"points": [1, 2]}, "table"),
+        ({"points": "12"}, "table"),
+        ({"points": {0: 1}}, "length"),
+        ({"points": [([], 1)]}, "length"),
+        ({"points": [(3, 1), (3, 2)]}, "twice"),
+        *(({"points": {3: value}}, "length 3") for value in (-1, 1.5, True, MAX_POINTS + 1)),
+        ({"extra_letter_points": -1}, "extra_letter_points"),
+        *(({"letter_values": {key: 1}}, "letter") for key in ("", "?", ".", "a|b", "re-", "a:dl", "a b", 1)),
+        ({"letter_values": {"a": 1, "A": 2}}, "twice"),
+        ({"letter_values": {"a": -1}}, "value of 'a'"),
+        *(({"size": value}, "size") for value in ("44", 4, (4,), (0, 4), (4, True), (10**4, 10**4))),
+        ({"dice": "new-4x5"}, "did you mean new-4x4"),
+        ({"dice": None}, "list of dice"),
+        *(({"dice": ["a b", die]}, "die 2") for die in ("himnquu", "", [], [1], 7, "a $")),
+        *(({"name": value}, "name") for value in ("", None)),
+    ],
+)
+def test_wrong_settings_are_refused(setting, named):
+    with pytest.raises(InputError, match=named):
+        Rules(**setting)
+    with pytest.raises(InputError, match=named):
+        Rules.game("ruzzle", **setting)
+
+
+def test_an_override_replaces_only_its_setting():
+    assert Rules.game("word-hunt", min_length=4) == dataclasses.replace(Rules.game("word-hunt"), min_length=4)
+
+
+def test_wrong_names_get_a_suggestion():
+    with pytest.raises(InputError, match="did you mean min_length"):
+        Rules.game("boggle", minlength=4)
+    with pytest.raises(InputError, match="did you mean word-hunt"):
+        Rules.game("Word Hunt")
+    with pytest.raises(InputError, match=r"choose from boggle, .* a \.toml file"):
+        Rules.game("chess")
+    with pytest.raises(InputError, match="name or the path"):
+        Rules.game(None)

@@ -1,0 +1,79 @@
+"""Boards on which the plain trie search would never end, and ways to stop a search."""
+
+import itertools
+import signal
+import sys
+
+import pytest
+
+import oracle
+from boggle_trie import Rules, SearchTimeout, Solver, solve
+from boggle_trie.search import stalled as race
+from boggle_trie.search.engines import engine_named
+from boggle_trie.solver import searcher_of
+
+
+@pytest.mark.parametrize("adjacency", [4, 8])
+def test_one_unfindable_word_does_not_hold_up_the_rest(engine, adjacency):
+    rows = ["b" + "a" * 9, *["a" * 10] * 8, "a" * 9 + "b"]
+    words = ["a" * 30, "a" * 30 + "b", "a" * 30 + "bb", "a" * 101]
+    solver = Solver(words, Rules(adjacency=adjacency), engine=engine)
+    assert sorted(solver.solve(rows, timeout=60)) == words[:2]
+
+
+def test_scoring_a_board_with_too_many_paths(engine):
+    solver = Solver(["a" * length for length in range(3, 40)], engine=engine)
+    assert solver.score("a" * 36) == 1 + 1 + 2 + 3 + 5 + 11 * 29
+
+
+def test_a_board_of_wildcards_holds_every_word_that_fits(engine, enable):
+    words = list(enable)[:: 1 if engine == "native" else 50]
+    assert set(solve("????/????/????/????", words, engine=engine)) == {word for word in words if 3 <= len(word) <= 16}
+
+
+@pytest.mark.parametrize("values", [{}, {"a": 2, "x": 5, "y": 5, "z": 8}])
+@pytest.mark.parametrize("bonus", ["", ":tl"])
+@pytest.mark.parametrize("steps", [0, 100, 10**6], ids=["lookups win", "both", "tries win"])
+def test_words_of_one_pattern_are_searched_for_once(engine, monkeypatch, values, bonus, steps):
+    rows, rules = [["?" + bonus, "a", "?"], ["qu", "?", "."]], Rules(letter_values=values)
+    words = ["".join(letters) for letters in itertools.product("aquxyz", repeat=3)]
+    engine_class, searched = engine_named(engine), set()
+    search, solver = engine_class.search, Solver(words, rules, engine=engine)
+
+    def limited(self, grid, _, deadline):
+        return search(self, grid, 0 if self is searcher_of(solver).engine() else steps, deadline)
+
+    run = race.Race.run
+    monkeypatch.setattr(race.Race, "run", lambda self, keys: searched.update(keys) or run(self, keys))
+    monkeypatch.setattr(race, "BATCH", 8)
+    monkeypatch.setattr(engine_class, "search", limited)
+    solution, expected = solver.solve(rows), oracle.solve(rows, words, rules)
+    assert sorted(solution) == sorted(expected)
+    for word, scores in expected.items():
+        assert solution.points(word) == scores[solution.path(word)] == max(scores.values())
+    assert len(searched) == (5 if values else 4) ** 3
+
+
+def test_running_out_of_time_is_an_error_and_never_a_short_list(engine, enable):
+    with pytest.raises(SearchTimeout, match=r"0\.05 s"):
+        Solver(enable, engine=engine).solve(["e?s?t?a?r?" * 30] * 300, timeout=0.05)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs an interval timer")
+@pytest.mark.parametrize("workers", [1, 2])
+def test_ctrl_c_stops_a_search_that_would_take_hours(engine, enable, workers):
+    board = ["e?s?t?a?r?" * 30] * 300
+    solver = Solver(enable, engine=engine)
+    previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.3, 5)  # again, if it lands in the garbage collector hook of Hypothesis
+        with pytest.raises(KeyboardInterrupt):
+            solver.score_many([board] * 2000, workers=workers)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)
+
+
+def test_bonuses_on_a_board_of_one_letter(engine):
+    rows = ["bbbb", "bbbb", "bbb:twb:tw"]
+    assert solve(rows, ["bbbb", "bbbbbbb"], engine=engine).score == (1 + 5) * 9

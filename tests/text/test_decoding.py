@@ -1,0 +1,76 @@
+import codecs
+import gzip
+import io
+
+import pytest
+
+from boggle_trie import InputError
+from boggle_trie.text import decoding
+from boggle_trie.text.decoding import decode, read_bytes, read_stream
+
+TEXT = "café\nbär\nслово\n"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+)
+@pytest.mark.parametrize("wrap", [bytes, gzip.compress])
+def test_unicode_is_recognised_without_a_note(encoding, wrap):
+    assert decode(wrap(TEXT.encode(encoding)), "list") == (TEXT, [])
+
+
+def test_windows_1252_is_the_noted_last_resort():
+    assert decode("œuf\nbär\n".encode("cp1252"), "list") == (
+        "œuf\nbär\n",
+        ["'list' is not UTF-8, so read as Windows-1252"],
+    )
+
+
+def test_a_named_encoding_wins_over_all_but_a_byte_order_mark():
+    assert decode("слово".encode("koi8-r"), "list", "koi8-r") == ("слово", [])
+    assert decode(codecs.BOM_UTF8 + "слово".encode(), "list", "koi8-r") == ("слово", [])
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (bytes(range(256)) * 4, "not a text file"),
+        (b"\0" * 64, "not a text file"),
+        (b"PK\x03\x04words", "zip archive"),
+        (b"%PDF-1.7\n", "PDF"),
+        (b"{\\rtf1 cat}", "rich text"),
+        (gzip.compress(b"cat\n" * 99)[:-9], "damaged or incomplete gzip"),
+        (TEXT.encode() + b"caf\xe9\n", "line 4 of 'list' is not valid 'UTF-8'"),
+        (b"cat\n\x81\n", "line 2 of 'list' is not valid 'Windows-1252'"),
+    ],
+)
+def test_what_is_not_text_is_refused(data, message):
+    with pytest.raises(InputError, match=message):
+        decode(data, "list")
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "zlib", "punycode", "a\0b", 8])
+def test_unknown_encodings_are_refused(encoding):
+    with pytest.raises(InputError, match="not a known encoding"):
+        decode(b"cat", "list", encoding)
+
+
+def test_files_that_cannot_be_read(tmp_path):
+    for path, message in [(tmp_path / "none", "there is no file"), (tmp_path, "is a folder"), ("a\0b", "cannot read")]:
+        with pytest.raises(InputError, match=message):
+            read_bytes(path)
+
+
+def test_the_size_limit_holds_for_files_streams_and_gzip(tmp_path, monkeypatch):
+    monkeypatch.setattr(decoding, "MAX_FILE_BYTES", 2**20)
+    fits, too_much = b"a" * 2**20, b"a" * (2**20 + 1)
+    (tmp_path / "big").write_bytes(too_much)
+    assert read_stream(io.BytesIO(fits)) == fits
+    assert len(decode(gzip.compress(fits), "list")[0]) == 2**20
+    for attempt in (
+        lambda: read_bytes(tmp_path / "big"),
+        lambda: read_stream(io.BytesIO(too_much)),
+        lambda: decode(gzip.compress(too_much), "list"),
+    ):
+        with pytest.raises(InputError, match="over the limit of 1 MB"):
+            attempt()
