@@ -8,10 +8,13 @@ SPECIAL = [".", "?", "ab", "ba", "aab", "qu", "q", "u", "a|b", "ab|a", "b|ba", "
 BONUSES = ["", "", "", ":dl", ":tl", ":dw", ":tw"]
 
 plain_tiles = st.sampled_from("ab")
-any_tiles = st.builds(
-    lambda tile, bonus: tile if tile == "." else tile + bonus,
-    st.sampled_from(["a", "b"] * 6 + SPECIAL),
-    st.sampled_from(BONUSES),
+swept_tiles, any_tiles = (
+    st.builds(
+        lambda tile, bonus: tile if tile == "." else tile + bonus,
+        st.sampled_from(["a", "b"] * 6 + special),
+        st.sampled_from(BONUSES),
+    )
+    for special in ([".", "ab", "ba", "qu", "q", "u"], SPECIAL)
 )
 words = st.lists(st.sampled_from(["a", "b"] * 4 + ["qu", "q"]), min_size=1, max_size=5).map("".join)
 word_lists = st.lists(words, min_size=1, max_size=12)

@@ -1,11 +1,12 @@
 import pickle
 import random
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import oracle
-from boggle_trie import InputError, Rules, SearchTimeout, solve
+from boggle_trie import Dictionary, InputError, Rules, SearchTimeout, Solver, find_paths, solve
 
 WORDS = ["act", "acts", "cast", "cat", "cats", "sat", "scat", "tacts"]
 
@@ -47,8 +48,13 @@ def test_letters_say_what_each_cell_stood_for(engine):
     assert solution.letters("QUIZ") == ("QU", "I", "Z")
 
 
+@pytest.mark.parametrize("stall", ["never", "the search", "the search and the tracer"])
 @pytest.mark.parametrize("seed", range(12))
-def test_through_and_cell_counts_mean_any_path(engine, seed):
+def test_through_and_cell_counts_mean_any_path(engine, monkeypatch, seed, stall):
+    if "search" in stall:
+        monkeypatch.setattr("boggle_trie.search.cells.STEPS_A_CELL", seed * 3)
+    if "tracer" in stall:
+        monkeypatch.setattr("boggle_trie.search.native.TRACER_STEPS", seed)
     rng = random.Random(seed)
     rows = [rng.choices(["a", "a", "b", "b", "ab", "?", ".", "a|b", "b:dw", "a-"], k=3) for _ in range(3)]
     words = ["".join(rng.choices("ab", k=rng.randint(3, 5))) for _ in range(10)]
@@ -65,6 +71,60 @@ def test_through_and_cell_counts_mean_any_path(engine, seed):
             assert cell in part.path(word)
             assert part.path(word) in paths[word]
             assert part.points(word) == solution.points(word)
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+def test_cells_of_a_board_much_larger_than_its_words(engine, wrap):
+    rng = random.Random(1)
+    rows = ["".join(rng.choices("abcdefgh", k=24)) for _ in range(40)]
+    words = {"".join(rng.choices("abcdefgh", k=rng.randint(3, 4))) for _ in range(300)}
+    solution = solve(rows, words, Rules(wrap=wrap), engine=engine)
+    cells = {word: set().union(*find_paths(rows, word, adjacency=8, wrap=wrap)) for word in words}
+    expected = Counter(cell for of_word in cells.values() for cell in of_word)
+    assert solution.cell_counts() == tuple(tuple(expected[row, column] for column in range(24)) for row in range(40))
+    for cell in [(0, 0), (20, 11), (39, 1)]:
+        assert set(solution.through(cell)) == {word for word in words if cell in cells[word]}
+
+
+def test_paths_are_in_the_order_of_the_words(solution):
+    assert solution.paths() == tuple(map(solution.path, solution.words))
+    assert solution.narrow(top=2).paths() == solution.paths()[:2]
+
+
+@pytest.mark.parametrize(
+    ("language", "board", "words"),
+    [
+        ("es", "añ/no", ("ano", "año", "aon")),
+        ("pl", "ał/lm", ("alm", "ałm", "aml")),
+        ("sv", "aä/åz", ("azå", "aåä", "aäå")),
+    ],
+)
+def test_words_are_in_the_order_of_their_language(engine, language, board, words):
+    solution = Solver(Dictionary(sorted(words), language=language), engine=engine).solve(board)
+    assert solution.words == words
+    assert solution.paths() == tuple(map(solution.path, words))
+
+
+def test_a_solution_keeps_its_board_when_the_list_changes(engine):
+    rows = [["c", "a"], ["t", "s"]]
+    solution = Solver(WORDS, engine=engine).solve(rows)
+    rows[0][0] = "x"
+    assert (solution.board.line(), solution.path("cat")) == ("ca/ts", ((0, 0), (0, 1), (1, 0)))
+
+
+def test_a_solution_is_pickled_without_its_dictionary(engine, enable):
+    solution = Solver(enable, engine=engine).solve("ca/ts")
+    assert len(stored := pickle.dumps(solution)) < 2000
+    assert pickle.loads(stored).paths() == solution.paths()
+
+
+def test_threads_may_ask_one_solution_at_once(enable):
+    solver = Solver(enable)
+    expected = solver.solve("pers/latg/sine/ters")
+    with ThreadPoolExecutor(4) as pool:
+        for solution in [solver.solve("pers/latg/sine/ters") for _ in range(10)]:
+            answers = pool.map(lambda each: (each.paths(), each.words, each.points("pea")), [solution] * 4)
+            assert list(answers) == [(expected.paths(), expected.words, 1)] * 4
 
 
 def test_words_that_differ_only_under_a_wildcard_are_each_counted(engine):

@@ -8,10 +8,10 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["boggle_trie"]):
-    import boggle_trie.wordlists.files
-    import boggle_trie.wordlists.layouts  # noqa: F401 (imported lazily, and so it would not be instrumented)
-
+    import boggle_trie.dictionary.files
+    import boggle_trie.dictionary.layouts  # noqa: F401 (imported lazily, and so it would not be instrumented)
     from boggle_trie import Dictionary, InputError
+    from boggle_trie.dictionary import folding_of, lexicon_of
     from boggle_trie.text.folding import is_mark
 
 NAMES = ("list", "list.csv", "list.dic")
@@ -34,9 +34,9 @@ def check(folder, data):
         messages = [str(error)]
     else:
         messages = dictionary.notes
-        keys, spellings = dictionary._lexicon.keys.split("\n"), dictionary._lexicon.spellings.split("\n")
+        keys, spellings = lexicon_of(dictionary).keys.split("\n"), lexicon_of(dictionary).spellings.split("\n")
         assert keys.pop() == spellings.pop() == ""
-        assert keys == [dictionary._folding.fold(spelling) for spelling in spellings]
+        assert keys == [folding_of(dictionary).fold(spelling) for spelling in spellings]
         assert all(key and all(char.isalnum() or is_mark(char) for char in key) for key in keys)
         assert all(spelling in dictionary for spelling in spellings)
         assert list(Dictionary(spellings, **options)) == list(dictionary)

@@ -57,7 +57,7 @@ def test_shuffles_are_uniform():
 @given(rollers(), st.integers(0, 2**64 - 1), st.integers(0, 2**64 - 3))
 def test_the_compiled_roller_follows_its_specification(roller, key, first):
     numbers = range(first, first + 3)
-    faces = [roller._faces(Stream(key, number)) for number in numbers]
+    faces = [roller.thrown(Stream(key, number)) for number in numbers]
     lines = roller.lines(key, numbers)
     assert lines == ["".join(roller.pieces(board)) for board in faces]
     assert roller.throw(key, first) == faces[0]

@@ -20,11 +20,19 @@ def assert_right(rows, words, rules, engine, **reading):
     assert sorted(solution) == sorted(expected)
     for word, scores in expected.items():
         assert solution.points(word) == scores[solution.path(word)] == max(scores.values())
+    assert solution.paths() == tuple(map(solution.path, solution.words))
+    assert solution.words == solution.words_by("points")
     assert solver.score(rows) == solution.score == sum(max(scores.values()) for scores in expected.values())
 
 
 @given(strategies.boards(strategies.plain_tiles), strategies.word_lists, strategies.rules)
 def test_plain_boards(engine, rows, words, rules):
+    assert_right(rows, words, rules, engine)
+
+
+@settings(max_examples=250)
+@given(strategies.boards(strategies.swept_tiles), strategies.word_lists, strategies.rules)
+def test_the_tiles_that_the_sweep_takes(engine, rows, words, rules):
     assert_right(rows, words, rules, engine)
 
 

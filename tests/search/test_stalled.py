@@ -7,9 +7,11 @@ import sys
 import pytest
 
 import oracle
-from boggle_trie import Rules, SearchTimeout, Solver, solve
-from boggle_trie.search import stalled as race
+from boggle_trie import Board, Rules, SearchTimeout, Solver, solve
+from boggle_trie.runtime.deadline import Deadline
+from boggle_trie.search import stalled
 from boggle_trie.search.engines import engine_named
+from boggle_trie.search.pathfinder import Pathfinder
 from boggle_trie.solver import searcher_of
 
 
@@ -43,15 +45,56 @@ def test_words_of_one_pattern_are_searched_for_once(engine, monkeypatch, values,
     def limited(self, grid, _, deadline):
         return search(self, grid, 0 if self is searcher_of(solver).engine() else steps, deadline)
 
-    run = race.Race.run
-    monkeypatch.setattr(race.Race, "run", lambda self, keys: searched.update(keys) or run(self, keys))
-    monkeypatch.setattr(race, "BATCH", 8)
+    run = stalled.Race.run
+    monkeypatch.setattr(stalled.Race, "run", lambda self, keys: searched.update(keys) or run(self, keys))
+    monkeypatch.setattr(stalled, "BATCH", 8)
     monkeypatch.setattr(engine_class, "search", limited)
     solution, expected = solver.solve(rows), oracle.solve(rows, words, rules)
     assert sorted(solution) == sorted(expected)
     for word, scores in expected.items():
         assert solution.points(word) == scores[solution.path(word)] == max(scores.values())
     assert len(searched) == (5 if values else 4) ** 3
+
+
+def run_race(engine, rows, words):
+    """Returns the words found, the pathfinder's effort, and the effort allowed to each of the trie's turns."""
+    engine_class, scoring, turns = engine_named(engine), searcher_of(Solver([], engine=engine)).scoring, []
+
+    class Counted(engine_class):
+        def search(self, grid, steps, deadline):
+            turns.append(steps // self.steps_per_lookup)
+            assert len(turns) < 100
+            assert sum(turns) < 20_000
+            return super().search(grid, steps, deadline)
+
+    grid = scoring.grid(Board(rows))
+    pathfinder = Pathfinder(grid, Deadline())
+    return set(stalled.Race(Counted, pathfinder, scoring, grid, Deadline()).run(words)), pathfinder.effort, turns
+
+
+def test_the_tries_turn_settles_many_easy_words(engine, enable):
+    rows = ["pers", "latg", "sine", "ters"]
+    words = solve(rows, enable).words
+    found, effort, _ = run_race(engine, rows, words)
+    assert found == set(words)
+    assert effort < len(words) // 10
+
+
+def test_the_lookups_turn_settles_what_no_trie_search_can(engine):
+    found, _, turns = run_race(engine, ["b" + "a" * 7, *["a" * 8] * 6, "a" * 7 + "b"], ["a" * 20 + "bb"])
+    assert (found, len(turns)) == (set(), 1)
+
+
+def test_the_effort_of_a_turn_doubles(engine):
+    words = ["a" * length + ending for length in range(15, 55) for ending in ("bb", "bab", "baab")]
+    found, _, turns = run_race(engine, ["b" + "a" * 7, *["a" * 8] * 6, "a" * 7 + "b"], words)
+    assert not found
+    assert 1 < len(turns) < 8
+    assert all(later >= 2 * earlier for earlier, later in itertools.pairwise(turns))
+
+
+def test_words_that_lack_their_letters_never_enter_the_race(engine):
+    assert run_race(engine, ["ab", "cd"], ["abba", "abz"]) == (set(), 0, [])
 
 
 def test_running_out_of_time_is_an_error_and_never_a_short_list(engine, enable):

@@ -73,18 +73,20 @@ STUCK_SERVER = """
 import os, signal, time
 from boggle_trie import Dictionary
 from boggle_trie.web.dictionaries import Dictionaries
-from boggle_trie.web.scheduler import Worker
+from boggle_trie.web.scheduler import Scheduler
 
 class Stuck:
     def __reduce__(self):
         return time.sleep, (90,)
 
 def interrupt_the_worker_and_die():
-    os.killpg(0, signal.SIGINT)
-    os.kill(os.getpid(), signal.SIGKILL)
+    if next(polls):  # the first comes before the worker is started
+        os.killpg(0, signal.SIGINT)
+        os.kill(os.getpid(), signal.SIGKILL)
 
+polls = iter([False, True])
 signal.signal(signal.SIGINT, lambda *_: None)
-Worker(Dictionaries(Dictionary(["cat"]))).run(Stuck(), None, 90, interrupt_the_worker_and_die)
+Scheduler(Dictionaries(Dictionary(["cat"])), seconds=90).heavy(Stuck(), None, interrupt_the_worker_and_die)
 """
 
 
@@ -98,7 +100,7 @@ def test_open_shows_the_page_of_the_dictionary_named(boggle, monkeypatch):
     opened, servers = SimpleQueue(), []
     monkeypatch.setattr("webbrowser.open", lambda url: opened.put(url) or True)
     monkeypatch.setattr("signal.signal", lambda *_: None)
-    monkeypatch.setattr(Server, "run", lambda server: servers.append(server) or server._waitress.close())
+    monkeypatch.setattr(Server, "run", lambda server: servers.append(server) or server.close())
     run = boggle("serve", "--port", 0, "--open", "-d", "en-common")
     assert opened.get(timeout=60) in run.out.split()
     assert servers[0].scheduler.dictionaries.default == "en-common"

@@ -48,7 +48,7 @@ class Board:
 
             reading = read_text(text, size, case_sensitive)
         board = cls.__new__(cls)
-        board._size, board._tiles, board._notes = reading
+        board.__setstate__(reading)
         return board
 
     @property

@@ -70,7 +70,7 @@ class Dictionary:
         banned = exclude if isinstance(exclude, list | tuple) else [exclude]
         options = language, keep_accents, keep_capitalised, encoding
         dictionary = cls.__new__(cls)
-        dictionary._hold(load(_opened(sources or [DEFAULT]), _opened(banned), *options))
+        cls._hold(dictionary, load(_opened(sources or [DEFAULT]), _opened(banned), *options))
         return dictionary
 
     def _hold(self, loaded: Loaded) -> None:

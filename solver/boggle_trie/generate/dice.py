@@ -1,6 +1,6 @@
 """From a seed to boards: the random numbers, rolling dice or weighted letters, and which of those suit a game.
 
-The numbers depend on nothing but the seed: they are SplitMix64, in whole numbers only. `Roller._faces` is the
+The numbers depend on nothing but the seed: they are SplitMix64, in whole numbers only. `Roller.thrown` is the
 specification of kernel/dice.c.
 """
 
@@ -140,7 +140,7 @@ class Roller:
     def lines(self, key: int, numbers: range) -> list[str]:
         """Return the boards with these consecutive numbers, each as a line."""
         if compiled_text is None:
-            return ["".join(self.pieces(self._faces(Stream(key, number)))) for number in numbers]
+            return ["".join(self.pieces(self.thrown(Stream(key, number)))) for number in numbers]
         text = compiled_text(self.faces, self.ends, self.name == LETTERS, self.size, key, numbers.start, len(numbers))
         return text.split("\n")[:-1]
 
@@ -148,7 +148,7 @@ class Roller:
         """Return the faces of one of those boards, row by row."""
         return self._spaced.lines(key, range(number, number + 1))[0].replace("/", "").split()
 
-    def _faces(self, stream: Stream) -> list[str]:
+    def thrown(self, stream: Stream) -> list[str]:
         faces, ends, cells = self.faces, self.ends, self.cells
         if self.name == LETTERS:
             return [faces[bisect_right(ends, scaled(stream.bits(), ends[-1]))] for _ in range(cells)]

@@ -78,7 +78,7 @@ class Rolls(Iterator[Board]):
 
 def rolling_of(rolls: Rolls) -> "Rolling":
     """Return the search behind `roll`, for the rest of the package."""
-    return rolls._rolling
+    return rolls._rolling  # noqa: SLF001
 
 
 class Rolling:

@@ -48,7 +48,12 @@ class Server:
         try:
             self._waitress.run()
         finally:
-            self.scheduler.close()
+            self.close()
+
+    def close(self) -> None:
+        """Stop listening, and end any heavy work."""
+        self.scheduler.close()
+        self._waitress.close()
 
 
 class _JsonErrorTask(ErrorTask):  # type: ignore[misc]
