@@ -8,8 +8,6 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["boggle_trie"]):
-    import boggle_trie.dictionary.files
-    import boggle_trie.dictionary.layouts  # noqa: F401 (imported lazily, and so it would not be instrumented)
     from boggle_trie import Dictionary, InputError
     from boggle_trie.dictionary import folding_of, lexicon_of
     from boggle_trie.text.folding import is_mark

@@ -95,8 +95,8 @@ def test_dice_sets_have_six_valid_faces_and_credit():
     for name, dice in dice_sets().items():
         assert Board(dice).rows == dice
         assert Board(dice).size[1] == 6
-        assert bundled_table("dice")[name]["sources"]
-        assert bundled_table("dice")[name]["confidence"] in ("high", "medium", "low")
+        assert bundled_table("dice-sets")[name]["sources"]
+        assert bundled_table("dice-sets")[name]["confidence"] in ("high", "medium", "low")
     assert sum(die.count(".") for die in Rules.game("super-big-boggle").dice) == 3
 
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ..errors import InputError, counted, quote, whole_number
 from ..runtime.limits import MAX_BOARD_CHARACTERS, MAX_BOARD_LETTERS
+from .pasted import clean, read_literal, take_header, unquote, untable, unwrap
 from .rows import EMPTY, EMPTY_BOARD, SEVERAL_BOARDS, TITLE_HINT, Legend, check_cells, common_width, read_rows
 from .tiles import Reading, Size
-from .unwrapping import clean, read_literal, take_header, unquote, untable, unwrap
 
 MOST_NOTES = 10
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"  # as spreadsheets head their columns

@@ -14,7 +14,7 @@ from ..errors import InputError, counted, quote, quote_path
 from ..runtime.limits import MAX_BOARD_CHARACTERS
 from ..text.decoding import GZIP, identify, reading
 from ..text.tables import HEADER_LINES, SEPARATORS, Header, fields_of
-from .arguments import STDIN, STDIN_NAME, standard_input
+from .inputs import STDIN, STDIN_NAME, standard_input
 from .messages import note
 
 CHUNK_BYTES = 2**16  # what a full pipe holds

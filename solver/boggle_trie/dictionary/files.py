@@ -30,7 +30,7 @@ def read_file(path: str, *, encoding: str | None, keep_capitalised: bool) -> Wor
     if _is_clean(text) and not name.endswith(TABLE_SUFFIXES) and not title_end(text):
         words, layout, skipped = text, ONE_A_LINE, list[str]()
     else:
-        from .layouts import find_entries
+        from .file_formats import find_entries
 
         refuse_endless_word(text, subject)
         entries = find_entries(text, subject, table=name.endswith(TABLE_SUFFIXES), stems=name.endswith(".dic"))

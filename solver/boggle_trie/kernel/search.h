@@ -2,7 +2,7 @@
 #ifndef SEARCH_H
 #define SEARCH_H
 
-#include "coverage.h"
+#include "cell_counts.h"
 #include "trie.h"
 
 enum { FIRST_STAND_IN = 0xF0000 }; /* in a grid, the character FIRST_STAND_IN + n stands for special tile n */

@@ -15,7 +15,7 @@ from ...formats.terminal import GAP, flowed, heading, in_columns, paint, table
 from ...formats.text import board_text, word_labels
 from ...play.round import Entry, Round, Scorecard, Verdict, judge
 from ...solution import finds_of
-from ..arguments import STDIN, board_from, text_of
+from ..inputs import STDIN, board_from, text_of
 from ..messages import note
 from ..mismatches import mismatches
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option

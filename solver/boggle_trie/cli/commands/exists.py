@@ -14,7 +14,7 @@ from ...formats.terminal import paint
 from ...formats.text import cells_text, draw_path
 from ...search.exists import Lookup
 from ...search.reasons import Answer, Step
-from ..arguments import board_from
+from ..inputs import board_from
 from ..messages import Status, note
 from ..options import (
     dictionary_from,

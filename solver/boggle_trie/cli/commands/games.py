@@ -54,7 +54,7 @@ def _game_text(name: str) -> str:
 
 def _dice_lines() -> Iterator[str]:
     yield paint("Dice sets, for house rules", bold=True)
-    sets = bundled_table("dice")
+    sets = bundled_table("dice-sets")
     widest = max(map(len, sets))
     for name, entry in sets.items():
         about = [*entry["description"].split(), f"({entry['confidence']} confidence)"]
@@ -68,5 +68,5 @@ def _game_json(name: str) -> dict[str, Any]:
 
 
 def _dice_json() -> list[dict[str, Any]]:
-    sets = bundled_table("dice")
+    sets = bundled_table("dice-sets")
     return [{"name": name, **entry, "dice": [die.split() for die in entry["dice"]]} for name, entry in sets.items()]

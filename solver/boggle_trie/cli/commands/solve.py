@@ -15,7 +15,7 @@ from ...runtime.deadline import Deadline
 from ...search.finds import ORDERS
 from ...solution import Solution, finds_of
 from ...solver import Solver
-from ..arguments import board_from
+from ..inputs import board_from
 from ..messages import Status, note
 from ..mismatches import mismatches
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option

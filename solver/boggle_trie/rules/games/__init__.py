@@ -39,7 +39,9 @@ def bundled_table(name: str) -> dict[str, Any]:
 
 def dice_sets() -> dict[str, tuple[tuple[str, ...], ...]]:
     """Return the dice of every bundled set, by name. A die is a tuple of tiles."""
-    return {name: tuple(tuple(die.split()) for die in entry["dice"]) for name, entry in bundled_table("dice").items()}
+    return {
+        name: tuple(tuple(die.split()) for die in entry["dice"]) for name, entry in bundled_table("dice-sets").items()
+    }
 
 
 def settings_of(game: object, known: Collection[str]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 /* Counts the different words that pass through each cell, from all their paths. */
-#ifndef COVERAGE_H
-#define COVERAGE_H
+#ifndef CELL_COUNTS_H
+#define CELL_COUNTS_H
 
 #include <stddef.h>
 

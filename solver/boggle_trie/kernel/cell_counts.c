@@ -1,4 +1,4 @@
-#include "coverage.h"
+#include "cell_counts.h"
 
 #include <stdlib.h>
 
