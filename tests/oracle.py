@@ -1,5 +1,6 @@
 """A slow, trie-free solver that shares no code with the product. Boards are lists of lists of lower-case tiles."""
 
+import itertools
 import math
 
 BONUSES = {"": (1, 1), "dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}
@@ -12,6 +13,11 @@ def adjacent(rows, a, b, adjacency, wrap):
     return (max(gaps) if adjacency == 8 else sum(gaps)) == 1
 
 
+def is_straight(rows, path, wrap):
+    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(path)]
+    return len({(down % len(rows), right % len(rows[0])) for down, right in steps} if wrap else set(steps)) <= 1
+
+
 def pieces_of(tile, word, start, qu):
     """The ways in which a tile can continue `word` at `start`."""
     text = tile.partition(":")[0]
@@ -22,11 +28,13 @@ def pieces_of(tile, word, start, qu):
     return {option for option in fits if start + len(option) == len(word)} if text.startswith("-") else fits
 
 
-def spellings(rows, word, adjacency=8, wrap=False, qu=False):
+def spellings(rows, word, adjacency=8, wrap=False, qu=False, straight=False):
     """Yields (path, pieces) for every way of spelling `word`."""
     cells = [(r, c) for r in range(len(rows)) for c in range(len(rows[0]))]
 
     def extend(path, pieces, start):
+        if straight and not is_straight(rows, path, wrap):
+            return
         if start == len(word):
             yield path, pieces
             return
@@ -38,8 +46,8 @@ def spellings(rows, word, adjacency=8, wrap=False, qu=False):
     return extend((), (), 0)
 
 
-def paths(rows, word, adjacency=8, wrap=False, qu=False):
-    return {path for path, _ in spellings(rows, word, adjacency, wrap, qu)}
+def paths(rows, word, adjacency=8, wrap=False, qu=False, straight=False):
+    return {path for path, _ in spellings(rows, word, adjacency, wrap, qu, straight)}
 
 
 def points(rows, path, pieces, rules):
@@ -59,7 +67,7 @@ def solve(rows, words, rules):
     found = {}
     for word in set(words):
         if len(word) >= rules.min_length:
-            for path, pieces in spellings(rows, word, rules.adjacency, rules.wrap, rules.qu):
+            for path, pieces in spellings(rows, word, rules.adjacency, rules.wrap, rules.qu, rules.straight):
                 scores = found.setdefault(word, {})
                 scores[path] = max(scores.get(path, 0), points(rows, path, pieces, rules))
     return found

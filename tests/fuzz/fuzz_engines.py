@@ -38,7 +38,7 @@ def check(data):
     source = atheris.FuzzedDataProvider(data)
     number, pick, flag = source.ConsumeIntInRange, source.PickValueInList, source.ConsumeBool
     values = pick([{}, {}, {"a": 1, "b": 4, "qu": 10}])
-    moves = {"adjacency": pick([4, 8]), "wrap": flag(), "qu": flag()}
+    moves = {"adjacency": pick([4, 8]), "wrap": flag(), "qu": flag(), "straight": flag()}
     rules = Rules(min_length=number(1, 3), letter_values=values, extra_letter_points=1, **moves)
     words = ["".join(pick(LETTERS) for _ in range(number(1, 7))) for _ in range(number(1, 6))]
     columns = number(1, 4)
@@ -55,7 +55,8 @@ def check(data):
     text = "".join(pick(TEXT) for _ in range(number(0, 12)))
     expected = outcome(python.score, text)
     assert outcome(native.score, text) == expected
-    assert searcher_of(native).engine().sweeper_in(pick(compiled.instruction_sets())).score(text) in (None, expected)
+    sweeper = searcher_of(native).engine().sweeper_in(pick(compiled.instruction_sets()))
+    assert rules.straight or sweeper.score(text) in (None, expected)
 
 
 if __name__ == "__main__":

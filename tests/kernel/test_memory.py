@@ -22,6 +22,7 @@ KEYS = "".join(f"{''.join(letters)}\n" for letters in itertools.product("éba", 
 SPELLINGS = KEYS.upper()
 TILES = (((), True, False, False, 2, 3), ((("ab", 300), ("b", 1)), False, False, False, 1, 1))
 GRID = (3, 3, True, True, "abé\U000f0000\U000f0001abab", TILES)
+STRAIGHT = (2, 5, True, True, "abé\U000f0000\U000f0001ababb", TILES, True)
 POINTS = (1000).to_bytes(8, sys.byteorder) * 6
 LETTERS = {"a": "a", "b": "b"}
 BOARDS = ["aba/ba:dwb/bba", None, "ab/ba", ["ab", ["b", "ab:tl"]], Board(["abb", "bab"])]
@@ -41,6 +42,11 @@ def exercise(kernel):
     swept = sweeper.solve(BOARDS[0])
     words = swept.words(), swept.keys(), swept.points(), swept.routes(LABELS), swept.score, swept.board
     cells = trie.cell_counts(GRID, 10**9, poll), kernel.cover(POINTS[:8] * 64, POINTS, 2**64 - 1, 10**6)
+    found = (
+        found,
+        trie.search(STRAIGHT, 10**9, poll, 1, POINTS, POINTS[:24], True),
+        trie.cell_counts(STRAIGHT, 10**9, poll),
+    )
     return found, trie.alphabet, words, cells, sweeper.score(BOARDS[0]), sweeper.totals(BOARDS, (0, 0), poll)
 
 
@@ -94,6 +100,7 @@ def test_no_python_object_leaks():
         KEYS,
         SPELLINGS,
         GRID,
+        STRAIGHT,
         TILES,
         POINTS,
         LETTERS,

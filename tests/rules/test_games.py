@@ -22,6 +22,7 @@ BY_LENGTH = {
     "boggle-with-friends": [None, 5, 9, 11, 12 + 3, 16 + 6, 19 + 10, 22 + 15, 23 + 20, 33 + 25, 38 + 30, 40 + 35],
     "squaredle": [None, None, None, *[1] * 9],
     "word-search": [1] * 12,
+    "word-find": [None, *[1] * 11],
 }
 HOUSE = """\
 description = "Sunday rules"
@@ -48,12 +49,14 @@ def scores(board, words, rules, engine):
 @pytest.mark.parametrize("game", NAMES)
 def test_points_at_every_length(game, engine):
     words = [LETTERS[:length] for length in range(1, 13)]
-    assert scores(["abcd", "hgfe", "ijkl"], words, Rules.game(game), engine) == BY_LENGTH[game]
+    assert scores([LETTERS], words, Rules.game(game), engine) == BY_LENGTH[game]
 
 
 @pytest.mark.parametrize("game", NAMES)
 def test_only_word_search_forbids_diagonals(game, engine):
-    assert ("cast" in solve(["ca", "st"], ["cast"], Rules.game(game), engine=engine)) == (game != "word-search")
+    assert ("cast" in solve(["c...", ".a..", "..s.", "...t"], ["cast"], Rules.game(game), engine=engine)) == (
+        game != "word-search"
+    )
 
 
 @pytest.mark.parametrize("game", NAMES)

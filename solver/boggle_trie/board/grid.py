@@ -22,12 +22,21 @@ STEPS = {
 class Grid:
     """`cells` has one character a cell: its letter, or a stand-in for the tile that `special` holds."""
 
-    __slots__ = ("adjacency", "cells", "columns", "rows", "special", "wrap")
+    __slots__ = ("adjacency", "cells", "columns", "rows", "special", "straight", "wrap")
 
-    def __init__(self, board: Board, folding: Folding, adjacency: int, wrap: bool = False, qu: bool = False) -> None:
+    def __init__(
+        self,
+        board: Board,
+        folding: Folding,
+        adjacency: int,
+        wrap: bool = False,
+        qu: bool = False,
+        straight: bool = False,
+    ) -> None:
         self.rows, self.columns = board.size
         self.adjacency = adjacency
         self.wrap = wrap
+        self.straight = straight  # whether a path keeps one direction
         self.special: dict[str, Tile] = {}
         typed = "".join(board.tiles)
         self.cells = folding.fold(typed)
@@ -36,6 +45,10 @@ class Grid:
         if not (one_letter_each and self.cells.isalnum()) or (qu and "q" in self.cells.lower()):
             characters = {text: self._character(text, folding, qu) for text in dict.fromkeys(board.tiles)}
             self.cells = "".join(map(characters.__getitem__, board.tiles))
+
+    def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
+        for name, value in {"straight": False, **state[1]}.items():  # which a grid pickled by 1.0 lacks
+            setattr(self, name, value)
 
     def _character(self, text: str, folding: Folding, qu: bool) -> str:
         """Return what stands for a tile in `cells`, and note the tile if it is special."""

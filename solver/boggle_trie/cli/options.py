@@ -87,6 +87,9 @@ rule_options = together(
     click.option("--adjacency", type=click.Choice([4, 8]), help="8 allows diagonal steps, 4 does not."),
     click.option("--min-length", type=click.IntRange(min=1), metavar="N", help="The shortest word that counts."),
     click.option("--wrap/--no-wrap", default=None, help="Join opposite edges."),
+    click.option(
+        "--straight/--no-straight", default=None, help="Keep each word to one direction, as in a word search."
+    ),
     click.option("--qu/--no-qu", default=None, help="Play every Q as Qu."),
 )
 # A command takes these as `**settings` and hands them to `solver_from`.
@@ -104,7 +107,8 @@ def dictionary_from(settings: dict[str, Any]) -> Dictionary:
 
 def rules_from(settings: dict[str, Any]) -> Rules:
     """Return the rules that `rule_options` describe."""
-    given = {name: settings[name] for name in ("adjacency", "min_length", "wrap", "qu") if settings[name] is not None}
+    names = ("adjacency", "min_length", "wrap", "straight", "qu")
+    given = {name: settings[name] for name in names if settings[name] is not None}
     return Rules(**given) if settings["game"] is None else Rules.game(settings["game"], **given)
 
 

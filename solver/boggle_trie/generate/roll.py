@@ -15,7 +15,7 @@ from ..errors import InputError, SearchTimeout, quote, whole_number
 from ..rules import Rules
 from ..runtime.deadline import Allowance, Deadline
 from ..runtime.threads import threads, worker_count
-from ..search.pathfinder import Pathfinder
+from ..search.straight import finder_for
 from ..solution import Solution
 from ..solver import Solver, searcher_of
 from . import ScoredBoard, useful_workers
@@ -239,7 +239,7 @@ class Sieve:
         if wanted.every_tile_used and not lacking:
             seen = {cell for _, _, route in finds.values() for cell in route}
             doubtful = [cell for cell, tile in enumerate(finds.board.tiles) if tile != HOLE and cell not in seen]
-            pathfinder = Pathfinder(finds.grid, deadline)
+            pathfinder = finder_for(finds.grid, deadline)
             unused = sum(not any(pathfinder.route(key, through=cell) for key in finds) for cell in doubtful)
             facts += f", tiles unused {unused:,}"
         if lacking or unused:

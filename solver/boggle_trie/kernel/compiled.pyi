@@ -9,8 +9,8 @@ _Label = TypeVar("_Label", int, tuple[int, int])
 
 # Options with their values; wildcard, only first, only last; letter bonus, word bonus.
 Tile: TypeAlias = tuple[tuple[tuple[str, int], ...], bool, bool, bool, int, int]
-# Rows, columns, diagonal, wrap; the cells and the special tiles, as in `Grid`.
-Grid: TypeAlias = tuple[int, int, bool, bool, str, tuple[Tile, ...]]
+# Rows, columns, diagonal, wrap; the cells and the special tiles, as in `Grid`; straight.
+Grid: TypeAlias = tuple[int, int, bool, bool, str, tuple[Tile, ...], bool]
 
 def instruction_sets() -> list[str]:
     """Return those that this processor can run, fastest first."""

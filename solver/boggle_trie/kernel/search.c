@@ -1,10 +1,7 @@
 #include "search.h"
 
-#include <stdlib.h>
-
 enum { SPECIAL = NO_LETTER + 1 };
 enum { STEPS_FOR_A_WORD = 64 }; /* added to the budget, since a search that keeps finding words has not stalled */
-#define MAX_POINTS (UINT64_C(1) << 62)
 
 /* One cell of the path. */
 typedef struct {
@@ -114,13 +111,6 @@ static uint64_t path_points(const Search *s, const Frame *top) {
     return sum * multiplier + (values ? for_length : 0);
 }
 
-static void *with_room(void *items, size_t *room, size_t wanted, size_t item_size) {
-    if (wanted <= *room) return items;
-    if (wanted > SIZE_MAX / 4 / item_size) return NULL;
-    *room = 2 * wanted + 64;
-    return realloc(items, *room * item_size);
-}
-
 /* Returns the number of a frame's cell on the grid without its border. */
 static inline uint32_t cell_number(const Search *s, const Frame *frame) {
     return (frame->cell / s->width - 1) * s->grid->columns + frame->cell % s->width - 1;
@@ -153,15 +143,9 @@ static Outcome note_word(Search *s, Frame *top, Budget *budget) {
     set_bit(s->found, top->node);
     top->changed = true;
 
-    Finds *finds = s->finds;
-    Find *words = with_room(finds->words, &finds->word_room, finds->word_count + 1, sizeof *words);
-    if (!words) return NO_MEMORY;
-    finds->words = words;
-    uint32_t *cells = with_room(finds->cells, &finds->cell_room, finds->cell_count + length, sizeof *cells);
-    if (!cells) return NO_MEMORY;
-    finds->cells = cells;
-    words[finds->word_count++] = (Find){points, finds->cell_count, length, s->trie->lines[top->node]};
-    for (const Frame *frame = s->frames + 1; frame <= top; frame++) cells[finds->cell_count++] = cell_number(s, frame);
+    uint32_t *route = new_find(s->finds, points, length, s->trie->lines[top->node]);
+    if (!route) return NO_MEMORY;
+    for (const Frame *frame = s->frames + 1; frame <= top; frame++) *route++ = cell_number(s, frame);
     return DONE;
 }
 
@@ -209,18 +193,14 @@ static Outcome walk_from(Search *s, uint32_t start, Budget *budget) {
             leave(s, top--);
             continue;
         }
-        if (++s->steps >= STEPS_BETWEEN_POLLS || s->steps > budget->steps) {
-            budget->steps -= s->steps;
-            if (budget->steps < 0) return STALLED;
-            if (!budget->go_on(budget->caller)) return STOPPED;
-            s->steps = 0;
-        }
+        Outcome outcome = take_step(budget, &s->steps);
+        if (outcome != DONE) return outcome;
         uint32_t cell = top == root ? start : neighbour(s, top->cell, lowest_bit(top->directions));
         uint32_t length = top->length, node = try_cell(s, top, cell, &length);
         if (has_bit(s->exhausted, node)) continue;
         enter(s, ++top, cell, node, length);
         if (!is_wanted(s, top)) continue;
-        Outcome outcome = note_word(s, top, budget);
+        outcome = note_word(s, top, budget);
         if (outcome != DONE || found_all(s)) return outcome;
     }
     return DONE;

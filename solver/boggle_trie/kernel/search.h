@@ -2,10 +2,13 @@
 #ifndef SEARCH_H
 #define SEARCH_H
 
+#include <stdlib.h>
+
 #include "cell_counts.h"
 #include "trie.h"
 
 enum { FIRST_STAND_IN = 0xF0000 }; /* in a grid, the character FIRST_STAND_IN + n stands for special tile n */
+#define MAX_POINTS (UINT64_C(1) << 62)
 
 typedef struct {
     uint32_t *characters;
@@ -23,7 +26,7 @@ typedef struct {
     uint32_t *cells; /* characters, row by row */
     Tile *tiles;
     uint32_t rows, columns, tile_count;
-    bool diagonal, wrap;
+    bool diagonal, wrap, straight;
 } Grid;
 
 typedef struct {
@@ -40,6 +43,14 @@ typedef struct {
     void *caller;
 } Budget;
 
+/* Counts a step in `taken`, the steps since the last poll. Returns DONE if the search may go on. */
+static inline Outcome take_step(Budget *budget, int64_t *taken) {
+    if (++*taken < STEPS_BETWEEN_POLLS && *taken <= budget->steps) return DONE;
+    budget->steps -= *taken;
+    *taken = 0;
+    return budget->steps < 0 ? STALLED : budget->go_on(budget->caller) ? DONE : STOPPED;
+}
+
 typedef struct {
     uint64_t points;
     size_t route; /* where its cells start in `cells` */
@@ -53,6 +64,26 @@ typedef struct {
     size_t word_count, word_room, cell_count, cell_room;
     Coverage *coverage; /* if there is one, every path goes there, and no word is listed */
 } Finds;
+
+static inline void *with_room(void *items, size_t *room, size_t wanted, size_t item_size) {
+    if (wanted <= *room) return items;
+    if (wanted > SIZE_MAX / 4 / item_size) return NULL;
+    *room = 2 * wanted + 64;
+    return realloc(items, *room * item_size);
+}
+
+/* Adds a word. Returns where the cells of its route go, or NULL if there is no memory. */
+static inline uint32_t *new_find(Finds *finds, uint64_t points, uint32_t route_length, uint32_t line) {
+    Find *words = with_room(finds->words, &finds->word_room, finds->word_count + 1, sizeof *words);
+    if (!words) return NULL;
+    finds->words = words;
+    uint32_t *cells = with_room(finds->cells, &finds->cell_room, finds->cell_count + route_length, sizeof *cells);
+    if (!cells) return NULL;
+    finds->cells = cells;
+    words[finds->word_count++] = (Find){points, finds->cell_count, route_length, line};
+    finds->cell_count += route_length;
+    return cells + finds->cell_count - route_length;
+}
 
 /* `finds` starts zeroed; the caller frees its two arrays, whatever the outcome. */
 Outcome search(const Trie *trie, const Grid *grid, const Scoring *scoring, Budget budget, Finds *finds);

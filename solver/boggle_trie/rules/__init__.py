@@ -38,6 +38,7 @@ class Rules:
     size: tuple[int, int]  # of new boards; any board can be solved
     dice: Dice
     name: str
+    straight: bool = False  # a path keeps one direction; the default serves rules pickled by 1.0, which lack it
 
     def __init__(
         self,
@@ -53,6 +54,7 @@ class Rules:
         size: Sequence[int] = (4, 4),
         dice: str | Sequence[Sequence[str]] = BOGGLE_DICE,
         name: str = "boggle",
+        straight: bool = False,
     ) -> None:
         if not isinstance(adjacency, int) or adjacency not in (4, 8):
             raise InputError(f"adjacency must be 4 or 8, not {quote(adjacency)}")
@@ -70,6 +72,7 @@ class Rules:
             size=checked_size(size),
             dice=dice if dice is BOGGLE_DICE else _dice(dice),
             name=name,
+            straight=_switch("straight", straight),
         )
 
     @classmethod

@@ -25,7 +25,7 @@ class Scoring:
 
     def grid(self, board: Board) -> Grid:
         """Return a board as it is searched under these rules."""
-        return Grid(board, self.folding, self.rules.adjacency, self.rules.wrap, self.rules.qu)
+        return Grid(board, self.folding, self.rules.adjacency, self.rules.wrap, self.rules.qu, self.rules.straight)
 
     def length_points(self, length: int) -> int:
         """Return the points for a length. A word shorter than the table's first entry scores as that entry."""

@@ -98,6 +98,7 @@ class PythonEngine:
     name = "python"
     steps_per_lookup = 40  # steps that take as long as looking up one word by itself
     sweeper = None
+    walk = staticmethod(walk)
     NARROWED_BOARDS = 30  # by then, narrowing for each board has cost as much as building the whole trie
 
     def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None:
@@ -111,7 +112,7 @@ class PythonEngine:
         scoring, finds = self._scoring, dict[str, Find]()
         path_matters, spend = scoring.path_matters(grid), Budget(steps, deadline).spend
         try:
-            for key, route in walk(grid, trie, spend):
+            for key, route in self.walk(grid, trie, spend):
                 if len(key) >= scoring.rules.min_length and (path_matters or key not in finds):
                     spend(len(route))  # with bonuses, scoring every path is most of the work
                     points = scoring.points(grid, key, route)
@@ -121,34 +122,34 @@ class PythonEngine:
             return finds, False
         return finds, True
 
-    @staticmethod
-    def first_route(grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:
+    @classmethod
+    def first_route(cls, grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:
         """Search for a dictionary of one word. Return its route or None, and whether that answer is final."""
         trie = Lexicon.of({word: word}).trie()
         try:
-            return next((route for _, route in walk(grid, trie, Budget(steps, deadline).spend)), None), True
+            return next((route for _, route in cls.walk(grid, trie, Budget(steps, deadline).spend)), None), True
         except Stalled:
             return None, False
 
-    @staticmethod
+    @classmethod
     def routes_through(
-        grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
+        cls, grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
     ) -> tuple[dict[str, Route], bool]:
         """Return the routes through a cell that are found within so many steps, and whether the search ended."""
         routes: dict[str, Route] = {}
         with suppress(Stalled):
-            for key, route in walk(grid, words.trie(deadline.check), Budget(steps, deadline).spend):
+            for key, route in cls.walk(grid, words.trie(deadline.check), Budget(steps, deadline).spend):
                 if cell in route:
                     routes.setdefault(key, route)
             return routes, True
         return routes, False
 
-    @staticmethod
-    def cell_counts(grid: Grid, words: Lexicon, steps: int, deadline: Deadline) -> Sequence[int] | None:
+    @classmethod
+    def cell_counts(cls, grid: Grid, words: Lexicon, steps: int, deadline: Deadline) -> Sequence[int] | None:
         """Return how many of the words have a route through each cell, or None if so many steps are too few."""
         keys: list[set[str]] = [set() for _ in grid.cells]
         with suppress(Stalled):
-            for key, route in walk(grid, words.trie(deadline.check), Budget(steps, deadline).spend):
+            for key, route in cls.walk(grid, words.trie(deadline.check), Budget(steps, deadline).spend):
                 for cell in route:
                     keys[cell].add(key)
             return list(map(len, keys))

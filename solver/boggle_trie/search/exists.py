@@ -9,8 +9,8 @@ from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_WORD_LETTERS
 from ..text.folding import folding_for, is_mark
 from .engines import engine_named
-from .pathfinder import Pathfinder
 from .reasons import Answer, Puzzle, Step, steps, why_not
+from .straight import finder_for
 
 
 def exists(
@@ -19,6 +19,7 @@ def exists(
     *,
     adjacency: int = 4,
     wrap: bool = False,
+    straight: bool = False,
     qu: bool = False,
     case_sensitive: bool = False,
     language: str | None = None,
@@ -30,7 +31,7 @@ def exists(
 
     Raise InputError for a bad board, word or option, and SearchTimeout after `timeout` seconds.
     """
-    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout)
+    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight)
     return lookup.route(lookup.key(word), engine) is not None
 
 
@@ -50,25 +51,27 @@ class Lookup:
         language: str | None,
         keep_accents: bool,
         timeout: float | None,
+        straight: bool = False,
     ) -> None:
         self._deadline = Deadline(timeout)
         if type(adjacency) is not int or adjacency not in (4, 8):
             raise InputError(f"adjacency must be 4 or 8, not {quote(adjacency)}")
-        if not type(wrap) is type(qu) is type(case_sensitive) is type(keep_accents) is bool:
+        if not type(wrap) is type(qu) is type(case_sensitive) is type(keep_accents) is type(straight) is bool:
             switches = {"wrap": wrap, "qu": qu, "case_sensitive": case_sensitive, "keep_accents": keep_accents}
+            switches["straight"] = straight
             name = next(name for name, value in switches.items() if type(value) is not bool)
             raise InputError(f"{name} must be True or False, not {quote(switches[name])}")
         self.folding = folding_for(language, keep_accents=keep_accents, case_sensitive=case_sensitive)
         self.board = as_board(board, case_sensitive=case_sensitive)
-        self.grid = Grid(self.board, self.folding, adjacency, wrap, qu)
+        self.grid = Grid(self.board, self.folding, adjacency, wrap, qu, straight)
 
     def route(self, key: str, engine: str) -> Route | None:
         """Return a route or None. The trie search runs on a dictionary of one word; if it stalls, the pathfinder."""
-        search, grid, deadline = engine_named(engine), self.grid, self._deadline
+        search, grid, deadline = engine_named(engine, self.grid.straight), self.grid, self._deadline
         deadline.check()
         effort = 2 + len(key) // 8 + len(grid.cells) // 400  # about what the pathfinder would spend
         route, final = search.first_route(grid, key, effort * search.steps_per_lookup, deadline)
-        return route if final else Pathfinder(grid, deadline).route(key)
+        return route if final else finder_for(grid, deadline).route(key)
 
     def key(self, word: str) -> str:
         """Return the folded word. Raise InputError if no board could hold it."""
@@ -106,7 +109,7 @@ class Lookup:
 
     def paths(self, key: str) -> Iterator[Path]:
         """Return a lazy iterator of every path, each once."""
-        return map(self.grid.path, Pathfinder(self.grid, self._deadline).routes(key))
+        return map(self.grid.path, finder_for(self.grid, self._deadline).routes(key))
 
     def steps(self, key: str) -> Iterator[Step]:
         """Return a lazy iterator of the steps of plain backtracking, up to the first path."""
@@ -119,6 +122,7 @@ def find_path(
     *,
     adjacency: int = 4,
     wrap: bool = False,
+    straight: bool = False,
     qu: bool = False,
     case_sensitive: bool = False,
     language: str | None = None,
@@ -127,7 +131,7 @@ def find_path(
     timeout: float | None = None,
 ) -> Path | None:
     """Return the cells of one path that spells `word`, or None. Raise as `exists` does."""
-    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout)
+    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight)
     route = lookup.route(lookup.key(word), engine)
     return None if route is None else lookup.grid.path(route)
 
@@ -138,6 +142,7 @@ def find_paths(
     *,
     adjacency: int = 4,
     wrap: bool = False,
+    straight: bool = False,
     qu: bool = False,
     case_sensitive: bool = False,
     language: str | None = None,
@@ -148,7 +153,7 @@ def find_paths(
 
     The call raises InputError. The iterator raises SearchTimeout once `timeout` seconds have passed since the call.
     """
-    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout)
+    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight)
     return lookup.paths(lookup.key(word))
 
 
@@ -158,6 +163,7 @@ def explain(
     *,
     adjacency: int = 4,
     wrap: bool = False,
+    straight: bool = False,
     qu: bool = False,
     case_sensitive: bool = False,
     language: str | None = None,
@@ -166,7 +172,7 @@ def explain(
     timeout: float | None = None,
 ) -> Answer:
     """Return a path of `word`, or the most useful reason why there is none. Raise as `exists` does."""
-    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout)
+    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight)
     key = lookup.key(word)
     return lookup.answer(key, lookup.route(key, engine))
 
@@ -177,6 +183,7 @@ def trace(
     *,
     adjacency: int = 4,
     wrap: bool = False,
+    straight: bool = False,
     qu: bool = False,
     case_sensitive: bool = False,
     language: str | None = None,
@@ -184,5 +191,5 @@ def trace(
     timeout: float | None = None,
 ) -> Iterator[Step]:
     """Return a lazy iterator of the steps of plain backtracking, up to the first path. Raise as `find_paths` does."""
-    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout)
+    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight)
     return lookup.steps(lookup.key(word))

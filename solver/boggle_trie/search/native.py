@@ -54,9 +54,9 @@ class NativeEngine:
         return as_finds(found, found.values()), ended
 
     @cached_property
-    def sweeper(self) -> compiled.Sweeper:
-        """The sweep, in the best instruction set that this processor has."""
-        return self.sweeper_in(compiled.instruction_sets()[0])
+    def sweeper(self) -> compiled.Sweeper | None:
+        """The sweep, in the best instruction set that this processor has. Its paths bend, so not every game has it."""
+        return None if self._scoring.rules.straight else self.sweeper_in(compiled.instruction_sets()[0])
 
     def sweeper_in(self, instruction_set: str) -> compiled.Sweeper:
         """Return the sweep in one instruction set. Tests and benchmarks ask for each in turn."""
@@ -126,4 +126,4 @@ def _for_kernel(grid: Grid, value: Callable[[str], int]) -> "compiled.Grid":
     for options, only_first, only_last, letter_bonus, word_bonus in grid.special.values():
         valued = tuple((text, value(text)) for text in options if text != WILDCARD)
         tiles.append((valued, WILDCARD in options, only_first, only_last, letter_bonus, word_bonus))
-    return grid.rows, grid.columns, grid.adjacency == 8, grid.wrap, grid.cells, tuple(tiles)
+    return grid.rows, grid.columns, grid.adjacency == 8, grid.wrap, grid.cells, tuple(tiles), grid.straight

@@ -14,7 +14,7 @@ from ..runtime.deadline import Deadline
 from ..runtime.threads import batches
 from .engines import Engine
 from .finds import Find
-from .pathfinder import Pathfinder
+from .straight import WordFinder, finder_for
 
 BATCH = 256  # words to a trie, so that one which stalls holds up only its neighbours
 
@@ -25,7 +25,7 @@ def finish(
     """Return every word on the grid, given those that a stalled search found. Raise SearchTimeout."""
     if scoring.path_matters(grid):
         finds = {}  # a better path may lie in the part that was not searched
-    pathfinder = Pathfinder(grid, deadline)
+    pathfinder = finder_for(grid, deadline)
     patterns = Patterns(pathfinder.letters.count, scoring.value)
     fitting = lexicon.narrowed(grid.letters(), scoring.rules.min_length, grid.capacity(), deadline.check)
     open_words = patterns.groups((key for key in fitting if key not in finds), deadline)
@@ -65,7 +65,7 @@ class Race:
     """The two ways of searching one grid."""
 
     def __init__(
-        self, engine: type[Engine], pathfinder: Pathfinder, scoring: Scoring, grid: Grid, deadline: Deadline
+        self, engine: type[Engine], pathfinder: WordFinder, scoring: Scoring, grid: Grid, deadline: Deadline
     ) -> None:
         self._engine = engine
         self._pathfinder = pathfinder

@@ -29,7 +29,7 @@ from ..options import (
 
 Item = TypeVar("Item")
 
-REMEDIES = {"needs-diagonals": ": pass --adjacency 8", "needs-qu": ": pass --qu"}
+REMEDIES = {"needs-diagonals": ": pass --adjacency 8", "needs-qu": ": pass --qu", "needs-bend": ": pass --no-straight"}
 STEP_TEXTS = {
     "add": "add {cell} {tile}: {spelled}",
     "mismatch": "try {cell} {tile}: does not fit",
@@ -81,9 +81,8 @@ def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool,
         note(f"the board is only {quote(board)}; if the next arguments are its other rows, join them with '/'")
     dictionary = dictionary_from(settings) if settings["dictionary"] or settings["exclude"] else None
     language = settings["language"] if dictionary is None else dictionary.language
-    lookup = Lookup(
-        tiles, adjacency, rules.wrap, rules.qu, case_sensitive, language, settings["keep_accents"], settings["timeout"]
-    )
+    matching = case_sensitive, language, settings["keep_accents"]
+    lookup = Lookup(tiles, adjacency, rules.wrap, rules.qu, *matching, settings["timeout"], rules.straight)
     keys = list(map(lookup.key, words))
     if settings["game"] or settings["min_length"]:
         for word in (word for word, key in zip(words, keys, strict=True) if len(key) < rules.min_length):

@@ -40,6 +40,7 @@ def command(name: str | None, form: str) -> None:
 def _game_text(name: str) -> str:
     rules, file = Rules.game(name), bundled_table(name)
     facts = ["{}x{},".format(*rules.size), f"{rules.adjacency}-way,", f"{rules.min_length}+ letters,"]
+    facts += ["straight,"] * rules.straight
     facts.append(f"dice {file['dice']}" if rules.dice else "no dice")
     points = [f"{length}:{value}" for length, value in rules.points]
     points[-1] = points[-1].replace(":", "+:")

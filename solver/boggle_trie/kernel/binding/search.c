@@ -2,6 +2,7 @@
 #include "binding.h"
 
 #include "../search.h"
+#include "../straight.h"
 
 enum { MAX_CELLS = 1 << 26, MAX_TILES = 0xFFFF, MAX_BONUS = 3, CELLS_BETWEEN_POLLS = 1 << 16 };
 
@@ -46,14 +47,16 @@ static bool read_tile(PyObject *fields, Tile *tile) {
 /* The caller calls free_grid, whatever the outcome. */
 static bool read_grid(PyObject *fields, Grid *grid) {
     PyObject *cells, *tiles;
-    int rows, columns, diagonal, wrap;
-    if (!PyArg_ParseTuple(fields, "iippUO!", &rows, &columns, &diagonal, &wrap, &cells, &PyTuple_Type, &tiles))
+    int rows, columns, diagonal, wrap, straight = false;
+    if (!PyArg_ParseTuple(fields, "iippUO!|p", &rows, &columns, &diagonal, &wrap, &cells, &PyTuple_Type, &tiles,
+                          &straight))
         return false;
     Py_ssize_t size = PyUnicode_GetLength(cells), count = PyTuple_Size(tiles);
     if (!require(rows > 0 && columns > 0 && (int64_t)rows * columns == size, "the cells do not fill the grid"))
         return false;
     if (!require(size <= MAX_CELLS && count <= MAX_TILES, "there are too many cells or tiles")) return false;
-    *grid = (Grid){.rows = (uint32_t)rows, .columns = (uint32_t)columns, .diagonal = diagonal, .wrap = wrap};
+    *grid = (Grid){
+        .rows = (uint32_t)rows, .columns = (uint32_t)columns, .diagonal = diagonal, .wrap = wrap, .straight = straight};
     grid->cells = PyUnicode_AsUCS4Copy(cells);
     if (!grid->cells) return false;
     grid->tiles = calloc((size_t)count + 1, sizeof(Tile));
@@ -112,7 +115,8 @@ static Outcome run(const TrieObject *self, const Grid *grid, const Scoring *scor
                    Finds *finds) {
     if (!require(steps >= 0, "steps cannot be negative")) return STOPPED;
     Caller caller = {PyEval_SaveThread(), poll};
-    Outcome outcome = search(&self->trie, grid, scoring, (Budget){steps, go_on, &caller}, finds);
+    Outcome outcome =
+        (grid->straight ? search_straight : search)(&self->trie, grid, scoring, (Budget){steps, go_on, &caller}, finds);
     PyEval_RestoreThread(caller.thread);
     if (outcome == NO_MEMORY) PyErr_NoMemory();
     return outcome;

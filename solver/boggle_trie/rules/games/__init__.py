@@ -22,6 +22,7 @@ NAMES = (
     "boggle-with-friends",
     "squaredle",
     "word-search",
+    "word-find",
 )
 FILE_ONLY_KEYS = ("base", "description")
 
