@@ -165,3 +165,22 @@ def test_a_solution_is_a_value(solution):
     assert solution != solution.narrow(top=1)
     with pytest.raises(AttributeError):
         solution.words = ()
+
+
+def test_narrow_by_the_middle_and_the_end():
+    solution = solve("bae/xsr", ["Bär", "Bars", "Base", "Aser", "Rasb"])
+    assert solution.narrow(contains="AS").words_by("alpha") == ("Aser", "Base", "Rasb")
+    assert solution.narrow(contains="as", ends_with="R").words == ("Aser",)
+    assert solve("ba/re", "de").narrow(contains="ä", starts_with="b", ends_with="är").words == ("Bär",)
+    for bad in ({"contains": "a?"}, {"ends_with": ""}, {"contains": 1}):
+        with pytest.raises(InputError, match="one or more letters"):
+            solution.narrow(**bad)
+
+
+def test_narrow_to_common_words():
+    board = "pers/latg/sine/ters"
+    both = set(solve(board, "enable")) & set(solve(board, "en-common"))
+    assert set(solve(board, "enable").narrow(common=True)) == both
+    assert solve("ca/fe", ["Café", "feca"]).narrow(common=True, top=1).words == ("Café",)
+    with pytest.raises(InputError, match="only for English"):
+        solve("ca/fe", "fr").narrow(common=True)

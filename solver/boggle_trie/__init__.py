@@ -9,13 +9,12 @@ from .errors import BoggleError, InputError, SearchTimeout
 from .rules import Rules
 from .runtime.pickles import register_old_names
 from .solution import Solution
-from .solver import Solver, solve
+from .solver import Solver, score_round, solve
 
 if TYPE_CHECKING:
     from .generate.best import best_boards
     from .generate.roll import roll
     from .generate.survey import survey
-    from .play.round import score_round
     from .search.exists import exists, explain, find_path, find_paths, trace
 
 __version__ = "1.0.0"
@@ -43,7 +42,6 @@ __all__ = [
 
 # A one-off solve is mostly imports, so what it does not need is imported on first use.
 _LAZY = {
-    "score_round": "play.round",
     "exists": "search.exists",
     "explain": "search.exists",
     "find_path": "search.exists",

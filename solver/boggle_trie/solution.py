@@ -1,12 +1,13 @@
 """All the words of one board."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from .board import Board, Cell, Path, as_board
+from .dictionary import common_among
 from .errors import InputError, quote, whole_number
 from .rules.scoring import Scoring
 from .runtime.deadline import Deadline
@@ -73,22 +74,39 @@ class Solution:
         return tuple([finds[key].spelling for key in self._finds.ordered(order)])
 
     def narrow(
-        self, *, starts_with: str | None = None, max_length: int | None = None, top: int | None = None
+        self,
+        *,
+        starts_with: str | None = None,
+        max_length: int | None = None,
+        top: int | None = None,
+        contains: str | None = None,
+        ends_with: str | None = None,
+        common: bool = False,
     ) -> "Solution":
-        """Return the words with this start and at most so many letters; of those, the first `top` by points."""
-        keys: Iterable[str] = self._finds
+        """Return the words that pass every test given; of those, the first `top` by points.
+
+        `common` keeps the words of "en-common". Raise InputError for a bad value, and for `common` in another language.
+        """
+        folding, keys = self._finds.folding, list(self._finds)
         if top is not None:
             whole_number("top", top, 1)
             keys = self._finds.ordered("points")
-        if starts_with is not None:
-            if not isinstance(starts_with, str) or not starts_with or not all(map(_in_words, starts_with)):
-                raise InputError(f"the start of a word must be one or more letters, not {quote(starts_with)}")
-            start = self._finds.folding.fold(starts_with)
-            keys = [key for key in keys if key.startswith(start)]
+        for part, letters, has in (
+            ("the start", starts_with, str.startswith),
+            ("a part", contains, str.__contains__),
+            ("the end", ends_with, str.endswith),
+        ):
+            if letters is not None:
+                if not isinstance(letters, str) or not letters or not all(map(_in_words, letters)):
+                    raise InputError(f"{part} of a word must be one or more letters, not {quote(letters)}")
+                folded = folding.fold(letters)
+                keys = [key for key in keys if has(key, folded)]
+        if common:
+            keys = common_among(keys, folding.language)
         if max_length is not None:
             whole_number("max_length", max_length, 1)
             keys = [key for key in keys if len(key) <= max_length]
-        return Solution(self._finds.only(list(keys)[:top]))
+        return Solution(self._finds.only(keys[:top]))
 
     def through(self, cell: Cell, *, timeout: float | None = None) -> "Solution":
         """Return the words that have any path through a cell, each with such a path and its points unchanged.
@@ -97,7 +115,7 @@ class Solution:
         """
         from .search.cells import finds_through
 
-        return Solution(finds_through(self._finds, self._number(cell), Deadline(timeout)))
+        return Solution(finds_through(self._finds, self._finds.grid.number(cell), Deadline(timeout)))
 
     def cell_counts(self, *, timeout: float | None = None) -> tuple[tuple[int, ...], ...]:
         """Return, row by row, how many words have any path through each cell. Raise SearchTimeout after `timeout`."""
@@ -128,13 +146,6 @@ class Solution:
             return self._source
         assert self._scoring
         return swept_finds(self._source, self.board, self._scoring)
-
-    def _number(self, cell: object) -> int:
-        rows, columns = self.board.size
-        if not isinstance(cell, tuple | list) or len(cell) != 2:
-            raise InputError(f"a cell is a (row, column) pair, not {quote(cell)}")
-        row = whole_number("the cell's row", cell[0], 0, rows - 1)
-        return row * columns + whole_number("the cell's column", cell[1], 0, columns - 1)
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._finds.folding.fold(word) in self._finds

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from .board import BoardLike, as_board
+from .board import BoardLike, Cell, as_board
 from .dictionary import DEFAULT, Dictionary, DictionaryLike, as_dictionary, folding_of, lexicon_of
 from .dictionary.bundled import bundled
 from .errors import InputError, quote
@@ -15,6 +15,10 @@ from .runtime.threads import batches, threads
 from .search.engines import ENGINES, engine_named
 from .search.searcher import Searcher
 from .solution import Solution, finds_of
+
+if TYPE_CHECKING:
+    from .play.judge import Judgement
+    from .play.round import Lists, Round
 
 BATCH = 512  # boards that a thread takes at once: a millisecond or more of work for each turn with the GIL
 
@@ -77,6 +81,28 @@ class Solver:
                 scores += part
         return scores
 
+    def judge(
+        self,
+        board: BoardLike,
+        word: str | None = None,
+        *,
+        path: Iterable[Cell] | None = None,
+        timeout: float | None = None,
+    ) -> "Judgement":
+        """Return whether a word scores along its best path, or a `path` as it was swiped; given both, it must spell it.
+
+        Raise InputError for a bad board or a cell that is not on it, and SearchTimeout after `timeout` seconds.
+        """
+        from .play.judge import judge_path, judge_word
+
+        if not isinstance(word, str | None):
+            raise InputError(f"the word must be a str, not {quote(word)}; pass cells as path=")
+        if path is not None:
+            return judge_path(self._searcher, as_board(board), word, path, timeout)
+        if word is None:
+            raise InputError("there is nothing to judge; give a word, a path or both")
+        return judge_word(self._searcher, as_board(board), word, timeout)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.dictionary, self.rules, self.engine)
 
@@ -109,6 +135,24 @@ def solve(
     board = as_board(board)  # a bad one is reported before a long load
     solution = Solver(dictionary, rules, engine=engine).solve(board, timeout=timeout)
     return Solution(finds_of(solution))  # which does not hold on to a dictionary that nothing else wants
+
+
+def score_round(
+    board: BoardLike,
+    lists: "Lists",
+    dictionary: DictionaryLike = DEFAULT,
+    rules: Rules | None = None,
+    *,
+    engine: str = "auto",
+    timeout: float | None = None,
+) -> "Round":
+    """Return the result of a round. `lists` maps each name to text as it was typed, or to a collection of words.
+
+    Raise InputError for bad input, and SearchTimeout if the board is not solved in `timeout` seconds.
+    """
+    from .play.round import play_round
+
+    return play_round(searcher_of(Solver(dictionary, rules, engine=engine)), board, lists, timeout)
 
 
 @lru_cache(maxsize=32)

@@ -187,3 +187,12 @@ def test_notes(solve, arguments, note):
     run = solve(*arguments.split())
     assert run.status == 0
     assert note in run.err if note else run.err == ""
+
+
+def test_contains_ends_with_and_common(boggle):
+    def words(*options):
+        return boggle("solve", "cat/rse", "--format", "words", "--sort", "alpha", *options).out.split()
+
+    assert words("--contains", "as", "--ends-with", "te") == ["caste"]
+    assert {"cat", "tae"} & set(words("--common")) == {"cat"} < {"cat", "tae"} & set(words())
+    assert "longer than --max-length" in boggle("solve", "cat/rse", "--ends-with", "aste", "--max-length", 3).err

@@ -182,3 +182,14 @@ def test_a_request_never_names_a_file(client, tmp_path):
     for key, (name, text) in files.items():
         (tmp_path / name).write_text(text)
         assert client.post("/api/solve", json={"board": "ca/te", key: str(tmp_path / name)}).status_code == 400
+
+
+def test_a_swiped_path_scores_as_swiped(post):
+    answer = post("word", board="cat/.t:tw.", path=[[0, 0], [0, 1], [0, 2]])
+    assert (answer["word"], answer["valid"], answer["verdict"], answer["points"]) == ("cat", True, "scoring", 1)
+    answer = post("word", board="cat/.t:tw.", word="cat", path=[[0, 0], [0, 2]])
+    assert (answer["valid"], answer["reason"], answer["path"]) == (False, "not-adjacent", None)
+
+
+def test_a_filter_that_is_not_letters_keeps_no_word(post):
+    assert post("solve", board=BOARD, contains="a'")["count"] == 0

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pygtrie import CharTrie
 
 DEFAULT = "en"
+COMMON = "en-common"
 DictionaryLike: TypeAlias = "Dictionary | str | os.PathLike[str] | Iterable[str]"
 
 
@@ -151,6 +152,16 @@ def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
         if dictionary in bundled():
             return _kept.setdefault(dictionary, Dictionary.load(dictionary))
     return dictionary if isinstance(dictionary, Dictionary) else Dictionary.load(dictionary)
+
+
+def common_among(keys: Sequence[str], language: str | None) -> list[str]:
+    """Return those of the keys that are everyday English words. Raise InputError if they are in another language."""
+    if language not in ("en", None):
+        raise InputError(f"common words are known only for English, not for {quote(language)}; leave out common")
+    common = as_dictionary(COMMON)
+    folded = list(map(folding_of(common).fold, keys))
+    lexicon = lexicon_of(common).excerpt_for(folded)
+    return [key for key, plain in zip(keys, folded, strict=True) if plain in lexicon]
 
 
 def _opened(sources: Iterable[object]) -> list[object]:

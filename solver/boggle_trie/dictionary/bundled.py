@@ -37,6 +37,7 @@ PRESET_BYTES = 2**15  # as far as zlib looks back
 MOST_EXCERPTS = 3
 MOST_CELLS = 64
 MOST_WILDCARDS = 2
+MOST_KEYS = 5_000
 
 
 class BundledList(NamedTuple):
@@ -147,6 +148,13 @@ class PackedLexicon(Lexicon):
             return None
         pattern = _traceable(board)
         return None if pattern is None else self._part(re.compile(pattern).fullmatch)
+
+    def excerpt_for(self, keys: Collection[str]) -> Lexicon:
+        """Return the runs whose stems start any of the keys; itself for many keys, or after a few excerpts."""
+        self._excerpts += 1
+        if self.loaded or self._excerpts > MOST_EXCERPTS or len(keys) > MOST_KEYS:
+            return self
+        return self._part({key[:length] for key in keys for length in range(len(key) + 1)}.__contains__)
 
     def read(self, fits: Callable[[str], object] | None = None) -> str:
         """Return the spellings of all the runs, or of those whose folded stem fits, each on an ended line.

@@ -113,6 +113,10 @@ class Lexicon:
         """
         return None
 
+    def excerpt_for(self, keys: Collection[str]) -> "Lexicon":
+        """Return a lexicon that has the same of these keys as this one has: itself, once it is `loaded`."""
+        return self
+
     def narrowed(
         self, letters: Collection[str] | None, shortest: int, longest: int, poll: Callable[[], None]
     ) -> dict[str, str]:

@@ -8,9 +8,9 @@ from ..board import Board
 from ..board.grid import Grid
 from ..dictionary import folding_of
 from ..errors import InputError, quote
-from ..play.round import faults
+from ..play.judge import faults, faults_text
 from ..runtime.deadline import Deadline
-from ..solver import Solver
+from ..solver import Solver, searcher_of
 from ..text.folding import is_mark
 from .dice import Roller, Stream, mix, written
 
@@ -138,7 +138,5 @@ def _tiles(word: str, solver: Solver, roller: Roller) -> tuple[str, ...]:
 
 
 def _why_unscored(word: str, solver: Solver) -> str | None:
-    found = faults(word, solver.dictionary, solver.rules)
-    if "not in the dictionary" in found:
-        return f"{quote(word)} is planted, but it is not in the dictionary and scores nothing"
-    return f"{quote(word)} is planted, but it is too short to score" if found else None
+    found = faults(searcher_of(solver), folding_of(solver.dictionary).fold(word))
+    return f"{quote(word)} is planted, but it scores nothing: {faults_text(found)}" if found else None

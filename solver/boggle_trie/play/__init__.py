@@ -1,1 +1,1 @@
-"""Judging what players found."""
+"""Judging a word, a swiped path and a round."""

@@ -6,16 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from ..board import Board, Cell, as_board
-from ..dictionary import Dictionary, folding_of
+from ..board import Board, Cell, Path, as_board
 from ..errors import InputError, quote
 from ..formats.json import encoded, totals_json
 from ..generate.roll import roll
-from ..play.round import faults
+from ..play.judge import NOT_A_WORD
 from ..rules import Rules, checked_size
 from ..rules.games import NAMES
 from ..runtime.limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES, MAX_REQUEST_CELLS, MAX_REQUEST_SECONDS
-from ..search.exists import explain
 from ..solution import Solution, finds_of
 from ..solver import Solver
 from .dictionaries import Dictionaries
@@ -24,7 +22,6 @@ RULE_KEYS = ("adjacency", "min_length", "wrap", "qu")
 BOARD_KEYS = ("board", "size")
 PLAY_KEYS = ("dictionary", "game", *RULE_KEYS)
 KINDS = {str: "text", bool: "true or false"}
-COMMON = "en-common"
 
 
 @dataclass(frozen=True)
@@ -35,6 +32,7 @@ class Question:
     dictionary: str
     rules: Rules
     word: str = ""
+    path: Path | None = None
     contains: str = ""
     through: Cell | None = None
     common: bool = False
@@ -66,7 +64,7 @@ def question_of(fields: dict[str, Any], dictionaries: Dictionaries) -> Question:
     dictionary = _dictionary_of(fields, dictionaries)
     if fields.get("common") and dictionaries.labels[dictionary].language not in ("en", None):
         raise InputError(f"common words are known only for English, not for {quote(dictionary)}; leave out common")
-    plain = {key: fields[key] for key in (*kinds, "through") if key in fields}
+    plain = {key: fields[key] for key in (*kinds, "through", "path") if key in fields}
     return Question(board_of(fields), dictionary, _rules_of(fields), **plain)
 
 
@@ -177,43 +175,23 @@ def solve_answer(question: Question, dictionaries: Dictionaries, seconds: float)
 
 
 def _narrowed(question: Question, dictionaries: Dictionaries, seconds: float) -> Solution:
-    def solved(name: str) -> Solution:
-        return Solver(dictionaries[name], question.rules).solve(question.board, timeout=seconds)
-
-    finds = finds_of(solved(question.dictionary))
-    if question.contains:
-        letters = finds.folding.fold(question.contains)
-        finds = finds.only(key for key in finds if letters in key)
-    if question.common:
-        common = solved(COMMON)
-        finds = finds.only(key for key in finds if key in common)
-    solution = Solution(finds)
+    solution = Solver(dictionaries[question.dictionary], question.rules).solve(question.board, timeout=seconds)
+    try:
+        solution = solution.narrow(contains=question.contains) if question.contains else solution
+    except InputError:  # what is typed into a filter need not be letters, and is then in no word
+        solution = Solution(finds_of(solution).only(()))
+    solution = solution.narrow(common=True) if question.common else solution
     return solution if question.through is None else solution.through(question.through, timeout=seconds)
 
 
 def word_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
-    """Return the verdict on `question.word` as JSON, with a path whenever there is one.
+    """Return the verdict on the question's word or swiped path as JSON, with a path whenever there is one.
 
-    Raise InputError if it is not a word, and SearchTimeout after `seconds`.
+    Raise InputError if it is not a word or not cells of the board, and SearchTimeout after `seconds`.
     """
-    word, rules, dictionary = question.word, question.rules, dictionaries[question.dictionary]
-    folding = folding_of(dictionary)
-    matching: dict[str, Any] = {"language": folding.language, "keep_accents": folding.keep_accents}
-    lookup = explain(
-        question.board, word, adjacency=rules.adjacency, wrap=rules.wrap, qu=rules.qu, timeout=seconds, **matching
-    )
-    path, letters, points = lookup.path, tuple(map(folding.capitals, lookup.letters)), 0
-    against = faults(word, dictionary, rules)
-    if not lookup.found:
-        reason, message = lookup.reason, lookup.message
-    elif "not in the dictionary" in against:
-        reason, message = "not-in-dictionary", "it can be traced, but it is not in the dictionary"
-    elif "too short" in against:
-        reason, message = "too-short", f"it can be traced, but a word needs {rules.min_length} letters or more"
-    else:
-        reason, message = lookup.reason, "it is on the board and in the dictionary"
-        # Solving finds the best-scoring path, which a lookup does not.
-        solution = Solver(Dictionary([word], **matching), rules).solve(question.board, timeout=seconds)
-        path, letters, points = solution.path(word), solution.letters(word), solution.points(word)
-    verdict = {"word": word, "valid": reason == "found", "reason": reason, "message": message}
-    return json.dumps({**verdict, "points": points, "path": path, "letters": letters})
+    solver = Solver(dictionaries[question.dictionary], question.rules)
+    word = question.word if question.path is None else question.word or None
+    judged = solver.judge(question.board, word, path=question.path, timeout=seconds)
+    if judged.reason == NOT_A_WORD:
+        raise InputError(judged.message)
+    return json.dumps({"word": judged.word, "valid": bool(judged), **vars(judged)})

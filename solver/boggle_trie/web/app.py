@@ -73,7 +73,7 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
 
     @app.post("/api/word")
     def word() -> Response:
-        question = api.question_of(_fields(*BOARD_KEYS, *PLAY_KEYS, "word"), dictionaries)
+        question = api.question_of(_fields(*BOARD_KEYS, *PLAY_KEYS, "word", "path"), dictionaries)
         return Response(scheduler.light(api.word_answer, question, _abandoned()), mimetype=JSON)
 
     return app

@@ -13,8 +13,10 @@ from ...formats import write_csv, write_json
 from ...formats.json import encoded, summary_json, totals_json
 from ...formats.terminal import GAP, flowed, heading, in_columns, paint, table
 from ...formats.text import board_text, word_labels
-from ...play.round import Entry, Round, Scorecard, Verdict, judge
+from ...play.judge import Verdict
+from ...play.round import Entry, Round, Scorecard, play_round
 from ...solution import finds_of
+from ...solver import searcher_of
 from ..inputs import STDIN, board_from, text_of
 from ..messages import note
 from ..mismatches import mismatches
@@ -53,7 +55,7 @@ def command(board: str, files: tuple[str, ...], form: str, missed: int | None, *
     grid = board_from([board], settings["size"])
     lists = {name: text_of(file, "the words") for name, file in zip(_names(files), files, strict=True)}
     solver = solver_from(settings)
-    result = judge(solver, grid, lists, settings["timeout"])
+    result = play_round(searcher_of(solver), grid, lists, settings["timeout"])
     for message in mismatches(solver, finds_of(result.solution).grid, settings["qu"] is not None):
         note(message)
     for player in result.players:

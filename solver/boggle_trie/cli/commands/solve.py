@@ -20,10 +20,12 @@ from ..messages import Status, note
 from ..mismatches import mismatches
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
 
+LETTER_FILTERS = ("starts_with", "contains", "ends_with")
 # An option, and those that would have no effect beside it.
 CONFLICTS = {
     "--show": (
-        *("--top", "--max-length", "--starts-with", "--sort", "--hints", "--cell-counts"),
+        *("--top", "--max-length", "--starts-with", "--contains", "--ends-with", "--common"),
+        *("--sort", "--hints", "--cell-counts"),
         *("--format words", "--format json", "--format csv"),
     ),
     "--hints": ("--paths", "--sort", "--format words"),
@@ -50,6 +52,9 @@ def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | Non
 @click.option("--top", type=click.IntRange(min=1), metavar="N", help="Keep the N words with the most points.")
 @click.option("--max-length", type=click.IntRange(min=1), metavar="N", help="Keep words of at most N letters.")
 @click.option("--starts-with", metavar="LETTERS", help="Keep words that start so.")
+@click.option("--contains", metavar="LETTERS", help="Keep words that have these letters in a row.")
+@click.option("--ends-with", metavar="LETTERS", help="Keep words that end so.")
+@click.option("--common", is_flag=True, help="Keep everyday English words: those of en-common.")
 @click.option("--through", metavar="ROW,COL", callback=_cell, help="Keep words that can pass through this cell.")
 @click.option("--hints", is_flag=True, help="Name no word; count them by first letter and length.")
 @click.option("--cell-counts", is_flag=True, help="Name no word; count those that can pass through each cell.")
@@ -83,7 +88,7 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
         raise deadline.error() from None  # the library's message would give only the time that was left
 
     if settings["show"]:
-        return _show(settings["show"], solver, solution, whole)
+        return _show(settings["show"], solver, solution, whole, deadline)
     order = settings["sort"] or ("length" if form == "text" else "points")
     SOLUTION_FORMATS[form](Listing(solution, whole, order, settings["paths"], settings["hints"], counts))
     return Status.DONE
@@ -100,31 +105,33 @@ def _refuse_conflicts(form: str, settings: dict[str, Any]) -> None:
 
 
 def _refuse_impossible_lengths(solver: Solver, settings: dict[str, Any]) -> None:
-    longest, shortest, start = settings["max_length"], solver.rules.min_length, settings["starts_with"] or ""
+    longest, shortest = settings["max_length"], solver.rules.min_length
     if longest and longest < shortest:
         raise InputError(
             f"--max-length {longest} is below the minimum length, {shortest}; raise it or set --min-length"
         )
-    if longest and longest < len(folding_of(solver.dictionary).fold(start)):
-        raise InputError(f"--starts-with {quote(start)} is longer than --max-length {longest}; change one of them")
+    for name in LETTER_FILTERS:
+        if longest and longest < len(folding_of(solver.dictionary).fold(settings[name] or "")):
+            option = f"--{name.replace('_', '-')} {quote(settings[name])}"
+            raise InputError(f"{option} is longer than --max-length {longest}; change one of them")
 
 
 def _narrowed(solution: Solution, settings: dict[str, Any], deadline: Deadline) -> Solution:
     """Apply the cheap filters first, and `--top` to what all the others leave."""
-    if settings["starts_with"] is not None or settings["max_length"]:
-        solution = solution.narrow(starts_with=settings["starts_with"], max_length=settings["max_length"])
+    filters = {name: settings[name] for name in (*LETTER_FILTERS, "max_length", "common")}
+    if any(value not in (None, False) for value in filters.values()):
+        solution = solution.narrow(**filters)
     if settings["through"]:
         solution = solution.through(settings["through"], timeout=max(0, deadline.left))
     return solution.narrow(top=settings["top"]) if settings["top"] else solution
 
 
-def _show(words: Sequence[str], solver: Solver, solution: Solution, whole: Solution) -> Status:
-    from ...play.round import why_missing
-
+def _show(words: Sequence[str], solver: Solver, solution: Solution, whole: Solution, deadline: Deadline) -> Status:
     if drawings := [path_text(finds_of(solution), word) for word in words if word in solution]:
         click.echo("\n\n".join(drawings))
     for word in words:
-        if word not in solution:
-            why = "on the board, but not through that cell" if word in whole else why_missing(word, solver)
-            note(f"{quote(word)} is {why}")
+        if word not in whole:
+            note(str(solver.judge(whole.board, word, timeout=max(0, deadline.left))))
+        elif word not in solution:
+            note(f"{quote(word)} is on the board, but not through that cell")
     return Status.DONE if len(drawings) == len(words) else Status.NOT_FOUND

@@ -1,0 +1,163 @@
+"""Whether one word or one swiped path scores, and why not. Whatever judges a word asks here, so all explain alike."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal, TypeAlias
+
+from ..board import Board, Cell, Path
+from ..board.grid import Grid, Route
+from ..dictionary.trie import Lexicon
+from ..errors import InputError, quote
+from ..runtime.deadline import Deadline
+from ..search.exists import Lookup
+from ..search.reasons import Reason
+from ..search.searcher import Searcher
+
+Verdict: TypeAlias = Literal[
+    "scoring", "cancelled", "repeated", "too short", "not on the board", "not in the dictionary"
+]
+
+NOT_A_WORD = "not-a-word"
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """What `Solver.judge` found. It is true if the word scores, and `str` gives it as a sentence."""
+
+    word: str
+    verdict: Verdict
+    points: int
+    path: Path | None  # whenever the word can be traced, even if it does not score
+    letters: tuple[str, ...]  # what each cell of the path stands for, in capitals
+    reason: str  # "found", or a short code for why not
+    message: str
+
+    def __bool__(self) -> bool:
+        return self.verdict == "scoring"
+
+    def __str__(self) -> str:
+        if self.verdict == "not on the board":
+            return f"{quote(self.word)} is not on the board: {self.message}"
+        return f"{quote(self.word)} {self.message.removeprefix('it ')}"
+
+
+def faults(searcher: Searcher, key: str) -> dict[Verdict, str]:
+    """Return all that keeps a folded word from scoring on any board, with the words that follow "it is"."""
+    found: dict[Verdict, str] = {}
+    if len(key) < (shortest := searcher.scoring.rules.min_length):
+        found["too short"] = f"too short (a word needs {shortest:,} letter{'s' * (shortest > 1)} or more)"
+    if key not in searcher.lexicon:
+        found["not in the dictionary"] = "not in the dictionary"
+    return found
+
+
+def faults_text(found: dict[Verdict, str]) -> str:
+    """Return one or more `faults` as a clause."""
+    return "it is " + " and ".join(found.values())
+
+
+def why_missing(found: dict[Verdict, str]) -> Verdict:
+    """Return the verdict on a word that does not score, given its `faults`."""
+    return next(iter(found), "not on the board")
+
+
+def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | None) -> Judgement:
+    """Return the judgement of a word along its best path. Raise SearchTimeout after `timeout` seconds."""
+    scoring, deadline = searcher.scoring, Deadline(timeout)
+    rules, folding = scoring.rules, scoring.folding
+    matching = False, folding.language, folding.keep_accents
+    lookup = Lookup(board, rules.adjacency, rules.wrap, rules.qu, *matching, timeout, rules.straight)
+    try:
+        key = lookup.key(word)
+    except InputError as error:
+        return _untraced(searcher, word, (NOT_A_WORD, str(error)))
+    route = lookup.route(key, searcher.engine_name)
+    if route is None:
+        answer = lookup.answer(key, route)
+        return _untraced(searcher, word, (answer.reason, answer.message))
+    if scoring.path_matters(lookup.grid) and len(key) >= rules.min_length:  # a lookup ends at the first path
+        route = Searcher(Lexicon.of({key: word}), scoring, searcher.engine_name).finds(board, deadline)[key].route
+    return _traced(searcher, lookup.grid, word, key, route)
+
+
+def judge_path(
+    searcher: Searcher, board: Board, word: str | None, path: Iterable[Cell], timeout: float | None
+) -> Judgement:
+    """Return the judgement of a path as it was swiped. Raise InputError unless it is cells of the board.
+
+    Where its tiles leave a choice, it spells `word`, or else the dictionary's word that scores most along it.
+    """
+    scoring, deadline = searcher.scoring, Deadline(timeout)
+    grid = scoring.grid(board)
+    if isinstance(path, str | bytes) or not isinstance(path, Iterable):
+        raise InputError(f"a path is a list of (row, column) cells, not {quote(path)}")
+    route = tuple(map(grid.number, islice(path, len(grid.cells) + 1)))  # a longer one has used a cell twice by then
+    if not route:
+        raise InputError("the path is empty; give at least one (row, column) cell")
+    swiped = "".join(text for cell in route for text in grid.tile(cell).options[:1])
+    if fault := _bad_step(grid, route):
+        return Judgement(swiped if word is None else word, "not on the board", 0, None, (), *fault)
+    if word is None:
+        # The path's tiles in a row are a small board that has every word which the path can spell.
+        finds = searcher.finds(Board([[board.tiles[cell] for cell in route]]), deadline)
+        spelled = [key for key in finds.ordered("alpha") if _spells(grid, route, key)]
+        key = max(spelled, key=lambda key: scoring.points(grid, key, route), default=swiped)
+        return _traced(searcher, grid, finds[key].spelling if spelled else key, key, route)
+    if not _spells(grid, route, key := scoring.folding.fold(word)):
+        message = f"the path spells {quote(scoring.folding.capitals(swiped))}"
+        return Judgement(word, "not on the board", 0, None, (), "other-word", message)
+    return _traced(searcher, grid, word, key, route)
+
+
+def _bad_step(grid: Grid, route: Route) -> Reason | None:
+    """Return what is wrong with the first step of a route that breaks a rule, if any does."""
+
+    def named(cell: int) -> str:
+        return "({},{})".format(*divmod(cell, grid.columns))
+
+    used: dict[int, int] = {}
+    for step, cell in enumerate(route, 1):
+        tile, here = grid.tile(cell), f"step {step:,}, {named(cell)},"
+        if not tile.options:
+            return "hole", f"{here} is a hole"
+        if cell in used:
+            return "used-twice", f"{here} uses the cell of step {used[cell]:,} twice"
+        if used and cell not in grid.neighbours(route[step - 2]):
+            return "not-adjacent", f"{here} is not adjacent to {named(route[step - 2])}"
+        if grid.straight and step > 2 and _heading(grid, *route[step - 2 : step]) != _heading(grid, *route[:2]):
+            return "turns", f"{here} turns, and a path must keep one direction"
+        if (tile.only_first and used) or (tile.only_last and step < len(route)):
+            return "misplaced-tile", f"{here} is a tile that can only {'start' if tile.only_first else 'end'} a word"
+        used[cell] = step
+    return None
+
+
+def _heading(grid: Grid, start: int, end: int) -> tuple[int, int]:
+    down, right = end // grid.columns - start // grid.columns, end % grid.columns - start % grid.columns
+    return (down % grid.rows, right % grid.columns) if grid.wrap else (down, right)
+
+
+def _spells(grid: Grid, route: Route, key: str) -> bool:
+    reached = {0}
+    for cell in route:
+        if not (reached := {end for start in reached for end in grid.ends(cell, key, start)}):
+            break
+    return len(key) in reached
+
+
+def _traced(searcher: Searcher, grid: Grid, word: str, key: str, route: Route) -> Judgement:
+    scoring, path = searcher.scoring, grid.path(route)
+    letters = tuple(map(scoring.folding.capitals, grid.pieces(key, route)))
+    if found := faults(searcher, key):
+        reason = "not-in-dictionary" if "not in the dictionary" in found else "too-short"
+        return Judgement(word, why_missing(found), 0, path, letters, reason, faults_text(found))
+    points = scoring.points(grid, key, route)
+    return Judgement(word, "scoring", points, path, letters, "found", "it is on the board and in the dictionary")
+
+
+def _untraced(searcher: Searcher, word: str, why: Reason) -> Judgement:
+    found, (reason, message) = faults(searcher, searcher.scoring.folding.fold(word)), why
+    if found:
+        message = f"{faults_text(found)}; {message if reason == NOT_A_WORD else f'nor is it on the board: {message}'}"
+    return Judgement(word, why_missing(found), 0, None, (), reason, message)
