@@ -87,3 +87,23 @@ def test_notes_go_to_standard_error(solve):
     assert board_of(run)[0][0] == "QU"
     assert "Windows-1252" in run.err
     assert "note: read 'qu' as one tile" in run.err
+
+
+@pytest.mark.parametrize("option", ["--encoding=koi8-r", "--language=ru"])
+def test_one_option_covers_every_file_of_a_command(boggle, tmp_path, monkeypatch, option):
+    monkeypatch.chdir(tmp_path)
+    rules = '# правила игры\npoints = { 3 = 0 }\nletter_values = { "к" = 5, "о" = 1, "т" = 1, "м" = 1 }'
+    files = {"board": "ко/тм\n", "words": "кот\nток\nтом\n", "ban": "том\n", "ann": "кот ток", "game.toml": rules}
+    for name, text in files.items():
+        (tmp_path / name).write_bytes(text.encode("koi8-r"))
+    (tmp_path / "bob").write_text("ток", encoding="utf-8")
+    options = "-d", "words", "--exclude", "ban", "--game", "game.toml", option
+    assert "ann: 7 points" in boggle("check", "board", "ann", "bob", *options).out
+    assert boggle("score", "board", *options).out == "ко/тм\t14\t2\n"
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+@pytest.mark.parametrize("above", [0, 2**16 - 4, 2**17])
+def test_a_stream_is_decoded_by_its_first_accent_wherever_that_is(boggle, encoding, above):
+    run = boggle("score", stdin=("\n" * above + "ca/fé").replace("\nca", "ca", 1).encode(encoding))
+    assert (run.status, run.out) == (0, "ca/fé\t3\t3\n")

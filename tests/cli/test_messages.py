@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from boggle_trie import Dictionary
+
 needs_devices = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a POSIX shell and /dev/full")
 
 
@@ -35,3 +37,14 @@ def test_json_holds_nothing_that_a_terminal_acts_on(boggle):
     out = boggle("check", "ca/ts", "-", "--format", "json", stdin=entry).out
     assert out.rstrip("\n").isprintable()
     assert json.loads(out)["players"][0]["entries"][0]["word"] == entry
+
+
+def test_the_library_names_options_and_the_command_line_names_flags(boggle, tmp_path):
+    (path := tmp_path / "size=3").write_bytes("café\nx=\n".encode("cp1252"))
+    (line,) = Dictionary.load(path).notes
+    assert "--" not in line
+    assert line.endswith(
+        "(encoding= names another); accents are ignored, so é is e (see language= and keep_accents=True)"
+    )
+    for told in boggle("solve", "ca/fe", "-d", path).err, boggle("dictionaries", path).out.rpartition("words")[2]:
+        assert all(part in told for part in ("('x=')", "(--encoding names", "(see --language and --keep-accents)"))

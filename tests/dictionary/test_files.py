@@ -172,7 +172,7 @@ def test_names_are_dropped_only_from_a_large_list_in_small_letters(load):
     text = "\n".join(["Paris", "NASA", "eBay", "Abc", *MANY])
     dictionary = load(text)
     assert list(dictionary) == MANY
-    assert "skipped 4 capitalised entries (--keep-capitalised" in dictionary.notes[0]
+    assert "skipped 4 capitalised entries (keep_capitalised=True" in dictionary.notes[0]
     for kept in (
         load(text, keep_capitalised=True),
         load(text, language="de"),

@@ -4,11 +4,17 @@ import io
 
 import pytest
 
-from boggle_trie import InputError
+from boggle_trie import Dictionary, InputError
 from boggle_trie.text import decoding
-from boggle_trie.text.decoding import decode, read_bytes, read_stream
+from boggle_trie.text.decoding import Decoder, read_bytes, read_stream
 
 TEXT = "café\nbär\nслово\n"
+
+
+def decode(data, name, encoding=None, language=None):
+    decoder = Decoder(encoding, language)
+    text, found = decoder.decode(data, name)
+    return text, decoder.remarks(found)
 
 
 @pytest.mark.parametrize(
@@ -22,13 +28,38 @@ def test_unicode_is_recognised_without_a_note(encoding, wrap):
 def test_windows_1252_is_the_noted_last_resort():
     assert decode("œuf\nbär\n".encode("cp1252"), "list") == (
         "œuf\nbär\n",
-        ["'list' is not UTF-8, so read as Windows-1252"],
+        ["not UTF-8, so read as Windows-1252 (encoding= names another)"],
     )
 
 
-def test_a_named_encoding_wins_over_all_but_a_byte_order_mark():
+def test_a_named_encoding_is_for_what_is_not_unicode():
+    assert decode("слово".encode(), "list", "koi8-r") == ("слово", [])
+    assert decode("単語".encode("shift-jis"), "list", "shift-jis") == ("単語", [])
     assert decode("слово".encode("koi8-r"), "list", "koi8-r") == ("слово", [])
     assert decode(codecs.BOM_UTF8 + "слово".encode(), "list", "koi8-r") == ("слово", [])
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "text"),
+    [
+        (None, "cp1252", "BMW\ncafé\n"),
+        (None, "utf-8", "OTTO\ncafé\n"),
+        ("ru", "cp1251", "кот\nток\n"),
+        ("ru", "koi8-r", "кот\nток\n"),
+        ("ru-RU", "cp866", "слово\nдом\n"),
+        ("uk", "koi8-u", "їжак\nслово\n"),
+        ("pl", "cp1250", "ślad\nmąka\nsą\nmiłość\n"),
+        ("pl", "iso8859-2", "ślad\nmąka\nsą\nmiłość\n"),
+        ("cs", "cp1250", "žena\nřeka\n"),
+        ("hu", "iso8859-2", "erdő\nfű\n"),
+        ("tr", "cp1254", "ışık\ndağ\n"),
+        ("el", "cp1253", "γάτα\nνερό\n"),
+        ("he", "cp1255", "שלום\nמשל\n"),
+        ("fa", "cp1256", "پدر\nرود\n"),
+    ],
+)
+def test_a_language_brings_its_older_encodings(language, encoding, text):
+    assert decode(text.encode(encoding), "list", language=language)[0] == text
 
 
 @pytest.mark.parametrize(
@@ -52,7 +83,7 @@ def test_what_is_not_text_is_refused(data, message):
 @pytest.mark.parametrize("encoding", ["klingon", "zlib", "punycode", "a\0b", 8])
 def test_unknown_encodings_are_refused(encoding):
     with pytest.raises(InputError, match="not a known encoding"):
-        decode(b"cat", "list", encoding)
+        Dictionary.load(encoding=encoding)
 
 
 def test_files_that_cannot_be_read(tmp_path):

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_trie import InputError
-from boggle_trie.text.folding import OWN_LETTERS, folding_for, is_mark
+from boggle_trie.text.folding import folding_for, is_mark
+from boggle_trie.text.languages import LANGUAGES
 
 # Every letter that has a case or can be taken apart; Hangul's syllables are too many, and all alike.
 LETTERS = [
@@ -45,6 +46,15 @@ LETTERS = [
         ("el", "ΟΔΟΣ οδός ΐ", "οδοσ οδοσ ι"),
         ("ru", "Ёлка мой", "елка мой"),
         ("uk", "Їжак ґанок", "їжак ґанок"),
+        (None, "שלום מלך בן עוף עץ", "שלומ מלכ בנ עופ עצ"),
+        ("he", "שָׁלוֹם", "שלומ"),
+        (None, "CEL·LA coŀlegi ami·e", "cella collegi ami·e"),
+        ("ca", "Plaça cafè", "plaça cafe"),
+        (None, "می\u200cرود", "میرود"),
+        ("fa", "كِتاب علي", "کتاب علی"),
+        ("cs", "Kůň", "kůň"),
+        ("hr", "Đak ǆep", "đak džep"),
+        ("hu", "Erdő", "erdő"),
     ],
 )
 def test_keys(language, word, key):
@@ -73,7 +83,7 @@ def test_every_letter_has_a_stable_key_that_its_capital_shares(language, keep_ac
     assert folding.fold("\n".join(LETTERS)).split("\n") == keys
 
 
-@given(st.text("aIiİıßẞΣσςÄäñŁĳǅᾳй?", max_size=200), st.sampled_from([None, *OWN_LETTERS]), st.booleans())
+@given(st.text("aIiİıßẞΣσςÄäñŁĳǅᾳй?", max_size=200), st.sampled_from([None, *LANGUAGES]), st.booleans())
 def test_no_letter_depends_on_its_neighbours(text, language, keep_accents):
     fold = folding_for(language, keep_accents=keep_accents).fold
     assert fold(text) == "".join(map(fold, text))
@@ -96,6 +106,7 @@ def test_capitals(language, tile, shown):
         ("tr", "huy ılık ilk"),
         ("uk", "гусак ґава дім етап єнот жук игрек ікра їжак йод"),
         ("fr", "ez été fa"),
+        ("hr", "cvijet čaj ćup dan đak"),
     ],
 )
 def test_alphabetical_order(language, words):

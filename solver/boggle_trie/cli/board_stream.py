@@ -4,7 +4,7 @@ import codecs
 import io
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ from ..board import Board
 from ..board.tiles import Size
 from ..errors import InputError, counted, quote, quote_path
 from ..runtime.limits import MAX_BOARD_CHARACTERS
-from ..text.decoding import GZIP, identify, reading
+from ..text.decoding import GZIP, is_ascii, not_text, reading, refuse_other_formats
 from ..text.tables import HEADER_LINES, SEPARATORS, Header, fields_of
-from .inputs import STDIN, STDIN_NAME, standard_input
+from .inputs import STDIN, STDIN_NAME, command_decoder, standard_input
 from .messages import note
 
 CHUNK_BYTES = 2**16  # what a full pipe holds
@@ -41,7 +41,8 @@ class LineStream:
         self._line = 1
         self._unfinished: list[str] = []
         self._unfinished_size = 0
-        self._decoder: io.IncrementalNewlineDecoder | None = None
+        self._decode: Callable[[bytes, bool], str] | None = None
+        self._line_ends = io.IncrementalNewlineDecoder(None, translate=True)
 
     def __enter__(self) -> "LineStream":
         with reading(self.name):
@@ -68,9 +69,7 @@ class LineStream:
         while not self.ended:
             data = self._read()
             self.ended = not data
-            self.bytes_read += len(data)
-            self._decoder = self._decoder or self._decoder_for(data)
-            lines, line_feed, rest = self._decoder.decode(data, final=self.ended).rpartition("\n")
+            lines, line_feed, rest = self._line_ends.decode(self._decoded(data), self.ended).rpartition("\n")
             if line_feed or self.ended:
                 text = "".join([*self._unfinished, lines])
                 self._unfinished, self._unfinished_size = [], 0
@@ -94,21 +93,32 @@ class LineStream:
         from zlib import error as DamagedGzip
 
         try:
-            return self._file.read1(CHUNK_BYTES)
+            data = self._file.read1(CHUNK_BYTES)
         except (OSError, EOFError, DamagedGzip):
             kind = "file" if self._file is self._raw else "gzip file"
             raise InputError(
                 f"{quote_path(self.name)} is a damaged {kind}, from line {self._line:,} on; get a new copy"
             ) from None
+        self.bytes_read += len(data)
+        return data
 
-    def _decoder_for(self, head: bytes) -> io.IncrementalNewlineDecoder:
-        """Choose the encoding by the first lines. Bytes that break it later spoil only their own line."""
-        whole_characters = len(head) // 4 * 4 if b"\0" in head else head.rfind(b"\n") + 1
-        decoded = identify(head[:whole_characters], self.name)
-        if decoded.guessed:
-            note(f"{quote_path(self.name)} is {decoded.warning}")
-        encoding = "utf-8-sig" if decoded.encoding == "UTF-8" else decoded.encoding
-        return io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)("replace"), translate=True)
+    def _decoded(self, data: bytes) -> str:
+        """The first chunk that is not ASCII decides the encoding. Bytes that break it later spoil only their line."""
+        if self._decode is None:
+            if self.bytes_read == len(data):
+                refuse_other_formats(data, quote_path(self.name))
+            if is_ascii(data):
+                return data.decode()
+            if not data[-1:].isascii():  # it may be half a character
+                data += self._read()
+            decoder = command_decoder()
+            encoding = decoder.encoding(data)
+            for remark in decoder.remarks(encoding):
+                note(f"{quote_path(self.name)} is {remark}")
+            self._decode = codecs.getincrementaldecoder(encoding)("replace").decode
+        if "\0" in (text := self._decode(data, self.ended)) and self.bytes_read == len(data):
+            raise not_text(quote_path(self.name))
+        return text
 
 
 class HeaderFinder:

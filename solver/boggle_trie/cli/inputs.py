@@ -5,13 +5,18 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from typing import cast
+from typing import TYPE_CHECKING, cast
+
+import click
 
 from ..board import Board
 from ..board.tiles import Size
+from ..dictionary.bundled import bundled_list
 from ..errors import InputError, quote_path
-from ..text.decoding import decode, read_bytes, read_stream, reading
 from .messages import note
+
+if TYPE_CHECKING:
+    from ..text.decoding import Decoder
 
 STDIN = "-"
 STDIN_NAME = "standard input"
@@ -64,14 +69,26 @@ def _joined(arguments: Sequence[str]) -> str:
 
 def text_of(source: str, wanted: str) -> str:
     """Return all the text of a source, and tell the user if its encoding is a guess. Raise InputError if unreadable."""
-    if source == STDIN:
-        with reading(STDIN_NAME):
-            text, notes = decode(read_stream(standard_input(wanted), STDIN_NAME), STDIN_NAME)
-    else:
-        text, notes = decode(read_bytes(source), source)
-    for message in notes:
-        note(message)
+    from ..text.decoding import read_bytes, read_stream, reading
+
+    decoder, name = command_decoder(), STDIN_NAME if source == STDIN else source
+    with reading(name):
+        data = read_stream(standard_input(wanted), name) if source == STDIN else read_bytes(source)
+    text, encoding = decoder.decode(data, name)
+    for remark in decoder.remarks(encoding):
+        note(f"{quote_path(name)} is {remark}")
     return text
+
+
+def command_decoder() -> "Decoder":
+    """Return how the running command reads all its files: by --encoding, and by --language or its bundled list's."""
+    from ..text.decoding import Decoder, check_encoding
+
+    settings = click.get_current_context().params
+    if (encoding := settings.get("encoding")) is not None:
+        check_encoding(encoding)
+    languages = (record.language for record in map(bundled_list, settings.get("dictionary", ())) if record)
+    return Decoder(encoding, settings.get("language") or next(languages, None))
 
 
 def standard_input(wanted: str) -> io.BufferedReader:

@@ -1,6 +1,7 @@
 """What a command says apart from its results: notes, errors and progress on standard error, and the exit status."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,6 +13,9 @@ import click
 from ..errors import escape
 from ..formats.terminal import width
 
+# An option as the library's messages name it, such as language="de"; or the user's own text, which is in quotes.
+LIBRARY_OPTION = r"""(?<!\w)'[^']*'|\b([a-z_]+)=(?:True|"([\w-]+)"|(\d+)|(?![\w(]))"""
+
 
 class Status(IntEnum):
     """The exit statuses of every command."""
@@ -21,6 +25,16 @@ class Status(IntEnum):
     BAD_INPUT = 2
     OUT_OF_TIME = 3
     INTERRUPTED = 130
+
+
+def with_flags(message: str) -> str:
+    """Return a message of the library with its options spelt as flags: keep_accents=True becomes --keep-accents."""
+
+    def flag(option: re.Match[str]) -> str:
+        name, *values = option.groups()
+        return " ".join([f"--{name.replace('_', '-')}", *filter(None, values)]) if name else option[0]
+
+    return re.sub(LIBRARY_OPTION, flag, message) if "=" in message else message
 
 
 def note(message: str) -> None:
@@ -35,7 +49,7 @@ def complain(message: str) -> None:
 
 def _tell(line: str) -> None:
     try:
-        click.echo(line, err=True)
+        click.echo(with_flags(line), err=True)
     except OSError:  # the results and the exit status still matter when nobody reads the notes
         abandon(sys.stderr)
 

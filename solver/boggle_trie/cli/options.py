@@ -8,9 +8,10 @@ import click
 
 from ..dictionary import DEFAULT, Dictionary
 from ..errors import quote
-from ..rules import Rules, checked_size
+from ..rules import Rules, checked_size, rules_of_game
 from ..search.engines import ENGINES, NO_KERNEL
 from ..solver import Solver
+from .inputs import text_of
 from .messages import note
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -69,7 +70,7 @@ reading_options = together(
     click.option("--language", metavar="CODE", help="Match letters as this language does, such as sv or tr."),
     click.option("--keep-accents", is_flag=True, help="Treat accented letters as letters of their own."),
     click.option("--keep-capitalised", is_flag=True, help="Keep a list's capitalised entries, such as names."),
-    click.option("--encoding", metavar="NAME", help="The encoding of word lists.  [default: detected]"),
+    click.option("--encoding", metavar="NAME", help="The encoding of files that are not Unicode.  [default: detected]"),
 )
 dictionary_options = together(
     click.option(
@@ -109,7 +110,9 @@ def rules_from(settings: dict[str, Any]) -> Rules:
     """Return the rules that `rule_options` describe."""
     names = ("adjacency", "min_length", "wrap", "straight", "qu")
     given = {name: settings[name] for name in names if settings[name] is not None}
-    return Rules(**given) if settings["game"] is None else Rules.game(settings["game"], **given)
+    if settings["game"] is None:
+        return Rules(**given)
+    return rules_of_game(Rules, settings["game"], given, lambda path: text_of(path, "the rules"))
 
 
 def solver_from(settings: dict[str, Any]) -> Solver:

@@ -7,7 +7,7 @@ from itertools import filterfalse
 from ..errors import InputError, counted, quote, quote_path
 from ..runtime.limits import MAX_WORD_LETTERS
 from ..text.buffers import chunks, join_lines
-from ..text.decoding import identify, read_bytes
+from ..text.decoding import Decoder, read_bytes
 from ..text.tables import BELOW_TITLE, stands_out, title_end
 from .wordlist import WordList, refuse_endless_word, sift, skipped_remark
 
@@ -19,14 +19,13 @@ GERMAN_NOUN_ENDINGS = ("ung", "ungen", "heit", "keit", "schaft")
 GERMAN_SHARE = 0.03  # of the capitalised entries that have those endings
 
 
-def read_file(path: str, *, encoding: str | None, keep_capitalised: bool) -> WordList:
+def read_file(path: str, encoding: str | None, language: str | None, *, keep_capitalised: bool) -> WordList:
     """Return the words of a file in any supported form; there may be none. Raise InputError if it is unreadable."""
     subject = quote_path(path)
     name = path.lower().removesuffix(".gz")
-    decoded = identify(read_bytes(path), path, encoding, declared=_affix_encoding(path))
-    encoding, remarks = decoded.encoding, [f"{decoded.warning} (--encoding names another)"] if decoded.guessed else []
-    text = _with_plain_line_ends(decoded.text)
-    del decoded  # a large list should not be in memory twice
+    decoder = Decoder(encoding or _affix_encoding(path), language)
+    text, encoding = decoder.decode(read_bytes(path), path)
+    text, remarks = _with_plain_line_ends(text), decoder.remarks(encoding)
     if _is_clean(text) and not name.endswith(TABLE_SUFFIXES) and not title_end(text):
         words, layout, skipped = text, ONE_A_LINE, list[str]()
     else:
@@ -94,11 +93,11 @@ def _drop_names(words: str) -> tuple[str, list[str], list[str]]:
         names += len(capitalised)
         nouns += sum(word.endswith(GERMAN_NOUN_ENDINGS) for word in capitalised)
     if nouns > max(5, GERMAN_SHARE * names):
-        return words, [], ["it looks German, so capitalised entries are kept (--language de reads ä as ae)"]
+        return words, [], ['it looks German, so capitalised entries are kept (language="de" reads ä as ae)']
     if 2 * names >= total:
         return words, [], []
     dropped = counted(names, "capitalised entry", "capitalised entries")
-    return "".join(kept), [f"{dropped} (--keep-capitalised keeps them)"] if names else [], []
+    return "".join(kept), [f"{dropped} (keep_capitalised=True keeps them)"] if names else [], []
 
 
 def _doubts(words: str) -> list[str]:

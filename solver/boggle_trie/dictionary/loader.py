@@ -42,10 +42,10 @@ def load(
     if record:
         lists = [WordList("")]
     else:
-        lists = [_read(source, encoding, keep_capitalised, may_be_empty=False) for source in sources]
+        lists = [_read(source, encoding, folding, keep_capitalised, may_be_empty=False) for source in sources]
     if language is None:
         lists = [_with_accents_remark(words, folding) for words in lists]
-    bans = [_read(source, encoding, keep_capitalised=True, may_be_empty=True) for source in excluded]
+    bans = [_read(source, encoding, folding, keep_capitalised=True, may_be_empty=True) for source in excluded]
     banned = {key for words in bans for key in lines(folding.fold(words.spellings))}
     if record:
         lexicon = bundled_lexicon(record, folding, banned)
@@ -66,11 +66,13 @@ def _choose_folding(sources: Sequence[object], language: str | None, keep_accent
     if language is None and len(languages) == 1:
         language = languages[0]
     elif language is None and languages:
-        notes.append(f"the lists are in {' and '.join(languages)}, so no language's rules apply; --language picks one")
+        notes.append(f"the lists are in {' and '.join(languages)}, so no language's rules apply; language= picks one")
     return folding_for(language, keep_accents=keep_accents or any(folding.keep_accents for folding in own)), notes
 
 
-def _read(source: object, encoding: str | None, keep_capitalised: bool, may_be_empty: bool) -> WordList:
+def _read(
+    source: object, encoding: str | None, folding: Folding, keep_capitalised: bool, may_be_empty: bool
+) -> WordList:
     if isinstance(source, Loaded):
         return WordList(source.lexicon.spellings)
     if record := bundled_list(source):
@@ -82,7 +84,7 @@ def _read(source: object, encoding: str | None, keep_capitalised: bool, may_be_e
     path = os.fsdecode(source)
     if not os.path.exists(path):
         raise InputError(f"there is no word list {quote_path(path)}; {_remedy(path)}")
-    words = read_file(path, encoding=encoding, keep_capitalised=keep_capitalised)
+    words = read_file(path, encoding, folding.language, keep_capitalised=keep_capitalised)
     if not words.spellings and not may_be_empty:
         cause = f"has no words ({words.remarks[0]})" if words.remarks else "is empty"
         raise InputError(f"the word list {words.subject} {cause}; put one word on each line")
@@ -110,7 +112,7 @@ def _with_accents_remark(words: WordList, folding: Folding) -> WordList:
     if not changed:
         return words
     letter = min(changed, key=lambda char: (not char.islower(), words.spellings.index(char)))
-    remark = f"accents are ignored, so {letter} is {folding.fold(letter)} (see --language and --keep-accents)"
+    remark = f"accents are ignored, so {letter} is {folding.fold(letter)} (see language= and keep_accents=True)"
     return words._replace(remarks=(*words.remarks, remark))
 
 

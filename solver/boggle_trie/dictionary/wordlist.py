@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..errors import InputError, counted, quote
 from ..runtime.limits import MAX_WORD_LETTERS
 from ..text.buffers import PADDING, chunks, join_lines, lines
-from ..text.folding import compose, is_mark
+from ..text.folding import compose, is_mark, without_silent
 
 LETTER_APOSTROPHE = "\u02bc"  # Unicode classes it as a letter
 
@@ -63,7 +63,7 @@ def _holds_only_words(chunk: str, is_plain: Callable[[str], bool]) -> bool:
 
 
 def _is_word_with_marks(entry: str, is_plain: Callable[[str], bool]) -> bool:
-    """Return whether an entry is a word in an alphabet such as Hindi's or Thai's, whose vowels are marks."""
+    """Return whether an entry is a word in a script such as Hindi's, whose vowels are marks, or like "cel·la"."""
     if entry.isascii() or LETTER_APOSTROPHE in entry or not is_plain(entry[0]):
         return False
-    return all(map(is_mark, filterfalse(is_plain, entry)))
+    return all(map(is_mark, filterfalse(is_plain, without_silent(entry))))

@@ -1,7 +1,7 @@
 """What is adjacent, what counts and what it scores."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypeAlias
 
@@ -78,20 +78,31 @@ class Rules:
     @classmethod
     def game(cls, game: str | os.PathLike[str], /, **overrides: Any) -> "Rules":
         """Return the rules of a bundled game or of a .toml file, with any settings replaced, or raise InputError."""
-        from .games import check_names, settings_of
-
-        known = [field.name for field in fields(cls)]
-        check_names(overrides, known)
-        settings = settings_of(game, known)
-        try:
-            rules = cls(**settings)
-        except InputError as error:
-            raise InputError(f"{quote_path(game)}: {error}") from None
-        return replace(rules, **overrides) if overrides else rules
+        return rules_of_game(cls, game, overrides, _file_text)
 
     def __repr__(self) -> str:
         usual = vars(Rules())
         return f"Rules({', '.join(f'{name}={value!r}' for name, value in vars(self).items() if value != usual[name])})"
+
+
+def rules_of_game(kind: type[Rules], game: object, overrides: dict[str, Any], read: Callable[[str], str]) -> Rules:
+    """Return what `kind.game` does. `read` gives the text of the file at a path."""
+    from .games import check_names, settings_of
+
+    known = [field.name for field in fields(kind)]
+    check_names(overrides, known)
+    settings = settings_of(game, known, read)
+    try:
+        rules = kind(**settings)
+    except InputError as error:
+        raise InputError(f"{quote_path(game)}: {error}") from None
+    return replace(rules, **overrides) if overrides else rules
+
+
+def _file_text(path: str) -> str:
+    from ..text.decoding import Decoder, read_bytes
+
+    return Decoder().decode(read_bytes(path), path)[0]
 
 
 def _switch(name: str, value: object) -> bool:

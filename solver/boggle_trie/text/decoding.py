@@ -9,17 +9,11 @@ from typing import IO, NamedTuple
 
 from ..errors import InputError, quote, quote_path
 from ..runtime.limits import MAX_FILE_BYTES
+from .languages import language_named
 
 BLOCK_BYTES = 2**22
-SAMPLE_BYTES = 2**16
 GZIP = b"\x1f\x8b"
-BYTE_ORDER_MARKS = (  # UTF-32 comes first because one of its marks starts with one of UTF-16's
-    (codecs.BOM_UTF32_LE, "UTF-32"),
-    (codecs.BOM_UTF32_BE, "UTF-32"),
-    (codecs.BOM_UTF16_LE, "UTF-16"),
-    (codecs.BOM_UTF16_BE, "UTF-16"),
-    (codecs.BOM_UTF8, "UTF-8"),
-)
+UNICODE = ("UTF-8", "UTF-8-SIG", "UTF-16", "UTF-16-LE", "UTF-16-BE", "UTF-32", "UTF-32-LE", "UTF-32-BE")
 NOT_TEXT = (
     (b"PK\x03\x04", "a zip archive, a spreadsheet or a document; unpack it, or save it as text or CSV"),
     (b"\xd0\xcf\x11\xe0", "a spreadsheet or a document; save it as text or CSV"),
@@ -28,20 +22,56 @@ NOT_TEXT = (
     (b"\xfd7zXZ", "compressed with xz; unpack it first"),
     (b"BZh91AY", "compressed with bzip2; unpack it first"),
 )
-CONTROLS = tuple(map(chr, (*range(0x00, 0x07), *range(0x0E, 0x1A))))
 
 
-class Decoded(NamedTuple):
-    """A file's text, the encoding it was in, and whether that is only a guess."""
+class Decoder(NamedTuple):
+    """Reads Unicode in any of its forms; and other files in the `named` encoding, or else in one of the language's."""
 
-    text: str
-    encoding: str
-    guessed: bool = False
+    named: str | None = None
+    language: str | None = None
 
-    @property
-    def warning(self) -> str:
-        """What to tell the user about a guess."""
-        return f"not UTF-8, so read as {self.encoding}"
+    def encoding(self, data: bytes) -> str:
+        """Return the encoding of a file that is, or starts with, `data`."""
+        if is_ascii(data):
+            return "UTF-8"
+        import chardet
+
+        older = language_named(self.language).encodings
+        sample = data.lower()  # or a first word such as BMW or OTTO passes for the signature of a picture or a font
+        found = chardet.detect(sample, include_encodings=UNICODE + older, max_bytes=len(data))["encoding"] or ""
+        return found.upper() if found.upper() in UNICODE else self.named or found or "UTF-8"
+
+    def remarks(self, encoding: str) -> list[str]:
+        """Return what to tell the user of a file that was read in `encoding`: nothing, unless that was a guess."""
+        is_guess = encoding not in (*UNICODE, self.named)
+        return [f"not UTF-8, so read as {encoding} (encoding= names another)"] if is_guess else []
+
+    def decode(self, data: bytes, name: str) -> tuple[str, str]:
+        """Return the text of the file called `name`, which may be gzipped, and its encoding, or raise InputError."""
+        subject = quote_path(name)
+        data = _gunzip(data, subject) if data.startswith(GZIP) else data
+        refuse_other_formats(data, subject)
+        try:
+            text = data.decode(encoding := self.encoding(data))
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, error.start) + 1
+            fault = f"line {line:,} of {subject} is not valid {quote(encoding)}; save it as UTF-8, or give encoding="
+            raise (not_text(subject) if b"\0" in data else InputError(fault)) from None
+        if "\0" in text:
+            raise not_text(subject)
+        return text.removeprefix("\ufeff"), encoding
+
+
+def is_ascii(data: bytes) -> bool:
+    """Return whether bytes are plain ASCII, which spares them chardet's 120 ms of loading: twice a whole solve."""
+    return data.isascii() and b"\0" not in data
+
+
+def refuse_other_formats(data: bytes, subject: str) -> None:
+    """Raise InputError, with the remedy, if `data` is the start of a document or an archive."""
+    for signature, kind in NOT_TEXT:
+        if data.startswith(signature):
+            raise InputError(f"{subject} is {kind}")
 
 
 def read_bytes(path: "str | os.PathLike[str]") -> bytes:
@@ -82,40 +112,6 @@ def read_stream(file: "IO[bytes] | io.BufferedIOBase", subject: str = "the input
     return b"".join(blocks)
 
 
-def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, list[str]]:
-    """Return the text of the file called `name`, and notes for its user. Raise InputError unless it is text."""
-    decoded = identify(data, name, encoding)
-    return decoded.text, [f"{quote_path(name)} is {decoded.warning}"] if decoded.guessed else []
-
-
-def identify(data: bytes, name: str, encoding: str | None = None, *, declared: str | None = None) -> Decoded:
-    """Return a file's text and encoding, unpacking gzip first. Raise InputError unless it is text.
-
-    The first of these decides: a byte-order mark, `encoding`, UTF-8, the encoding `declared` elsewhere, Windows-1252.
-    """
-    subject = quote_path(name)
-    if data.startswith(GZIP):
-        data = _gunzip(data, subject)
-    for signature, kind in NOT_TEXT:
-        if data.startswith(signature):
-            raise InputError(f"{subject} is {kind}")
-    known = next((name for mark, name in BYTE_ORDER_MARKS if data.startswith(mark)), encoding) or _wide_encoding(data)
-    if known:
-        text = _decode_as(data, known, subject).removeprefix("\ufeff")
-        _refuse_binary(text[:SAMPLE_BYTES], subject)
-        return Decoded(text, known)
-    _refuse_binary(data[:SAMPLE_BYTES].decode("latin-1"), subject)
-    try:
-        return Decoded(data.decode(), "UTF-8")
-    except UnicodeDecodeError:
-        pass
-    if declared:
-        return Decoded(_decode_as(data, declared, subject), declared)
-    # Damaged UTF-8 is refused: in another encoding, every accented word of it would be garbled.
-    guess = "UTF-8" if _mostly_utf8(data) else "Windows-1252"
-    return Decoded(_decode_as(data, guess, subject), guess, guessed=True)
-
-
 def check_encoding(encoding: object) -> None:
     """Raise InputError unless `encoding` names a text encoding."""
     try:
@@ -142,40 +138,6 @@ def _gunzip(data: bytes, subject: str) -> bytes:
         raise InputError(f"{subject} is a damaged or incomplete gzip file; get a new copy") from None
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    """Recognise UTF-16 and UTF-32 that have no byte-order mark, by where their zero bytes are."""
-    sample = data[:SAMPLE_BYTES]
-    if b"\0" not in sample or len(data) % 2:
-        return None
-    zeros = [sample[offset::4].count(0) for offset in range(4)]
-    even, odd = zeros[0] + zeros[2], zeros[1] + zeros[3]
-    if zeros[2] == zeros[3] == len(sample) / 4:
-        return "UTF-32-LE"
-    if zeros[0] == zeros[1] == len(sample) / 4:
-        return "UTF-32-BE"
-    if max(even, odd) > max(10 * min(even, odd), len(sample) // 50, 1):
-        return "UTF-16-LE" if odd > even else "UTF-16-BE"
-    return None
-
-
-def _refuse_binary(sample: str, subject: str) -> None:
-    if "\0" in sample or sum(map(sample.count, CONTROLS)) > 1 + len(sample) // 100:
-        raise InputError(f"{subject} is not a text file; save it as plain text in UTF-8")
-
-
-def _mostly_utf8(data: bytes) -> bool:
-    """Return whether more of the non-ASCII text is valid UTF-8 than is not."""
-    text = data.decode(errors="replace")
-    invalid = text.count("\ufffd")
-    return len(text) - len(text.encode("ascii", "ignore")) - invalid >= invalid
-
-
-def _decode_as(data: bytes, encoding: str, subject: str) -> str:
-    check_encoding(encoding)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            f"line {line:,} of {subject} is not valid {quote(encoding)}; save the file as UTF-8, or name its encoding"
-        ) from None
+def not_text(subject: str) -> InputError:
+    """Return the refusal of a file that has zeros, as no text does."""
+    return InputError(f"{subject} is not a text file; save it as plain text in UTF-8")

@@ -5,41 +5,19 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..errors import InputError, quote
+from ..errors import InputError
 from ..runtime.limits import MAX_STACKED_ACCENTS
 from .buffers import CHUNK, characters
-
-# Accented letters that a language keeps apart, under the letter that they follow in its alphabet.
-OWN_LETTERS: dict[str, dict[str, str]] = {
-    "da": {"z": "æøå"},
-    "de": {},
-    "el": {},
-    "en": {},
-    "es": {"n": "ñ"},
-    "fi": {"z": "åäö"},
-    "fr": {},
-    "it": {},
-    "nl": {},
-    "no": {"z": "æøå"},
-    "pl": {"a": "ą", "c": "ć", "e": "ę", "l": "ł", "n": "ń", "o": "ó", "s": "ś", "z": "źż"},
-    "pt": {"c": "ç"},
-    "ru": {},
-    "sv": {"z": "åäö"},
-    "tr": {"c": "ç", "g": "ğ", "h": "ı", "o": "ö", "s": "ş", "u": "ü"},
-    "uk": {"г": "ґ", "е": "є", "и": "ії"},
-}
-
-# Letters that a language writes on the board in a way of its own, unless accents are kept.
-RESPELLINGS: dict[str | None, dict[str, str]] = {
-    "de": {"ä": "ae", "ö": "oe", "ü": "ue"},
-    "ru": {"ё": "е"},
-}
+from .languages import language_code, language_named
 
 # Ligatures and struck letters, which Unicode does not take apart as it does accented ones.
 PLAIN_FORMS: dict[str, str] = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "ı": "i"}
+# Hebrew's letters at the end of a word. Greek's is folded along with the capitals.
+FINAL_FORMS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
+# Spelling that takes no tile: Catalan's middle dot, and the half-space and the joiner of Persian and Indian scripts.
+SILENT = "(?<=[lL])·(?=[lL])|(?<=\\S)[\u200c\u200d]+(?=\\S)"
 
 DOTLESS_I = "tr"  # the language in which I is the capital of ı, and İ that of i
-ALIASES: dict[str, str] = {"nb": "no", "nn": "no"}
 
 LATIN_AND_GREEK = "a-zA-Z\u00df-\u02af\u0370-\u03ff"
 AFTER_ALL = "\U0010ffff"
@@ -60,7 +38,7 @@ class Folding(NamedTuple):
             if self.case_sensitive:
                 return text
             return (text.replace("I", "ı") if self.language == DOTLESS_I else text).lower()
-        text = compose(text)
+        text = compose(without_silent(text))
         if self.case_sensitive:
             return text
         present = characters(text)
@@ -69,6 +47,8 @@ class Folding(NamedTuple):
             return folded
         if self.keep_accents:
             return compose(folded)  # a small letter can have a composed form that its capital lacks
+        if points := language_named(self.language).points:
+            folded = re.sub(f"(?<=\\w)[{points}]+", "", folded)
         return compose(re.sub(f"(?<=[{LATIN_AND_GREEK}])[\u0300-\u036f]+", "", folded))
 
     def capitals(self, tile: str) -> str:
@@ -92,7 +72,7 @@ def folding_for(language: str | None = None, *, keep_accents: bool = False, case
     """Return the folding of a language, or the one for text in no stated language. Raise InputError if unknown."""
     if language is None and not keep_accents and not case_sensitive:
         return _NO_LANGUAGE
-    return Folding(None if language is None else _language_code(language), bool(keep_accents), bool(case_sensitive))
+    return Folding(None if language is None else language_code(language), bool(keep_accents), bool(case_sensitive))
 
 
 _NO_LANGUAGE = Folding()
@@ -101,6 +81,11 @@ _NO_LANGUAGE = Folding()
 def is_mark(char: str) -> bool:
     """Return whether a character is an accent or a vowel sign, which is part of a word but not a letter."""
     return unicodedata.category(char)[0] == "M"
+
+
+def without_silent(text: str) -> str:
+    """Return text without the signs inside its words that take no tile, such as the dot of "cel·la"."""
+    return re.sub(SILENT, "", text) if any(sign in text for sign in "·\u200c\u200d") else text
 
 
 def compose(text: str) -> str:
@@ -112,17 +97,6 @@ def compose(text: str) -> str:
         if marks and re.search(f"[{marks}]{{{MAX_STACKED_ACCENTS + 1}}}", text):
             raise InputError(f"a letter has over {MAX_STACKED_ACCENTS} accents on it; remove them")
     return unicodedata.normalize("NFC", text)
-
-
-def _language_code(language: object) -> str:
-    """Return "pt" for "pt", "PT", "pt-BR" or "pt_BR.UTF-8"."""
-    if isinstance(language, str):
-        code = language.lower().replace("_", "-").partition("-")[0]
-        if (code := ALIASES.get(code, code)) in OWN_LETTERS:
-            return code
-    raise InputError(
-        f"there are no rules for the language {quote(language)}; use {', '.join(OWN_LETTERS)}, or --keep-accents"
-    )
 
 
 def _substitute(text: str, changes: dict[str, str]) -> str:
@@ -148,11 +122,11 @@ def _fold_letter(folding: Folding, char: str) -> str:
         return "i"
     if char == "I" and folding.language == DOTLESS_I:
         return "ı"
-    small = unicodedata.normalize("NFC", char.casefold())
+    small = FINAL_FORMS.get(char) or unicodedata.normalize("NFC", char.casefold())
     if folding.keep_accents:
         return small
-    own = "".join(OWN_LETTERS[folding.language].values()) if folding.language else ""
-    respelt = RESPELLINGS.get(folding.language, {})
+    language = language_named(folding.language)
+    own, respelt = "".join(language.own_letters.values()), language.respellings
     return "".join(letter if letter in own else respelt.get(letter) or _plain(letter) for letter in small)
 
 
@@ -169,7 +143,7 @@ def _plain(char: str) -> str:
 @lru_cache(maxsize=4096)
 def _rank_letter(language: str | None, char: str) -> str:
     """Return text that sorts where the letter belongs: an accented letter comes after all of its plain one."""
-    for before, letters in OWN_LETTERS[language].items() if language else ():
+    for before, letters in language_named(language).own_letters.items():
         if char in letters:
             return f"{before}{AFTER_ALL}{letters.index(char)}"
     plain = PLAIN_FORMS.get(char, unicodedata.normalize("NFD", char))[0]

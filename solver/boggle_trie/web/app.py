@@ -132,7 +132,9 @@ def _check_sender(host: str) -> None:
     header = request.headers.get("Host", "").lower()
     name = header[1:].partition("]")[0] if header.startswith("[") else header.partition(":")[0]
     if not _names_this_server(name, host.lower()):
-        raise BadRequest(f"this server is not {quote(name)}; use the address that it printed, or give that as --host")
+        raise BadRequest(
+            f"this server is not {quote(name)}; use the address that it printed, or restart it on that host"
+        )
     origin = request.headers.get("Origin")
     if origin is not None and origin.lower().partition("://")[2] != header:
         raise Forbidden(f"a page from {quote(origin)} may not use this server; open the server's own page")

@@ -76,14 +76,12 @@ class _Channel(HTTPChannel):  # type: ignore[misc]
 
 def _listen(host: str, port: int) -> socket.socket:
     if not host:  # to a socket that means every address, which an unset shell variable must not choose
-        raise InputError("the host is empty; give an address of this machine, or leave out --host")
+        raise InputError("the host is empty; give an address of this machine, or leave out host=")
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
         code = getattr(error, "errno", None)
         if code in (errno.EADDRINUSE, errno.EACCES):
             cause = "is in use" if code == errno.EADDRINUSE else "needs more rights"
-            raise InputError(
-                f"port {port} {cause}; choose another with --port, or any free one with --port 0"
-            ) from None
-        raise InputError(f"cannot listen on {quote(host)}; give --host an address of this machine") from None
+            raise InputError(f"port {port} {cause}; choose another with port=, or any free one with port=0") from None
+        raise InputError(f"cannot listen on {quote(host)}; give host= an address of this machine") from None

@@ -11,6 +11,7 @@ from ...dictionary.bundled import bundled
 from ...errors import escape
 from ...formats import write_json
 from ...formats.terminal import table
+from ..messages import with_flags
 from ..options import format_option, reading_options
 
 FIRST_WORDS = 5
@@ -47,7 +48,7 @@ def _report(name: str, reading: dict[str, Any]) -> dict[str, Any]:
         "language": dictionary.language,
         "words": len(dictionary),
         "first_words": list(islice(dictionary, FIRST_WORDS)),
-        "notes": list(words.remarks),
+        "notes": list(map(with_flags, words.remarks)),
     }
 
 

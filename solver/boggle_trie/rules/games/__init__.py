@@ -6,7 +6,7 @@ A bundled game is a rule file in this folder, in the format of a user's house ru
 import os
 import re
 import tomllib
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from ...errors import InputError, quote, quote_path
@@ -45,7 +45,7 @@ def dice_sets() -> dict[str, tuple[tuple[str, ...], ...]]:
     }
 
 
-def settings_of(game: object, known: Collection[str]) -> dict[str, Any]:
+def settings_of(game: object, known: Collection[str], read: Callable[[str], str]) -> dict[str, Any]:
     """Return the settings of a bundled game or a rule file. Raise InputError if they are not all `known`."""
     if isinstance(game, str) and game in NAMES:
         return _settings(bundled_table(game), game, known)
@@ -54,7 +54,7 @@ def settings_of(game: object, known: Collection[str]) -> dict[str, Any]:
     if not isinstance(game, str | os.PathLike):
         raise InputError(f"a game is a name or the path of a .toml file, not {quote(game)}")
     path = os.fsdecode(game)
-    table = _read(path)
+    table = _table(read(path), path)
     try:
         return _settings(table, os.path.splitext(os.path.basename(path))[0], known)
     except InputError as error:
@@ -76,10 +76,7 @@ def suggestion(name: object, choices: Collection[str]) -> str:
     return f"did you mean {close[0]}?" if close else f"choose from {', '.join(choices)}"
 
 
-def _read(path: str) -> dict[str, Any]:
-    from ...text.decoding import decode, read_bytes
-
-    text, _ = decode(read_bytes(path), path)
+def _table(text: str, path: str) -> dict[str, Any]:
     if len(text) > MAX_RULE_FILE_CHARACTERS:
         raise InputError(f"{quote_path(path)} has over {MAX_RULE_FILE_CHARACTERS:,} characters; is it a rule file?")
     try:
@@ -103,7 +100,7 @@ def _settings(table: dict[str, Any], name: str, known: Collection[str]) -> dict[
     base = table.pop("base", None)
     if base is not None and base not in NAMES:
         raise InputError(f"base must be a bundled game, not {quote(base)}; {suggestion(base, NAMES)}")
-    return {**(settings_of(base, known) if base else {}), "name": name, **table}
+    return {**(_settings(bundled_table(base), base, known) if base else {}), "name": name, **table}
 
 
 def _check_section(section: str, entries: object, settings: Collection[str]) -> None:
