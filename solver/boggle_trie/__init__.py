@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .generate.best import best_boards
     from .generate.roll import roll
     from .generate.survey import survey
+    from .picture import read_picture
     from .search.exists import exists, explain, find_path, find_paths, trace
 
 __version__ = "1.0.0"
@@ -33,6 +34,7 @@ __all__ = [
     "explain",
     "find_path",
     "find_paths",
+    "read_picture",
     "roll",
     "score_round",
     "solve",
@@ -48,6 +50,7 @@ _LAZY = {
     "find_paths": "search.exists",
     "trace": "search.exists",
     "best_boards": "generate.best",
+    "read_picture": "picture",
     "roll": "generate.roll",
     "survey": "generate.survey",
 }

@@ -33,7 +33,7 @@ def read_text(text: str, size: Size | None, case_sensitive: bool) -> Reading:
         raise InputError(f"{quote(text)} is not text; pass a string, or give a list of rows to Board()")
     if len(text) > MAX_BOARD_CHARACTERS:
         raise InputError(f"the board's text has over {MAX_BOARD_CHARACTERS:,} characters; use a smaller board")
-    size = None if size is None else _checked(size)
+    size = None if size is None else checked_size(size)
     notes: list[str] = []
     text = unwrap(clean(text), notes)
     if len(text) > MAX_BOARD_LETTERS:
@@ -49,7 +49,8 @@ def read_text(text: str, size: Size | None, case_sensitive: bool) -> Reading:
     return found, tiles, tuple(dict.fromkeys(notes))[:MOST_NOTES]
 
 
-def _checked(size: object) -> Size:
+def checked_size(size: object) -> Size:
+    """Return `size` as (rows, columns), or raise InputError."""
     if not isinstance(size, tuple | list) or len(size) != 2:
         raise InputError(f"size must be (rows, columns), such as (4, 5), not {quote(size)}")
     rows, columns = whole_number("the number of rows", size[0], 1), whole_number("the number of columns", size[1], 1)
@@ -75,7 +76,7 @@ def _as_text(items: list[str]) -> str:
 
 def _read_lines(text: str, size: Size | None, case_sensitive: bool, notes: list[str]) -> tuple[Size, tuple[str, ...]]:
     text, header, princeton = take_header(text)
-    size = _checked(header) if header else size
+    size = checked_size(header) if header else size
     legend = Legend(typed=True)
     text = legend.mask(unquote(untable(text, notes)))
     layout = _split(text, legend, size, notes)

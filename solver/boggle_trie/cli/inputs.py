@@ -1,4 +1,4 @@
-"""What commands read: a BOARD as text or in a file, other files, and "-" for standard input."""
+"""What commands read: a BOARD as text, a file or a picture, other files, and "-" for standard input."""
 
 import io
 import os
@@ -13,9 +13,11 @@ from ..board import Board
 from ..board.tiles import Size
 from ..dictionary.bundled import bundled_list
 from ..errors import InputError, quote_path
+from ..formats.text import picture_text
 from .messages import note
 
 if TYPE_CHECKING:
+    from ..picture import PictureReading
     from ..text.decoding import Decoder
 
 STDIN = "-"
@@ -24,18 +26,33 @@ FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".md")
 # With a hole for the dot, a name like board.dat would pass for a square of nine tiles.
 OTHER_ENDINGS = (
     *(".board", ".dat", ".data", ".grid", ".gz", ".in", ".jsonl", ".log", ".out", ".text", ".toml", ".xml", ".yaml"),
-    *(".doc", ".docx", ".html", ".jpeg", ".jpg", ".ods", ".pdf", ".png", ".py", ".rtf", ".xls", ".xlsx", ".zip"),
+    *(".doc", ".docx", ".heic", ".html", ".jpeg", ".jpg", ".ods", ".pdf", ".png", ".py", ".rtf", ".webp"),
+    *(".xls", ".xlsx", ".zip"),
 )
 PATH_LIKE = r"\.\.?[/\\]|~|[A-Za-z]:[/\\]|[\w /\\-]{1,200}\w\.[A-Za-z]\w{0,4}$"
 
 
 def board_from(arguments: Sequence[str], size: Size | None, *, case_sensitive: bool = False) -> Board:
     """Read the board that one argument gives, or several that are its rows, and pass its notes on to the user."""
+    board, picture = board_and_picture_from(arguments, size, case_sensitive=case_sensitive)
+    if picture:
+        note(picture_text(board, picture.doubtful))
+    return board
+
+
+def board_and_picture_from(
+    arguments: Sequence[str], size: Size | None, *, case_sensitive: bool = False
+) -> "tuple[Board, PictureReading | None]":
+    """Do as `board_from` does, but leave it to the caller to show what a picture was read as."""
     source, blame = arguments[0] if len(arguments) == 1 else "", ""
-    if source == STDIN:
-        text = text_of(source, "the board")
-    elif _is_file_name(source) or (os.path.exists(source) and not os.path.isdir(source)):
-        text, blame = text_of(source, "the board"), f"{quote_path(source)}: "
+    if source == STDIN or _is_file_name(source) or (os.path.exists(source) and not os.path.isdir(source)):
+        from ..text.decoding import is_picture
+
+        data, blame = _bytes_of(source, "the board"), "" if source == STDIN else f"{quote_path(source)}: "
+        if is_picture(data):
+            picture = _picture_in(data, size, blame)
+            return picture.board, picture
+        text = _decoded(data, source)
     else:
         text = source or _joined(arguments)
     try:
@@ -48,7 +65,19 @@ def board_from(arguments: Sequence[str], size: Size | None, *, case_sensitive: b
         note(f"there is no file {quote_path(source)}, so it was read as a board")
     for message in board.notes:
         note(message)
-    return board
+    return board, None
+
+
+def _picture_in(data: bytes, size: Size | None, blame: str) -> "PictureReading":
+    from ..picture import read_picture
+
+    try:
+        picture = read_picture(data, size=size)
+    except InputError as error:
+        raise InputError(f"{blame}{error}") from None
+    for message in picture.notes:
+        note(message)
+    return picture
 
 
 def _is_file_name(argument: str) -> bool:
@@ -69,11 +98,20 @@ def _joined(arguments: Sequence[str]) -> str:
 
 def text_of(source: str, wanted: str) -> str:
     """Return all the text of a source, and tell the user if its encoding is a guess. Raise InputError if unreadable."""
+    return _decoded(_bytes_of(source, wanted), source)
+
+
+def _bytes_of(source: str, wanted: str) -> bytes:
     from ..text.decoding import read_bytes, read_stream, reading
 
+    if source != STDIN:
+        return read_bytes(source)
+    with reading(STDIN_NAME):
+        return read_stream(standard_input(wanted), STDIN_NAME)
+
+
+def _decoded(data: bytes, source: str) -> str:
     decoder, name = command_decoder(), STDIN_NAME if source == STDIN else source
-    with reading(name):
-        data = read_stream(standard_input(wanted), name) if source == STDIN else read_bytes(source)
     text, encoding = decoder.decode(data, name)
     for remark in decoder.remarks(encoding):
         note(f"{quote_path(name)} is {remark}")

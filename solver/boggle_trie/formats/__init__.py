@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from ..board import Cell
 from ..board.grid import rows_in_capitals
 from ..errors import counted, escape
 from ..search.finds import Finds
@@ -29,11 +30,15 @@ class Listing(NamedTuple):
     paths: bool
     hints: bool
     cell_counts: Sequence[Sequence[int]] | None
+    doubtful: Sequence[Cell] | None = None  # given if the board comes from a picture
 
 
 def _as_text(listing: Listing) -> None:
     solution, finds = listing.solution, finds_of(listing.solution)
-    paragraphs, totals = [text.board_text(finds)], text.totals_text(solution, listing.whole)
+    paragraphs, totals = [text.board_text(finds, listing.doubtful or ())], text.totals_text(solution, listing.whole)
+    if listing.doubtful is not None:
+        sentence = text.picture_text(finds.board, listing.doubtful)
+        paragraphs.append(sentence[0].upper() + sentence[1:])
     if listing.hints or listing.cell_counts:
         if listing.hints and solution:
             paragraphs.append(text.hints_text(solution))
@@ -58,6 +63,8 @@ def _as_json(listing: Listing) -> None:
 
     solution = listing.solution
     more: dict[str, Any] = {} if solution is listing.whole else {"whole": totals_json(listing.whole)}
+    if listing.doubtful is not None:
+        more["doubtful"] = listing.doubtful
     if listing.hints:
         more["hints"] = solution.hints()
     if listing.cell_counts:

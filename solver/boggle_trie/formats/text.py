@@ -28,11 +28,14 @@ from .terminal import (
 
 MAX_DRAWN_ROWS = 60
 LONGEST_NAMED = 5
+DOUBTS_NAMED = 12
 BAR_COLUMNS = 30
 
 
-def draw(board: Board, folding: Folding, path: Sequence[Cell] = (), pieces: Sequence[str] = ()) -> str:
-    """Return the board in capitals, with the steps of `path` numbered from 1.
+def draw(
+    board: Board, folding: Folding, path: Sequence[Cell] = (), pieces: Sequence[str] = (), doubtful: Sequence[Cell] = ()
+) -> str:
+    """Return the board in capitals, with the steps of `path` numbered from 1, and `?` after `doubtful` cells.
 
     `pieces` are the letters that each step supplies; a wildcard is shown with its letter, as `?=E`.
     """
@@ -40,6 +43,8 @@ def draw(board: Board, folding: Folding, path: Sequence[Cell] = (), pieces: Sequ
     for (row, column), piece in zip(path, pieces, strict=False):
         if labels[row][column].startswith(WILDCARD):
             labels[row][column] = f"?={folding.capitals(piece)}{labels[row][column][1:]}"
+    for row, column in doubtful:
+        labels[row][column] += "?"
     steps = {cell: str(number) for number, cell in enumerate(path, 1)}
     digits = len(str(len(path))) if path else 0
     widths = [max(map(width, set(column))) for column in zip(*labels, strict=True)]
@@ -83,10 +88,21 @@ def cells_text(path: Sequence[Cell]) -> str:
     return " ".join(f"({row},{column})" for row, column in path)
 
 
-def board_text(finds: Finds) -> str:
+def picture_text(board: Board, doubtful: Sequence[Cell]) -> str:
+    """Return the cells of a picture that need a look, and the board on one line, to correct and paste back."""
+    from shlex import quote as shell_quoted
+
+    line = f"read as {shell_quoted(board.line())}"
+    if not doubtful:
+        return f"the picture was {line}"
+    cells = cells_text(doubtful) if len(doubtful) <= DOUBTS_NAMED else counted(len(doubtful), "cell")
+    return f"check {cells} against the picture, which was {line}"
+
+
+def board_text(finds: Finds, doubtful: Sequence[Cell] = ()) -> str:
     """Return the board as it was read, or its size if it would not fit on the screen."""
-    if _fits(finds.board, finds.folding):
-        return draw(finds.board, finds.folding)
+    if _fits(finds.board, finds.folding, bool(doubtful)):
+        return draw(finds.board, finds.folding, doubtful=doubtful)
     rows, columns = finds.board.size
     return "\n".join(flowed([f"A board of {rows:,} x {columns:,} cells,", "too large to draw."], ""))
 

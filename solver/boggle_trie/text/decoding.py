@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, NamedTuple
@@ -72,6 +73,11 @@ def refuse_other_formats(data: bytes, subject: str) -> None:
     for signature, kind in NOT_TEXT:
         if data.startswith(signature):
             raise InputError(f"{subject} is {kind}")
+
+
+def is_picture(data: bytes) -> bool:
+    """Return whether `data` starts as a PNG, JPEG, WebP or HEIC file does."""
+    return bool(re.match(rb"(?s)\x89PNG\r\n|\xff\xd8\xff|RIFF....WEBP|\0...ftyp(hei[cxms]|hev[cx]|m[is]f1)", data))
 
 
 def read_bytes(path: "str | os.PathLike[str]") -> bytes:

@@ -10,12 +10,12 @@ from ...board import Cell
 from ...dictionary import folding_of
 from ...errors import InputError, SearchTimeout, quote
 from ...formats import SOLUTION_FORMATS, Listing
-from ...formats.text import path_text
+from ...formats.text import path_text, picture_text
 from ...runtime.deadline import Deadline
 from ...search.finds import ORDERS
 from ...solution import Solution, finds_of
 from ...solver import Solver
-from ..inputs import board_from
+from ..inputs import board_and_picture_from
 from ..messages import Status, note
 from ..mismatches import mismatches
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
@@ -64,7 +64,7 @@ def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | Non
 def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
     """Find all the words of a board, with their points and paths.
 
-    BOARD is text, a file, or - for standard input. Rows may be separate arguments. Cells count from 0.
+    BOARD is text, a file, a picture, or - for standard input. Rows may be separate arguments. Cells count from 0.
 
     \b
     Examples:
@@ -73,7 +73,10 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
       boggle solve pers/latg/sine/ters --show plaster
     """
     _refuse_conflicts(form, settings)
-    board = board_from(rows, settings["size"])
+    board, picture = board_and_picture_from(rows, settings["size"])
+    doubtful = picture.doubtful if picture else None
+    if picture and (form != "text" or settings["show"]):
+        note(picture_text(board, picture.doubtful))
     solver = solver_from(settings)
     _refuse_impossible_lengths(solver, settings)
 
@@ -90,7 +93,7 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
     if settings["show"]:
         return _show(settings["show"], solver, solution, whole, deadline)
     order = settings["sort"] or ("length" if form == "text" else "points")
-    SOLUTION_FORMATS[form](Listing(solution, whole, order, settings["paths"], settings["hints"], counts))
+    SOLUTION_FORMATS[form](Listing(solution, whole, order, settings["paths"], settings["hints"], counts, doubtful))
     return Status.DONE
 
 

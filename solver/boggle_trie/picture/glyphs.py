@@ -1,0 +1,68 @@
+"""Whatever in a picture looks like a letter that stands alone."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from .network import NOTHING, Array, classify
+from .pixels import Pixels
+
+LEVELS = range(14, 250, 19)  # of brightness, at which outlines are traced
+SMALLEST = 7  # pixels
+MOST_OUTLINES = 1200  # that the network is asked about; a 20x20 puzzle has about 600
+
+
+class Glyphs(NamedTuple):
+    """The centre and the longer side of each glyph, the surest first."""
+
+    centres: Array
+    sizes: Array
+
+
+def find_glyphs(pixels: Pixels) -> Glyphs:
+    """Return the outlines that the network takes for letters, at any angle, with one for each place."""
+    centres, sizes = _outlines(pixels.rgb)
+    if not len(centres):
+        return Glyphs(centres, sizes)
+    patches = [pixels.patch(centre, 2 * size, 2j * size) for centre, size in zip(centres, sizes, strict=True)]
+    nothing = classify(np.array(patches))[:, NOTHING]
+    order = np.argsort(nothing, kind="stable")[: np.count_nonzero(nothing < 0.5)]
+    kept = order[_distinct(centres[order], sizes[order], 0.45, size_ratio=3.5)]
+    return Glyphs(centres[kept], sizes[kept])
+
+
+def _outlines(rgb: Array) -> Glyphs:
+    """Return the shapes of about a letter's proportions, first those that keep their outline at the most levels.
+
+    Each colour is traced apart, because orange on white all but vanishes in grey.
+    """
+    boxes: Counter[tuple[int, ...]] = Counter()
+    for channel in cv2.split(cv2.GaussianBlur(rgb, (3, 3), 0.6)):
+        for level in LEVELS:
+            mask = cv2.threshold(channel, level, 255, cv2.THRESH_BINARY)[1]
+            contours = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]
+            boxes.update(tuple(cv2.boundingRect(contour)) for contour in contours if len(contour) >= 2 * SMALLEST)
+    left, top, width, height = np.array(list(boxes), float).reshape(-1, 4).T
+    centres, sizes = left + (width - 1) / 2 + 1j * (top + (height - 1) / 2), np.maximum(width, height)
+    # An outline creeps from level to level, so boxes that round to the same are counted together.
+    scales = np.round(np.log(sizes) / 0.2)
+    places = np.round(centres / np.exp(scales * 0.2) / 0.2)
+    _, first, group = np.unique(places + 1e5 * scales, return_index=True, return_inverse=True)
+    votes = np.bincount(group, np.fromiter(boxes.values(), float))
+    fits = (sizes[first] >= SMALLEST) & (sizes[first] < min(rgb.shape[:2]) / 2) & (votes > 1)
+    order = first[fits][np.argsort(-votes[fits], kind="stable")][: 4 * MOST_OUTLINES]
+    kept = order[_distinct(centres[order], sizes[order], 0.2, size_ratio=1.25)][:MOST_OUTLINES]
+    return Glyphs(centres[kept], sizes[kept])
+
+
+def _distinct(centres: Array, sizes: Array, reach: float, size_ratio: float) -> Array:
+    """Return a mask that leaves out each shape within `reach` sizes of an earlier one of much the same size."""
+    kept = np.ones(len(centres), bool)
+    for index, (centre, size) in enumerate(zip(centres, sizes, strict=True)):
+        if kept[index]:
+            later = slice(index + 1, None)
+            alike = (sizes[later] < size * size_ratio) & (size < sizes[later] * size_ratio)
+            kept[later] &= ~alike | (abs(centres[later] - centre) > reach * size)
+    return kept
