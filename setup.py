@@ -20,7 +20,7 @@ kernel = Extension(
     py_limited_api=not FREE_THREADED,
 )
 setup(
-    packages=[*find_packages("solver"), "boggle_trie.dictionaries"],
+    packages=[*find_packages("solver"), "boggle_trie.dictionaries", "boggle_trie.benchmarks"],
     ext_modules=[kernel],
     options={} if FREE_THREADED else {"bdist_wheel": {"py_limited_api": "cp311"}},
 )

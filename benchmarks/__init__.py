@@ -1,1 +1,1 @@
-"""Seeded, answer-checked benchmarks. Run them with `python -m benchmarks`."""
+"""Seeded benchmarks that check their answers: `boggle bench`, and in `page/` the tables of docs/performance.md."""

@@ -1,49 +1,57 @@
-"""`exists` beside the textbook recursive function."""
+"""`exists` beside the textbook's recursive function: 4-way, on nested lists, reading the board included."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice, starmap
+from typing import NamedTuple, TypeAlias
 
-from boggle_trie import Rules, Solver, exists
+from boggle_trie import exists
+from boggle_trie.dictionary import lexicon_of
+from boggle_trie.text.buffers import lines
 
-from .classic import recursive_exists
-from .measuring import Setup, Table, middle, race, ratios, spread
-from .workloads import boards, rows_of
+from .textbook import recursive_exists
+from .timing import Contender, race
+from .workload import Workload, rows_of
 
-Lookup = tuple[list[list[str]], str]
+Case: TypeAlias = tuple[list[list[str]], str]
 
-HARD = (  # none of these words is on its board, which plain backtracking learns only by trying every path
-    ("a" * 36, "a" * 14 + "b"),
-    ("a" * 36, "a" * 12 + "baa"),
-    ("b" + "a" * 34 + "b", "a" * 13 + "bb"),
-    ("b" + "a" * 33 + "bc", "a" * 12 + "bcb"),
-    ("b" + "a" * 27 + "xxaaaaxb", "b" + "a" * 13 + "b"),
-    ("b" + "a" * 23 + "c", "b" + "a" * 22 + "c"),
-)
-
-
-def _ordinary(setup: Setup, side: int) -> list[Lookup]:
-    """Return dice boards, each with one word that is on it and one from the dictionary at large."""
-    rng, words = random.Random(setup.seed), list(setup.enable)
-    solver, cases = Solver(setup.enable, Rules(adjacency=4)), []
-    for board in boards("dice", side, setup.scaled(2_000), setup.seed):
-        cases += [(rows_of(board), rng.choice(among or words)) for among in (solver.solve(board).words, words)]
-    return cases
+MOST_BOARDS = 500
+# The two Bs are far apart, which backtracking learns only by trying every path of As.
+HARD: Case = rows_of("b" + "a" * 34 + "b", 6), "a" * 10 + "bb"
 
 
-def _answers(function: Callable[[list[list[str]], str], bool], cases: Sequence[Lookup]) -> list[bool]:
-    return [function(rows, word) for rows, word in cases]
+class Lookups(NamedTuple):
+    """The microseconds that one lookup takes."""
+
+    kind: str
+    exists_microseconds: float
+    textbook_microseconds: float
 
 
-def lookups(setup: Setup) -> Table:
-    """Ordinary lookups from nested lists, reading the board included, and hard ones."""
-    table = Table(("Lookups", "Textbook, µs each", "`exists`, µs each", "`exists` takes, times the textbook"))
-    workloads = {f"{side}x{side} dice": _ordinary(setup, side) for side in (4, 5, 6)}
-    workloads["Hard"] = [(rows_of(board), word) for board, word in (HARD[-2:] if setup.quick else HARD)]
-    for name, cases in workloads.items():
-        runs = {"textbook": partial(_answers, recursive_exists, cases), "exists": partial(_answers, exists, cases)}
-        rates = race(runs, _answers(exists, cases), setup.rounds)
-        times = [middle([1e6 / rate for rate in rates[contender]]) for contender in runs]
-        ratio = ratios(rates["textbook"], rates["exists"])
-        table.rows.append((name, *times, f"1 / {spread([1 / r for r in ratio])}" if name == "Hard" else spread(ratio)))
-    return table
+def _ordinary(load: Workload, seed: int) -> Iterator[Case]:
+    """Yield each board of single letters twice: with a word of the list, and with the letters of a path on it."""
+    rng, lexicon = random.Random(seed), lexicon_of(load.solver.dictionary)
+    words = list(islice(lines(lexicon.keys), 0, None, lexicon.lines // MOST_BOARDS + 1))
+    for grid in load.grids[:MOST_BOARDS]:
+        if words and not grid.special:
+            rows = rows_of(grid.cells, grid.columns)
+            row, column = rng.randrange(grid.rows), rng.randrange(grid.columns)
+            across, down = rows[row][: column + 1][-4:], [below[column] for below in rows[row + 1 : row + 4]]
+            yield from ((rows, word) for word in (rng.choice(words), "".join(across + down)))
+
+
+def lookups(load: Workload, seed: int, seconds: float, patience: float) -> list[Lookups]:
+    """Return the times of ordinary lookups on the workload's boards, and of a hard one. Raise as `race` does."""
+    ours = partial(exists, keep_accents=True, engine=load.solver.engine)
+    results = []
+    for kind, cases in {"ordinary": list(_ordinary(load, seed)), "hard": [HARD]}.items():
+        contenders = {
+            "exists": Contender(lambda batch: list(starmap(ours, batch)), cases, starmap(recursive_exists, cases)),
+            "the textbook's lookup": Contender(
+                lambda batch: list(starmap(recursive_exists, batch)), cases, starmap(ours, cases)
+            ),
+        }
+        if cases and len(timings := race(contenders, seconds / 2, patience)) == len(contenders):
+            results.append(Lookups(kind, *(1e6 / timing.rate for timing in timings.values())))
+    return results

@@ -30,6 +30,7 @@ SCRIPTED = [  # PLAYER stands for a player's file
     "roll --seed 1",
     "best --size 2x2 --seed 1 --runs 1",
     "survey --seed 1 --count 10",
+    "bench -d PLAYER --size 2x2 --seconds 0.05",
     "dictionaries",
     "dictionaries PLAYER",
     "games",

@@ -15,13 +15,14 @@ from ..formats.terminal import width
 
 # An option as the library's messages name it, such as language="de"; or the user's own text, which is in quotes.
 LIBRARY_OPTION = r"""(?<!\w)'[^']*'|\b([a-z_]+)=(?:True|"([\w-]+)"|(\d+)|(?![\w(]))"""
+BAR_WIDTH = 24
 
 
 class Status(IntEnum):
     """The exit statuses of every command."""
 
     DONE = 0
-    NOT_FOUND = 1
+    NOT_FOUND = WRONG_ANSWER = 1
     BAD_INPUT = 2
     OUT_OF_TIME = 3
     INTERRUPTED = 130
@@ -58,6 +59,11 @@ def abandon(stream: TextIO) -> None:
     """Discard all further output to a stream that has failed. Python would otherwise try it again at exit."""
     with open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def progress_bar(share: float, text: str) -> str:
+    """Return a status line that shows what share of a job is done."""
+    return f"[{'#' * round(share * BAR_WIDTH):-<{BAR_WIDTH}}] {share:4.0%}  {text}"
 
 
 @contextmanager

@@ -67,7 +67,7 @@ class Scoresheet:
         parsed = {index: self._board(lines[index]) for index in examples}
         for index in left:
             number, line = chunk.first_line + index, lines[index].strip()
-            if not line.strip(EMPTY_CELLS) or (number == 1 and _is_title(line)):
+            if holds_no_board(number, line):
                 dropped.add(index)
                 continue
             try:
@@ -161,6 +161,11 @@ def _keep_column(lines: list[str], header: Header, first_line: int) -> list[tupl
             lines[index] = ""
             faults.append((first_line + index, error))
     return faults
+
+
+def holds_no_board(number: int, line: str) -> bool:
+    """Return whether the line of this number is blank, or a title."""
+    return not line.strip(EMPTY_CELLS) or (number == 1 and _is_title(line))
 
 
 def _is_title(line: str) -> bool:

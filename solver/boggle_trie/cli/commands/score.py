@@ -11,19 +11,14 @@ from ...formats import write_csv
 from ...runtime.deadline import Deadline
 from ...runtime.threads import threads
 from ..board_stream import HeaderFinder, LineStream
-from ..messages import Status, complain, note, status_line
+from ..messages import Status, complain, note, progress_bar, status_line
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option, workers_option
 from ..scoresheet import NoteKeeper, Scoresheet
-
-BAR_WIDTH = 24
 
 
 def _progress(stream: LineStream, boards: int, seconds: float) -> str:
     text = f"{counted(boards, 'board')}, {boards / max(seconds, 0.001):,.0f} a second"
-    if not stream.size:
-        return text
-    share = min(1, stream.bytes_read / stream.size)
-    return f"[{'#' * round(share * BAR_WIDTH):-<{BAR_WIDTH}}] {share:4.0%}  {text}"
+    return progress_bar(min(1, stream.bytes_read / stream.size), text) if stream.size else text
 
 
 @click.command("score", short_help="Score many boards, one on each line.")

@@ -1,7 +1,4 @@
-"""Measures `boggle serve` over loopback, and checks every answer against the library.
-
-python benchmarks/web.py [--quick]
-"""
+"""`boggle serve` over loopback, with every answer checked against the library."""
 
 import json
 import re
@@ -16,15 +13,16 @@ from itertools import cycle, islice
 from time import perf_counter
 from typing import NamedTuple
 
-import click
-
 from boggle_trie import Solver, roll
 from boggle_trie.runtime.limits import MAX_ANSWER_WORDS
 
+from ..timing import figure
+from .commands import BOARD
+from .large import ALL_WILDCARDS
+from .tables import Setup, markdown, require
+
 CLIENTS = 16
 HEAVY_CLIENTS = 4
-DENSE = "pers/latg/sine/ters"
-ALL_WILDCARDS = "????/????/????/????"
 PATIENCE = 60  # seconds for any one answer
 MOST_REQUESTS = 5_000  # beside the heavy ones
 
@@ -77,46 +75,39 @@ def ask(port: int, cases: Sequence[Case]) -> list[Reply]:
     return replies
 
 
-def report(name: str, replies: Sequence[Reply]) -> None:
-    """Print one row of the table, or exit on a wrong answer. Checking waits until now, to slow no other client."""
+def _row(name: str, replies: Sequence[Reply]) -> list[str]:
+    """Return one row of the table, or raise WrongAnswer. Checking waits until now, to slow no other client."""
     for case, body, _ in replies:
         answer = json.loads(body)
-        if "error" in answer:
-            sys.exit(f"{case.board}: {answer['error']}")
+        require("error" not in answer, f"{case.board}: {answer.get('error')}")
         words = tuple(word["word"] for word in answer["words"])
-        if Case(case.board, (answer["count"], answer["score"]), words) != case:
-            sys.exit(f"{case.board}: the server and the library disagree")
-    ordered = sorted(reply.seconds for reply in replies)
-    figures = statistics.median(ordered), ordered[len(ordered) * 95 // 100], ordered[-1]
-    print(f"| {name} | {len(ordered):,} | " + " | ".join(f"{1000 * figure:,.1f}" for figure in figures) + " |")
+        require(Case(case.board, (answer["count"], answer["score"]), words) == case, f"the server, on {case.board}")
+    ordered = sorted(1000 * reply.seconds for reply in replies)
+    return [name, *map(figure, (statistics.median(ordered), ordered[len(ordered) * 95 // 100], ordered[-1]))]
 
 
-@click.command(help=__doc__)
-@click.option("--quick", is_flag=True, help="Send few requests: enough to check the answers.")
-def main(quick: bool) -> None:
-    solver = Solver()
-    dice = [case_of(solver, board.line()) for board in roll(solver.dictionary, seed=1, count=20 if quick else 200)]
-    dense, wildcards = case_of(solver, DENSE), case_of(solver, ALL_WILDCARDS)
-    heavy_clients = 2 if quick else HEAVY_CLIENTS
+def web(setup: Setup) -> str:
+    """One client, a crowd, and one client beside some that send the heaviest of small boards."""
+    solver, heavy_clients = Solver(), setup.scaled(HEAVY_CLIENTS)
+    dice = [
+        case_of(solver, board.line()) for board in roll(solver.dictionary, seed=setup.seed, count=setup.scaled(100))
+    ]
+    dense, wildcards = case_of(solver, BOARD), case_of(solver, ALL_WILDCARDS)
 
     with running_server() as port, ThreadPoolExecutor(CLIENTS) as pool:
-        ask(port, [dense, wildcards])  # warms both of the server's processes
-        print("| Requests | Sent | Median, ms | 95th percentile, ms | Slowest, ms |\n|---|--:|--:|--:|--:|")
-        report("4x4 dice boards, one client", ask(port, dice))
-        report(f"The best 4x4 board ({dense.count_and_score[0]:,} words), one client", ask(port, [dense] * len(dice)))
+        ask(port, [dense] if setup.quick else [dense, wildcards])  # warms the server's processes
+        rows = [_row("4x4 dice boards, one client", ask(port, dice))]
+        rows.append(_row(f"A board of {dense.count_and_score[0]:,} words, one client", ask(port, [dense] * len(dice))))
 
         crowd = [pool.submit(ask, port, dice[client:] + dice[:client]) for client in range(CLIENTS)]
-        report(f"4x4 dice boards, {CLIENTS} clients at once", [each for client in crowd for each in client.result()])
+        rows.append(_row(f"Dice boards, {CLIENTS} clients at once", [each for one in crowd for each in one.result()]))
 
-        heavy = [pool.submit(ask, port, [wildcards] * (1 if quick else 2)) for _ in range(heavy_clients)]
+        heavy = [pool.submit(ask, port, [wildcards]) for _ in range(heavy_clients)]
         beside: list[Reply] = []
         for case in islice(cycle(dice), MOST_REQUESTS):
             beside += ask(port, [case])
             if all(client.done() for client in heavy):
                 break
-        report(f"4x4 dice boards, while {heavy_clients} clients send all-wildcard boards", beside)
-        report("Those all-wildcard boards, waiting included", [each for client in heavy for each in client.result()])
-
-
-if __name__ == "__main__":
-    main()
+        rows.append(_row(f"Dice boards, while {heavy_clients} clients send all-wildcard ones", beside))
+        rows.append(_row("Those all-wildcard boards, waiting included", [one.result()[0] for one in heavy]))
+    return markdown(("Requests", "Median, ms", "95th percentile, ms", "Slowest, ms"), rows)

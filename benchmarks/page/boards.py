@@ -2,7 +2,6 @@
 
 import random
 import string
-from math import isqrt
 
 from boggle_trie import Dictionary, Rules
 
@@ -15,7 +14,7 @@ DENSE = {  # very high-scoring boards; the last is the one before it with a bord
 }
 
 
-def boards(kind: str, side: int, count: int, seed: int) -> list[str]:
+def boards_of(kind: str, side: int, count: int, seed: int) -> list[str]:
     """Return "dice" boards, "uniform" ones of any letters, or "dense" ones two letters away from a great board."""
     rng, cells = random.Random(f"{kind} {side} {seed}"), side * side
     dice = [[face[0].lower() for face in die if face.isalpha()] for die in Rules.game(GAMES[side]).dice]
@@ -34,9 +33,3 @@ def boards(kind: str, side: int, count: int, seed: int) -> list[str]:
 def english_board(dictionary: Dictionary, side: int, seed: int) -> str:
     """Return a square board whose letters are as frequent as they are in the dictionary."""
     return "".join(random.Random(seed).choices("".join(dictionary), k=side * side))
-
-
-def rows_of(board: str) -> list[list[str]]:
-    """Return a square board as nested lists."""
-    side = isqrt(len(board))
-    return [list(board[start : start + side]) for start in range(0, len(board), side)]

@@ -1,0 +1,93 @@
+"""The methods that race. Each makes itself ready for a workload, off the clock, or raises Skipped with its reason."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from importlib.util import find_spec
+from operator import attrgetter
+from typing import NamedTuple
+
+from boggle_trie import Solution, Solver
+from boggle_trie.search.dfs import PythonEngine
+
+from . import rivals, textbook
+from .timing import Contender, each
+from .workload import SCORING_RULES, Skipped, Workload
+
+TEXTBOOK_RULES = ("adjacency", "wrap", "qu", "min_length", *SCORING_RULES)  # they list words, and score nothing
+
+SCORE_MANY, SCORE, SOLVE, WORDS, PATHS = "score_many", "score", "solve", "solve, with words", "solve, with paths"
+PYGTRIE, PREFIX_SET = "DFS on pygtrie", "DFS with a prefix set"
+PEER_SCORE, PEER_WORDS = "hybrid-boggle score", "hybrid-boggle find_words"
+OURS = (SCORE_MANY, SCORE, SOLVE, WORDS, PATHS, PYGTRIE)
+
+score_of = attrgetter("score")
+
+
+class Method(NamedTuple):
+    """Another's solver also names the module that it needs, and our call that gives what it gives."""
+
+    prepare: Callable[[Workload], Contender]
+    module: str | None = None
+    like: str | None = None
+
+
+def _kernel(load: Workload) -> Solver:
+    if load.solver.engine != "native":
+        raise Skipped("needs the native engine")
+    return load.solver
+
+
+def _score_many(load: Workload) -> Contender:
+    return load.contender(partial(_kernel(load).score_many, workers=1), score_of)
+
+
+def _score(load: Workload) -> Contender:
+    return load.contender(each(_kernel(load).score), score_of)
+
+
+def _solve(count: Callable[[Solution], int], load: Workload) -> Contender:
+    solve = _kernel(load).solve
+    return load.contender(lambda boards: [count(solve(board)) for board in boards], len)
+
+
+def _pygtrie(load: Workload) -> Contender:
+    load.require_short_list()
+    solver = Solver(load.solver.dictionary, load.solver.rules, engine="python")
+    solver.score_many(["a"] * (PythonEngine.NARROWED_BOARDS + 1), workers=1)  # after which it has its whole trie
+    answer = attrgetter("score", "words")
+    return load.contender(each(lambda board: answer(solver.solve(board))), answer)
+
+
+def _prefix_set(load: Workload) -> Contender:
+    load.require_rules(TEXTBOOK_RULES)
+    graphs, words, prefixes = load.graphs, set(load.words), load.prefixes
+    return load.contender(
+        each(lambda board: words.intersection(textbook.pruned_paths(prefixes, board))), load.keys, graphs
+    )
+
+
+def _per_word(search: Callable[[Iterable[str], textbook.Graph], set[str]], load: Workload) -> Contender:
+    load.require_rules(TEXTBOOK_RULES)
+    return load.contender(each(partial(search, load.words)), load.keys, load.graphs)
+
+
+METHODS = {
+    SCORE_MANY: Method(_score_many),
+    SCORE: Method(_score),
+    SOLVE: Method(partial(_solve, len)),
+    WORDS: Method(partial(_solve, lambda solution: len(solution.words))),
+    PATHS: Method(partial(_solve, lambda solution: len(solution.paths()))),
+    PYGTRIE: Method(_pygtrie),
+    PREFIX_SET: Method(_prefix_set),
+    "per-word backtracking": Method(partial(_per_word, textbook.backtracking)),
+    "per-word dynamic programming": Method(partial(_per_word, textbook.dynamic_programming)),
+    PEER_SCORE: Method(rivals.hybrid_score, "cpp_boggle", SCORE),
+    PEER_WORDS: Method(rivals.hybrid_find_words, "cpp_boggle", PATHS),
+    "pyggle": Method(rivals.pyggle, "pyggle", PATHS),
+    "boggled": Method(rivals.boggled, "boggled", PATHS),
+}
+
+
+def installed() -> dict[str, Method]:
+    """Return our methods, the textbook's, and those of the other solvers that are there to import."""
+    return {name: method for name, method in METHODS.items() if not method.module or find_spec(method.module)}

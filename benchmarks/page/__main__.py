@@ -1,0 +1,63 @@
+"""Runs the page's benchmarks, and writes the page."""
+
+import textwrap
+from functools import partial
+from pathlib import Path
+
+import click
+
+from boggle_trie import Dictionary
+
+from ..methods import PEER_SCORE, installed
+from ..timing import WrongAnswer, timed
+from . import commands, large, rates, web
+from .tables import Setup, replace_section
+
+ROOT = Path(__file__).parents[2]
+SECTIONS = {
+    "methods": rates.methods,
+    "kinds": rates.kinds,
+    "inputs": rates.inputs,
+    "instruction-sets": rates.instruction_sets,
+    "streams": commands.streams,
+    "start-up": commands.start_up,
+    "large-boards": large.large_boards,
+    "cells": large.cells,
+    "web": web.web,
+}
+HEADLINE = """
+On one core ({processor}) it scores {score_many} 4x4 boards a second, or finds every word and path of {paths}. Beside
+hybrid-boggle, the fastest other solver that we know, `score` runs at {score_lead} times the rate, `solve` at
+{solve_lead}, with the words at {words_lead} and with every path at {paths_lead}: geometric means over sizes and kinds
+of board. The first solve above takes {one_off} ms, start to finish.
+"""
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(SECTIONS)))
+@click.option("--quick", is_flag=True, help="Do just enough to check the answers; the times mean little.")
+@click.option("--write", is_flag=True, help="Rewrite the page's tables and chart, and the README's figures.")
+@click.option("--seed", default=1, show_default=True)
+def main(names: tuple[str, ...], quick: bool, write: bool, seed: int) -> None:
+    """Run the named benchmarks, or all of them. A wrong answer stops the run."""
+    if write and (quick or names):
+        raise click.UsageError("the page is written from one whole run, so --write takes no --quick and no names")
+    if write and PEER_SCORE not in installed():
+        raise click.UsageError("the page compares with hybrid-boggle; put its module cpp_boggle on PYTHONPATH")
+    setup, texts = Setup(quick, seed, Dictionary.load("enable")), {}
+    for name in names or SECTIONS:
+        try:
+            texts[name], seconds = timed(partial(SECTIONS[name], setup))
+        except WrongAnswer as error:
+            raise click.ClickException(f"wrong answer: {error}") from None
+        click.echo(f"## {name} ({seconds:.0f} s)\n\n{texts[name]}\n")
+    if write:
+        for name, text in texts.items():
+            replace_section(ROOT / "docs/performance.md", name, text)
+        (ROOT / "docs/performance.svg").write_text(setup.headlines["chart"], encoding="utf-8")
+        headline = textwrap.fill(HEADLINE.format_map(setup.headlines).strip(), 120, break_on_hyphens=False)
+        replace_section(ROOT / "README.md", "speed", headline)
+
+
+if __name__ == "__main__":
+    main()

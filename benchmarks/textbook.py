@@ -1,0 +1,129 @@
+"""The textbook methods, written plainly, as yardsticks."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from boggle_trie.board.tiles import HOLE
+
+EXACT_CELLS = 16  # up to here, counting every path takes under a second
+SAMPLED_STATES = 50_000  # in all, on a larger board
+
+
+class Graph(NamedTuple):
+    """A board: the letters of each cell, and the cells next to it."""
+
+    tiles: Sequence[str]
+    neighbours: Sequence[Sequence[int]]
+
+    def cells_by_letter(self) -> dict[str, list[int]]:
+        """Return the cells whose tile starts with each letter."""
+        cells = defaultdict(list)
+        for cell, tile in enumerate(self.tiles):
+            cells[tile[0]].append(cell)
+        return dict(cells)
+
+
+def backtracking(words: Iterable[str], board: Graph) -> set[str]:
+    """Return the words on a board, by a search for each."""
+    starts = board.cells_by_letter()
+    return {word for word in words if word[0] in starts and _has_path(word, board, starts[word[0]])}
+
+
+def _has_path(word: str, board: Graph, starts: Sequence[int]) -> bool:
+    tiles, neighbours = board
+    stack = [(0, 0, starts)]  # the letters spelled, a bit for each cell used, and the cells to try next
+    while stack:
+        spelled, used, cells = stack.pop()
+        if spelled == len(word):
+            return True
+        for cell in cells:
+            if word.startswith(tiles[cell], spelled) and not used >> cell & 1:
+                stack.append((spelled + len(tiles[cell]), used | 1 << cell, neighbours[cell]))
+    return False
+
+
+def dynamic_programming(words: Iterable[str], board: Graph) -> set[str]:
+    """Return the words on a board, by filling for each a table of the cells that can follow each of its prefixes.
+
+    The table cannot tell if a cell is used twice, so backtracking confirms the few words that reach its end.
+    """
+    tiles, neighbours = board
+    holding, everywhere = board.cells_by_letter(), set(range(len(tiles)))
+
+    def fills_table(word: str) -> bool:
+        table = {0: everywhere}
+        for start, letter in enumerate(word):
+            if not table:
+                return False
+            for cell in table.pop(start, set()).intersection(holding.get(letter, ())):
+                if word.startswith(tiles[cell], start):
+                    table.setdefault(start + len(tiles[cell]), set()).update(neighbours[cell])
+        return len(word) in table
+
+    return backtracking((word for word in words if word[0] in holding and fills_table(word)), board)
+
+
+def prefixes_of(words: Iterable[str]) -> set[str]:
+    """Return every start of every word, the whole word included."""
+    return {word[:end] for word in words for end in range(1, len(word) + 1)}
+
+
+def pruned_paths(prefixes: Container[str], board: Graph) -> Iterator[str]:
+    """Yield the letters of each path that a depth-first search walks if it keeps only prefixes."""
+    tiles, neighbours = board
+    stack: list[tuple[str, tuple[int, ...], Sequence[int]]] = [("", (), range(len(tiles)))]
+    while stack:
+        prefix, path, cells = stack.pop()
+        for cell in cells:
+            if cell not in path and (letters := prefix + tiles[cell]) in prefixes:
+                yield letters
+                stack.append((letters, (*path, cell), neighbours[cell]))
+
+
+def count_paths(board: Graph) -> tuple[int, bool]:
+    """Return how many paths a search with no pruning would walk, and whether that is exact or an estimate.
+
+    Paths that have used the same cells and end on the same one go on alike, so they are counted together, a length
+    at a time. On a large board only a random sample of each length goes on, weighted to stand for the rest.
+    """
+    cells = {cell for cell, tile in enumerate(board.tiles) if tile != HOLE}
+    steps = [[(other, 1 << other) for other in around if other in cells] for around in board.neighbours]
+    paths: dict[tuple[int, int], float] = {(cell, 1 << cell): 1 for cell in sorted(cells)}
+    total, exact, rng = 0.0, True, random.Random(0)
+    while paths:
+        total += sum(paths.values())
+        if len(cells) > EXACT_CELLS and len(paths) > (kept := SAMPLED_STATES // len(cells)):
+            weight, exact = sum(paths.values()) / kept, False
+            drawn = Counter(rng.choices(list(paths), list(paths.values()), k=kept))
+            paths = {state: times * weight for state, times in drawn.items()}
+        longer: dict[tuple[int, int], float] = defaultdict(float)
+        for (last, used), count in paths.items():
+            for cell, bit in steps[last]:
+                if not used & bit:
+                    longer[cell, used | bit] += count
+        paths = longer
+    return round(total), exact
+
+
+def recursive_exists(board: list[list[str]], word: str) -> bool:
+    """The usual interview answer: 4-way backtracking that marks the board as it goes."""
+    rows, columns = len(board), len(board[0])
+
+    def search(row: int, column: int, index: int) -> bool:
+        if index == len(word):
+            return True
+        if not (0 <= row < rows and 0 <= column < columns) or board[row][column] != word[index]:
+            return False
+        board[row][column] = ""
+        found = (
+            search(row + 1, column, index + 1)
+            or search(row - 1, column, index + 1)
+            or search(row, column + 1, index + 1)
+            or search(row, column - 1, index + 1)
+        )
+        board[row][column] = word[index]
+        return found
+
+    return any(search(row, column, 0) for row in range(rows) for column in range(columns))

@@ -1,0 +1,123 @@
+"""What every method is given: a word list, rules and boards, with the right answers."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from boggle_trie import Board, Rules, Solution, Solver
+from boggle_trie.board.grid import Grid
+from boggle_trie.board.tiles import HOLE, WILDCARD, Tile
+from boggle_trie.dictionary import folding_of, lexicon_of
+from boggle_trie.generate.dice import Roller, key_of
+from boggle_trie.solver import searcher_of
+from boggle_trie.text.buffers import lines
+
+from .textbook import Graph, prefixes_of
+from .timing import Contender, TooSlow, within
+
+MOST_CELLS = 100_000  # of all the boards together: too many for a processor to learn their branches
+NOT_ABOUT_SOLVING = ("cancel_shared", "size", "dice", "name")
+SCORING_RULES = ("points", "extra_letter_points", "letter_values")
+
+
+class Skipped(Exception):
+    """A method cannot take part. The message is the reason."""
+
+
+def unusual_rules(rules: Rules, but: Collection[str]) -> dict[str, object]:
+    """Return the rules that differ from Boggle's, but for those named. A rule added to `Rules` is among them."""
+    usual = vars(Rules())
+    ignored = {*but, *NOT_ABOUT_SOLVING}
+    return {name: value for name, value in vars(rules).items() if name not in ignored and value != usual[name]}
+
+
+def rolled(roller: Roller, seed: int) -> tuple[list[str], str]:
+    """Return seeded boards, and their description. Solvers differ on Q, so boards without one are preferred."""
+    boards = roller.lines(key_of(seed), range(max(1, MOST_CELLS // roller.cells)))
+    described = f"{roller.size[0]}x{roller.size[1]} boards, dice: {roller.name}, seed {seed}"
+    return [board for board in boards if "Q" not in board] or boards, described
+
+
+@dataclass(frozen=True)
+class Workload:
+    """Boards as text, and the solver's solution of each. Methods are checked against those, and so one another."""
+
+    solver: Solver
+    boards: Sequence[str]
+    solutions: Sequence[Solution]
+    most_words: float = float("inf")  # that there is time to handle one by one, in Python
+
+    @classmethod
+    def of(cls, solver: Solver, boards: Sequence[str], seconds: float, most_words: float = float("inf")) -> "Workload":
+        """Return the workload of the first board, and of as many more as are solved in so many seconds."""
+        solutions = [solver.solve(boards[0])]
+        with suppress(TooSlow), within(seconds):
+            for board in boards[1:]:
+                solutions.append(solver.solve(board))
+        return cls(solver, boards[: len(solutions)], solutions, most_words)
+
+    def contender(
+        self,
+        run: Callable[[list[Any]], list[Any]],
+        answer: Callable[[Solution], object],
+        cases: Sequence[object] | None = None,
+    ) -> Contender:
+        """Return a contender that must give `answer(solution)`. `cases` are the boards in the form that it takes."""
+        return Contender(run, cases or self.boards, map(answer, self.solutions))
+
+    def keys(self, solution: Solution) -> set[str]:
+        """Return a solution's words as they are in `words`."""
+        return set(map(folding_of(self.solver.dictionary).fold, solution.words))
+
+    def require_rules(self, played: Collection[str]) -> None:
+        """Raise Skipped if any rule differs from Boggle's but those that a method says it plays."""
+        if unplayed := unusual_rules(self.solver.rules, but=played):
+            raise Skipped(f"cannot play the rule {next(iter(unplayed))}")
+
+    def require_short_list(self) -> None:
+        """Raise Skipped if the word list is too long for a method in Python."""
+        if lexicon_of(self.solver.dictionary).lines > self.most_words:
+            raise Skipped("too slow for so long a list; allow more --seconds")
+
+    @cached_property
+    def words(self) -> list[str]:
+        """The folded words that are long enough. Raises as `require_short_list` does."""
+        self.require_short_list()
+        keys, shortest = lines(lexicon_of(self.solver.dictionary).keys), self.solver.rules.min_length
+        return [key for key in dict.fromkeys(keys) if len(key) >= shortest]
+
+    @cached_property
+    def prefixes(self) -> set[str]:
+        """Every start of those words that could fit on a board."""
+        longest = max(grid.capacity() for grid in self.grids)
+        return prefixes_of(word[:longest] for word in self.words)
+
+    @cached_property
+    def grids(self) -> list[Grid]:
+        """The boards with their tiles folded."""
+        return [searcher_of(self.solver).scoring.grid(Board.parse(board)) for board in self.boards]
+
+    @cached_property
+    def graphs(self) -> list[Graph]:
+        """The boards as the textbook methods take them. Raises Skipped if a tile is more than its letters."""
+        shapes = {(grid.rows, grid.columns): grid for grid in self.grids}
+        neighbours = {shape: list(map(grid.neighbours, range(len(grid.cells)))) for shape, grid in shapes.items()}
+        return [Graph(list(_tiles(grid)), neighbours[grid.rows, grid.columns]) for grid in self.grids]
+
+
+def _tiles(grid: Grid) -> Iterator[str]:
+    letters = {stand_in: _letters(tile) for stand_in, tile in grid.special.items()}
+    return (letters.get(cell, cell) for cell in grid.cells)
+
+
+def _letters(tile: Tile) -> str:
+    if len(tile.options) > 1 or WILDCARD in tile.options or tile.only_first or tile.only_last:
+        raise Skipped("cannot play wildcards, either/or tiles or affixes")
+    return tile.options[0] if tile.options else HOLE
+
+
+def rows_of(tiles: Sequence[str], columns: int) -> list[list[str]]:
+    """Return a board as nested lists."""
+    return [list(tiles[start : start + columns]) for start in range(0, len(tiles), columns)]

@@ -1,0 +1,189 @@
+import csv
+import json
+import re
+import sys
+import time
+import types
+from xml.etree import ElementTree
+
+import pytest
+
+from boggle_trie import Solver
+from boggle_trie.benchmarks import methods, run, textbook
+
+WORDS = "tea eat ate teas seat east rate tear stare quit quite toe note tone net ten one at rat tar art set sit tie"
+KERNEL = {"score_many", "score", "solve", "solve, with words", "solve, with paths"}
+TEXTBOOK = {"DFS with a prefix set", "per-word backtracking", "per-word dynamic programming"}
+PYGTRIE = {"DFS on pygtrie"}
+
+
+@pytest.fixture
+def bench(boggle, tmp_path, monkeypatch):
+    """Runs a brief race on a short list and small boards, without the other solvers that may be installed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(methods, "find_spec", lambda name: isinstance(sys.modules.get(name), Fake))
+    monkeypatch.setattr(textbook, "SAMPLED_STATES", 1_000)
+    (tmp_path / "words.txt").write_text(WORDS.replace(" ", "\n"))
+
+    def race(*args, boards="tea/sro/nit\n"):
+        source = ("--boards", "-") if boards else ()
+        return boggle("bench", "-d", "words.txt", "--seconds", 0.05, *source, *args, stdin=boards or "")
+
+    return race
+
+
+class Fake(types.ModuleType):
+    """Stands for another's solver."""
+
+
+def report(result):
+    assert result.status == 0, result.err
+    return json.loads(result.out)
+
+
+def raced(found):
+    return {result["method"] for result in found["results"]}
+
+
+def reasons(found):
+    return {skip["method"]: skip["reason"] for skip in found["skipped"]}
+
+
+def test_every_method_races_on_rolled_boards(bench):
+    found = report(bench("--size", "2x5", "--adjacency", 4, "--format", "json", boards=None))
+    assert raced(found) == KERNEL | TEXTBOOK | PYGTRIE
+    rates = [result["boards_per_second"] for result in found["results"]]
+    assert rates == sorted(rates, reverse=True)
+    assert rates[-1] > 0
+    assert found["setting"] == {
+        "words": 24,
+        "rules": "boggle, adjacency 4",
+        "boards": "2x5 boards, dice: letters, seed 1",
+    }
+    assert found["machine"]["cores"] >= 1
+    assert found["loading"]["peak_megabytes"] > 5
+    assert [lookups["kind"] for lookups in found["lookups"]] == ["ordinary", "hard"]
+
+
+def test_the_text_fits_and_has_bars_and_the_work(bench):
+    out = bench().out
+    assert max(map(len, out.splitlines())) <= 80
+    assert re.search(r"^per-word backtracking +[\d,]+ +(±\d+%|-)  █+$", out, re.MULTILINE)
+    assert "with no pruning would walk 10,305 paths; with the trie it walks " in " ".join(out.split())
+
+
+def test_without_the_kernel_its_methods_are_skipped(bench):
+    found = report(bench("--engine", "python", "--format", "json"))
+    assert raced(found) == TEXTBOOK | PYGTRIE
+    assert reasons(found) == dict.fromkeys(KERNEL, "needs the native engine")
+
+
+@pytest.mark.parametrize(
+    ("args", "boards"),
+    [
+        (["--wrap"], "tea/sro/nit"),
+        (["--qu", "--min-length", 2], "qit/aes"),
+        (["--game", "ruzzle"], "t:dw e a / s:tl r o"),
+        ([], "[qu]it/.e[as]\n\nTEAS\n"),
+    ],
+)
+def test_the_textbook_methods_play_other_rules_and_tiles(bench, args, boards):
+    assert raced(report(bench(*args, "--format", "json", boards=boards))) == KERNEL | TEXTBOOK | PYGTRIE
+
+
+@pytest.mark.parametrize(
+    ("args", "boards", "reason"),
+    [
+        (["--straight"], "tea/sro/nit", "cannot play the rule straight"),
+        ([], "te/a?", "cannot play wildcards, either/or tiles or affixes"),
+    ],
+)
+def test_a_method_that_cannot_play_is_skipped_with_the_reason(bench, args, boards, reason):
+    found = report(bench(*args, "--format", "json", boards=boards))
+    assert raced(found) == KERNEL | PYGTRIE
+    assert reasons(found) == dict.fromkeys(TEXTBOOK, reason)
+    assert found["work"] is None
+
+
+def test_a_long_list_skips_the_methods_in_python(bench, monkeypatch):
+    monkeypatch.setattr(run, "WORDS_A_SECOND", 1)
+    found = report(bench("--format", "json"))
+    assert raced(found) == KERNEL
+    assert "allow more --seconds" in reasons(found)["DFS on pygtrie"]
+
+
+def test_a_wrong_word_fails_the_run(bench, monkeypatch):
+    walk = textbook.pruned_paths
+    monkeypatch.setattr(textbook, "pruned_paths", lambda *args: (path for path in walk(*args) if path != "tea"))
+    result = bench("--format", "json", boards="xx/xx\ntea/sro/nit")
+    assert (result.status, result.out) == (1, "")
+    assert "DFS with a prefix set disagrees with the others on board 2: it misses 'tea'" in result.err
+
+
+def test_a_wrong_score_fails_the_run(bench, monkeypatch):
+    monkeypatch.setattr(Solver, "score", lambda self, board: 999)
+    result = bench()
+    assert result.status == 1
+    assert "score disagrees with the others on board 1: it gives 999" in result.err
+
+
+def test_another_solver_races_our_like_call(bench, monkeypatch):
+    class Boggle:
+        def __init__(self, board, words):
+            self.solver = Solver(words)
+
+        def solve(self):
+            time.sleep(0.001)
+            return self.solver.solve(self.board).words
+
+    monkeypatch.setitem(sys.modules, "pyggle", module := Fake("pyggle"))
+    module.Boggle = Boggle
+    results = {result["method"]: result for result in report(bench("--format", "json"))["results"]}
+    ours, theirs = results["solve, with paths"], results["pyggle"]
+    assert theirs["like"] == ours["method"]
+    assert theirs["like_is_faster_by"] == ours["boards_per_second"] / theirs["boards_per_second"]
+    assert "Skipped pyggle: cannot play the rule wrap." in bench("--wrap").out
+    assert "Skipped pyggle: plays only the tiles a to z." in bench(boards="[qu]i/te").out
+
+
+def test_csv_has_a_row_for_every_method(bench):
+    rows = {row["method"]: row for row in csv.DictReader(bench("--straight", "--format", "csv").out.splitlines())}
+    assert set(rows) == KERNEL | TEXTBOOK | PYGTRIE
+    assert float(rows["score"]["slowest"]) <= float(rows["score"]["boards_per_second"])
+    assert rows["per-word backtracking"]["skipped"] == "cannot play the rule straight"
+
+
+def test_the_chart_names_every_method_and_keeps_text_as_text(bench, tmp_path):
+    (tmp_path / "a&b.txt").write_text("board,who\ntea/sro/nit,Ann\n")
+    assert bench("--plot", "chart.svg", "--boards", "a&b.txt", boards=None).status == 0
+    texts = {element.text for element in ElementTree.parse(tmp_path / "chart.svg").iter()}
+    assert texts >= KERNEL | TEXTBOOK | PYGTRIE | {"1 board from 'a&b.txt'; 24 words; rules: boggle"}
+
+
+def test_compare_shows_each_change_and_what_else_differs(bench, tmp_path):
+    old = report(bench("--format", "json"))
+    old["results"] = [{"method": "score", "rates": [1, 2, 3]}]
+    (tmp_path / "old.json").write_text(json.dumps(old))
+    result = bench("--compare", "old.json", "--wrap")
+    assert re.search(r"^score .*\+\d+% (faster|unsure)", result.out, re.MULTILINE)
+    assert re.search(r"^score_many .* new", result.out, re.MULTILINE)
+    assert "also differs in: rules\n" in result.err
+
+
+@pytest.mark.parametrize(
+    ("args", "boards", "message"),
+    [
+        (["--seconds", "nan"], "ab/cd", "--seconds must be above 0"),
+        (["--seconds", 0], "ab/cd", "--seconds must be above 0"),
+        (["--plot", "chart.png"], "ab/cd", "must end in .svg"),
+        (["--plot", "nowhere/chart.svg"], "ab/cd", "cannot write 'nowhere/chart.svg'"),
+        (["--compare", "words.txt"], "ab/cd", "is not the report of a run"),
+        (["--dice", "letters"], "ab/cd", "keep one"),
+        ([], "\n\n", "holds no boards"),
+        ([], "ab/cd\nab/c\n", "line 2 of 'standard input'"),
+    ],
+)
+def test_bad_input_is_refused_before_the_race(bench, args, boards, message):
+    result = bench(*args, boards=boards)
+    assert (result.status, result.out) == (2, "")
+    assert message in result.err
