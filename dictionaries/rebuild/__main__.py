@@ -1,16 +1,19 @@
-"""Rebuild the bundled word lists. Needs Debian 12's apt, npm, hunspell, and boggle-trie installed."""
+"""Rebuild the bundled data. Needs Debian 12's apt, npm, hunspell, and boggle-trie installed."""
 
 import tempfile
 from pathlib import Path
 
 import click
 
+from boggle_trie.dictionary import definitions, family
 from boggle_trie.dictionary.bundled import UNPACKED, BundledList, bundled, pack
 from boggle_trie.text.buffers import join_lines
 from boggle_trie.text.folding import folding_for
 
 from .notices import notices
+from .offensive import offensive_words
 from .recipes import RECIPES
+from .wordnet import readings
 
 FOLDER = Path(__file__).parent.parent
 
@@ -25,24 +28,50 @@ def build(record: BundledList, work: Path) -> tuple[bytes, int]:
     return join_lines(words).encode() if record.name in UNPACKED else pack(words), len(set(keys))
 
 
+def known_words(language: str) -> set[str]:
+    """Return the words of a language's bundled lists, as their files have them now."""
+    return {word for record in bundled().values() if record.language == language for word in record.read().split()}
+
+
+def offensive_files(work: Path) -> dict[str, bytes]:
+    """Return the list of offensive words of each language, by its path."""
+    files = {}
+    for language in family.LANGUAGES:
+        words = offensive_words(work, language, known_words(language))
+        files[family.offensive_file(language)] = join_lines(sorted(words)).encode()
+    return files
+
+
+def definitions_file(work: Path) -> dict[str, bytes]:
+    """Return the file of definitions, by its path."""
+    words = known_words("en")
+    return {definitions.FILE: definitions.pack(readings(work, words, offensive_words(work, "en", words)))}
+
+
+OTHERS = {"offensive": offensive_files, "definitions": definitions_file, "notices": notices}
+
+
 @click.command(help=__doc__)
-@click.argument("names", nargs=-1, type=click.Choice(list(RECIPES)), metavar="[NAME]...")
+@click.argument("names", nargs=-1, type=click.Choice([*RECIPES, *OTHERS]), metavar="[NAME]...")
 @click.option("--check", is_flag=True, help="Write nothing, and fail if a file would change.")
 def main(names: tuple[str, ...], check: bool) -> None:
     faults = []
     with tempfile.TemporaryDirectory() as work:
-        files = {} if names else notices(Path(work))
-        for record in (bundled()[name] for name in names or RECIPES):
-            data, count = build(record, Path(work))
-            click.echo(f"{record.name}: {count:,} words, {len(data):,} bytes")
-            if count != record.words:
-                faults.append(f"bundled.py gives {record.name} {record.words:,} words")
-            files[Path(record.path).name] = data
-    for name, data in files.items():
-        if not check:
-            (FOLDER / name).write_bytes(data)
-        elif (FOLDER / name).read_bytes() != data:
-            faults.append(f"{name} would change")
+        for name in names or (*RECIPES, *OTHERS):  # the lists come first, as the others are made from their files
+            if name in OTHERS:
+                files = OTHERS[name](Path(work))
+            else:
+                record = bundled()[name]
+                data, count = build(record, Path(work))
+                click.echo(f"{name}: {count:,} words, {len(data):,} bytes")
+                if count != record.words:
+                    faults.append(f"bundled.py gives {name} {record.words:,} words")
+                files = {Path(record.path).name: data}
+            for file, data in files.items():
+                if not check:
+                    (FOLDER / file).write_bytes(data)
+                elif (FOLDER / file).read_bytes() != data:
+                    faults.append(f"{file} would change")
     if faults:
         raise click.ClickException("; ".join(faults))
 

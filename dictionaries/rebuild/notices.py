@@ -14,6 +14,9 @@ NOTICES = (
     ("nl", packages.DUTCH, ["usr/share/doc/wdutch/copyright"]),
     ("pl", packages.TANGLET, [f"{TANGLET}/pl/README", f"{TANGLET}/pl/language.ini"]),
     ("pt", packages.PORTUGUESE, ["usr/share/doc/wportuguese/copyright"]),
+    ("wordnet", packages.WORDNET, ["usr/share/doc/wordnet-base/copyright"]),
+    ("naughty-words", packages.NAUGHTY_WORDS, ["package/LICENSE"]),
+    ("cuss", packages.CUSS, ["package/license"]),
 )
 
 

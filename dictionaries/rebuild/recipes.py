@@ -26,6 +26,14 @@ def scowl(work: Path, level: int, dialects: Iterable[str] = ("english", "america
     return {folding_for("en").fold(word) for file in files for word in _lower_case_words(file)}
 
 
+def modern(work: Path) -> set[str]:
+    """Return `en`, SCOWL's American words up to the level that spelling checkers use, and those of `modern.txt`."""
+    chosen = Path(__file__).with_name("modern.txt").read_text("ascii").splitlines()
+    return (
+        enable(work) | scowl(work, 60) | {word for line in chosen if not line.startswith("#") for word in line.split()}
+    )
+
+
 def german(work: Path) -> set[str]:
     """Return Tanglet's German list, in which a line is a key and then its spellings."""
     return {word for line in _tanglet(work, "de") for word in line.split()[1:] or [line.lower()]}
@@ -58,6 +66,7 @@ RECIPES: Mapping[str, Callable[[Path], set[str]]] = MappingProxyType(
         "en": lambda work: enable(work) | scowl(work, 50),
         "en-common": lambda work: scowl(work, 35),
         "en-large": lambda work: enable(work) | scowl(work, 80, ["*"]),
+        "en-modern": modern,
         "enable": enable,
         "de": german,
         "es": partial(_expanded, packages.SPANISH),

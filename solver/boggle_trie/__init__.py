@@ -12,6 +12,7 @@ from .solution import Solution
 from .solver import Solver, score_round, solve
 
 if TYPE_CHECKING:
+    from .dictionary.definitions import define
     from .generate.best import best_boards
     from .generate.roll import roll
     from .generate.survey import survey
@@ -30,6 +31,7 @@ __all__ = [
     "Solution",
     "Solver",
     "best_boards",
+    "define",
     "exists",
     "explain",
     "find_path",
@@ -44,6 +46,7 @@ __all__ = [
 
 # A one-off solve is mostly imports, so what it does not need is imported on first use.
 _LAZY = {
+    "define": "dictionary.definitions",
     "exists": "search.exists",
     "explain": "search.exists",
     "find_path": "search.exists",

@@ -5,7 +5,7 @@ from boggle_trie.dictionary.bundled import bundled
 
 def test_the_bundled_lists(boggle):
     run = boggle("dictionaries")
-    assert [line.split()[0] for line in run.out.splitlines()[1:11]] == list(bundled())
+    assert [line.split()[0] for line in run.out.splitlines()[1:-2]] == list(bundled())
     assert max(map(len, run.out.splitlines())) <= 80
     records = json.loads(boggle("dictionaries", "--format", "json").out)
     assert [record["name"] for record in records] == list(bundled())

@@ -86,7 +86,9 @@ def test_a_large_board_is_not_drawn_whole(solve, boggle):
     board = "/".join(["x" * 100] * 99 + ["x" * 97 + "cat"])
     assert solve(board).out.startswith("A board of 100 x 100 cells, too large to draw.\n")
     drawing = "Only the cells from (99,97) to (99,99) are drawn.\n  1C  2A  3T\n"
-    assert solve(board, "--show", "cat").out == f"{drawing}\ncat: 1 point, (99,97) (99,98) (99,99)\n"
+    assert solve(board, "--show", "cat").out == (
+        f"{drawing}\ncat: 1 point, (99,97) (99,98) (99,99)\n" + boggle("define", "cat").out.replace("cat: ", "")
+    )
     assert boggle("exists", board, "cat").out == f"CAT: yes, at (99,97) (99,98) (99,99)\n\n{drawing}"
     assert boggle("exists", "a" * 99 + "/", "a" * 99).out.count("\n") == 1
 

@@ -18,6 +18,7 @@ DIGESTS = {
     "en": "c8a6150228ecd905",
     "en-common": "1867ee4b38cc682a",
     "en-large": "adf842edca9bd0e2",
+    "en-modern": "ec17b42f526b8ba9",
     "enable": "3f16130220645692",
     "de": "690a508a45f8981d",
     "es": "59ed9ad2490580d1",
@@ -162,6 +163,7 @@ def test_a_lookup_agrees_with_the_whole_list():
     [
         (f"solve {DENSE}", "points"),
         (f"solve {DENSE} --exclude en-common", "points"),
+        (f"solve {DENSE} --family", "points"),
         (f"solve {DENSE} --show pies --show dom", "not on the board"),
         ("solve ko/tж", "another alphabet"),
         (f"exists {DENSE} sine", "(in the word list)"),
@@ -197,3 +199,23 @@ def test_a_changed_list_is_pickled_whole(options):
     dictionary = Dictionary.load("en-common", **options)
     copy = pickle.loads(pickle.dumps(dictionary))
     assert (list(copy), folding_of(copy)) == (list(dictionary), folding_of(dictionary))
+
+
+def test_the_modern_list_adds_to_the_default_one():
+    assert set(Dictionary.load("en-modern")) - set(Dictionary.load("en")) > {
+        "app",
+        "zen",
+        "ramen",
+        "wifi",
+        "vlog",
+        "sudoku",
+    }
+    assert set(Dictionary.load("en")) < set(Dictionary.load("en-modern"))
+
+
+def test_common_words_are_told_from_a_part_of_their_list():
+    keys, lexicon = ["cat", "tae", "a", "zoo", "zzz"], lexicon_of(Dictionary.load("en-common"))
+    part = lexicon.excerpt_for(keys)
+    assert not lexicon.loaded
+    assert part.lines < 1_000
+    assert [key for key in keys if key in part] == ["cat", "a", "zoo"]

@@ -13,7 +13,20 @@ from ..errors import InputError, SearchTimeout
 from ..search.engines import NO_KERNEL, engine_named
 from .messages import Status, abandon, complain
 
-COMMANDS = ("solve", "exists", "score", "check", "roll", "best", "survey", "bench", "dictionaries", "games", "serve")
+COMMANDS = (
+    "solve",
+    "exists",
+    "define",
+    "score",
+    "check",
+    "roll",
+    "best",
+    "survey",
+    "bench",
+    "dictionaries",
+    "games",
+    "serve",
+)
 
 
 class Commands(click.Group):

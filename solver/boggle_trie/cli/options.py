@@ -81,6 +81,7 @@ dictionary_options = together(
         help=f"A bundled name or a word-list file; repeat it to join lists.  [default: {DEFAULT}]",
     ),
     click.option("--exclude", multiple=True, metavar="FILE", help="Ban the words in this file; may be repeated."),
+    click.option("--family", is_flag=True, help="Leave out slurs and obscenities; new boards spell none."),
     reading_options,
 )
 rule_options = together(
@@ -100,7 +101,7 @@ solver_options = together(dictionary_options, rule_options, engine_option)
 def dictionary_from(settings: dict[str, Any]) -> Dictionary:
     """Load what `dictionary_options` name, and pass its notes on to the user."""
     reading = {name: settings[name] for name in ("exclude", "language", "keep_accents", "keep_capitalised", "encoding")}
-    dictionary = Dictionary.load(*(settings["dictionary"] or [DEFAULT]), **reading)
+    dictionary = Dictionary.load(*(settings["dictionary"] or [DEFAULT]), **reading, family=settings["family"])
     for message in dictionary.notes:
         note(message)
     return dictionary

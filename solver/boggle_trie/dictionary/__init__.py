@@ -28,6 +28,7 @@ class Dictionary:
     _notes: tuple[str, ...]
     _lists: tuple[WordList, ...]  # how each source was read, without its words
     _name: str | None = None  # of the bundled list, if it is exactly that
+    _offensive: frozenset[str] = frozenset()
 
     def __init__(
         self,
@@ -36,8 +37,9 @@ class Dictionary:
         language: str | None = None,
         keep_accents: bool = False,
         exclude: Iterable[str] = (),
+        family: bool = False,
     ) -> None:
-        """Hold any collection of words, less those in the collection `exclude`.
+        """Hold any collection of words, less those in the collection `exclude`. `family` is as in `load`.
 
         Entries with anything but letters and digits are skipped, and counted in `notes`. Raise InputError for a
         `str` or a path, which `load` takes, for an entry that is not a string, and for an unknown language.
@@ -47,7 +49,8 @@ class Dictionary:
                 raise InputError(
                     f"{quote(given)} is not a collection of words; pass a list of them, or use Dictionary.load"
                 )
-        self._hold(load(_opened([words]), _opened([] if exclude == () else [exclude]), language, keep_accents))
+        banned = _opened([] if exclude == () else [exclude])
+        self._hold(load(_opened([words]), banned, language, keep_accents, family=family))
 
     @classmethod
     def load(
@@ -58,30 +61,39 @@ class Dictionary:
         keep_accents: bool = False,
         keep_capitalised: bool = False,
         encoding: str | None = None,
+        family: bool = False,
     ) -> "Dictionary":
         """Return the words of all the sources: bundled names, paths, dictionaries or collections. None means "en".
 
-        `exclude` is a source of words to ban, or a list or tuple of such sources. Raise InputError for a list that
-        is missing, unreadable, empty or too large, and for an unknown language or encoding.
+        `exclude` is a source of words to ban, or a list or tuple of such sources. `family` bans slurs and obscenities.
+        Raise InputError for a list that is missing, unreadable, empty or too large, for an unknown language or
+        encoding, and for `family` in a language that has no bundled list.
         """
         if encoding is not None:
             from ..text.decoding import check_encoding
 
             check_encoding(encoding)
         banned = exclude if isinstance(exclude, list | tuple) else [exclude]
-        options = language, keep_accents, keep_capitalised, encoding
+        options = language, keep_accents, keep_capitalised, encoding, family
         dictionary = cls.__new__(cls)
         cls._hold(dictionary, load(_opened(sources or [DEFAULT]), _opened(banned), *options))
         return dictionary
 
     def _hold(self, loaded: Loaded) -> None:
-        lexicon, folding, notes, lists, name = loaded
-        vars(self).update(_lexicon=lexicon, _folding=folding, _notes=notes, _lists=lists, _name=name)
+        lexicon, folding, notes, lists, name, offensive = loaded
+        vars(self).update(
+            _lexicon=lexicon, _folding=folding, _notes=notes, _lists=lists, _name=name, _offensive=offensive
+        )
 
     @property
     def language(self) -> str | None:
         """The code of the language whose rules match letters, or None for the general rules."""
         return self._folding.language
+
+    @property
+    def family(self) -> bool:
+        """Whether slurs and obscenities are left out. Boards that are made for such a dictionary spell none."""
+        return bool(self._offensive)
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -141,6 +153,11 @@ def lists_of(dictionary: Dictionary) -> tuple[WordList, ...]:
     return dictionary._lists  # noqa: SLF001
 
 
+def offensive_of(dictionary: Dictionary) -> frozenset[str]:
+    """Return the keys that a family dictionary leaves out, whether or not its lists had them."""
+    return dictionary._offensive  # noqa: SLF001
+
+
 _kept: dict[str, Dictionary] = {}
 
 
@@ -166,4 +183,9 @@ def common_among(keys: Sequence[str], language: str | None) -> list[str]:
 
 def _opened(sources: Iterable[object]) -> list[object]:
     """Return sources as the loader takes them, which knows nothing of this class."""
-    return [Loaded(lexicon_of(each), folding_of(each)) if isinstance(each, Dictionary) else each for each in sources]
+    return [
+        Loaded(lexicon_of(each), folding_of(each), offensive=offensive_of(each))
+        if isinstance(each, Dictionary)
+        else each
+        for each in sources
+    ]

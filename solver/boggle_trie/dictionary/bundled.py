@@ -27,7 +27,7 @@ from .trie import Lexicon, Outline
 SCOWL = "SCOWL 2020.12.07, by Kevin Atkinson"
 ENABLE = "ENABLE, by M. Cooper and Alan Beale"
 UKACD = "UKACD, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
-ALREADY_FOLDED = ("en", "en-common", "en-large", "enable", "pl")  # every spelling is its own key
+ALREADY_FOLDED = ("en", "en-common", "en-large", "en-modern", "enable", "pl")  # every spelling is its own key
 UNPACKED = ("en", "enable")  # stored as plain text, because unpacking would be felt in every one-off solve
 WORDS_A_RUN = 60
 RUNS_A_BLOCK = 200
@@ -53,8 +53,7 @@ class BundledList(NamedTuple):
     @property
     def path(self) -> str:
         """Its file, in the `dictionaries` package."""
-        folder = import_module("..dictionaries", __package__).__path__[0]
-        return os.path.join(folder, self.name + (".txt" if self.name in UNPACKED else ".packed"))
+        return data_path(self.name + (".txt" if self.name in UNPACKED else ".packed"))
 
     def read(self) -> str:
         """Return its spellings, each on an ended line."""
@@ -68,6 +67,14 @@ _LISTS = (
     BundledList("en", "English, the default", "en", 173_623, "SCOWL notice", f"{ENABLE}; {SCOWL}"),
     BundledList("en-common", "English, everyday words", "en", 39_134, "SCOWL notice", SCOWL),
     BundledList("en-large", "English, all dialects", "en", 255_225, "SCOWL notice", f"{ENABLE}; {SCOWL}; {UKACD}"),
+    BundledList(
+        "en-modern",
+        "English, with newer words",
+        "en",
+        175_548,
+        "SCOWL notice",
+        f"{ENABLE}; {SCOWL}; words chosen by a language model",
+    ),
     BundledList("enable", "English, ENABLE1 unchanged", "en", 172_823, "public domain", ENABLE),
     BundledList("de", "German", "de", 675_650, "CC0-1.0", "enz/german-wordlist"),
     BundledList("es", "Spanish", "es", 589_917, "MPL-1.1", "LibreOffice's es_ES 2.8, by Santiago Bosio and others"),
@@ -79,6 +86,11 @@ _LISTS = (
     ),
 )
 _BY_NAME = {record.name: record for record in _LISTS}
+
+
+def data_path(name: str) -> str:
+    """Return the path of a file in the `dictionaries` package."""
+    return os.path.join(import_module("..dictionaries", __package__).__path__[0], name)
 
 
 def bundled() -> Mapping[str, BundledList]:

@@ -25,6 +25,7 @@ class Loaded(NamedTuple):
     notes: tuple[str, ...] = ()
     lists: tuple[WordList, ...] = ()  # how each source was read, without its words
     name: str | None = None  # of the bundled list, if it is exactly that
+    offensive: frozenset[str] = frozenset()  # the keys left out for children's sake
 
 
 def load(
@@ -34,6 +35,7 @@ def load(
     keep_accents: bool,
     keep_capitalised: bool = False,
     encoding: str | None = None,
+    family: bool = False,
 ) -> Loaded:
     """Return the words of the sources, less those of the excluded ones. Raise InputError if any cannot be used."""
     folding, notes = _choose_folding(sources, language, keep_accents)
@@ -47,20 +49,23 @@ def load(
         lists = [_with_accents_remark(words, folding) for words in lists]
     bans = [_read(source, encoding, folding, keep_capitalised=True, may_be_empty=True) for source in excluded]
     banned = {key for words in bans for key in lines(folding.fold(words.spellings))}
+    offensive = _offensive(sources, folding, lists, family)
+    banned |= offensive
     if record:
         lexicon = bundled_lexicon(record, folding, banned)
     else:
         spellings = "".join([words.spellings for words in lists])
         lexicon = Lexicon(folding.fold(spellings), spellings).without(banned)
     notes += [f"{words.subject}: {'; '.join(words.remarks)}" for words in lists + bans if words.remarks]
-    name = record.name if record and not bans and folding == Folding(record.language) else None
-    return Loaded(lexicon, folding, tuple(notes), tuple(words._replace(spellings="") for words in lists), name)
+    name = record.name if record and not (bans or family) and folding == Folding(record.language) else None
+    return Loaded(
+        lexicon, folding, tuple(notes), tuple(words._replace(spellings="") for words in lists), name, offensive
+    )
 
 
 def _choose_folding(sources: Sequence[object], language: str | None, keep_accents: bool) -> tuple[Folding, list[str]]:
     """Return the folding of the language asked for, or else of the one that the sources have, and any note."""
-    own = [source.folding for source in sources if isinstance(source, Loaded)]
-    own += [Folding(record.language) for record in map(bundled_list, sources) if record]
+    own = _own_foldings(sources)
     languages = sorted({folding.language for folding in own if folding.language})
     notes = []
     if language is None and len(languages) == 1:
@@ -68,6 +73,22 @@ def _choose_folding(sources: Sequence[object], language: str | None, keep_accent
     elif language is None and languages:
         notes.append(f"the lists are in {' and '.join(languages)}, so no language's rules apply; language= picks one")
     return folding_for(language, keep_accents=keep_accents or any(folding.keep_accents for folding in own)), notes
+
+
+def _own_foldings(sources: Sequence[object]) -> list[Folding]:
+    own = [source.folding for source in sources if isinstance(source, Loaded)]
+    return own + [Folding(record.language) for record in map(bundled_list, sources) if record]
+
+
+def _offensive(sources: Sequence[object], folding: Folding, lists: list[WordList], family: bool) -> frozenset[str]:
+    """Return the keys to leave out. Whatever is made from a family dictionary is one too."""
+    inherited = [key for source in sources if isinstance(source, Loaded) for key in source.offensive]
+    if not family and not inherited:
+        return frozenset()
+    from .family import offensive_keys
+
+    languages = {each.language for each in (folding, *_own_foldings(sources)) if each.language}
+    return offensive_keys(languages, folding, (words.spellings for words in lists)).union(map(folding.fold, inherited))
 
 
 def _read(

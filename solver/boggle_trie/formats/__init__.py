@@ -17,6 +17,7 @@ from . import text
 
 if TYPE_CHECKING:
     from ..generate import ScoredBoard
+    from .definitions import Glossary
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -31,6 +32,7 @@ class Listing(NamedTuple):
     hints: bool
     cell_counts: Sequence[Sequence[int]] | None
     doubtful: Sequence[Cell] | None = None  # given if the board comes from a picture
+    glossary: "Glossary | None" = None  # given if the words are to be defined
 
 
 def _as_text(listing: Listing) -> None:
@@ -46,7 +48,7 @@ def _as_text(listing: Listing) -> None:
             paragraphs.append(text.cell_counts_text(finds, listing.cell_counts))
         paragraphs.append(totals)
     elif solution:
-        paragraphs.append(text.words_text(finds, listing.order, listing.paths))
+        paragraphs.append(text.words_text(finds, listing.order, listing.paths, listing.glossary))
         paragraphs.append(f"{text.statistics_text(finds)}\n{totals}")
     else:
         paragraphs.append(f"No words{' are left' if listing.whole else ''}.\n{totals}")
@@ -72,7 +74,7 @@ def _as_json(listing: Listing) -> None:
     if listing.hints or listing.cell_counts:
         write_json({**summary_json(solution), **more})
     else:
-        print(encoded(solution, listing.order, **more))
+        print(encoded(solution, listing.order, listing.glossary, **more))
 
 
 def _as_csv(listing: Listing) -> None:
@@ -81,6 +83,10 @@ def _as_csv(listing: Listing) -> None:
         write_csv(_cell_count_rows(finds, listing.cell_counts))
     elif listing.hints:
         write_csv(_hint_rows(listing.solution))
+    elif glossary := listing.glossary:
+        meanings = ["definition", *map(glossary.brief, listing.solution.words_by(listing.order))]
+        rows = zip(_word_lines(finds, listing.order), meanings, strict=True)
+        print("\n".join(f"{row},{csv_line([meaning])}" for row, meaning in rows))
     else:
         print("\n".join(_word_lines(finds, listing.order)))
 

@@ -2,11 +2,14 @@
 
 import json
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..board.grid import rows_in_capitals
 from ..board.tiles import WILDCARD
 from ..solution import Solution, finds_of
+
+if TYPE_CHECKING:
+    from .definitions import Glossary
 
 
 def totals_json(solution: Solution) -> dict[str, Any]:
@@ -19,10 +22,11 @@ def summary_json(solution: Solution) -> dict[str, Any]:
     return {"board": rows_in_capitals(solution.board, finds_of(solution).folding), **totals_json(solution)}
 
 
-def encoded(solution: Solution, order: str = "points", **more: object) -> str:
+def encoded(solution: Solution, order: str = "points", glossary: "Glossary | None" = None, /, **more: object) -> str:
     """Return the JSON text of the board, the totals, any more keys, and the words with their points and paths.
 
     If a tile leaves a choice, each word also has `letters`: what each cell of its path stood for.
+    With a glossary, each also has the keys of its meaning.
     The words are joined from text that is encoded once a cell, several times faster than encoding lists of pairs.
     """
     encode = json.JSONEncoder(ensure_ascii=False).encode
@@ -35,7 +39,8 @@ def encoded(solution: Solution, order: str = "points", **more: object) -> str:
         find = finds[key]
         letters = f', "letters": [{", ".join(map(piece, finds.pieces(key)))}]' if has_choice else ""
         path = ", ".join(map(pair, find.route))
-        return f'{{"word": {encode(find.spelling)}, "points": {find.points}, "path": [{path}]{letters}}}'
+        meaning = f", {encode(glossary.json(find.spelling))[1:-1]}" if glossary else ""
+        return f'{{"word": {encode(find.spelling)}, "points": {find.points}, "path": [{path}]{letters}{meaning}}}'
 
     head = encode({**summary_json(solution), **more}).removesuffix("}")
     return f'{head}, "words": [{", ".join(map(word, finds.ordered(order)))}]}}'

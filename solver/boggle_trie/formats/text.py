@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import compress, groupby
+from typing import TYPE_CHECKING
 
 from ..board import Board, Cell
 from ..board.grid import rows_in_capitals
@@ -25,6 +26,9 @@ from .terminal import (
     terminal_width,
     width,
 )
+
+if TYPE_CHECKING:
+    from .definitions import Glossary
 
 MAX_DRAWN_ROWS = 60
 LONGEST_NAMED = 5
@@ -107,17 +111,18 @@ def board_text(finds: Finds, doubtful: Sequence[Cell] = ()) -> str:
     return "\n".join(flowed([f"A board of {rows:,} x {columns:,} cells,", "too large to draw."], ""))
 
 
-def path_text(finds: Finds, word: str) -> str:
-    """Return a word's path, drawn if it fits on the screen, and then as cells."""
+def path_text(finds: Finds, word: str, glossary: "Glossary") -> str:
+    """Return a word's path, drawn if it fits on the screen, and then as cells, above what the word means."""
     key = finds.folding.fold(word)
     path = finds.grid.path(finds[key].route)
     (label,) = word_labels(finds, [key], with_points=False)
     lines = flowed([f"{label}:", f"{counted(finds[key].points, 'point')},", *cells_text(path).split()])
+    lines += glossary.lines(finds[key].spelling)
     drawing = draw_path(finds.board, finds.folding, path, list(finds.pieces(key)))
     return "\n".join([drawing, "", *lines] if drawing else lines)
 
 
-def words_text(finds: Finds, order: str, paths: bool = False) -> str:
+def words_text(finds: Finds, order: str, paths: bool = False, glossary: "Glossary | None" = None) -> str:
     """Return the words under a heading for each length, number of points or first letter, as `order` has them."""
     blocks = []
     grouping: dict[str, Callable[[str], object]] = {
@@ -137,7 +142,13 @@ def words_text(finds: Finds, order: str, paths: bool = False) -> str:
         if order != "points" and len(points) == 1:
             title += f", {counted(min(points), 'point')}{' each' if len(keys) > 1 else ''}"
         labels = word_labels(finds, keys, with_points=len(points) > 1)
-        if paths:  # one line a word, however long, so that the lines can be searched
+        if glossary:
+            cells = path_labels(finds, keys) if paths else [""] * len(keys)
+            lines = []
+            for key, label, path in zip(keys, padded(labels), cells, strict=True):
+                pieces = [f"{GAP}{label} ", *path.split(), *glossary.brief(finds[key].spelling).split()]
+                lines += flowed(pieces, " " * width(GAP + label + GAP))
+        elif paths:  # one line a word, however long, so that the lines can be searched
             pairs = zip(padded(labels), path_labels(finds, keys), strict=True)
             lines = [GAP + label + GAP + path for label, path in pairs]
         else:

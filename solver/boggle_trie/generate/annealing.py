@@ -20,6 +20,7 @@ from ..errors import SearchTimeout
 from ..runtime.deadline import Deadline
 from ..solver import Solver, searcher_of
 from .dice import Roller, Stream
+from .screen import Screen
 
 # These were tuned on 4x4 and 5x5, by counting the boards scored until the best known one turned up.
 MOST_CHAINS = 16
@@ -143,6 +144,7 @@ class _Judge:
     def __init__(self, annealer: Annealer, shared: Leaders, deadline: Deadline) -> None:
         self._annealer, self._shared, self._deadline = annealer, shared, deadline
         self._solver = annealer.solver()
+        self._screen = Screen(self._solver)
         self._known: dict[str, int] = {}
         self._most_known = REMEMBERED_CELLS // annealer.roller.cells
         self._bar = -1
@@ -158,10 +160,13 @@ class _Judge:
         if fresh := [line for line in lines if line not in known]:
             scores, counts = searcher_of(self._solver).totals(fresh, self._deadline)
             values, others = (counts, scores) if self._annealer.by_words else (scores, counts)
+            offences = self._screen.counts(fresh, self._deadline)
+            if any(offences):  # such boards are never kept, but a chain may pass through them
+                values = [value // (1 + found) for value, found in zip(values, offences, strict=True)]
             known.update(zip(fresh, values, strict=True))
             if max(values) > self._bar:
-                for line, value, other in zip(fresh, values, others, strict=True):
-                    if value > self._bar:
+                for line, value, other, found in zip(fresh, values, others, offences, strict=True):
+                    if value > self._bar and not found:
                         self._keep(boards[lines.index(line)], value, other)
         return list(map(known.__getitem__, lines))
 

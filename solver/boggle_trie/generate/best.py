@@ -95,7 +95,7 @@ def best_boards(
             for future in pending:
                 future.cancel()
     if not leaders.entries():
-        raise SearchTimeout("the time was up before one board was scored; allow more seconds")
+        raise SearchTimeout("the time was up before one board was scored and kept; allow more seconds")
     return result(finished)
 
 

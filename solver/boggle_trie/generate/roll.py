@@ -21,6 +21,7 @@ from ..solver import Solver, searcher_of
 from . import ScoredBoard, useful_workers
 from .dice import BOARDS_A_SEED, Roller, chosen_seed, key_of, roller_for, spans
 from .plant import Planter
+from .screen import Screen
 
 PATIENCE = 10.0  # seconds to look for each board, when no timeout is given
 ROUND_SECONDS = 0.02  # rounds of candidates grow until they take this long
@@ -56,6 +57,7 @@ def roll(
     """Return an iterator over `count` random boards that meet the constraints; None never ends.
 
     `longest` asks for a word of at least so many letters, and `with_words` are planted on every board.
+    With a family dictionary, no board spells a word that it leaves out, however short.
     Raise InputError for what no board can meet. The iterator raises SearchTimeout, with the closest board as
     `nearest`, once it has searched for `timeout` seconds in all or, by default, for 10 seconds for one board.
     """
@@ -102,6 +104,8 @@ class Rolling:
         self._workers = worker_count(workers)
         self._roller = roller_for(solver, size, dice)
         self._planter = Planter(solver, self._roller, with_words)
+        self._screen = Screen(solver)
+        self._screen.check_planted(self._planter.words)
         self._sieve = Sieve(solver, self._roller, constraints)
         self._plain = constraints == Constraints() and not self._planter.words
         self.seed = chosen_seed(seed)
@@ -116,7 +120,7 @@ class Rolling:
     def line_batches(self) -> Iterator[list[str]]:
         """Yield the boards as lines, several at a time, scoring none unless a constraint needs it."""
         if self._plain:
-            return (self._roller.lines(self._key, numbers) for numbers in spans(range(self._count), self._roller.batch))
+            return (self._lines(numbers, Deadline()) for numbers in spans(range(self._count), self._roller.batch))
         return ([line] for line, _, _ in self._search(scored=self._constraints != Constraints()))
 
     def _search(self, scored: bool) -> Iterator[Candidate]:
@@ -147,11 +151,16 @@ class Rolling:
             first = numbers.stop
             yield from batches
 
-    def _candidates(self, scored: bool, deadline: Deadline, numbers: range) -> Iterable[Candidate]:
+    def _lines(self, numbers: range, deadline: Deadline) -> list[str]:
+        def planted(key: int, numbers: range) -> list[str]:
+            return [self._planter.line(key, number, deadline) for number in numbers]
+
         if self._planter.words:
-            lines = [self._planter.line(self._key, number, deadline) for number in numbers]
-        else:
-            lines = self._roller.lines(self._key, numbers)
+            return self._screen.lines(planted, self._key, numbers, deadline, mend=False)
+        return self._screen.lines(self._roller.lines, self._key, numbers, deadline)
+
+    def _candidates(self, scored: bool, deadline: Deadline, numbers: range) -> Iterable[Candidate]:
+        lines = self._lines(numbers, deadline)
         scores, counts = searcher_of(self._solver).totals(lines, deadline) if scored else ([0] * len(lines),) * 2
         return zip(lines, scores, counts, strict=True)
 

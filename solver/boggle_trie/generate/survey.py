@@ -19,6 +19,7 @@ from ..runtime.threads import in_order, thread_pool, worker_count
 from ..solver import Solver, searcher_of
 from . import ScoredBoard, solver_for_jobs, useful_workers
 from .dice import BOARDS_A_SEED, Roller, chosen_seed, key_of, roller_for, spans
+from .screen import Screen
 
 DEFAULT_COUNT = 100_000
 BATCHES_A_JOB = 4  # on our own threads
@@ -151,10 +152,10 @@ def survey(
 
 
 def _survey_part(solver: Callable[[], Solver], roller: Roller, key: int, deadline: Deadline, numbers: range) -> _Seen:
-    seen = _Seen()
+    seen, screen = _Seen(), Screen(solver())
     for batch in spans(numbers, roller.batch):
         deadline.check()
-        lines = roller.lines(key, batch)
+        lines = screen.lines(roller.lines, key, batch, deadline)
         scores, words = searcher_of(solver()).totals(lines, deadline)
         best = scores.index(max(scores))
         seen.add(scores, words, (scores[best], words[best], lines[best]))

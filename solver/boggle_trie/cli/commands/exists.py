@@ -79,7 +79,7 @@ def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool,
     tiles = board_from([board], settings["size"], case_sensitive=case_sensitive)
     if len(words) >= len(board) > 1 and {len(word) for word in words[: len(board) - 1]} == {len(board)}:
         note(f"the board is only {quote(board)}; if the next arguments are its other rows, join them with '/'")
-    dictionary = dictionary_from(settings) if settings["dictionary"] or settings["exclude"] else None
+    dictionary = dictionary_from(settings) if any(map(settings.get, ("dictionary", "exclude", "family"))) else None
     language = settings["language"] if dictionary is None else dictionary.language
     matching = case_sensitive, language, settings["keep_accents"]
     lookup = Lookup(tiles, adjacency, rules.wrap, rules.qu, *matching, settings["timeout"], rules.straight)

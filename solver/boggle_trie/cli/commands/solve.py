@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -20,6 +20,9 @@ from ..messages import Status, note
 from ..mismatches import mismatches
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
 
+if TYPE_CHECKING:
+    from ...formats.definitions import Glossary
+
 LETTER_FILTERS = ("starts_with", "contains", "ends_with")
 # An option, and those that would have no effect beside it.
 CONFLICTS = {
@@ -31,6 +34,7 @@ CONFLICTS = {
     "--hints": ("--paths", "--sort", "--format words"),
     "--cell-counts": ("--paths", "--sort", "--format words"),
     "--paths": ("--format words",),
+    "--define": ("--hints", "--cell-counts", "--format words"),
 }
 
 
@@ -47,7 +51,8 @@ def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | Non
 @click.argument("rows", metavar="BOARD...", nargs=-1, required=True)
 @format_option(*SOLUTION_FORMATS)
 @click.option("--paths", is_flag=True, help="List each word's cells.")
-@click.option("--show", multiple=True, metavar="WORD", help="Only draw this word's path; may be repeated.")
+@click.option("--define", is_flag=True, help="Say what each word means.")
+@click.option("--show", multiple=True, metavar="WORD", help="Only draw and define this word; may be repeated.")
 @click.option("--sort", type=click.Choice(ORDERS), help="The order.  [default: length for text, else points]")
 @click.option("--top", type=click.IntRange(min=1), metavar="N", help="Keep the N words with the most points.")
 @click.option("--max-length", type=click.IntRange(min=1), metavar="N", help="Keep words of at most N letters.")
@@ -93,8 +98,15 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
     if settings["show"]:
         return _show(settings["show"], solver, solution, whole, deadline)
     order = settings["sort"] or ("length" if form == "text" else "points")
-    SOLUTION_FORMATS[form](Listing(solution, whole, order, settings["paths"], settings["hints"], counts, doubtful))
+    listing = Listing(solution, whole, order, settings["paths"], settings["hints"], counts, doubtful)
+    SOLUTION_FORMATS[form](listing._replace(glossary=_glossary(solver)) if settings["define"] else listing)
     return Status.DONE
+
+
+def _glossary(solver: Solver) -> "Glossary":
+    from ...formats.definitions import Glossary
+
+    return Glossary(solver.dictionary.language, solver.dictionary.family)
 
 
 def _refuse_conflicts(form: str, settings: dict[str, Any]) -> None:
@@ -130,7 +142,7 @@ def _narrowed(solution: Solution, settings: dict[str, Any], deadline: Deadline) 
 
 
 def _show(words: Sequence[str], solver: Solver, solution: Solution, whole: Solution, deadline: Deadline) -> Status:
-    if drawings := [path_text(finds_of(solution), word) for word in words if word in solution]:
+    if drawings := [path_text(finds_of(solution), word, _glossary(solver)) for word in words if word in solution]:
         click.echo("\n\n".join(drawings))
     for word in words:
         if word not in whole:
