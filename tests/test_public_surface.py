@@ -19,6 +19,7 @@ from boggle_trie.web.dictionaries import Dictionaries
 from boggle_trie.web.scheduler import Scheduler
 
 PINNED = Path(__file__).with_name("public_surface.txt")
+MADE_BY_USERS = ("Board", "Dictionary", "Rules", "Solver")  # the other classes are only ever returned
 WORDS = ["cat", "cats"]
 SCRIPTED = [  # PLAYER stands for a player's file
     "solve c?/ts --top 1",
@@ -33,6 +34,8 @@ SCRIPTED = [  # PLAYER stands for a player's file
     "bench -d PLAYER --size 2x2 --seconds 0.05",
     "dictionaries",
     "dictionaries PLAYER",
+    "solve c?/ts --top 1 --define",
+    "define cat",
     "games",
     "games ruzzle",
 ]
@@ -40,6 +43,7 @@ REQUESTS = [
     ("/api/solve", {"board": "c?/ts", "details": True}),
     ("/api/solve", {"board": "cats", "hints": True, "contains": "a", "through": [0, 0], "common": True}),
     ("/api/word", {"board": "cats", "word": "cat", "size": [2, 2], "adjacency": 8, "min_length": 3, "wrap": False}),
+    ("/api/word", {"board": "cats", "path": [[0, 0]]}),
     ("/api/board", {"board": "cats"}),
     ("/api/roll", {"dictionary": "en", "game": "boggle", "size": [2, 2]}),
     ("/api/solve", {"board": "cat", "qu": True}),
@@ -63,7 +67,7 @@ def library():
         value = getattr(boggle_trie, name)
         if inspect.isclass(value) and issubclass(value, Exception):
             yield f"{name} is a {', '.join(base.__name__ for base in value.__bases__)}"
-        elif name != "Solution":  # which only a solver makes
+        elif name in MADE_BY_USERS or not inspect.isclass(value):
             yield name + signature(value)
     solver, survey = boggle_trie.Solver(WORDS), boggle_trie.survey(WORDS, count=1)
     result = boggle_trie.score_round("cats", {"Ann": "cat"}, WORDS)
@@ -83,8 +87,13 @@ def library():
         "survey().scores": survey.scores,
         "survey().best": survey.best,
         "best_boards()": boggle_trie.best_boards(WORDS, size=(2, 2), runs=1),
+        "Solver.judge()": solver.judge("cats", "cat"),
+        "define()[0]": boggle_trie.define("cat")[0],
     }
     yield from (f"{name} has {members(value)}" for name, value in examples.items())
+    for name, value in examples.items():
+        assert getattr(boggle_trie, type(value).__name__) is type(value)
+        yield f"type({name}) is {type(value).__name__}"
 
 
 def commands():

@@ -12,24 +12,41 @@ from .solution import Solution
 from .solver import Solver, score_round, solve
 
 if TYPE_CHECKING:
-    from .dictionary.definitions import define
-    from .generate.best import best_boards
-    from .generate.roll import roll
-    from .generate.survey import survey
-    from .picture import read_picture
+    from .dictionary.definitions import Sense, define
+    from .generate import ScoredBoard
+    from .generate.best import BestBoards, best_boards
+    from .generate.roll import Rolls, roll
+    from .generate.survey import Distribution, Survey, survey
+    from .picture import PictureReading, read_picture
+    from .play.judge import Judgement
+    from .play.round import Entry, Round, Scorecard
     from .search.exists import exists, explain, find_path, find_paths, trace
+    from .search.reasons import Answer, Step
 
 __version__ = "1.0.0"
 
 __all__ = [
+    "Answer",
+    "BestBoards",
     "Board",
     "BoggleError",
     "Dictionary",
+    "Distribution",
+    "Entry",
     "InputError",
+    "Judgement",
+    "PictureReading",
+    "Rolls",
+    "Round",
     "Rules",
+    "Scorecard",
+    "ScoredBoard",
     "SearchTimeout",
+    "Sense",
     "Solution",
     "Solver",
+    "Step",
+    "Survey",
     "best_boards",
     "define",
     "exists",
@@ -56,6 +73,20 @@ _LAZY = {
     "read_picture": "picture",
     "roll": "generate.roll",
     "survey": "generate.survey",
+    # What the functions return.
+    "Sense": "dictionary.definitions",
+    "ScoredBoard": "generate",
+    "BestBoards": "generate.best",
+    "Rolls": "generate.roll",
+    "Distribution": "generate.survey",
+    "Survey": "generate.survey",
+    "PictureReading": "picture",
+    "Judgement": "play.judge",
+    "Entry": "play.round",
+    "Round": "play.round",
+    "Scorecard": "play.round",
+    "Answer": "search.reasons",
+    "Step": "search.reasons",
 }
 
 if not TYPE_CHECKING:

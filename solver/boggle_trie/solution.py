@@ -11,7 +11,7 @@ from .dictionary import common_among
 from .errors import InputError, quote, whole_number
 from .rules.scoring import Scoring
 from .runtime.deadline import Deadline
-from .search.finds import SWEPT_CELLS, Finds, as_finds, swept_finds
+from .search.finds import SWEPT_CELLS, Finds, Order, as_finds, swept_finds
 from .text.folding import is_mark
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class Solution:
         """Return what each cell of the word's path stands for, in capitals. Raise InputError if it was not found."""
         return tuple(map(self._finds.folding.capitals, self._finds.pieces(self._key(word))))
 
-    def words_by(self, order: str) -> tuple[str, ...]:
+    def words_by(self, order: Order) -> tuple[str, ...]:
         """Return the words by "points" (as `words` has them), "length" (longest first) or "alpha" (A to Z)."""
         finds = self._finds
         return tuple([finds[key].spelling for key in self._finds.ordered(order)])

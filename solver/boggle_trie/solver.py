@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from .board import BoardLike, Cell, as_board
 from .dictionary import DEFAULT, Dictionary, DictionaryLike, as_dictionary, folding_of, lexicon_of
@@ -12,7 +12,7 @@ from .rules import Rules
 from .rules.scoring import Scoring
 from .runtime.deadline import Deadline
 from .runtime.threads import batches, threads
-from .search.engines import ENGINES, engine_named
+from .search.engines import ENGINES, EngineName, engine_named
 from .search.searcher import Searcher
 from .solution import Solution, finds_of
 
@@ -27,7 +27,7 @@ class Solver:
     """A dictionary and rules, made ready once for any number of boards and threads."""
 
     def __init__(
-        self, dictionary: DictionaryLike = DEFAULT, rules: Rules | None = None, *, engine: str = "auto"
+        self, dictionary: DictionaryLike = DEFAULT, rules: Rules | None = None, *, engine: EngineName = "auto"
     ) -> None:
         if not isinstance(rules, Rules | None):
             raise InputError(f"rules must be a Rules, not {quote(rules)}; for a game, pass Rules.game(name)")
@@ -47,9 +47,9 @@ class Solver:
         return self._searcher.scoring.rules
 
     @property
-    def engine(self) -> str:
+    def engine(self) -> EngineName:
         """The engine in use: "native" or "python"."""
-        return self._searcher.engine_name
+        return cast(EngineName, self._searcher.engine_name)
 
     def solve(self, board: BoardLike, *, timeout: float | None = None) -> Solution:
         """Return all the words of a board. Raise InputError for a bad board, SearchTimeout after `timeout` seconds."""
@@ -125,7 +125,7 @@ def solve(
     dictionary: DictionaryLike = DEFAULT,
     rules: Rules | None = None,
     *,
-    engine: str = "auto",
+    engine: EngineName = "auto",
     timeout: float | None = None,
 ) -> Solution:
     """Return all the words of one board. Only bundled lists are kept between calls; for others, make a `Solver`."""
@@ -143,7 +143,7 @@ def score_round(
     dictionary: DictionaryLike = DEFAULT,
     rules: Rules | None = None,
     *,
-    engine: str = "auto",
+    engine: EngineName = "auto",
     timeout: float | None = None,
 ) -> "Round":
     """Return the result of a round. `lists` maps each name to text as it was typed, or to a collection of words.
@@ -156,5 +156,5 @@ def score_round(
 
 
 @lru_cache(maxsize=32)
-def _kept_solver(name: str, rules: Rules | None, engine: str) -> Solver | None:
+def _kept_solver(name: str, rules: Rules | None, engine: EngineName) -> Solver | None:
     return Solver(name, rules, engine=engine) if name in bundled() else None

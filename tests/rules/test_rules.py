@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from boggle_trie import InputError, Rules
+from boggle_trie.rules import Settings
 from boggle_trie.runtime.limits import MAX_POINTS
 
 
@@ -84,3 +85,7 @@ def test_wrong_names_get_a_suggestion():
         Rules.game("chess")
     with pytest.raises(InputError, match="name or the path"):
         Rules.game(None)
+
+
+def test_a_game_is_typed_as_the_rules_are():
+    assert {**Settings.__annotations__, "return": None} == Rules.__init__.__annotations__

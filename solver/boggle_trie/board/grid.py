@@ -1,7 +1,7 @@
 """A board as searches see it: folded, with its cells numbered row by row."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 from unicodedata import is_normalized
 
 from ..errors import InputError, quote, whole_number
@@ -10,6 +10,7 @@ from ..text.folding import Folding
 from . import Board, Path
 from .tiles import WILDCARD, Tile
 
+Adjacency: TypeAlias = Literal[4, 8]
 Route: TypeAlias = tuple[int, ...]  # a path, as cell numbers
 
 FIRST_STAND_IN = 0xF0000  # private-use characters, which no word can hold

@@ -10,7 +10,7 @@ import click
 from ..board import Cell
 from ..board.grid import rows_in_capitals
 from ..errors import counted, escape
-from ..search.finds import Finds
+from ..search.finds import Finds, Order
 from ..solution import Solution, finds_of
 from ..text.folding import Folding
 from . import text
@@ -27,7 +27,7 @@ class Listing(NamedTuple):
 
     solution: Solution
     whole: Solution  # before any narrowing
-    order: str
+    order: Order
     paths: bool
     hints: bool
     cell_counts: Sequence[Sequence[int]] | None

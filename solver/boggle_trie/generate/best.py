@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
 
 from ..board import Board
 from ..dictionary import DEFAULT, DictionaryLike
@@ -12,12 +13,14 @@ from ..rules import Rules
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_TOP_BOARDS
 from ..runtime.threads import thread_pool, worker_count
+from ..search.engines import EngineName
 from ..solver import Solver
 from . import ScoredBoard, solver_for_jobs, useful_workers
 from .annealing import Annealer, Entry, Leaders
 from .dice import LETTERS, chosen_seed, key_of, roller_for
 
-GOALS = ("score", "words")
+Goal: TypeAlias = Literal["score", "words"]
+GOALS = get_args(Goal)
 DEFAULT_SECONDS = 10.0
 POLL_SECONDS = 0.1
 GRACE_SECONDS = 2.0  # for the last results to come back from an executor
@@ -38,14 +41,14 @@ def best_boards(
     *,
     size: tuple[int, int] | None = None,
     seed: int | None = None,
-    goal: str = "score",
+    goal: Goal = "score",
     top: int = 1,
     seconds: float | None = None,
     runs: int | None = None,
     workers: int | None = None,
     executor: Executor | None = None,
     progress: Callable[[BestBoards], object] | None = None,
-    engine: str = "auto",
+    engine: EngineName = "auto",
 ) -> BestBoards:
     """Return the `top` boards found with the highest "score" or the most "words". Better ones may exist.
 

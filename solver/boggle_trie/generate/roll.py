@@ -15,6 +15,7 @@ from ..errors import InputError, SearchTimeout, quote, whole_number
 from ..rules import Rules
 from ..runtime.deadline import Allowance, Deadline
 from ..runtime.threads import threads, worker_count
+from ..search.engines import EngineName
 from ..search.straight import finder_for
 from ..solution import Solution
 from ..solver import Solver, searcher_of
@@ -52,7 +53,7 @@ def roll(
     with_words: Iterable[str] = (),
     timeout: float | None = None,
     workers: int | None = None,
-    engine: str = "auto",
+    engine: EngineName = "auto",
 ) -> "Rolls":
     """Return an iterator over `count` random boards that meet the constraints; None never ends.
 

@@ -16,6 +16,7 @@ from ..errors import InputError, quote, whole_number
 from ..rules import Rules
 from ..runtime.deadline import Deadline
 from ..runtime.threads import in_order, thread_pool, worker_count
+from ..search.engines import EngineName
 from ..solver import Solver, searcher_of
 from . import ScoredBoard, solver_for_jobs, useful_workers
 from .dice import BOARDS_A_SEED, Roller, chosen_seed, key_of, roller_for, spans
@@ -117,7 +118,7 @@ def survey(
     workers: int | None = None,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
-    engine: str = "auto",
+    engine: EngineName = "auto",
 ) -> Survey:
     """Roll and score `count` boards in constant memory, and return their statistics. Raise InputError for bad settings.
 

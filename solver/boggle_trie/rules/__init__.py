@@ -3,9 +3,10 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypedDict, Unpack
 
 from ..board import Board
+from ..board.grid import Adjacency
 from ..board.tiles import WILDCARD, Tile
 from ..errors import InputError, quote, quote_path, whole_number
 from ..runtime.limits import MAX_CELLS, MAX_POINTS, MAX_WORD_LETTERS
@@ -23,11 +24,28 @@ BOGGLE_DICE: Dice = tuple(
 )
 
 
+class Settings(TypedDict, total=False):
+    """The arguments of `Rules`, so that a type checker knows what `Rules.game` takes."""
+
+    adjacency: Adjacency
+    min_length: int
+    wrap: bool
+    qu: bool
+    points: Mapping[int, int] | Sequence[tuple[int, int]]
+    extra_letter_points: int
+    letter_values: Mapping[str, int] | Sequence[tuple[str, int]]
+    cancel_shared: bool
+    size: Sequence[int]
+    dice: str | Sequence[Sequence[str]]
+    name: str
+    straight: bool
+
+
 @dataclass(frozen=True, init=False, repr=False)
 class Rules:
     """The settings of a game. The defaults are Boggle's. A wrong value raises InputError."""
 
-    adjacency: int  # 8 with diagonal steps, 4 without
+    adjacency: Adjacency  # 8 with diagonal steps, 4 without
     min_length: int
     wrap: bool  # opposite edges are adjacent
     qu: bool  # every Q is played as Qu
@@ -43,7 +61,7 @@ class Rules:
     def __init__(
         self,
         *,
-        adjacency: int = 8,
+        adjacency: Adjacency = 8,
         min_length: int = 3,
         wrap: bool = False,
         qu: bool = False,
@@ -76,7 +94,7 @@ class Rules:
         )
 
     @classmethod
-    def game(cls, game: str | os.PathLike[str], /, **overrides: Any) -> "Rules":
+    def game(cls, game: str | os.PathLike[str], /, **overrides: Unpack[Settings]) -> "Rules":
         """Return the rules of a bundled game or of a .toml file, with any settings replaced, or raise InputError."""
         return rules_of_game(cls, game, overrides, _file_text)
 
@@ -85,7 +103,7 @@ class Rules:
         return f"Rules({', '.join(f'{name}={value!r}' for name, value in vars(self).items() if value != usual[name])})"
 
 
-def rules_of_game(kind: type[Rules], game: object, overrides: dict[str, Any], read: Callable[[str], str]) -> Rules:
+def rules_of_game(kind: type[Rules], game: object, overrides: Mapping[str, Any], read: Callable[[str], str]) -> Rules:
     """Return what `kind.game` does. `read` gives the text of the file at a path."""
     from .games import check_names, settings_of
 

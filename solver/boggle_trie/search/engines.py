@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias, get_args
 
 from ..board.grid import Grid, Route
 from ..dictionary.trie import Lexicon
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from ..kernel.compiled import Sweeper
     from .pathfinder import Tracer
 
-ENGINES = ("auto", "native", "python")
+EngineName: TypeAlias = Literal["auto", "native", "python"]
+ENGINES = get_args(EngineName)
 NO_KERNEL = "the compiled kernel is not installed; install a C compiler, then boggle-trie again"
 
 

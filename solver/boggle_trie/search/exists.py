@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from ..board import BoardLike, Path, as_board
-from ..board.grid import Grid, Route
+from ..board.grid import Adjacency, Grid, Route
 from ..errors import InputError, SearchTimeout, quote
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_WORD_LETTERS
 from ..text.folding import folding_for, is_mark
-from .engines import engine_named
+from .engines import EngineName, engine_named
 from .reasons import Answer, Puzzle, Step, steps, why_not
 from .straight import finder_for
 
@@ -17,14 +17,14 @@ def exists(
     board: BoardLike,
     word: str,
     *,
-    adjacency: int = 4,
+    adjacency: Adjacency = 4,
     wrap: bool = False,
     straight: bool = False,
     qu: bool = False,
     case_sensitive: bool = False,
     language: str | None = None,
     keep_accents: bool = False,
-    engine: str = "auto",
+    engine: EngineName = "auto",
     timeout: float | None = None,
 ) -> bool:
     """Return whether a path spells `word`. There is no dictionary and no minimum length.
@@ -120,14 +120,14 @@ def find_path(
     board: BoardLike,
     word: str,
     *,
-    adjacency: int = 4,
+    adjacency: Adjacency = 4,
     wrap: bool = False,
     straight: bool = False,
     qu: bool = False,
     case_sensitive: bool = False,
     language: str | None = None,
     keep_accents: bool = False,
-    engine: str = "auto",
+    engine: EngineName = "auto",
     timeout: float | None = None,
 ) -> Path | None:
     """Return the cells of one path that spells `word`, or None. Raise as `exists` does."""
@@ -140,7 +140,7 @@ def find_paths(
     board: BoardLike,
     word: str,
     *,
-    adjacency: int = 4,
+    adjacency: Adjacency = 4,
     wrap: bool = False,
     straight: bool = False,
     qu: bool = False,
@@ -161,14 +161,14 @@ def explain(
     board: BoardLike,
     word: str,
     *,
-    adjacency: int = 4,
+    adjacency: Adjacency = 4,
     wrap: bool = False,
     straight: bool = False,
     qu: bool = False,
     case_sensitive: bool = False,
     language: str | None = None,
     keep_accents: bool = False,
-    engine: str = "auto",
+    engine: EngineName = "auto",
     timeout: float | None = None,
 ) -> Answer:
     """Return a path of `word`, or the most useful reason why there is none. Raise as `exists` does."""
@@ -181,7 +181,7 @@ def trace(
     board: BoardLike,
     word: str,
     *,
-    adjacency: int = 4,
+    adjacency: Adjacency = 4,
     wrap: bool = False,
     straight: bool = False,
     qu: bool = False,

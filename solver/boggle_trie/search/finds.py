@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import repeat
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 
 from ..board import Board
 from ..board.grid import Grid, Route
@@ -14,7 +14,8 @@ from ..text.folding import Folding
 if TYPE_CHECKING:
     from ..kernel.compiled import Swept
 
-ORDERS = ("points", "length", "alpha")
+Order: TypeAlias = Literal["points", "length", "alpha"]
+ORDERS = get_args(Order)
 SWEPT_CELLS = 64  # the most that the kernel's sweep takes
 
 

@@ -12,7 +12,7 @@ from ...errors import InputError, SearchTimeout, quote
 from ...formats import SOLUTION_FORMATS, Listing
 from ...formats.text import path_text, picture_text
 from ...runtime.deadline import Deadline
-from ...search.finds import ORDERS
+from ...search.finds import ORDERS, Order
 from ...solution import Solution, finds_of
 from ...solver import Solver
 from ..inputs import board_and_picture_from
@@ -97,7 +97,7 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
 
     if settings["show"]:
         return _show(settings["show"], solver, solution, whole, deadline)
-    order = settings["sort"] or ("length" if form == "text" else "points")
+    order: Order = settings["sort"] or ("length" if form == "text" else "points")
     listing = Listing(solution, whole, order, settings["paths"], settings["hints"], counts, doubtful)
     SOLUTION_FORMATS[form](listing._replace(glossary=_glossary(solver)) if settings["define"] else listing)
     return Status.DONE
