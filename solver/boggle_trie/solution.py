@@ -1,16 +1,17 @@
 """All the words of one board."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from .board import Board, Cell, Path, as_board
 from .dictionary import common_among
-from .errors import InputError, quote, whole_number
+from .errors import InputError, counted, quote, whole_number
 from .rules.scoring import Scoring
 from .runtime.deadline import Deadline
+from .runtime.limits import MAX_DRAWN_CELLS
 from .search.finds import SWEPT_CELLS, Finds, Order, as_finds, swept_finds
 from .text.folding import is_mark
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from .kernel.compiled import Swept
 
 UNTOLD_LETTER = "?"
+MOST_NAMED = 6  # words in one picture: one for each colour
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -179,6 +181,25 @@ class Solution:
     def __repr__(self) -> str:
         words, points = len(self), self.score
         return f"<Solution: {words:,} word{'s' * (words != 1)}, {points:,} point{'s' * (points != 1)}>"
+
+    def _repr_svg_(self) -> str | None:
+        """Return the picture that a notebook shows, or None if the board is too large."""
+        return picture_of(self) if len(self.board.tiles) <= MAX_DRAWN_CELLS else None
+
+
+def picture_of(solution: Solution, words: Sequence[str] | None = None) -> str:
+    """Return a board as SVG, with the paths of these words, or of all, or of the best if all would be a tangle.
+
+    Raise InputError if the board is too large.
+    """
+    from .board.drawing import svg
+
+    finds, caption = finds_of(solution), f"{counted(len(solution), 'word')}, {counted(solution.score, 'point')}"
+    if words is None:
+        words = solution.words if finds.grid.straight or len(solution) <= MOST_NAMED else solution.words[:1]
+    if 0 < len(words) <= MOST_NAMED:
+        caption += f"{':' if len(words) == len(solution) else '; shown:'} {', '.join(words)}"
+    return svg(solution.board, finds.folding, list(map(solution.path, words)), finds.grid.straight, caption)
 
 
 def finds_of(solution: Solution) -> Finds:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import isqrt
 from typing import Any, TypeAlias
 
-from ..runtime.limits import MAX_CELLS
+from ..runtime.limits import MAX_CELLS, MAX_DRAWN_CELLS
 from .tiles import Reading, Size
 
 Cell: TypeAlias = tuple[int, int]
@@ -87,6 +87,13 @@ class Board:
         from .writing import as_row_strings
 
         return f"Board({as_row_strings(self._tiles, self._size[1])!r})"
+
+    def _repr_svg_(self) -> str | None:
+        """Return the picture that a notebook shows, or None if the board is too large."""
+        from ..text.folding import Folding
+        from .drawing import svg
+
+        return svg(self, Folding()) if len(self._tiles) <= MAX_DRAWN_CELLS else None
 
     def __eq__(self, other: object) -> bool:
         return _key(self) == _key(other) if isinstance(other, Board) else NotImplemented

@@ -54,7 +54,7 @@ class Entries(NamedTuple):
     remarks: Sequence[str] = ()
 
 
-def find_entries(text: str, subject: str, *, table: bool, stems: bool) -> Entries:
+def find_entries(text: str, subject: str, *, table: bool, stems: bool, phrases: bool = False) -> Entries:
     """Return the entries of a file's text. `table` and `stems` say that its name promises CSV or hunspell stems."""
     comments = 0
     if any(mark in text for mark in ("#", "//", "; ", "```")):
@@ -69,13 +69,13 @@ def find_entries(text: str, subject: str, *, table: bool, stems: bool) -> Entrie
     count = COUNT_LINE.match(text)
     if count:
         text, skipped = text[count.end() :], [*skipped, "a count line"]
-    entries = _lay_out(text, table, stems, has_count=count is not None)
+    entries = _lay_out(text, table, stems, phrases, has_count=count is not None)
     if _share(QUOTED, _sample(entries.buffer)) > 0.5:
         entries = entries._replace(buffer=_without(QUOTED, entries.buffer, r"\1")[0])
     return entries._replace(skipped=[*skipped, *entries.skipped])
 
 
-def _lay_out(text: str, table: bool, stems: bool, has_count: bool) -> Entries:
+def _lay_out(text: str, table: bool, stems: bool, phrases: bool, has_count: bool) -> Entries:
     rows = _sample(text)
     if not rows:
         return Entries("")
@@ -85,7 +85,7 @@ def _lay_out(text: str, table: bool, stems: bool, has_count: bool) -> Entries:
     if _share(BULLET, rows) > 0.5:
         text = _without(BULLET, text)[0]
         rows = _sample(text) or rows
-    if separator := _separator(rows, table):
+    if separator := _separator(rows, table, phrases):
         if _is_run_of_words(rows, separator):
             return _run_of_words(text, separator)
         return Table.find(rows, separator).read(text)
@@ -115,7 +115,7 @@ def _without(pattern: re.Pattern[str], text: str, replacement: str = "") -> tupl
     return "".join(chunk for chunk, _ in results), sum(count for _, count in results)
 
 
-def _separator(rows: list[str], table: bool) -> str | None:
+def _separator(rows: list[str], table: bool, phrases: bool) -> str | None:
     """Return what divides the file's lines into fields, or None if a line is one entry, be it a word or a phrase."""
     # A separator in a definition does not count, so it must follow the first word, a number or a quoted field.
     first_field = re.compile(r"""[|,;]*+ *+(?:"[^"]*+"|[^\s,;|:，、]*+) *+(.?)""")
@@ -130,7 +130,9 @@ def _separator(rows: list[str], table: bool) -> str | None:
     # "ice cream" is a phrase, unless nearly every line is like it; "cat 12" and "CAT a pet" are not.
     unlike_phrases = sum(not rest[0].isalpha() or (word.isupper() and not rest.isupper()) for word, rest in split)
     numbered = sum(word.isdecimal() for word, _ in split)
-    if len(split) >= 0.9 * len(rows) or 2 * max(unlike_phrases, numbered) > len(rows):
+    if (len(split) >= 0.9 * len(rows) and not (phrases and len(rows) > 1)) or 2 * max(unlike_phrases, numbered) > len(
+        rows
+    ):
         return " "
     return " " if len(rows) > 1 and sum(len(rest.split()) for _, rest in split) >= LONG_ROW * len(rows) / 2 else None
 

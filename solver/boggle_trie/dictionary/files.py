@@ -19,8 +19,13 @@ GERMAN_NOUN_ENDINGS = ("ung", "ungen", "heit", "keit", "schaft")
 GERMAN_SHARE = 0.03  # of the capitalised entries that have those endings
 
 
-def read_file(path: str, encoding: str | None, language: str | None, *, keep_capitalised: bool) -> WordList:
-    """Return the words of a file in any supported form; there may be none. Raise InputError if it is unreadable."""
+def read_file(
+    path: str, encoding: str | None, language: str | None, *, keep_capitalised: bool, phrases: bool = False
+) -> WordList:
+    """Return the words of a file in any supported form; there may be none. Raise InputError if it is unreadable.
+
+    With `phrases`, entries such as "ice cream" and "don't" are kept as they are.
+    """
     subject = quote_path(path)
     name = path.lower().removesuffix(".gz")
     decoder = Decoder(encoding or _affix_encoding(path), language)
@@ -32,8 +37,10 @@ def read_file(path: str, encoding: str | None, language: str | None, *, keep_cap
         from .file_formats import find_entries
 
         refuse_endless_word(text, subject)
-        entries = find_entries(text, subject, table=name.endswith(TABLE_SUFFIXES), stems=name.endswith(".dic"))
-        words, others = sift(entries.buffer, subject)
+        entries = find_entries(
+            text, subject, table=name.endswith(TABLE_SUFFIXES), stems=name.endswith(".dic"), phrases=phrases
+        )
+        words, others = sift(entries.buffer, subject, phrases=phrases)
         layout, skipped = entries.layout or ONE_A_LINE, [*entries.skipped, *others]
         remarks += entries.remarks
     if not keep_capitalised:

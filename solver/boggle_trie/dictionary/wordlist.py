@@ -10,6 +10,7 @@ from ..text.buffers import PADDING, chunks, join_lines, lines
 from ..text.folding import compose, is_mark, without_silent
 
 LETTER_APOSTROPHE = "\u02bc"  # Unicode classes it as a letter
+JOINERS = dict.fromkeys(map(ord, " \xa0-\u2010\u2011'’." + LETTER_APOSTROPHE))
 
 
 class WordList(NamedTuple):
@@ -38,9 +39,9 @@ def _too_long(word: str, subject: str) -> InputError:
     return InputError(f"{subject} has a word of over {MAX_WORD_LETTERS:,} letters, {quote(word)}; put one on each line")
 
 
-def sift(entries: str, subject: str, *, digits: bool = False) -> tuple[str, list[str]]:
+def sift(entries: str, subject: str, *, digits: bool = False, phrases: bool = False) -> tuple[str, list[str]]:
     """Return the words among a buffer of entries, and a phrase for any others. Raise InputError if one is too long."""
-    is_plain = str.isalnum if digits else str.isalpha
+    is_plain = _is_phrase if phrases else str.isalnum if digits else str.isalpha
     kept = []
     skipped, example = 0, ""
     for chunk in map(compose, chunks(entries)):
@@ -55,6 +56,15 @@ def sift(entries: str, subject: str, *, digits: bool = False) -> tuple[str, list
         kept.append(chunk)
     shown = f"with non-letters ({quote(example, 24)}{', ...' if skipped > 1 else ''})"
     return "".join(kept), [f"{counted(skipped, 'entry', 'entries')} {shown}"] if skipped else []
+
+
+def joined(phrase: str) -> str:
+    """Return a phrase without the spaces, hyphens, apostrophes and full stops that a board has no tiles for."""
+    return phrase.translate(JOINERS)
+
+
+def _is_phrase(text: str) -> bool:
+    return f"a{joined(text)}".isalpha()
 
 
 def _holds_only_words(chunk: str, is_plain: Callable[[str], bool]) -> bool:

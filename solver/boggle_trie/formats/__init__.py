@@ -11,7 +11,7 @@ from ..board import Cell
 from ..board.grid import rows_in_capitals
 from ..errors import counted, escape
 from ..search.finds import Finds, Order
-from ..solution import Solution, finds_of
+from ..solution import Solution, finds_of, picture_of
 from ..text.folding import Folding
 from . import text
 
@@ -91,6 +91,10 @@ def _as_csv(listing: Listing) -> None:
         print("\n".join(_word_lines(finds, listing.order)))
 
 
+def _as_svg(listing: Listing) -> None:
+    click.echo(picture_of(listing.solution))
+
+
 def _cell_count_rows(finds: Finds, counts: Sequence[Sequence[int]]) -> Iterator[Sequence[object]]:
     yield "row", "column", "tile", "count"
     for row, tiles in enumerate(rows_in_capitals(finds.board, finds.folding)):
@@ -118,6 +122,7 @@ SOLUTION_FORMATS: dict[str, Callable[[Listing], None]] = {
     "words": _as_words,
     "json": _as_json,
     "csv": _as_csv,
+    "svg": _as_svg,
 }
 
 

@@ -184,7 +184,7 @@ def roller_for(solver: Solver, size: Sequence[int] | None, dice: str | None) -> 
     """
     dictionary, rules, sets = solver.dictionary, solver.rules, games.dice_sets()
     shape = rules.size if size is None else checked_size(size)
-    if dice == LETTERS:
+    if dice == LETTERS or (dice is None and rules.straight and not rules.dice):  # a word search borrows no dice
         return Roller.of_letters(shape, letter_counts(dictionary))
     if dice is not None:
         if not isinstance(dice, str) or dice not in sets:

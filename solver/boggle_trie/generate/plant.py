@@ -1,135 +1,227 @@
-"""Laying chosen words along random paths of a board."""
+"""Planting chosen words in rolled boards: their tiles, which search lays them, and what size they need."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from ..board import Board
+from ..board import Board, Path
 from ..board.grid import Grid
-from ..dictionary import folding_of
+from ..dictionary import Dictionary, folding_of
+from ..dictionary.wordlist import joined
 from ..errors import InputError, quote
 from ..play.judge import faults, faults_text
+from ..rules import Rules
+from ..rules.games import suggestion
 from ..runtime.deadline import Deadline
+from ..runtime.limits import MAX_PLANTED_WORDS
+from ..search.straight import DIRECTIONS, OneWay, finder_for
 from ..solver import Solver, searcher_of
-from ..text.folding import is_mark
-from .dice import Roller, Stream, mix, written
+from ..text.folding import Folding, is_mark
+from .dice import Roller, Stream, letter_counts, mix, written
+from .layout import Layout
+from .packing import Packing, StraightPacking, Word, outermost, places_in
+
+PUSHES = 200  # before words are said not to fit: some tenths of a second
+EASY_PUSHES = 8  # within which they must fit, for a size to be advised
+SHORT_LIST, MOST_ADVISED_LETTERS = 500, 6_000  # in letters
+# The search by letters hands over after so many steps, unless it came within a few letters of the end.
+LETTER_STEPS, NEAR_LETTERS, NEAR_STEPS = 30_000, 4, 700_000
+
+
+class SpellingList(tuple[str, ...]):
+    """Words for a puzzle. They may be phrases, and need not be in the dictionary."""
+
+    @classmethod
+    def read(cls, path: str, encoding: str | None, language: str | None) -> tuple["SpellingList", list[str]]:
+        """Return a file's words, and any note on reading it. Raise InputError if it has none, or too many."""
+        from ..dictionary.files import read_file
+
+        read = read_file(path, encoding, language, keep_capitalised=True, phrases=True)
+        if read.spellings.count("\n") > MAX_PLANTED_WORDS:
+            raise InputError(f"{read.subject} has over {MAX_PLANTED_WORDS:,} words to plant; use a shorter list")
+        words = cls(" ".join(entry.split()) for entry in read.spellings.split("\n") if joined(entry))
+        if not words:
+            cause = f"has no words ({read.remarks[0]})" if read.remarks else "is empty"
+            raise InputError(f"{read.subject} {cause}; put one word on each line")
+        return words, [f"{read.subject}: {'; '.join(read.remarks)}"] if read.remarks else []
 
 
 class Planter:
-    """Puts words over the faces of rolled boards. Raises InputError at once for words that plainly cannot fit."""
+    """Puts words over the faces of rolled boards. Raises InputError at once for words that plainly cannot fit.
 
-    def __init__(self, solver: Solver, roller: Roller, words: Iterable[str]) -> None:
+    If it is `patient`, the search by letters goes on until the deadline.
+    """
+
+    def __init__(
+        self, solver: Solver, roller: Roller, words: Iterable[str], directions: Iterable[str] | None, patient: bool
+    ) -> None:
         if not isinstance(words, Iterable):
             raise InputError(f"with_words must be a word or a collection of words, not {quote(words)}")
-        self._roller, rules, folding = roller, solver.rules, folding_of(solver.dictionary)
+        self._rules, self._folding, self._patient = solver.rules, folding_of(solver.dictionary), patient
+        self._is_list = isinstance(words, SpellingList)
+        self.directions = _directions(directions, self._rules)
+        self._steps = [DIRECTIONS[name] for name in self.directions]
+        self._reversible = all((-down, -right) in self._steps for down, right in self._steps)
         given = [words] if isinstance(words, str) else list(words)
-        spelled = {_tiles(word, solver, roller) for word in given}
-        self.notes = tuple(filter(None, (_why_unscored(word, solver) for word in dict.fromkeys(given))))
-        self.words = sorted(spelled, key=lambda tiles: (-len(tiles), tiles))
+        if directions is not None and not given:
+            raise InputError("directions= is for planted words; give some, or leave it out")
+        # A word search has a letter in each cell, so there only the rules make Qu one tile.
+        qu = self._rules.qu or (written("QU") in roller.faces and not self._rules.straight)
+        self._spellings: dict[Word, str] = {}
+        for word in given:
+            self._spellings.setdefault(_tiles(self._key(word), self._folding, qu), word)
+        self.words = sorted(self._spellings, key=lambda tiles: (-len(tiles), tiles))
+        unscored = () if self._is_list else (_why_unscored(word, solver) for word in dict.fromkeys(given))
+        self.notes = (*filter(None, unscored), *self._repeats())
+        self._roller = self._filler(roller) if self._is_list or self._rules.straight else roller
+        self._alphabet = [face for face in dict.fromkeys(self._roller.faces) if self._is_one_letter(face)]
         self._needed: Counter[str] = Counter()
         for tiles in self.words:
             self._needed |= Counter(tiles)
         if self._needed.total() > roller.cells:
             raise self._no_room(f"{self._needed.total():,} cells are needed")
         if self.words:
-            blank = Board(["a" * roller.size[1]] * roller.size[0])
-            self._grid = Grid(blank, folding, rules.adjacency, rules.wrap)
+            self._grid = self._blank(roller.size)
 
     def line(self, key: int, number: int, deadline: Deadline) -> str:
-        """Return a rolled board with the words on it. Raise InputError if no layout exists."""
+        """Return a rolled board with the words on it. Raise InputError if they do not fit, or SearchTimeout."""
         faces, stream = self._roller.throw(key, number), Stream(mix(key), number)
-        # A search that starts badly can be lost for ages, so it starts again, with a quarter more steps each time.
-        steps = 4 * sum(map(len, self.words))
-        crowded = steps > self._roller.cells
-        for attempt in count():
-            layout = _Layout(self._grid, self.words, self._needed, stream, snug=crowded and attempt % 4 > 0)
-            if layout.search(steps, deadline):
-                break
-            if layout.exhausted:
-                raise self._no_room("every layout has been tried")
-            steps += steps // 4
-        for cell, tile in layout.tiles.items():
-            faces[cell] = tile
+        # Once the first board has shown that the words fit, the others try for as long as there is time.
+        pushes = math.inf if number or self._patient else PUSHES
+        if not (self._is_list or self._rules.straight) and (tiles := self._by_letters(stream, deadline)):
+            faces = [tiles.get(cell, face) for cell, face in enumerate(faces)]
+        elif (packing := self._packing(self._grid, stream)).search(pushes, deadline):
+            faces = packing.filled(faces, self._alphabet, deadline)
+        elif packing.homeless:
+            raise self._no_room(f"there is no room for {quote(self._spellings[packing.homeless])}")
+        else:
+            raise self._no_room("no layout was found")
         return "".join(self._roller.pieces(faces))
 
+    def answers(self, board: Board) -> dict[str, Path]:
+        """Return where the words are on a board that they were planted in, from A to Z and as they were spelt."""
+        grid = Grid(board, self._folding, self._rules.adjacency, self._rules.wrap, self._rules.qu, self._rules.straight)
+        finder, ways = finder_for(grid, Deadline()), [OneWay(grid, *step) for step in self._steps]
+
+        def route(key: str) -> tuple[int, ...]:
+            if not grid.straight:
+                return finder.route(key) or ()
+            routes = finder.routes(key)
+            return next(each for each in routes if any(set(each[1:2]) <= {*way.neighbours(each[0])} for way in ways))
+
+        words = sorted(self._spellings.values(), key=lambda word: self._folding.sort_key(self._key(word)))
+        return {word: grid.path(route(self._key(word))) for word in words}
+
+    def _by_letters(self, stream: Stream, deadline: Deadline) -> dict[int, str] | None:
+        """Return the tiles of a layout, or None if the words are too many for this search."""
+        # A search that starts badly can be lost for ages, so it starts again, with a quarter more steps each time.
+        lacking = sum(map(len, self.words))
+        steps, spent = 4 * lacking, 0
+        crowded = steps > self._roller.cells
+        for attempt in count():
+            layout = Layout(self._grid, self.words, self._needed, stream, snug=crowded and attempt % 4 > 0)
+            if layout.search(steps, deadline):
+                return layout.tiles
+            if layout.exhausted:
+                raise self._no_room("every layout has been tried")
+            lacking, spent = min(lacking, layout.lacking), spent + steps
+            if not self._patient and attempt >= 4 and spent > (NEAR_STEPS if lacking <= NEAR_LETTERS else LETTER_STEPS):
+                break
+            steps += steps // 4
+        return None
+
+    def _packing(self, grid: Grid, stream: Stream) -> Packing:
+        if grid.straight:
+            return StraightPacking(grid, self.words, stream, self._steps, self._reversible)
+        return Packing(grid, self.words, stream)
+
+    def _blank(self, size: tuple[int, int]) -> Grid:
+        rules = self._rules
+        return Grid(
+            Board(["a" * size[1]] * size[0]), self._folding, rules.adjacency, rules.wrap, straight=rules.straight
+        )
+
     def _no_room(self, why: str) -> InputError:
+        too_many = sum(map(len, self.words)) > MOST_ADVISED_LETTERS or len(self.words[0]) > SHORT_LIST
+        remedy = "use fewer or a larger size" if too_many else "{}x{} would do".format(*self._roomy_size())
         rows, columns = self._roller.size
-        return InputError(f"the words to plant do not fit on {rows}x{columns}: {why}; use fewer or a larger size")
+        return InputError(f"the words to plant do not fit on {rows}x{columns}: {why}; {remedy}")
+
+    def _roomy_size(self) -> tuple[int, int]:
+        """Return a larger size into which the words went easily in every trial, so that any seed should do."""
+        (rows, columns), letters, straight = self._roller.size, sum(map(len, self.words)), self._rules.straight
+        # Only a short list, whose trials vary most and cost least, is worth a size that is tight.
+        trials, cells = (3, letters * (0.9 if straight else 0.5)) if letters < SHORT_LIST else (1, letters * 1.4)
+        side = max(min(rows, columns) + 1, math.isqrt(int(cells)), len(self.words[0]) * straight)
+        while True:
+            size = max(rows, side), max(columns, side)
+            grid = self._blank(size)
+            if all(self._packing(grid, Stream(0, trial)).search(EASY_PUSHES, Deadline()) for trial in range(trials)):
+                return size
+            side += 1 + side // 12
+
+    def _key(self, word: str) -> str:
+        key = self._folding.fold(joined(word) if self._is_list else word) if isinstance(word, str) else ""
+        if not _is_word(key):
+            raise InputError(f"cannot plant {quote(word)}; give one word, in letters only")
+        if self._rules.qu and key.count("q") > key.count("qu"):
+            raise InputError(f"cannot plant {quote(word)} while every Q is played as Qu; turn qu off")
+        return key
+
+    def _repeats(self) -> Iterator[str]:
+        """Yield a note for each word that cannot appear just once on a straight board."""
+        hosts = outermost(self.words, self._reversible) if self._rules.straight else []
+        backwards = any((-down, -right) in self._steps for down, right in self._steps)
+        for word in self.words if hosts else ():
+            places = {host: times for host in hosts if (times := places_in(host, word, backwards))}
+            if sum(places.values()) > 1:
+                names = " and ".join([quote(self._spellings[host]) for host in places if host != word][:2])
+                yield f"{quote(self._spellings[word])} may appear more than once, because it is inside {names}"
+
+    def _filler(self, roller: Roller) -> Roller:
+        """Return what fills the other cells: the words' own letters, if they would stand out among those rolled."""
+        tiles, faces = [tile for word in self.words for tile in word], set(roller.faces)
+        if 2 * sum(tile in faces for tile in tiles) >= len(tiles):
+            return roller
+        keys = map(self._key, self._spellings.values())
+        own = Dictionary(keys, language=self._folding.language, keep_accents=self._folding.keep_accents)
+        return Roller.of_letters(roller.size, letter_counts(own))
+
+    def _is_one_letter(self, face: str) -> bool:
+        key = self._folding.fold(face.strip("[]"))
+        return _is_word(key) and _tiles(key, self._folding, False) == (face,) and not (self._rules.qu and key == "q")
 
 
-class _Layout:
-    """One backtracking search for a place for every letter. Words may share cells.
-
-    A snug search takes shared cells first, then those with the fewest free neighbours, so that it leaves no gaps.
-    """
-
-    def __init__(
-        self, grid: Grid, words: list[tuple[str, ...]], needed: Counter[str], stream: Stream, snug: bool
-    ) -> None:
-        self._grid, self._stream, self._snug = grid, stream, snug
-        self._letters = [(word, tile) for word, tiles in enumerate(words) for tile in tiles]
-        self._missing = needed.copy()
-        self._spare = len(grid.cells) - needed.total()
-        self._paths: list[dict[int, None]] = [{} for _ in words]
-        self.tiles: dict[int, str] = {}
-        self.exhausted = False
-
-    def search(self, steps: int, deadline: Deadline) -> bool:
-        """Return whether every word was laid within so many steps."""
-        stack = [self._placements(0)]
-        for _ in range(steps):
-            deadline.check()
-            if next(stack[-1], None) is None:
-                stack.pop()
-                if not stack:
-                    self.exhausted = True
-                    break
-            elif len(stack) == len(self._letters):
-                return True
-            else:
-                stack.append(self._placements(len(stack)))
-        return False
-
-    def _placements(self, index: int) -> Iterator[int]:
-        """Lay one letter on each cell that can take it in turn, lifting it again before the next."""
-        word, tile = self._letters[index]
-        path = self._paths[word]
-        for cell in self._ordered(path):
-            fresh = cell not in self.tiles
-            extra = fresh and self._missing[tile] <= 0
-            if self.tiles.get(cell, tile) != tile or cell in path or extra > self._spare:
-                continue
-            path[cell], self.tiles[cell] = None, tile
-            self._missing[tile] -= fresh
-            self._spare -= extra
-            yield cell
-            self._spare += extra
-            self._missing[tile] += fresh
-            path.popitem()
-            if fresh:
-                del self.tiles[cell]
-
-    def _ordered(self, path: dict[int, None]) -> Iterable[int]:
-        grid = self._grid
-        cells = self._stream.shuffled(grid.neighbours(next(reversed(path))) if path else range(len(grid.cells)))
-        return sorted(cells, key=self._elbow_room) if self._snug else cells
-
-    def _elbow_room(self, cell: int) -> int:
-        return -1 if cell in self.tiles else sum(other not in self.tiles for other in self._grid.neighbours(cell))
+def _directions(given: Iterable[str] | None, rules: Rules) -> list[str]:
+    """Return the names of the directions in which words are planted; none if they bend."""
+    allowed = list(DIRECTIONS)[: rules.adjacency * rules.straight]
+    if given is None:
+        return allowed
+    if not rules.straight:
+        raise InputError("directions= is for words in straight lines; add straight=True, or play word-find")
+    names = given.replace(",", " ").split() if isinstance(given, str) else given
+    names = list(names) if isinstance(names, Iterable) else []
+    if not names or not all(isinstance(name, str) for name in names):
+        raise InputError(f"directions= takes names such as across and down, not {quote(given)}")
+    names = ["across" if name.lower() == "right" else name.lower() for name in names]
+    for name in names:
+        if name not in DIRECTIONS:
+            raise InputError(f"unknown direction {quote(name)}; {suggestion(name, DIRECTIONS)}")
+        if name not in allowed:
+            raise InputError(f"{name} is a diagonal; leave it out, or set adjacency=8")
+    return [name for name in allowed if name in names]
 
 
-def _tiles(word: str, solver: Solver, roller: Roller) -> tuple[str, ...]:
-    """Return the tiles that spell a word, as a line writes them. Qu is one tile where the game or its dice say so."""
-    folding = folding_of(solver.dictionary)
-    key = folding.fold(word) if isinstance(word, str) else ""
-    if not key[:1].isalnum() or not all(char.isalnum() or is_mark(char) for char in key):
-        raise InputError(f"cannot plant {quote(word)}; give one word, in letters only")
-    if solver.rules.qu and key.count("q") > key.count("qu"):
-        raise InputError(f"cannot plant {quote(word)} while every Q is played as Qu; turn qu off")
-    joined = solver.rules.qu or written("QU") in roller.faces
+def _is_word(key: str) -> bool:
+    return key[:1].isalnum() and all(char.isalnum() or is_mark(char) for char in key)
+
+
+def _tiles(key: str, folding: Folding, qu: bool) -> Word:
+    """Return the tiles that spell a folded word, as a line writes them. `qu` makes Qu one tile."""
     pieces: list[str] = []
     for letter in key:
-        if not letter.isalnum() or (joined and letter == "u" and pieces[-1:] == ["q"]):
+        if not letter.isalnum() or (qu and letter == "u" and pieces[-1:] == ["q"]):
             pieces[-1] += letter
         else:
             pieces.append(letter)

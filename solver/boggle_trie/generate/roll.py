@@ -51,20 +51,22 @@ def roll(
     longest: int = 0,
     every_tile_used: bool = False,
     with_words: Iterable[str] = (),
+    directions: Iterable[str] | None = None,
     timeout: float | None = None,
     workers: int | None = None,
     engine: EngineName = "auto",
 ) -> "Rolls":
     """Return an iterator over `count` random boards that meet the constraints; None never ends.
 
-    `longest` asks for a word of at least so many letters, and `with_words` are planted on every board.
+    `longest` asks for a word of at least so many letters, and `with_words` are planted on every board. Under
+    straight rules each appears once, running in one of the `directions`, such as ["across", "down"].
     With a family dictionary, no board spells a word that it leaves out, however short.
     Raise InputError for what no board can meet. The iterator raises SearchTimeout, with the closest board as
     `nearest`, once it has searched for `timeout` seconds in all or, by default, for 10 seconds for one board.
     """
     constraints = Constraints(min_words, max_words, min_score, longest, every_tile_used)
     solver = Solver(dictionary, rules, engine=engine)
-    return Rolls(Rolling(solver, size, dice, seed, count, constraints, with_words, timeout, workers))
+    return Rolls(Rolling(solver, size, dice, seed, count, constraints, with_words, directions, timeout, workers))
 
 
 class Rolls(Iterator[Board]):
@@ -96,6 +98,7 @@ class Rolling:
         count: int | None,
         constraints: "Constraints",
         with_words: Iterable[str],
+        directions: Iterable[str] | None,
         timeout: float | None,
         workers: int | None,
     ) -> None:
@@ -104,14 +107,14 @@ class Rolling:
         self._count = BOARDS_A_SEED if count is None else whole_number("count", count, 0, BOARDS_A_SEED)
         self._workers = worker_count(workers)
         self._roller = roller_for(solver, size, dice)
-        self._planter = Planter(solver, self._roller, with_words)
+        self.planter = Planter(solver, self._roller, with_words, directions, patient=self._allowance.seconds > PATIENCE)
         self._screen = Screen(solver)
-        self._screen.check_planted(self._planter.words)
+        self._screen.check_planted(self.planter.words)
         self._sieve = Sieve(solver, self._roller, constraints)
-        self._plain = constraints == Constraints() and not self._planter.words
+        self._plain = constraints == Constraints() and not self.planter.words
         self.seed = chosen_seed(seed)
         self.dice = self._roller.name
-        self.notes = self._roller.notes + self._planter.notes
+        self.notes = self._roller.notes + self.planter.notes
         self._key = key_of(self.seed)
 
     def scored_boards(self) -> Iterator[ScoredBoard]:
@@ -138,7 +141,7 @@ class Rolling:
 
     def _rounds(self, scored: bool, deadline: Deadline) -> Iterator[Iterable[Candidate]]:
         """Yield all the seed's boards in order, in rounds that start small, since the first board may do."""
-        most = 1 if self._planter.words else useful_workers(self._solver, self._workers)  # planting holds the GIL
+        most = 1 if self.planter.words else useful_workers(self._solver, self._workers)  # planting holds the GIL
         first, share = 0, 1
         while True:
             deadline.check()
@@ -154,9 +157,9 @@ class Rolling:
 
     def _lines(self, numbers: range, deadline: Deadline) -> list[str]:
         def planted(key: int, numbers: range) -> list[str]:
-            return [self._planter.line(key, number, deadline) for number in numbers]
+            return [self.planter.line(key, number, deadline) for number in numbers]
 
-        if self._planter.words:
+        if self.planter.words:
             return self._screen.lines(planted, self._key, numbers, deadline, mend=False)
         return self._screen.lines(self._roller.lines, self._key, numbers, deadline)
 

@@ -18,6 +18,7 @@ typedef struct {
     Budget budget;
     uint64_t *found; /* a set of nodes */
     uint64_t *best;  /* where the path matters, each found node's points */
+    uint32_t *opens; /* the letters with which each cell might continue a word */
     Step *line;
     int64_t steps; /* taken since the last poll */
 } Search;
@@ -120,23 +121,41 @@ static Outcome follow(Search *s, const int8_t direction[2]) {
     return outcome;
 }
 
+/* Returns a bit for each direction that is worth following from the first cell. */
+static inline uint32_t ways_out(const Search *s) {
+    const Grid *grid = s->grid;
+    const uint32_t all = grid->diagonal ? 0xFF : 0x0F, row = s->line->row, column = s->line->column;
+    if (!row || !column || row + 1 == grid->rows || column + 1 == grid->columns) return all;
+    const uint32_t letters = s->trie->nodes[s->line[1].node].letters, *here = s->opens + cell_of(s, s->line);
+    uint32_t ways = 0; /* found with no branch to mispredict, as most directions end at once */
+    for (uint32_t way = 0; way < 8; way++)
+        ways |= (uint32_t)((here[DIRECTIONS[way][0] * (ptrdiff_t)grid->columns + DIRECTIONS[way][1]] & letters) != 0)
+                << way;
+    return ways & all;
+}
+
 static Outcome walk_from(Search *s, uint32_t row, uint32_t column) {
     Outcome outcome = take_step(&s->budget, &s->steps);
     *s->line = (Step){.row = row, .column = column, .node = ROOT, .multiplier = 1};
     while (outcome == DONE && read_tile(s, s->line)) {
         outcome = note_word(s, s->line + 1);
-        for (int way = 0; outcome == DONE && way < (s->grid->diagonal ? 8 : 4); way++)
-            outcome = follow(s, DIRECTIONS[way]);
+        for (uint32_t ways = ways_out(s); ways && outcome == DONE; ways &= ways - 1)
+            outcome = follow(s, DIRECTIONS[lowest_bit(ways)]);
     }
     return outcome;
 }
 
 static Outcome walk(Search *s) {
     const uint32_t columns = s->grid->columns, longest = s->trie->longest;
+    for (uint32_t cell = 0; cell < s->grid->rows * columns; cell++) {
+        const uint32_t character = s->grid->cells[cell];
+        s->opens[cell] = character >= FIRST_STAND_IN ? UINT32_MAX : letter_bit(trie_letter(s->trie, character));
+    }
     for (uint32_t row = 0; row < s->grid->rows; row++) {
         if (s->finds->coverage && row > longest)
             close_cells(s->finds->coverage, s->grid->wrap ? longest * columns : 0, (row - longest) * columns);
         for (uint32_t column = 0; column < columns; column++) {
+            if (!(s->opens[row * columns + column] & s->trie->nodes[ROOT].letters)) continue;
             Outcome outcome = walk_from(s, row, column);
             if (outcome != DONE || (!s->best && s->finds->word_count == s->trie->word_count)) return outcome;
         }
@@ -148,13 +167,15 @@ Outcome search_straight(const Trie *trie, const Grid *grid, const Scoring *scori
     Search s = {.trie = trie, .grid = grid, .scoring = scoring, .finds = finds, .budget = budget};
     size_t set_size = trie->dead_end / 64 + 1;
     s.found = calloc(set_size + (scoring->path_matters ? trie->dead_end : 0), sizeof *s.found);
+    s.opens = calloc((size_t)grid->rows * grid->columns, sizeof *s.opens);
     s.line = calloc((size_t)trie->longest + 2, sizeof *s.line);
     Outcome outcome = NO_MEMORY;
-    if (s.found && s.line) {
+    if (s.found && s.opens && s.line) {
         s.best = scoring->path_matters ? s.found + set_size : NULL;
         outcome = walk(&s);
     }
     free(s.found);
+    free(s.opens);
     free(s.line);
     return outcome;
 }

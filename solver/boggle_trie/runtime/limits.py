@@ -15,6 +15,8 @@ MAX_POINTS = 1_000_000  # any one figure in a game's score tables
 MAX_WORKERS = 1024
 MAX_RULE_FILE_CHARACTERS = 100_000
 MAX_PLAYER_CHARACTERS = 2_000_000  # in one player's list; room for the whole default dictionary
+MAX_PLANTED_WORDS = 500  # in one file
+MAX_DRAWN_CELLS = 10_000  # in a picture
 MAX_TOP_BOARDS = 10_000  # that one search for the best boards keeps
 
 # The web server is shared, so it allows one request far less.

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from pygtrie import CharTrie
 
 DIRECTIONS = {  # rows down and columns right; the first four need no diagonals
-    "right": (0, 1),
+    "across": (0, 1),
     "down": (1, 0),
     "left": (0, -1),
     "up": (-1, 0),

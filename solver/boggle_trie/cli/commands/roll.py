@@ -5,9 +5,14 @@ from typing import Any
 
 import click
 
+from ...board.drawing import check_drawable
 from ...dictionary import folding_of
+from ...errors import InputError
 from ...formats import write_boards
+from ...formats.sheets import write_sheets
+from ...generate.plant import SpellingList
 from ...generate.roll import roll, rolling_of
+from ...search.straight import DIRECTIONS
 from .. import options
 
 COUNT = click.IntRange(min=0)
@@ -25,34 +30,54 @@ REQUEST = ("size", "dice", "seed", "count", "min_words", "max_words", "min_score
 @click.option("--longest", type=COUNT, default=0, metavar="N", help="Only boards with a word of N letters or more.")
 @click.option("--every-tile-used", is_flag=True, help="Only boards on which every tile is part of a word.")
 @click.option("--with", "words", multiple=True, metavar="WORD", help="Plant this word; may be repeated.")
+@click.option("--with-file", metavar="FILE", help="Plant every word of this list.")
+@click.option(
+    "--directions",
+    metavar="NAMES",
+    help=f"Where straight words may run, as in across,down.  [default: {', '.join(DIRECTIONS)}]",
+)
+@click.option("--title", metavar="TEXT", help="The heading of the sheets of --format html.")
 @options.timeout_option()
 @options.workers_option
-@options.format_option("text", "json", "csv")
+@options.format_option("text", "json", "csv", "html")
 @options.solver_options
 def command(words: tuple[str, ...], timeout: float | None, workers: int | None, form: str, **settings: Any) -> None:
     """Roll random boards from the game's dice.
 
     Piped, it prints one board a line, which 'solve' and 'score' read. Without --timeout, it looks for 10 seconds
-    for each board that must meet constraints.
+    for each board that must meet constraints. --format html gives sheets to print, with their answer keys.
 
     \b
     Examples:
       boggle roll
       boggle roll --size 5x5 --min-words 800 --longest 10
       boggle roll --with birthday --with cake | boggle solve -
+      boggle roll --game word-find --with-file spelling.txt --format html > puzzle.html
     """
+    if settings["title"] is not None and form != "html":
+        raise InputError("--title is for sheets; add --format html")
     solver = options.solver_from(settings)
+    notes: list[str] = []
+    if settings["with_file"] is not None:
+        listed, notes = SpellingList.read(settings["with_file"], settings["encoding"], solver.dictionary.language)
+        words = SpellingList(words + listed)
+    if form == "html":
+        check_drawable(settings["size"] or solver.rules.size)
     request = {name: settings[name] for name in REQUEST}
     rolls = roll(
         solver.dictionary,
         solver.rules,
         with_words=words,
+        directions=settings["directions"],
         timeout=timeout,
         workers=workers,
         engine=solver.engine,
         **request,
     )
-    options.announce(rolls.notes, rolls.seed, settings["seed"])
+    options.announce([*notes, *rolls.notes], rolls.seed, settings["seed"])
+    if form == "html":
+        write_sheets(rolls, solver, settings["title"])
+        return
     if form == "text" and not sys.stdout.isatty():
         for lines in rolling_of(rolls).line_batches():
             print("\n".join(lines), flush=True)

@@ -13,7 +13,7 @@ from ...formats import SOLUTION_FORMATS, Listing
 from ...formats.text import path_text, picture_text
 from ...runtime.deadline import Deadline
 from ...search.finds import ORDERS, Order
-from ...solution import Solution, finds_of
+from ...solution import Solution, finds_of, picture_of
 from ...solver import Solver
 from ..inputs import board_and_picture_from
 from ..messages import Status, note
@@ -35,6 +35,7 @@ CONFLICTS = {
     "--cell-counts": ("--paths", "--sort", "--format words"),
     "--paths": ("--format words",),
     "--define": ("--hints", "--cell-counts", "--format words"),
+    "--format svg": ("--hints", "--cell-counts", "--sort", "--define"),
 }
 
 
@@ -96,7 +97,7 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
         raise deadline.error() from None  # the library's message would give only the time that was left
 
     if settings["show"]:
-        return _show(settings["show"], solver, solution, whole, deadline)
+        return _show(settings["show"], solver, solution, whole, form, deadline)
     order: Order = settings["sort"] or ("length" if form == "text" else "points")
     listing = Listing(solution, whole, order, settings["paths"], settings["hints"], counts, doubtful)
     SOLUTION_FORMATS[form](listing._replace(glossary=_glossary(solver)) if settings["define"] else listing)
@@ -141,12 +142,17 @@ def _narrowed(solution: Solution, settings: dict[str, Any], deadline: Deadline) 
     return solution.narrow(top=settings["top"]) if settings["top"] else solution
 
 
-def _show(words: Sequence[str], solver: Solver, solution: Solution, whole: Solution, deadline: Deadline) -> Status:
-    if drawings := [path_text(finds_of(solution), word, _glossary(solver)) for word in words if word in solution]:
-        click.echo("\n\n".join(drawings))
+def _show(
+    words: Sequence[str], solver: Solver, solution: Solution, whole: Solution, form: str, deadline: Deadline
+) -> Status:
+    found = [word for word in words if word in solution]
+    if form == "svg":
+        click.echo(picture_of(solution, found))
+    elif found:
+        click.echo("\n\n".join(path_text(finds_of(solution), word, _glossary(solver)) for word in found))
     for word in words:
         if word not in whole:
             note(str(solver.judge(whole.board, word, timeout=max(0, deadline.left))))
         elif word not in solution:
             note(f"{quote(word)} is on the board, but not through that cell")
-    return Status.DONE if len(drawings) == len(words) else Status.NOT_FOUND
+    return Status.DONE if len(found) == len(words) else Status.NOT_FOUND
