@@ -117,7 +117,7 @@ def test_an_entry_that_cannot_be_planted_is_named(plant):
     ("text", "options", "message"),
     [
         ("", [], "is empty"),
-        ("cat\n" * 1001, [], "over 1,000 words"),
+        ("cat\n" * 501, [], "over 500 words"),
         ("cat\n", ["--directions", "down"], "add --straight"),
         ("cat\n", ["--straight", "--directions", "acros"], "did you mean across"),
         ("cat\n", ["--straight", "--directions", ","], "such as across and down"),

@@ -7,8 +7,8 @@ search does not go round in circles. Effort is counted in pushes, so a seed alwa
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Sequence
-from heapq import nsmallest
 from functools import cache, lru_cache
+from heapq import nsmallest
 from itertools import islice, pairwise, repeat
 from operator import itemgetter
 from typing import TypeAlias
