@@ -1,7 +1,7 @@
 #include "straight.h"
 
 /* Rows down and columns right. The first four need no diagonals. */
-static const int8_t DIRECTIONS[8][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
+static const int DIRECTIONS[8][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
 
 /* One cell of the line, with what the cells before it have spelled. */
 typedef struct {
@@ -68,7 +68,7 @@ static inline bool read_tile(Search *s, Step *step) {
 }
 
 /* Moves the step after this one to the next cell. Returns false if the line ends here. */
-static inline bool go_on_from(const Search *s, Step *step, const int8_t direction[2]) {
+static inline bool go_on_from(const Search *s, Step *step, const int direction[2]) {
     const Grid *grid = s->grid;
     const Tile *tile = tile_of(s, step);
     if (!s->trie->nodes[step[1].node].letters || (tile && tile->only_last)) return false;
@@ -111,7 +111,7 @@ static Outcome note_word(Search *s, const Step *end) {
 }
 
 /* Follows a line from its second cell. It goes back only for the other readings of special tiles. */
-static Outcome follow(Search *s, const int8_t direction[2]) {
+static Outcome follow(Search *s, const int direction[2]) {
     Outcome outcome = DONE;
     for (Step *step = s->line + go_on_from(s, s->line, direction); step > s->line && outcome == DONE;) {
         if (!read_tile(s, step)) step--;
