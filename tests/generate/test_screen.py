@@ -19,7 +19,7 @@ def offensive_on(boards, **rules):
         ({}, {"count": 300}),
         ({"min_length": 6}, {"count": 50, "min_words": 1}),
         ({"wrap": True}, {"count": 50}),
-        ({}, {"count": 2, "size": (20, 20)}),
+        ({}, {"count": 2, "size": (60, 60)}),
         ({"straight": True}, {"count": 5, "size": (15, 15)}),
         ({}, {"count": 50, "with_words": ["sat"]}),
     ],

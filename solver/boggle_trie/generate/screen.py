@@ -16,7 +16,7 @@ from ..solver import Solver
 from .dice import Stream, mix, scaled
 
 THROWS = 8  # of one board, before it is mended; nearly every large board has some offensive word
-MENDINGS = 300
+MENDINGS = 200
 
 
 class Screen:
@@ -66,12 +66,21 @@ class Screen:
     def _mended(self, board: Board, stream: Stream, deadline: Deadline) -> str:
         """Return a board's line after swapping tiles out of its offensive words. It is still a roll of its dice."""
         tiles, columns = list(board.tiles), board.size[1]
+
+        def arranged() -> Board:
+            return Board([tiles[start : start + columns] for start in range(0, len(tiles), columns)])
+
+        def offending() -> list[int]:
+            counts = cell_counts(self._searcher.finds(arranged(), deadline), deadline)
+            return [cell for cell, words in enumerate(counts) if words]
+
         for _ in range(MENDINGS):
-            if not (finds := self._searcher.finds(board, deadline)):
-                return board.line()
-            for cell, words in enumerate(cell_counts(finds, deadline)):
-                if words and stream.bits() % 3 == 0:  # about one tile of each word
-                    other = scaled(stream.bits(), len(tiles))
-                    tiles[cell], tiles[other] = tiles[other], tiles[cell]
-            board = Board([tiles[start : start + columns] for start in range(0, len(tiles), columns)])
+            if not (cells := offending()):
+                return arranged().line()
+            # About one tile of each word goes to another place, and comes back if it offends there too.
+            swaps = {scaled(stream.bits(), len(tiles)): cell for cell in cells if stream.bits() % 3 == 0}
+            for other, cell in swaps.items():
+                tiles[cell], tiles[other] = tiles[other], tiles[cell]
+            for other in filter(swaps.__contains__, offending()):
+                tiles[swaps[other]], tiles[other] = tiles[other], tiles[swaps[other]]
         raise InputError("these letters keep spelling offensive words; use other dice or a smaller size")

@@ -37,9 +37,9 @@ class Judgement:
         return self.verdict == "scoring"
 
     def __str__(self) -> str:
-        if self.verdict == "not on the board":
-            return f"{quote(self.word)} is not on the board: {self.message}"
-        return f"{quote(self.word)} {self.message.removeprefix('it ')}"
+        if self.message.startswith("it is "):
+            return quote(self.word) + self.message.removeprefix("it")
+        return f"{quote(self.word)} is {self.verdict}: {self.message}"
 
 
 def faults(searcher: Searcher, key: str) -> dict[Verdict, str]:
@@ -158,6 +158,6 @@ def _traced(searcher: Searcher, grid: Grid, word: str, key: str, route: Route) -
 
 def _untraced(searcher: Searcher, word: str, why: Reason) -> Judgement:
     found, (reason, message) = faults(searcher, searcher.scoring.folding.fold(word)), why
-    if found:
-        message = f"{faults_text(found)}; {message if reason == NOT_A_WORD else f'nor is it on the board: {message}'}"
+    if found and reason != NOT_A_WORD:
+        message = f"{faults_text(found)}; nor is it on the board: {message}"
     return Judgement(word, why_missing(found), 0, None, (), reason, message)
