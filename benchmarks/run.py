@@ -19,7 +19,7 @@ MOST_COUNTED_CELLS = 64  # on more, an estimate of the paths is not even of the 
 
 
 class Loading(NamedTuple):
-    """What it took to load the whole list and build its trie. The peak is the process's, until then."""
+    """What it took to load the whole list and build the kernel's trie. The peak is the process's, until then."""
 
     seconds: float
     peak_megabytes: float
@@ -86,7 +86,7 @@ def run(
 ) -> Report:
     """Return the report of about so many seconds' racing on the boards. Raise WrongAnswer if two methods disagree."""
     start = monotonic()
-    allowed = max(seconds, DEFAULT_SECONDS)  # a brief run has fewer boards, not fewer methods
+    allowed = max(seconds, DEFAULT_SECONDS)  # a brief run has shorter turns, not fewer methods
     patience = allowed / 3
     too_slow = f"stopped after {patience:.0f} s; allow more --seconds"
 
@@ -94,7 +94,7 @@ def run(
         progress(min((monotonic() - start) / seconds, 0.99), doing)
 
     announce("solving the boards")
-    workload = Workload.of(solver, boards, seconds / 15, allowed * WORDS_A_SECOND)
+    workload = Workload.of(solver, boards, allowed / 15, allowed * WORDS_A_SECOND)
     entered = methods.installed()
     contenders: dict[str, Contender] = {}
     skipped: dict[str, str] = {}
