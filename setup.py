@@ -1,14 +1,41 @@
 """The C kernel. It is optional: without a compiler the install still works, on the python engine."""
 
+import shutil
 import sys
 import sysconfig
 from pathlib import Path
 
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError, PlatformError
 
 KERNEL = Path("solver/boggle_trie/kernel")
 FLAGS = ["/std:c11"] if sys.platform == "win32" else ["-std=c11", "-O3", "-fvisibility=hidden"]
 FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))  # such a Python has no limited API
+
+
+class BuildKernel(build_ext):
+    """pip hides what a build prints, so a failure leaves its cause where `search/engines.py` can tell it."""
+
+    def build_extension(self, extension: Extension) -> None:
+        folder = KERNEL if self.editable_mode else Path(self.get_ext_fullpath(extension.name)).parent
+        note = folder / "unbuilt.txt"
+        note.unlink(missing_ok=True)
+        try:
+            super().build_extension(extension)
+        except (BaseError, CCompilerError) as error:
+            folder.mkdir(parents=True, exist_ok=True)
+            note.write_text(self.cause(error), encoding="utf-8")
+            raise
+
+    def cause(self, error: Exception) -> str:
+        command = getattr(self.compiler, "compiler_so", None)  # Microsoft's has none, and raises PlatformError
+        if isinstance(error, PlatformError) or (command and not shutil.which(command[0])):
+            return "no C compiler was found; install one, then boggle-trie again"
+        if not any(Path(folder, "Python.h").exists() for folder in self.include_dirs):
+            return "Python's C headers are missing; install them (python3-dev on Debian), then boggle-trie again"
+        return "the C compiler failed; install boggle-trie again with pip's -v to see why"
+
 
 kernel = Extension(
     "boggle_trie.kernel.compiled",
@@ -22,5 +49,6 @@ kernel = Extension(
 setup(
     packages=[*find_packages("solver"), "boggle_trie.dictionaries", "boggle_trie.benchmarks"],
     ext_modules=[kernel],
+    cmdclass={"build_ext": BuildKernel},
     options={} if FREE_THREADED else {"bdist_wheel": {"py_limited_api": "cp311"}},
 )

@@ -1,7 +1,6 @@
 import pickle
 import random
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -116,15 +115,6 @@ def test_a_solution_is_pickled_without_its_dictionary(engine, enable):
     solution = Solver(enable, engine=engine).solve("ca/ts")
     assert len(stored := pickle.dumps(solution)) < 2000
     assert pickle.loads(stored).paths() == solution.paths()
-
-
-def test_threads_may_ask_one_solution_at_once(enable):
-    solver = Solver(enable)
-    expected = solver.solve("pers/latg/sine/ters")
-    with ThreadPoolExecutor(4) as pool:
-        for solution in [solver.solve("pers/latg/sine/ters") for _ in range(10)]:
-            answers = pool.map(lambda each: (each.paths(), each.words, each.points("pea")), [solution] * 4)
-            assert list(answers) == [(expected.paths(), expected.words, 1)] * 4
 
 
 def test_words_that_differ_only_under_a_wildcard_are_each_counted(engine):

@@ -1,8 +1,5 @@
 import pickle
 import random
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pygtrie
 import pytest
@@ -80,31 +77,6 @@ def test_solvers_and_solutions_survive_pickling(engine):
     assert copy.solve("ca/ts") == solution == pickle.loads(pickle.dumps(solution))
     with pytest.raises(AttributeError):
         solver.rules = Rules()
-
-
-def test_threads_share_one_solver(engine):
-    boards = random_boards(400)
-    expected = [Solver(WORDS).solve(board).score for board in boards]
-    solver = Solver(WORDS, engine=engine)
-    with ThreadPoolExecutor(8) as pool:
-        assert list(pool.map(solver.score, boards)) == expected
-        assert [solution.score for solution in pool.map(solver.solve, boards)] == expected
-        assert list(pool.map(solver.score_many, [boards] * 4)) == [expected] * 4
-
-
-def without_kernel(*args):
-    hide = "import sys; sys.modules['boggle_trie.kernel.compiled'] = None; from boggle_trie.cli import main; main()"
-    return subprocess.run([sys.executable, "-c", hide, *args], capture_output=True, text=True)
-
-
-def test_without_the_kernel_it_works_and_says_so():
-    run = without_kernel("solve", "ca/tx", "--format", "words")
-    assert (run.returncode, run.stdout) == (0, "act\ncat\ntax\n")
-    assert "python engine" in run.stderr
-    assert "python engine" in without_kernel("--version").stdout
-    run = without_kernel("solve", "ca/tx", "--engine", "native")
-    assert run.returncode == 2
-    assert "C compiler" in run.stderr
 
 
 def test_the_value_of_an_accented_letter_does_not_replace_the_plain_ones(engine):

@@ -184,10 +184,10 @@ class Solution:
 
     def _repr_svg_(self) -> str | None:
         """Return the picture that a notebook shows, or None if the board is too large."""
-        return picture_of(self) if len(self.board.tiles) <= MAX_DRAWN_CELLS else None
+        return drawing_of(self) if len(self.board.tiles) <= MAX_DRAWN_CELLS else None
 
 
-def picture_of(solution: Solution, words: Sequence[str] | None = None) -> str:
+def drawing_of(solution: Solution, words: Sequence[str] | None = None) -> str:
     """Return a board as SVG, with the paths of these words, or of all, or of the best if all would be a tangle.
 
     Raise InputError if the board is too large.

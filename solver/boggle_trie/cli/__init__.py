@@ -10,8 +10,9 @@ import click
 
 from .. import __version__
 from ..errors import InputError, SearchTimeout
-from ..search.engines import NO_KERNEL, engine_named
+from ..search.engines import engine_named, why_no_kernel
 from .messages import Status, abandon, complain
+from .windows import is_closed_pipe
 
 COMMANDS = (
     "solve",
@@ -45,7 +46,8 @@ class Commands(click.Group):
 def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     if wanted:
         native = engine_named("auto").name == "native"
-        click.echo(f"boggle-trie {__version__}, " + ("native engine" if native else f"python engine ({NO_KERNEL})"))
+        engine = "native engine" if native else f"python engine ({why_no_kernel()})"
+        click.echo(f"boggle-trie {__version__}, {engine}")
         ctx.exit()
 
 
@@ -107,7 +109,7 @@ def _run(args: list[str]) -> int:
         return Status.INTERRUPTED
     except OSError as error:
         abandon(sys.stdout)
-        if isinstance(error, BrokenPipeError):
+        if is_closed_pipe(error):
             return Status.DONE
         return _fail(f"could not finish the output: {(error.strerror or str(error)).lower()}", Status.BAD_INPUT)
 

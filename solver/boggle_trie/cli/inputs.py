@@ -15,6 +15,7 @@ from ..dictionary.bundled import bundled_list
 from ..errors import InputError, quote_path
 from ..formats.text import picture_text
 from .messages import note
+from .windows import WINDOWS, expanded
 
 if TYPE_CHECKING:
     from ..picture import PictureReading
@@ -44,6 +45,7 @@ def board_and_picture_from(
     arguments: Sequence[str], size: Size | None, *, case_sensitive: bool = False
 ) -> "tuple[Board, PictureReading | None]":
     """Do as `board_from` does, but leave it to the caller to show what a picture was read as."""
+    arguments = [file for text in arguments for file in (expanded(text) if _may_expand(text) else [text])]
     source, blame = arguments[0] if len(arguments) == 1 else "", ""
     if source == STDIN or _is_file_name(source) or (os.path.exists(source) and not os.path.isdir(source)):
         from ..text.decoding import is_picture
@@ -86,6 +88,10 @@ def _is_file_name(argument: str) -> bool:
     if name.endswith(FILE_ENDINGS):
         return True
     return (name.startswith("/") and name != "/") or (name.endswith(OTHER_ENDINGS) and "/" not in name)
+
+
+def _may_expand(argument: str) -> bool:
+    return argument.startswith("~") or _is_file_name(argument)
 
 
 def _joined(arguments: Sequence[str]) -> str:
@@ -134,5 +140,5 @@ def standard_input(wanted: str) -> io.BufferedReader:
     if sys.stdin is None:
         raise InputError(f"standard input is closed; give {wanted} in a file")
     if sys.stdin.isatty():
-        note(f"type {wanted}, then {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'} on a line of its own")
+        note(f"type {wanted}, then {'Ctrl-Z and Enter' if WINDOWS else 'Ctrl-D'} on a line of its own")
     return cast("io.BufferedReader", sys.stdin.buffer)

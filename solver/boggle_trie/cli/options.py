@@ -9,10 +9,11 @@ import click
 from ..dictionary import DEFAULT, Dictionary
 from ..errors import quote
 from ..rules import Rules, checked_size, rules_of_game
-from ..search.engines import ENGINES, NO_KERNEL
+from ..search.engines import ENGINES, why_no_kernel
 from ..solver import Solver
 from .inputs import text_of
 from .messages import note
+from .windows import file_names
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -78,14 +79,26 @@ dictionary_options = together(
         "--dictionary",
         multiple=True,
         metavar="LIST",
+        callback=file_names,
         help=f"A bundled name or a word-list file; repeat it to join lists.  [default: {DEFAULT}]",
     ),
-    click.option("--exclude", multiple=True, metavar="FILE", help="Ban the words in this file; may be repeated."),
+    click.option(
+        "--exclude",
+        multiple=True,
+        metavar="FILE",
+        callback=file_names,
+        help="Ban the words in this file; may be repeated.",
+    ),
     click.option("--family", is_flag=True, help="Leave out slurs and obscenities; new boards spell none."),
     reading_options,
 )
 rule_options = together(
-    click.option("--game", metavar="NAME", help="A game from 'boggle games', or a .toml file of house rules."),
+    click.option(
+        "--game",
+        metavar="NAME",
+        callback=file_names,
+        help="A game from 'boggle games', or a .toml file of house rules.",
+    ),
     click.option("--adjacency", type=click.Choice([4, 8]), help="8 allows diagonal steps, 4 does not."),
     click.option("--min-length", type=click.IntRange(min=1), metavar="N", help="The shortest word that counts."),
     click.option("--wrap/--no-wrap", default=None, help="Join opposite edges."),
@@ -121,7 +134,7 @@ def solver_from(settings: dict[str, Any]) -> Solver:
     rules = rules_from(settings)
     solver = Solver(dictionary_from(settings), rules, engine=settings["engine"])
     if settings["engine"] == "auto" and solver.engine == "python":
-        note(f"using the slower python engine: {NO_KERNEL}")
+        note(f"using the slower python engine: {why_no_kernel()}")
     return solver
 
 

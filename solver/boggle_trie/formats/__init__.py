@@ -11,7 +11,7 @@ from ..board import Cell
 from ..board.grid import rows_in_capitals
 from ..errors import counted, escape
 from ..search.finds import Finds, Order
-from ..solution import Solution, finds_of, picture_of
+from ..solution import Solution, drawing_of, finds_of
 from ..text.folding import Folding
 from . import text
 
@@ -92,7 +92,7 @@ def _as_csv(listing: Listing) -> None:
 
 
 def _as_svg(listing: Listing) -> None:
-    click.echo(picture_of(listing.solution))
+    click.echo(drawing_of(listing.solution))
 
 
 def _cell_count_rows(finds: Finds, counts: Sequence[Sequence[int]]) -> Iterator[Sequence[object]]:

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 EngineName: TypeAlias = Literal["auto", "native", "python"]
 ENGINES = get_args(EngineName)
-NO_KERNEL = "the compiled kernel is not installed; install a C compiler, then boggle-trie again"
 
 
 class Engine(Protocol):
@@ -61,8 +60,22 @@ def engine_named(name: str, straight: bool = False) -> type[Engine]:
         raise InputError(f"unknown engine {quote(name)}; choose auto, native or python")
     engine = _load(name, straight)
     if name == "native" and engine.name != name:
-        raise InputError(f"{NO_KERNEL}, or choose the python engine")
+        raise InputError(f"{why_no_kernel()}, or choose the python engine")
     return engine
+
+
+def why_no_kernel() -> str:
+    """Return why there is no native engine, and the remedy."""
+    from importlib import import_module, resources
+
+    try:
+        import_module("..kernel.compiled", __package__)
+    except ModuleNotFoundError:
+        if (note := resources.files("boggle_trie.kernel") / "unbuilt.txt").is_file():  # which setup.py leaves
+            return f"the kernel was not built, because {note.read_text('utf-8')}"
+    except ImportError as error:
+        return f"the kernel does not load ({error}); install boggle-trie again"
+    return "the kernel is not built for this Python; install boggle-trie again, with a C compiler at hand"
 
 
 @cache  # an import statement costs as much as a tenth of a lookup

@@ -17,6 +17,7 @@ from ..board_stream import HeaderFinder, LineStream, board_field
 from ..inputs import text_of
 from ..messages import Status, complain, note, progress_bar, status_line
 from ..scoresheet import holds_no_board
+from ..windows import file_names
 
 if TYPE_CHECKING:  # checkers know the package by its place in the repository, not by where it is installed
     from benchmarks import chart, report, run, timing, workload
@@ -30,10 +31,21 @@ MOST_SECONDS = 3_600
 @options.size_option
 @options.dice_option
 @click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same boards everywhere.")
-@click.option("--boards", "source", metavar="FILE", help="Race on these boards, one a line, instead of rolled ones.")
+@click.option(
+    "--boards",
+    "source",
+    metavar="FILE",
+    callback=file_names,
+    help="Race on these boards, one a line, instead of rolled ones.",
+)
 @click.option("--seconds", type=float, default=run.DEFAULT_SECONDS, show_default=True, help="About how long to take.")
-@click.option("--plot", metavar="FILE", help="Also draw the chart, in an .svg file.")
-@click.option("--compare", metavar="OLD.json", help="Show the change since a run that was saved with --format json.")
+@click.option("--plot", metavar="FILE", callback=file_names, help="Also draw the chart, in an .svg file.")
+@click.option(
+    "--compare",
+    metavar="OLD.json",
+    callback=file_names,
+    help="Show the change since a run that was saved with --format json.",
+)
 @options.format_option("text", "json", "csv")
 @options.solver_options
 def command(

@@ -21,13 +21,14 @@ from ..inputs import STDIN, board_from, text_of
 from ..messages import note
 from ..mismatches import mismatches
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
+from ..windows import file_names
 
 MISSED_SHOWN = 10
 
 
 @click.command("check")
 @click.argument("board")
-@click.argument("files", metavar="LIST...", nargs=-1, required=True)
+@click.argument("files", metavar="LIST...", nargs=-1, required=True, callback=file_names)
 @format_option("text", "json", "csv")
 @click.option(
     "--missed",

@@ -13,12 +13,13 @@ from ...formats import write_json
 from ...formats.terminal import table
 from ..messages import with_flags
 from ..options import format_option, reading_options
+from ..windows import file_names
 
 FIRST_WORDS = 5
 
 
 @click.command("dictionaries", short_help="List the bundled word lists, or say how a file is read.")
-@click.argument("lists", nargs=-1, metavar="[LIST]...")
+@click.argument("lists", nargs=-1, metavar="[LIST]...", callback=file_names)
 @reading_options
 @format_option("text", "json")
 def command(lists: tuple[str, ...], form: str, **reading: Any) -> None:

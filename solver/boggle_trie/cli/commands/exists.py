@@ -121,7 +121,7 @@ def _write_text(lookup: Lookup, results: Iterable[Result]) -> None:
         if gap:
             click.echo()
         for line in _lines(lookup, result):
-            print(line)
+            click.echo(line)
         gap = result.answer.found or result.steps is not None
 
 

@@ -12,10 +12,11 @@ from ...formats.terminal import GAP, flowed, paint
 from ...rules import Rules
 from ...rules.games import NAMES, bundled_table, bundled_text, suggestion
 from ..options import format_option
+from ..windows import file_names
 
 
 @click.command("games")
-@click.argument("name", required=False)
+@click.argument("name", required=False, callback=file_names)
 @format_option("text", "json")
 def command(name: str | None, form: str) -> None:
     """List the bundled games and dice sets.

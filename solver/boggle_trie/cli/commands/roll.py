@@ -14,6 +14,7 @@ from ...generate.plant import SpellingList
 from ...generate.roll import roll, rolling_of
 from ...search.straight import DIRECTIONS
 from .. import options
+from ..windows import file_names
 
 COUNT = click.IntRange(min=0)
 REQUEST = ("size", "dice", "seed", "count", "min_words", "max_words", "min_score", "longest", "every_tile_used")
@@ -30,7 +31,7 @@ REQUEST = ("size", "dice", "seed", "count", "min_words", "max_words", "min_score
 @click.option("--longest", type=COUNT, default=0, metavar="N", help="Only boards with a word of N letters or more.")
 @click.option("--every-tile-used", is_flag=True, help="Only boards on which every tile is part of a word.")
 @click.option("--with", "words", multiple=True, metavar="WORD", help="Plant this word; may be repeated.")
-@click.option("--with-file", metavar="FILE", help="Plant every word of this list.")
+@click.option("--with-file", metavar="FILE", callback=file_names, help="Plant every word of this list.")
 @click.option(
     "--directions",
     metavar="NAMES",

@@ -14,6 +14,7 @@ from ..board_stream import HeaderFinder, LineStream
 from ..messages import Status, complain, note, progress_bar, status_line
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option, workers_option
 from ..scoresheet import NoteKeeper, Scoresheet
+from ..windows import file_names
 
 
 def _progress(stream: LineStream, boards: int, seconds: float) -> str:
@@ -22,7 +23,7 @@ def _progress(stream: LineStream, boards: int, seconds: float) -> str:
 
 
 @click.command("score", short_help="Score many boards, one on each line.")
-@click.argument("file", default="-")
+@click.argument("file", default="-", callback=file_names)
 @solver_options
 @size_option
 @workers_option

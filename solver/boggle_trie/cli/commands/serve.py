@@ -9,7 +9,7 @@ import click
 
 from ...dictionary import DEFAULT
 from ...errors import InputError
-from ...search.engines import NO_KERNEL, engine_named
+from ...search.engines import engine_named, why_no_kernel
 from ..messages import note
 from ..options import dictionary_from, dictionary_options
 
@@ -49,7 +49,7 @@ def command(port: int, host: str, open_browser: bool, **settings: Any) -> None:
 
     server = Server(_dictionaries_from(settings), host, port)
     if engine_named("auto").name == "python":
-        note(f"using the slower python engine: {NO_KERNEL}")
+        note(f"using the slower python engine: {why_no_kernel()}")
     if not is_loopback(host):
         note("other machines can use this server; it has no password and no encryption")
     _stop_on_signals(server)

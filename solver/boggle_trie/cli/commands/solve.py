@@ -13,7 +13,7 @@ from ...formats import SOLUTION_FORMATS, Listing
 from ...formats.text import path_text, picture_text
 from ...runtime.deadline import Deadline
 from ...search.finds import ORDERS, Order
-from ...solution import Solution, finds_of, picture_of
+from ...solution import Solution, drawing_of, finds_of
 from ...solver import Solver
 from ..inputs import board_and_picture_from
 from ..messages import Status, note
@@ -147,7 +147,7 @@ def _show(
 ) -> Status:
     found = [word for word in words if word in solution]
     if form == "svg":
-        click.echo(picture_of(solution, found))
+        click.echo(drawing_of(solution, found))
     elif found:
         click.echo("\n\n".join(path_text(finds_of(solution), word, _glossary(solver)) for word in found))
     for word in words:
