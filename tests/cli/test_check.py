@@ -90,3 +90,13 @@ def test_players_with_one_name_are_told_apart(check):
 def test_bad_input_gets_one_line(check, arguments):
     run = check(*arguments.split())
     assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
+
+
+def test_one_file_of_several_players(check):
+    def scores(*files, stdin):
+        run = check("-", *files, "--format", "json", stdin=stdin)
+        return {player["name"]: player["score"] for player in json.loads(run.out)["players"]}
+
+    assert scores(stdin="Ann: caste, cat\nBob: cat, sat") == {"Ann": 2, "Bob": 1}
+    assert scores("bob.csv", stdin="Ann: caste\nbob: crate") == {"Ann": 2, "bob (stdin)": 2, "bob": 2}
+    assert scores("bob.csv", stdin="Dog: caste\nCat: crate") == {"stdin": 4, "bob": 2}

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_trie import Dictionary, InputError, Rules, solve
+from boggle_trie import Dictionary, InputError, Rules, roll, score_round, solve
 from boggle_trie.dictionary import loader
 from boggle_trie.runtime.limits import MAX_WORD_LETTERS
 
@@ -163,3 +163,28 @@ def test_a_bundled_name_wins_over_a_file(tmp_path, monkeypatch):
     Path("en").write_text("qwop\n")
     assert "qwop" not in Dictionary.load("en")
     assert list(Dictionary.load("./en")) == list(Dictionary.load(Path("en"))) == ["qwop"]
+
+
+class Frame(dict):
+    columns = ("word",)
+
+
+@pytest.mark.parametrize(
+    "words", [{"words": ["cat", "act"]}, {"3": ("cat",), "4": {"cats"}}, {"pets": ["cat"]}, Frame(word=["cat"])]
+)
+def test_a_table_of_words_is_not_taken_for_its_keys(words):
+    for use in (
+        Dictionary,
+        lambda words: Dictionary(["cat"], exclude=words),
+        lambda words: score_round("ca/ts", {"ann": words}),
+        lambda words: roll(with_words=words),
+    ):
+        with pytest.raises(InputError, match=r"its values|its columns"):
+            use(words)
+
+
+def test_a_mapping_from_words_gives_its_keys():
+    assert (list(words := Dictionary({"cat": 3, "word": None})), words.notes) == (["cat", "word"], ())
+    for meanings in {"cat": "a pet", "act": "a deed"}, {"cat": ["a pet"], "act": ["a deed"]}:
+        assert list(words := Dictionary(meanings)) == ["cat", "act"]
+        assert "keys" in words.notes[0]

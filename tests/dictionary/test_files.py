@@ -244,3 +244,93 @@ def test_any_text_gives_words_that_load_again_or_one_line(load, text, name):
         message = "".join(dictionary.notes)
         assert list(load("\n".join(dictionary))) == list(dictionary)
     assert message.isprintable()
+
+
+@pytest.mark.parametrize("name", ["list", "list.csv"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        'definition,word\r\n"a pet\r\n# 1 in homes",dog\r\n"a pet",cat\r\nfish,eel\r\n',
+        '# my "pets\nword;notes\ndog;"a pet\n\n// loyal\n```\nhen;no"\n# hen;gone\ncat;pet\neel;fish',
+        'word\tnotes\ndog\t"one\ntwo\nthree\nfour\nfive\nsix"\ncat\t"a ""pet""\n# 2"\neel\tfish',
+        "rank,word\n#1,dog\n#2,cat\n#3,eel",
+    ],
+)
+def test_a_quoted_field_is_data_on_all_its_lines(load, content, name):
+    assert list(load(content, name)) == WORDS
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "dog,pet\nword,unit\ncat,pet",
+        "dog,1\nword,many\ncat,2",
+        "dog,big\nword,type\ncat,small",
+        "dog,pet\nword,one\ncat,9",
+    ],
+)
+def test_a_row_that_holds_word_is_no_header_below_rows_like_the_rest(load, content):
+    assert list(load(content)) == ["dog", "word", "cat"]
+
+
+def test_word_in_another_column_above_a_figure(load):
+    assert list(load("dog,pet,big\nterm,word,small\ncat,pet,2\neel,fish,small")) == ["dog", "term", "cat", "eel"]
+    assert list(load("source,zoo\nword,count\ndog,1\ncat,2\neel,3")) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("settings", "forbidden", "compound", "affix", "other"),
+    [
+        ("", "!", "c", "¤", "S§"),
+        ("FLAG UTF-8", "ж", "ö", "ä", "Sз"),
+        ("FLAG long", "Fw", "Cx", "()", "aFwC"),
+        ("FLAG num", "6", "36", "8", "66,360,18"),
+    ],
+)
+@pytest.mark.parametrize("aliased", [False, True])
+def test_hunspell_entries_that_are_not_words(load, tmp_path, settings, forbidden, compound, affix, other, aliased):
+    sets = [other + "," * ("num" in settings) + forbidden, compound, affix, other]
+    aliases = "AF 4\n" + "".join(f"AF {flags} # note\n" for flags in sets) if aliased else ""
+    rules = f"SET UTF-8\n{settings}\nFORBIDDENWORD {forbidden}\nONLYINCOMPOUND\t{compound}\nNEEDAFFIX {affix}\n"
+    (tmp_path / "x.aff").write_text(rules + aliases, encoding="utf-8", newline="\r\n")
+    entries = "6 # entries\ngod/{}\ncats/{} po:noun\ncat/{}\ndog/{}\t7\ncat\neel st:eel\n"
+    dictionary = load(entries.format(*("1234" if aliased else sets)), "x.dic")
+    assert list(dictionary) == WORDS
+    assert "3 entries flagged as forbidden" in dictionary.notes[0]
+
+
+def test_hunspell_stems_without_their_affix_file(load):
+    assert "no .aff file" in load("3\ndog/!\ncat\neel", "x.dic").notes[0]
+
+
+def test_one_json_record(load):
+    assert list(load('{"words": [{"display": "cat", "bonus": false}]}')) == ["cat"]
+    assert list(load('[{"cat": "a pet"}]')) == list(load('[{"cat": 1}]')) == ["cat"]
+
+
+@pytest.mark.parametrize(
+    ("content", "left"),
+    [
+        ("eel dog\npet cat", ["noun"]),
+        ("eel dog\ncat", ["pet", "noun"]),
+        ("eel,dog\npet,cat", ["noun"]),
+        ("eel\tdog\npet; cat", ["noun"]),
+        ("eel, dog\ncat\nx\ny\nz", ["pet", "noun"]),
+        ("Eel,Dog\npet,cat", ["noun"]),
+        ("Eel\n\ndog\ncat", ["pet", "noun"]),
+        ("Eel\ndog cat pet", ["noun"]),
+        ("Banned pet words\ndog\ncat\neel", ["pet", "noun"]),
+        ("dog,noun\ncat,noun\neel,noun", ["pet", "noun"]),
+        ("word,reason\ndog,pet\ncat,noun\neel,fish", ["pet", "noun"]),
+        ("dog: a pet\ncat: one noun\neel: some fish", ["pet", "noun"]),
+        ("DOG pet\nCAT noun\nEEL fish", ["pet", "noun"]),
+        ("dog\ncat\neel\npet noun", ["pet", "noun"]),
+    ],
+)
+def test_a_ban_list_loses_no_word_and_bans_no_remark(load, tmp_path, content, left):
+    (tmp_path / "banned").write_text(content)
+    assert list(load("dog\ncat\neel\npet\nnoun", exclude=tmp_path / "banned")) == left
+
+
+def test_signs_that_are_spelling(load):
+    assert list(load("cel·la\nami·e\nمی\u200cرود\nرود\u200c")) == ["cel·la", "می\u200cرود", "رود"]

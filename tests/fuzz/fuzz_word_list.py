@@ -1,5 +1,6 @@
 """Fuzz the word-list reader: `python tests/fuzz/fuzz_word_list.py -max_total_time=60`. Needs atheris."""
 
+import re
 import sys
 import tempfile
 from functools import partial
@@ -9,13 +10,34 @@ import atheris
 
 with atheris.instrument_imports(include=["boggle_trie"]):
     from boggle_trie import Dictionary, InputError
-    from boggle_trie.dictionary import folding_of, lexicon_of
-    from boggle_trie.text.folding import is_mark
+    from boggle_trie.dictionary import file_formats, folding_of, lexicon_of  # noqa: F401 (so that it is instrumented)
+    from boggle_trie.dictionary.files import read_file
+    from boggle_trie.text.decoding import Decoder
+    from boggle_trie.text.folding import compose, is_mark
 
 NAMES = ("list", "list.csv", "list.dic")
 LANGUAGES = (None, "de", "tr", "el")
 # Bytes above 127 seldom make valid text, so half the inputs have them stand for pieces of real lists.
 PIECES = ("word", "count", "Cat", "é", "\u0301", "ß", "İ", "ς", "ि", "\xa0", "\u2028", '{"', '":', '["', '"]', '","')
+PIECES += ("dog\n", "hen,1\n", "# ", '"\n', "l·l", "\u200c", "3\n", "/!", "```\n", "===\n", ":\n", "\r\n", "\t", "- ")
+AFFIXES = "FORBIDDENWORD !\nNEEDAFFIX a\n"
+
+
+def check_nothing_is_lost(path, language, use):
+    """Every entry is a word or is counted in a note. Only what a note explains may be left of a line."""
+    read = read_file(str(path), None, language, use)
+    text = compose(Decoder(None, language).decode(path.read_bytes(), "list")[0])
+    words, told = set(read.spellings.split("\n")), " ".join(read.remarks)
+    if read.layout == "JSON":  # its keys and its escapes are not entries
+        return
+    lines = [line.strip() for line in re.split("[\r\n\x85\u2028\u2029]", text) if not re.fullmatch(r"```\w*\s*", line)]
+    if not re.search("skipped|took the words|stems only", told):
+        kept = " ".join(words)
+        assert all(letters in kept for line in lines for letters in re.findall(r"[^\W\d_]+", line)), told
+    if '"' not in text:  # or a line may lie inside a field
+        lost = [line for line in lines if line.isalpha() and line not in words]
+        counts = [int(count.replace(",", "")) for count in re.findall(r"(?:skipped|,) (\d[\d,]*) [a-z]", told)]
+        assert len(lost) <= sum(counts) + ("a title" in told), (lost, told)
 
 
 def check(folder, data):
@@ -32,6 +54,7 @@ def check(folder, data):
         messages = [str(error)]
     else:
         messages = dictionary.notes
+        check_nothing_is_lost(path, options["language"], "banned" if choice > 127 else "played")
         keys, spellings = lexicon_of(dictionary).keys.split("\n"), lexicon_of(dictionary).spellings.split("\n")
         assert keys.pop() == spellings.pop() == ""
         assert keys == [folding_of(dictionary).fold(spelling) for spelling in spellings]
@@ -44,5 +67,6 @@ def check(folder, data):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "list.aff").write_text(AFFIXES)
         atheris.Setup(sys.argv, partial(check, Path(scratch)))
         atheris.Fuzz()

@@ -1,7 +1,19 @@
+import re
+
 import pytest
 
 from boggle_trie import InputError
-from boggle_trie.play.entries import read_entries
+from boggle_trie.play.entries import Sheet
+
+ON_BOARD = {"pea", "late", "slate", "tea", "rest", "pat", "word", "sword", "list", "letters"}
+
+
+def scores(word):
+    return word.lower() in ON_BOARD
+
+
+def read_entries(text, name):
+    return Sheet(text, name, scores).as_one()
 
 
 @pytest.mark.parametrize(
@@ -80,3 +92,79 @@ def test_json_that_is_not_one_list_is_refused():
         read_entries('{"ann": ["cat"], "bob": ["dog"]}', "all")
     with pytest.raises(InputError, match="nested"):
         read_entries("[" * 30 + '"cat"' + "]" * 30, "ann")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pea late\n\nslate\ntea\nrest",
+        "Pea late\n\nslate\ntea\nrest",
+        "pea latx\n\nslate\ntea\nrest",
+        "pea: late slate",
+        "pea late: slate",
+        "pea:\nlate:\nslate:",
+        "pea\n---\nlate",
+        "Pea\nLate\n---\nSlate",
+        "# pea late\ntea",
+        "word, score\npea, late",
+        "pea, late\nword, length\ntea, rest",
+        "pea, late\nword, sword\ntea, 1",
+        "Pea late\nSlatx tea",
+        "Paris\npea\nSpain\ntea",
+    ],
+)
+def test_no_typed_word_is_lost_as_a_heading_or_a_column(text):
+    sheet = Sheet(text, "ann", scores, several=True)
+    assert sheet.as_one()[0] == re.findall("[A-Za-z]+", text)
+    assert len(sheet.by_player()[0]) < 2
+
+
+def test_words_above_a_table_and_a_field_of_several_lines():
+    assert read_entries("pea, latx\nword,points\ntea,1", "ann")[0] == ["pea", "latx", "tea"]
+    assert read_entries('notes,word\n"a seed\n# 1, green",pea\n"a drink",tea', "ann")[0] == ["pea", "tea"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann: pea, late\nPat: tea",
+        "ann: pea, late\npat: tea",
+        "Ann:\n1. pea\n2. late\n\nPat:\n1. tea",
+        "Friday's game\nAnn: pea late\nPat: tea",
+        "Friday:\nAnn: pea late\nPat: tea",
+        "# Friday\n## Ann\n- pea\n- late\n## Pat\n- tea",
+        "Ann\n---\npea\nlate\n\nPat\n---\ntea",
+        "Ann's words\npea\nlate\nPat’s list:\ntea",
+        "**Ann:** pea, late\n**Pat:** tea",
+        "Ann:\n3 letters: pea\n4 letters: late\nPat:\n3 letters: tea",
+        "[10:02] Ann: pea\n[10:02] Pat: tea\n[25/12/26, 10:03:11] ann: late",
+        "Ann\npea\nlate\n\nPat\ntea",
+        "[Ann]\npea late\n\n[Pat]\ntea",
+        "Ann,Pat\npea,tea\nlate,",
+        "| Ann | Pat |\n|---|---|\n| pea | tea |\n| late | |",
+        "player,word,points\nAnn,pea,1\nPat,tea,1\nAnn,late,1",
+        "Name;Word\nAnn;pea\nAnn;late\nPat;tea",
+        'name,words\nAnn,"pea\nlate"\nPat,tea',
+        '{"Ann": ["pea", "late"], "Pat": ["tea"]}',
+        '{"Ann": {"words": ["pea", "late"]}, "Pat": {"words": ["tea"]}}',
+        '{"Ann": "pea late", "Pat": "tea"}',
+        '{"players": [{"name": "Ann", "words": ["pea", "late"]}, {"name": "Pat", "words": ["tea"]}]}',
+    ],
+)
+def test_several_players_under_their_names(text):
+    players, _ = Sheet(text, "round", scores, several=True).by_player()
+    assert {name.title(): words for name, words in players.items()} == {"Ann": ["pea", "late"], "Pat": ["tea"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "players"),
+    [
+        ("Ann,pea,late\nBob,tea,", {"Ann": ["pea", "late"], "Bob": ["tea"]}),
+        ("Ann Lee - pea\nBob - tea", {"Ann Lee": ["pea"], "Bob": ["tea"]}),
+        ("Player 1: pea\nPlayer 2: tea\nPlayer 3:", {"Player 1": ["pea"], "Player 2": ["tea"], "Player 3": []}),
+        ("late\nAnn: pea\nBob: tea", {"round": ["late"], "Ann": ["pea"], "Bob": ["tea"]}),
+        ("3 letters: pea\nFour letters: late", {"round": ["pea", "late"]}),
+    ],
+)
+def test_who_is_a_player(text, players):
+    assert Sheet(text, "round", scores, several=True).by_player()[0] == players

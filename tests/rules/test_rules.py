@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from boggle_trie import InputError, Rules
+from boggle_trie import Dictionary, InputError, Rules, Solver
 from boggle_trie.rules import Settings
 from boggle_trie.runtime.limits import MAX_POINTS
 
@@ -89,3 +89,18 @@ def test_wrong_names_get_a_suggestion():
 
 def test_a_game_is_typed_as_the_rules_are():
     assert {**Settings.__annotations__, "return": None} == Rules.__init__.__annotations__
+
+
+@pytest.mark.parametrize("values", [{"a": 1, "ñ": 8}, {"a": 1, "n": 1, "Ñ": 8}, {"ñ": 8}])
+def test_the_value_of_an_accented_letter_is_its_own(engine, values):
+    rules = Rules(letter_values=values, points={3: 0})
+    plain, spanish = (Solver(Dictionary(["nan", "ñan"], language=code), rules, engine=engine) for code in (None, "es"))
+    assert (plain.score("nan/"), spanish.score("ñan/")) == (3, 10)
+    for score in plain.score, plain.solve, lambda board: plain.score_many([board]):
+        with pytest.raises(InputError, match="value for ñ, but the dictionary reads it as n"):
+            score("ñan/")
+
+
+def test_a_letter_that_is_spelt_as_two_keeps_its_value(engine):
+    rules = Rules(letter_values={"ä": 6, "é": 1}, points={3: 0})
+    assert Solver(Dictionary(["bär"], language="de"), rules, engine=engine).score("bäré/") == 8

@@ -3,9 +3,13 @@
 import pytest
 
 from boggle_trie import Board, Dictionary
-from boggle_trie.play.entries import read_entries
+from boggle_trie.play.entries import Sheet
 
 WORDS = ["cat", "dog", "hen"]
+
+
+def read_entries(text, name):
+    return Sheet(text, name, WORDS.__contains__).as_one()
 
 
 @pytest.fixture

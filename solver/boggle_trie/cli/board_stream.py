@@ -12,7 +12,7 @@ from ..board import Board
 from ..board.tiles import Size
 from ..errors import InputError, counted, quote, quote_path
 from ..runtime.limits import MAX_BOARD_CHARACTERS
-from ..text.decoding import GZIP, is_ascii, not_text, reading, refuse_other_formats
+from ..text.decoding import GZIP, is_ascii, reading, refuse_other_formats
 from ..text.tables import HEADER_LINES, SEPARATORS, Header, fields_of
 from .inputs import STDIN, STDIN_NAME, command_decoder, standard_input
 from .messages import note
@@ -105,20 +105,18 @@ class LineStream:
     def _decoded(self, data: bytes) -> str:
         """The first chunk that is not ASCII decides the encoding. Bytes that break it later spoil only their line."""
         if self._decode is None:
-            if self.bytes_read == len(data):
-                refuse_other_formats(data, quote_path(self.name))
-            if is_ascii(data):
-                return data.decode()
+            is_first, decoder = self.bytes_read == len(data), command_decoder()
             if not data[-1:].isascii():  # it may be half a character
                 data += self._read()
-            decoder = command_decoder()
             encoding = decoder.encoding(data)
+            if is_first:
+                refuse_other_formats(data, encoding, quote_path(self.name))
+            if is_ascii(data):
+                return data.decode()
             for remark in decoder.remarks(encoding):
                 note(f"{quote_path(self.name)} is {remark}")
             self._decode = codecs.getincrementaldecoder(encoding)("replace").decode
-        if "\0" in (text := self._decode(data, self.ended)) and self.bytes_read == len(data):
-            raise not_text(quote_path(self.name))
-        return text
+        return self._decode(data, self.ended)
 
 
 class HeaderFinder:

@@ -126,13 +126,11 @@ def _decoded(data: bytes, source: str) -> str:
 
 def command_decoder() -> "Decoder":
     """Return how the running command reads all its files: by --encoding, and by --language or its bundled list's."""
-    from ..text.decoding import Decoder, check_encoding
+    from ..text.decoding import Decoder
 
     settings = click.get_current_context().params
-    if (encoding := settings.get("encoding")) is not None:
-        check_encoding(encoding)
     languages = (record.language for record in map(bundled_list, settings.get("dictionary", ())) if record)
-    return Decoder(encoding, settings.get("language") or next(languages, None))
+    return Decoder(settings.get("encoding"), settings.get("language") or next(languages, None))
 
 
 def standard_input(wanted: str) -> io.BufferedReader:

@@ -25,7 +25,10 @@ def mismatches(solver: Solver, grid: Grid, qu_chosen: bool) -> Iterator[str]:
         yield "Q is played as Q alone; for the Qu tile, write [qu] or pass --qu"
     if not rules.letter_values and any(tile.letter_bonus > 1 for tile in grid.special.values()):
         yield f"letter bonuses do not count, because {rules.name} has no letter values; try --game ruzzle"
-    if values := Scoring(rules, folding).values:
+    scoring = Scoring(rules, folding)
+    if lost := scoring.lost_values:
+        yield f"{rules.name}'s value for {_named(lost, folding)} is not used; see --language and --keep-accents"
+    if values := scoring.values:
         unlisted = set("".join(pieces.difference(values))).difference(values)
         if unlisted:
             points = counted(UNLISTED_LETTER_VALUE, "point")

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from ..text.buffers import BATCH, characters, lines
 from ..text.folding import Folding, folding_for
 from .bundled import bundled, bundled_lexicon, bundled_list
 from .trie import Lexicon
-from .wordlist import WordList, skipped_remark
+from .wordlist import Account, Use, WordList
 
 COLLECTION = "the collection of words"
 
@@ -44,10 +44,10 @@ def load(
     if record:
         lists = [WordList("")]
     else:
-        lists = [_read(source, encoding, folding, keep_capitalised, may_be_empty=False) for source in sources]
+        lists = [_read(source, encoding, folding, "played", keep_capitalised) for source in sources]
     if language is None:
         lists = [_with_accents_remark(words, folding) for words in lists]
-    bans = [_read(source, encoding, folding, keep_capitalised=True, may_be_empty=True) for source in excluded]
+    bans = [_read(source, encoding, folding, "banned", keep_capitalised=True) for source in excluded]
     banned = {key for words in bans for key in lines(folding.fold(words.spellings))}
     offensive = _offensive(sources, folding, lists, family)
     banned |= offensive
@@ -92,7 +92,7 @@ def _offensive(sources: Sequence[object], folding: Folding, lists: list[WordList
 
 
 def _read(
-    source: object, encoding: str | None, folding: Folding, keep_capitalised: bool, may_be_empty: bool
+    source: object, encoding: str | None, folding: Folding, use: Use, keep_capitalised: bool
 ) -> WordList:
     if isinstance(source, Loaded):
         return WordList(source.lexicon.spellings)
@@ -105,8 +105,8 @@ def _read(
     path = os.fsdecode(source)
     if not os.path.exists(path):
         raise InputError(f"there is no word list {quote_path(path)}; {_remedy(path)}")
-    words = read_file(path, encoding, folding.language, keep_capitalised=keep_capitalised)
-    if not words.spellings and not may_be_empty:
+    words = read_file(path, encoding, folding.language, use, keep_capitalised)
+    if not words.spellings and use != "banned":
         cause = f"has no words ({words.remarks[0]})" if words.remarks else "is empty"
         raise InputError(f"the word list {words.subject} {cause}; put one word on each line")
     return words
@@ -141,15 +141,40 @@ def _read_collection(words: object) -> WordList:
     """Return the words of any iterable of strings, or of any pygtrie trie. Raise InputError for anything else."""
     from .wordlist import sift
 
+    account = Account(COLLECTION)
     items = _items(words)
+    account.remarks += remarks_on_keys(words)
     pieces = []
     size = 0
     while batch := _next_batch(items):
         pieces.append(_as_lines(batch))
         if (size := size + len(pieces[-1])) > MAX_FILE_BYTES:
             raise InputError(f"{COLLECTION} is over the limit of {MAX_FILE_BYTES:,} characters; pass fewer")
-    spellings, skipped = sift("".join(pieces), COLLECTION, digits=True)
-    return WordList(spellings, COLLECTION, tuple(skipped_remark(skipped)))
+    return account.of(sift("".join(pieces), account, digits=True))
+
+
+def remarks_on_keys(words: object) -> list[str]:
+    """Return a remark if `words` maps words to text. Raise InputError if it has keys that are not its words.
+
+    A mapping from words to numbers needs no remark, and nor does a trie.
+    """
+    if hasattr(words, "columns"):
+        raise InputError("a data frame would give the names of its columns; pass the one column that has the words")
+    if not isinstance(words, Mapping) or _is_trie(words) or not any(isinstance(x, Collection) for x in words.values()):
+        return []
+    from .json_lists import parts_of
+
+    members = {
+        str(key): [*x] if isinstance(x, Collection) and not isinstance(x, str | dict) else x for key, x in words.items()
+    }
+    if parts_of({}, members) != list(members):
+        raise InputError(f"the dict {quote(words)} has its words in its values; pass those, or a list of its keys")
+    return ["took the words from the dict's keys"]
+
+
+def _is_trie(words: object) -> bool:
+    pygtrie = sys.modules.get("pygtrie")  # whoever has a trie has imported it
+    return pygtrie is not None and isinstance(words, pygtrie.Trie | pygtrie.PrefixSet)
 
 
 def _items(words: object) -> Iterator[Any]:
@@ -157,8 +182,7 @@ def _items(words: object) -> Iterator[Any]:
         raise InputError(
             f"{quote(words)} is not a collection of words; pass a list of them, or a name or path to Dictionary.load"
         )
-    pygtrie = sys.modules.get("pygtrie")  # whoever has a trie has imported it
-    if pygtrie and isinstance(words, pygtrie.Trie | pygtrie.PrefixSet):
+    if _is_trie(words):
         return map(_spelt_out, words)
     # A set's order changes from run to run, and the first spelling of a word is the one shown.
     return iter(sorted(words, key=str) if isinstance(words, set | frozenset) else words)

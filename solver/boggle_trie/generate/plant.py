@@ -8,6 +8,7 @@ from itertools import count
 from ..board import Board, Path
 from ..board.grid import Grid
 from ..dictionary import Dictionary, folding_of
+from ..dictionary.loader import remarks_on_keys
 from ..dictionary.wordlist import joined
 from ..errors import InputError, quote
 from ..play.judge import faults, faults_text
@@ -37,7 +38,7 @@ class SpellingList(tuple[str, ...]):
         """Return a file's words, and any note on reading it. Raise InputError if it has none, or too many."""
         from ..dictionary.files import read_file
 
-        read = read_file(path, encoding, language, keep_capitalised=True, phrases=True)
+        read = read_file(path, encoding, language, "planted")
         if read.spellings.count("\n") > MAX_PLANTED_WORDS:
             raise InputError(f"{read.subject} has over {MAX_PLANTED_WORDS:,} words to plant; use a shorter list")
         words = cls(" ".join(entry.split()) for entry in read.spellings.split("\n") if joined(entry))
@@ -63,6 +64,7 @@ class Planter:
         self.directions = _directions(directions, self._rules)
         self._steps = [DIRECTIONS[name] for name in self.directions]
         self._reversible = all((-down, -right) in self._steps for down, right in self._steps)
+        remarks = remarks_on_keys(words)
         given = [words] if isinstance(words, str) else list(words)
         if directions is not None and not given:
             raise InputError("directions= is for planted words; give some, or leave it out")
@@ -73,7 +75,7 @@ class Planter:
             self._spellings.setdefault(_tiles(self._key(word), self._folding, qu), word)
         self.words = sorted(self._spellings, key=lambda tiles: (-len(tiles), tiles))
         unscored = () if self._is_list else (_why_unscored(word, solver) for word in dict.fromkeys(given))
-        self.notes = (*filter(None, unscored), *self._repeats())
+        self.notes = (*remarks, *filter(None, unscored), *self._repeats())
         self._roller = self._filler(roller) if self._is_list or self._rules.straight else roller
         self._alphabet = [face for face in dict.fromkeys(self._roller.faces) if self._is_one_letter(face)]
         self._needed: Counter[str] = Counter()

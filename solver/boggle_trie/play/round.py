@@ -6,13 +6,14 @@ from itertools import islice
 from typing import TypeAlias
 
 from ..board import BoardLike
-from ..errors import InputError, quote
+from ..dictionary.loader import remarks_on_keys
+from ..errors import InputError, counted, quote
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_PLAYER_CHARACTERS
 from ..search.finds import Finds
 from ..search.searcher import Searcher
 from ..solution import Solution
-from .entries import read_entries
+from .entries import Sheet
 from .judge import Verdict, faults, why_missing
 
 Lists: TypeAlias = Mapping[str, str | Iterable[str]]
@@ -56,12 +57,14 @@ class Round:
         return tuple(player.name for player in self.players if player.score == best > 0)
 
 
-def play_round(searcher: Searcher, board: BoardLike, lists: Lists, timeout: float | None) -> Round:
-    """Return what `score_round` does, and raise as it does."""
+def play_round(
+    searcher: Searcher, board: BoardLike, lists: Lists, timeout: float | None, *, several: bool = False
+) -> Round:
+    """Return what `score_round` does, and raise as it does. With `several`, one text may hold several players."""
     if not isinstance(lists, Mapping) or not lists:
         raise InputError(f"lists must map each player's name to their words, as {{'Ann': 'cat'}}, not {quote(lists)}")
-    typed = {name: _words_and_notes(name, words) for name, words in lists.items()}
     finds = searcher.finds(board, Deadline(timeout))
+    typed = dict(_players(lists, searcher, finds, several))
     listed: set[str] = set()
     shared: set[str] = set()
     for words, _ in typed.values():
@@ -76,17 +79,38 @@ def play_round(searcher: Searcher, board: BoardLike, lists: Lists, timeout: floa
     return Round(players, Solution(finds), Solution(finds.only(finds.keys() - listed)))
 
 
-def _words_and_notes(name: object, words: object) -> tuple[list[str], list[str]]:
-    if not isinstance(name, str):
-        raise InputError(f"a player's name must be text, not {quote(name)}")
-    if isinstance(words, str):
+def _players(
+    lists: Lists, searcher: Searcher, finds: Finds, several: bool
+) -> Iterator[tuple[str, tuple[list[str], list[str]]]]:
+    """Yield each player's name, with their words and the notes on reading them."""
+    fold, taken = finds.folding.fold, set(lists)
+    for name, words in lists.items():
+        if not isinstance(name, str):
+            raise InputError(f"a player's name must be text, not {quote(name)}")
+        if not isinstance(words, str):
+            yield name, _collected(name, words)
+            continue
         _check_length(name, len(words))
-        return read_entries(words, name)
+        sheet = Sheet(words, name, lambda word: fold(word) in finds, several)
+        players, notes = sheet.by_player() if several else ({}, [])
+        # Where others have a file each, headings such as Nouns and Verbs sort one player's words.
+        if len(players) < 2 or (len(lists) > 1 and all(fold(player) in searcher.lexicon for player in players)):
+            yield name, sheet.as_one()
+            continue
+        notes.insert(0, f"{quote(name)} holds the lists of {counted(len(players), 'player')}")
+        for player, entries in players.items():
+            taken.add(unique := f"{player} ({name})" if player in taken and player != name else player)
+            yield unique, (entries, notes)
+            notes = []
+
+
+def _collected(name: str, words: object) -> tuple[list[str], list[str]]:
+    notes = remarks_on_keys(words)
     entries = list(islice(words, MAX_PLAYER_CHARACTERS + 1)) if isinstance(words, Iterable) else None
     if entries is None or not all(isinstance(entry, str) for entry in entries):
         raise InputError(f"the list of {quote(name)} must be text or a collection of strings, not {quote(words)}")
     _check_length(name, sum(map(len, entries)) + len(entries))
-    return entries, []
+    return entries, notes
 
 
 def _check_length(name: str, characters: int) -> None:

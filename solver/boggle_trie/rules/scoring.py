@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..board import Board
 from ..board.grid import Grid
+from ..errors import InputError
 from ..text.folding import Folding
 from . import Rules
 
@@ -19,12 +20,22 @@ class Scoring:
     def __init__(self, rules: Rules, folding: Folding) -> None:
         self.rules = rules
         self.folding = folding
-        # Where a dictionary drops accents, a value for Ñ must not become the value of N, so plain letters come last.
-        plain_last = sorted(rules.letter_values, key=lambda pair: folding.fold(pair[0]) == pair[0].lower())
-        self.values = {folding.fold(letters): value for letters, value in plain_last}
+        self._as_written = folding._replace(keep_accents=True).fold
+        listed = [(self._as_written(letters), folding.fold(letters), value) for letters, value in rules.letter_values]
+        self.values = {key: value for written, key, value in listed if written == key}
+        for written, key, value in listed:
+            # Read as AE, Ä is still a tile of its own. Read as N, Ñ is not, and must not give N its value.
+            self.values.setdefault(key, value if len(key) > len(written) else self.value(key))
+        self.lost_values = [written for written, key, value in listed if self.values[key] != value and written != key]
 
     def grid(self, board: Board) -> Grid:
-        """Return a board as it is searched under these rules."""
+        """Return a board as it is searched under these rules. Raise InputError if a tile's value cannot count."""
+        written = self._as_written(" ".join(board.tiles)) if self.lost_values else ""
+        if letter := next((letter for letter in self.lost_values if letter in written), None):
+            raise InputError(
+                f"the game has a value for {letter}, but the dictionary reads it as {self.folding.fold(letter)}; "
+                "tell them apart with language= or keep_accents=True"
+            )
         return Grid(board, self.folding, self.rules.adjacency, self.rules.wrap, self.rules.qu, self.rules.straight)
 
     def length_points(self, length: int) -> int:

@@ -56,7 +56,11 @@ class NativeEngine:
     @cached_property
     def sweeper(self) -> compiled.Sweeper | None:
         """The sweep, in the best instruction set that this processor has. Its paths bend, so not every game has it."""
-        return None if self._scoring.rules.straight else self.sweeper_in(compiled.instruction_sets()[0])
+        return (
+            None
+            if self._scoring.rules.straight or self._scoring.lost_values
+            else self.sweeper_in(compiled.instruction_sets()[0])
+        )
 
     def sweeper_in(self, instruction_set: str) -> compiled.Sweeper:
         """Return the sweep in one instruction set. Tests and benchmarks ask for each in turn."""

@@ -3,14 +3,15 @@
 import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, tee
 from typing import Any, NamedTuple
 
 from ..errors import InputError
 from ..runtime.limits import MAX_NESTING
-from .buffers import PADDING
+from .buffers import PADDING, join_lines, lines
 
 COLON_TITLE = re.compile(r"""[\s,;]*+"?(.*):["']?[ \t,;]*+\n""")  # a spreadsheet adds the quotes and the empty cells
-UNDERLINED_TITLE = re.compile(r"\s*+(.{1,200}+)\n[ \t]*+[=-]{3,}+[ \t]*+\n")
+MARKED_TITLE = re.compile(rf"{COLON_TITLE.pattern}|\s*+.{{1,200}}+\n[ \t]*+[=-]{{3,}}+[ \t]*+\n")  # or underlined
 BARE_TITLE = re.compile(r"\s*+([^\W\d_][\w '’]{0,80}+)\n([ \t]*+\n)?")
 TITLE_WORDS = frozenset(("word", "words", "wordlist", "list", "dictionary"))
 BELOW_TITLE = 20_000  # the characters that a first line is compared with
@@ -20,32 +21,46 @@ HEADER_LINES = 10  # how far down a table may start
 PLAIN_HEADINGS = ("word", "words")
 WORD_KEYS = (*PLAIN_HEADINGS, "headword", "spelling", "lemma", "term", "entry", "token")
 WORD_HEADINGS = (*WORD_KEYS, "wort", "mot", "palabra", "palavra", "woord", "słowo", "ord", "слово")
-OTHER_HEADINGS = (
-    *("#", "id", "index", "no", "number", "rank", "count", "freq", "frequency", "points", "pts", "score"),
-    *("definition", "length", "letters", "meaning", "notes", "path", "pos", "tag", "type"),
-)
+PLAYER_HEADINGS = ("player", "name")
+TEXT_HEADINGS = ("definition", "letters", "meaning", "notes", "path", "pos", "tag", "type", *PLAYER_HEADINGS)
+FIGURE_HEADINGS = ("#", "id", "index", "no", "number", "rank", "count", "freq", "frequency", "points", "pts", "score")
+OTHER_HEADINGS = (*TEXT_HEADINGS, *FIGURE_HEADINGS, "length")
+# What programs write for a missing number, and numbers with text round them: NaN, #DIV/0!, about 12.
+SPOILT_NUMBER = re.compile(r"(?i:nan|inf|n/?a|null|none|[-?])|#[A-Z][^a-z]*|(?:.* )?\W?\d[^a-zA-Z ]*+(?: .*)?")
+AS_COMMAS = str.maketrans(dict.fromkeys(SEPARATORS, ","))
 
 
-def title_end(text: str) -> int:
-    """Return where the title above a list of words ends, or 0 if it has none."""
-    if end := _marked_title_end(text, 0):
-        return end if not _marked_title_end(text, end) and text[end:].strip() else 0
+def title_end(text: str, *, wary: bool = False) -> int:
+    """Return where the title above a list of words ends, or 0. If `wary`, a title must be marked or name the list."""
+    if title := MARKED_TITLE.match(text):
+        return title.end() if not MARKED_TITLE.match(text, title.end()) and text[title.end() :].strip() else 0
     bare = BARE_TITLE.match(text)
     if not bare or not stands_out(bare[1], rest := text[bare.end() : bare.end() + BELOW_TITLE].strip()):
         return 0
     names_the_list = not TITLE_WORDS.isdisjoint(bare[1].lower().split()) and not bare[1].endswith(tuple("0123456789"))
-    above_one_run = "\n" not in rest and len(re.findall(r"[^\W\d_]+", rest)) > 2
-    return bare.end() if bare[2] or names_the_list or above_one_run else 0
-
-
-def _marked_title_end(text: str, start: int) -> int:
-    title = COLON_TITLE.match(text, start) or UNDERLINED_TITLE.match(text, start)
-    return title.end() if title else 0
+    is_apart = bare[2] or ("\n" not in rest and len(re.findall(r"[^\W\d_]+", rest)) > 2)
+    return bare.end() if names_the_list or (is_apart and not wary) else 0
 
 
 def stands_out(first: str, rest: str) -> bool:
     """Return whether the first line has a capital, and a letter case that the lines below do not have."""
     return first[:1].isupper() and (rest.islower() or (rest.isupper() and not first.isupper()))
+
+
+def one_row_a_line(text: str, comment: re.Pattern[str]) -> str:
+    """Return text in which each row of CSV is one line: a line end inside a quoted field becomes a carriage return."""
+    rest = lines(text)
+
+    def row(first: str) -> str:
+        ahead, taken = tee(chain([first], rest))
+        reader = csv.reader((line.translate(AS_COMMAS) for line in ahead), skipinitialspace=True, strict=True)
+        next(reader)
+        return "\r".join(next(taken) for _ in range(reader.line_num))
+
+    try:
+        return join_lines(row(line) if line.count('"') % 2 and not comment.match(line) else line for line in rest)
+    except csv.Error:  # the quotation marks are just part of the text
+        return text
 
 
 def fields_of(line: str, separator: str) -> list[str]:
@@ -86,15 +101,18 @@ class Header(NamedTuple):
 
     def is_certain(self, below: list[str]) -> bool:
         """Return whether the other names are usual headings, or stand above figures. "word,sword" may be two words."""
-        if not self.others or any(name in PLAIN_HEADINGS for name in self.others):
+        if not self.others or any(name in PLAIN_HEADINGS for name in self.others) or any(map(is_number, self.names)):
             return False
-        has_figures = len(below) == len(self.names) and any(map(_is_figure, below))
-        heads_figures = has_figures and not any(map(_is_figure, self.names))
-        return heads_figures or set(self.others).issubset(OTHER_HEADINGS)
+        under = {name.lower(): cell for name, cell in zip(self.names, below, strict=False) if name != self.heading}
+        if len(below) == len(self.names) and any(cell.lstrip("+-")[:1].isdecimal() for cell in under.values()):
+            return True
+        above_words = {name for name, cell in under.items() if cell.isalpha() and not SPOILT_NUMBER.fullmatch(cell)}
+        return set(self.others).issubset(OTHER_HEADINGS) and above_words.issubset(TEXT_HEADINGS)
 
 
-def _is_figure(field: str) -> bool:
-    return field.lstrip("+-")[:1].isdecimal()
+def is_number(field: str) -> bool:
+    """Return whether a field is a figure in any style, such as 12, 1,5 or 3e-05."""
+    return any(map(str.isdecimal, field)) and not any(map(str.isalpha, field.lower().replace("e", "", 1)))
 
 
 def json_leaves(value: Any, parts: Callable[[Any], Iterable[Any]], subject: str, depth: int = 1) -> Iterator[Any]:

@@ -43,7 +43,7 @@ def command(board: str, files: tuple[str, ...], form: str, missed: int | None, *
     """Score the players' lists, and name the winner.
 
     Each LIST is a file of one player's words, in any case and with any separator, or - for standard input.
-    The player is named after the file.
+    The player is named after the file, unless it holds several players under their names, as in "Ann: cat, dog".
 
     \b
     Example:
@@ -56,7 +56,7 @@ def command(board: str, files: tuple[str, ...], form: str, missed: int | None, *
     grid = board_from([board], settings["size"])
     lists = {name: text_of(file, "the words") for name, file in zip(_names(files), files, strict=True)}
     solver = solver_from(settings)
-    result = play_round(searcher_of(solver), grid, lists, settings["timeout"])
+    result = play_round(searcher_of(solver), grid, lists, settings["timeout"], several=True)
     for message in mismatches(solver, finds_of(result.solution).grid, settings["qu"] is not None):
         note(message)
     for player in result.players:
