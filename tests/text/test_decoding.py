@@ -34,7 +34,8 @@ def test_windows_1252_is_the_noted_last_resort():
 
 def test_a_named_encoding_is_for_what_is_not_unicode():
     assert decode("слово".encode(), "list", "koi8-r") == ("слово", [])
-    assert decode("単語".encode("shift-jis"), "list", "shift-jis") == ("単語", [])
+    for name in "shift-jis", "iso-2022-jp", "utf-16-le":
+        assert decode("単語\n".encode(name), "list", name) == ("単語\n", [])
     assert decode("слово".encode("koi8-r"), "list", "koi8-r") == ("слово", [])
     assert decode(codecs.BOM_UTF8 + "слово".encode(), "list", "koi8-r") == ("слово", [])
 
@@ -43,6 +44,8 @@ def test_a_named_encoding_is_for_what_is_not_unicode():
     ("language", "encoding", "text"),
     [
         (None, "cp1252", "BMW\ncafé\n"),
+        (None, "cp1252", "été\r\n\x1a"),
+        (None, "utf-16-le", '[["ain", 1], ["cat", 12]]'),
         (None, "utf-8", "OTTO\ncafé\n"),
         ("ru", "cp1251", "кот\nток\n"),
         ("ru", "koi8-r", "кот\nток\n"),
@@ -78,6 +81,12 @@ def test_a_language_brings_its_older_encodings(language, encoding, text):
 def test_what_is_not_text_is_refused(data, message):
     with pytest.raises(InputError, match=message):
         decode(data, "list")
+
+
+@pytest.mark.filterwarnings("error")
+def test_bytes_that_fit_none_of_a_languages_encodings():
+    with pytest.raises(InputError, match="line 2 of 'list' is not valid 'Windows-1254'"):
+        decode(b"kedi\n\x81\n", "list", language="tr")
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "zlib", "punycode", "a\0b", 8])

@@ -16,7 +16,9 @@ GERMAN_NOUN_ENDINGS = ("ung", "ungen", "heit", "keit", "schaft")
 GERMAN_SHARE = 0.03  # of the capitalised entries that have those endings
 
 
-def read_file(path: str, encoding: str | None, language: str | None, use: Use, keep_capitalised: bool = True) -> WordList:
+def read_file(
+    path: str, encoding: str | None, language: str | None, use: Use, keep_capitalised: bool = True
+) -> WordList:
     """Return the words of a file in any supported form; there may be none. Raise InputError if it is unreadable."""
     account, affixes = Account(quote_path(path), use), Affixes.beside(path)
     decoder = Decoder(encoding or (affixes.encoding if affixes else None), language)

@@ -91,9 +91,7 @@ def _offensive(sources: Sequence[object], folding: Folding, lists: list[WordList
     return offensive_keys(languages, folding, (words.spellings for words in lists)).union(map(folding.fold, inherited))
 
 
-def _read(
-    source: object, encoding: str | None, folding: Folding, use: Use, keep_capitalised: bool
-) -> WordList:
+def _read(source: object, encoding: str | None, folding: Folding, use: Use, keep_capitalised: bool) -> WordList:
     if isinstance(source, Loaded):
         return WordList(source.lexicon.spellings)
     if record := bundled_list(source):

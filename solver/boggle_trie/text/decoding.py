@@ -37,10 +37,10 @@ class Decoder(NamedTuple):
         check_encoding(self.named)
         if is_ascii(data):  # it may still be in the named encoding, as ISO-2022 is, unless that is a wide one
             return self.named if self.named and is_ascii("a".encode(self.named)) else "UTF-8"
-        import chardet
+        from chardet import detect
 
-        older = language_named(self.language).encodings
-        found = chardet.detect(data.translate(LETTERS_ONLY), include_encodings=UNICODE + older, max_bytes=len(data))
+        sample, older = data.translate(LETTERS_ONLY), language_named(self.language).encodings
+        found = detect(sample, max_bytes=len(data), include_encodings=UNICODE + older, no_match_encoding=older[0])
         name = found["encoding"] or ""
         return name.upper() if name.upper() in UNICODE else self.named or name or "UTF-8"
 
