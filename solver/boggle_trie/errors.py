@@ -1,5 +1,7 @@
 """What the library raises, and how messages quote a user's text and count things."""
 
+from typing import Any, Literal
+
 QUOTED_CHARACTERS = 40
 
 
@@ -42,9 +44,27 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def unboxed(value: Any) -> Any:
+    """Return a NumPy number or array as Python's own number or list, and anything else as it is."""
+    return value.tolist() if hasattr(value, "tolist") and not isinstance(value, type) else value
+
+
+def is_keyed(value: object) -> bool:
+    """Return whether `value` is a mapping or a data frame, which a loop would take for its keys."""
+    return hasattr(value, "columns") or (hasattr(value, "keys") and not hasattr(value, "tolist"))
+
+
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
-    """Return `value`, or raise InputError unless it is a whole number within the bounds."""
+    """Return `value` as an int, or raise InputError unless it is a whole number within the bounds."""
+    value = value if type(value) is int else unboxed(value)
     if isinstance(value, int) and not isinstance(value, bool) and least <= value <= (value if most is None else most):
         return value
     bounds = f"of {least:,} or more" if most is None else f"from {least:,} to {most:,}"
     raise InputError(f"{name} must be a whole number {bounds}, not {quote(value)}")
+
+
+def checked_adjacency(adjacency: object) -> Literal[4, 8]:
+    """Return the number of a cell's neighbours as an int, or raise InputError unless it is 4 or 8."""
+    if not isinstance(adjacency := unboxed(adjacency), int) or adjacency not in (4, 8):
+        raise InputError(f"adjacency must be 4 or 8, not {quote(adjacency)}")
+    return 4 if adjacency == 4 else 8

@@ -91,7 +91,7 @@ class Solution:
         """
         folding, keys = self._finds.folding, list(self._finds)
         if top is not None:
-            whole_number("top", top, 1)
+            top = whole_number("top", top, 1)
             keys = self._finds.ordered("points")
         for part, letters, has in (
             ("the start", starts_with, str.startswith),

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any, cast
 from .board import BoardLike, Cell, as_board
 from .dictionary import DEFAULT, Dictionary, DictionaryLike, as_dictionary, folding_of, lexicon_of
 from .dictionary.bundled import bundled
-from .errors import InputError, quote
+from .errors import InputError, is_keyed, quote
 from .rules import Rules
 from .rules.scoring import Scoring
 from .runtime.deadline import Deadline
+from .runtime.limits import checked_size
 from .runtime.threads import batches, threads
 from .search.engines import ENGINES, EngineName, engine_named
 from .search.searcher import Searcher
@@ -62,18 +63,24 @@ class Solver:
         score = self._searcher.sweeper.score(board)
         return self._searcher.solve(board, Deadline()).score if score is None else score
 
-    def score_many(self, boards: Iterable[BoardLike], *, workers: int | None = None) -> list[int]:
+    def score_many(
+        self, boards: Iterable[BoardLike], *, size: tuple[int, int] | None = None, workers: int | None = None
+    ) -> list[int]:
         """Return the boards' scores in order, using `workers` threads; None is every core.
 
+        `size` is every board's (rows, columns): it shapes a run of letters, or a flat row of tiles.
         Raise InputError for the first bad board, with its number.
         """
         if isinstance(boards, str | bytes) or not isinstance(boards, Iterable):
             raise InputError(f"score_many takes several boards, not {quote(boards)}; use score for one")
-        deadline = Deadline()
+        if is_keyed(boards):
+            kind = type(boards).__name__
+            raise InputError(f"score_many takes boards, not a {kind}; pass a mapping's values, or a table's column")
+        shape, deadline = None if size is None else checked_size(size), Deadline()
 
         def score_batch(job: tuple[int, list[BoardLike]]) -> list[int]:
             number, batch = job
-            return self._searcher.totals(batch, deadline, first=number * BATCH + 1)[0]
+            return self._searcher.totals(batch, deadline, first=number * BATCH + 1, size=shape)[0]
 
         scores = []
         with threads(workers, deadline) as spread:

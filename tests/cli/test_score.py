@@ -69,11 +69,10 @@ def test_size_applies_to_every_line(score):
     assert score("--size", "1x4", stdin="cats\ncast\n").out == "cats\t2\t2\ncast\t0\t0\n"
 
 
-def test_a_title_and_the_rows_of_one_board_get_notes(score):
+def test_a_title_and_lines_that_may_be_rows_get_notes(score):
     assert "title" in score(stdin="Boards:\n" + BOARDS).err
-    assert "boggle solve" in score(stdin="pers\nlatg\nsine\nters\n").err
+    assert "blank line" in score(stdin="pers\nlatg\nsine\nters\n" * 2).err
     assert "smaller" in score(stdin="Name\nperslatgsineters\n").err
-    assert "boggle solve" in score(stdin="abcde\n" * 5).err
     assert "no boards" in score(stdin="\n").err
 
 
@@ -96,7 +95,52 @@ def test_rows_that_do_not_fit_a_table_are_never_scored(score):
     status, out, err = score(stdin="board,level\n,easy\ncats,easy\ncats,easy,more\n")
     assert (status, out) == (2, "cats\t2\t2\n")
     assert [line.split(":")[1] for line in err.splitlines()[1:]] == [" line 2", " line 4"]
-    assert "add a header" in score(stdin="perslatgsineters\t3623\t1044\n").err
+
+
+BLOCK, BLOCK_RESULT = "cats\nxxxx\nquit\nxxxx", "cats/xxxx/quit/xxxx\t3\t3\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        (BLOCK, 1),
+        (f"{BLOCK}\n\n{BLOCK}", 2),
+        (f"\n{BLOCK}\n\n \n{BLOCK}\n\n".replace("\n", "\r\n"), 2),
+        (f"Boards:\n\n{BLOCK}\n", 1),
+        (f"board\n{BLOCK}\n\n{BLOCK}\n", 2),
+        (f"Board 1\n{BLOCK}\n\nBoard 2\n{BLOCK}\n", 2),
+        (f"{BLOCK}\n\ncats/xxxx/quit/xxxx\ncats/xxxx/quit/xxxx\n", 3),
+        (f'level,board\neasy,"{BLOCK}"\n"very\nhard","{BLOCK}"', 2),
+        (f'board;notes\ncats/xxxx/quit/xxxx;"a\n\nb"\n"{BLOCK}";5" wide\n"{BLOCK}";\n', 3),
+        (f'board\n"{BLOCK}"\n"{BLOCK}"\n', 2),
+        (f'"{BLOCK}"\n"{BLOCK}"\n', 2),
+    ],
+)
+@pytest.mark.parametrize("chunk", [2**16, 64])
+def test_a_board_may_take_several_lines(score, monkeypatch, text, count, chunk):
+    monkeypatch.setattr("boggle_trie.cli.board_stream.CHUNK_BYTES", chunk)
+    assert score(stdin=text)[:2] == (0, BLOCK_RESULT * count)
+
+
+def test_blocks_keep_their_order_and_line_numbers_across_chunks(score):
+    padded = f"{BLOCK}\n{' ' * 997}\n"
+    status, out, err = score(stdin=padded * 200 + "cats\nxxx\nquit\nxxxx\n\n" + BLOCK)
+    assert (status, out) == (2, BLOCK_RESULT * 201)
+    assert "line 1001: row 2 has 3 tiles" in err
+
+
+def test_lines_that_are_boards_are_not_taken_for_rows(score):
+    assert score(stdin="catsxxxxx\n" * 9).out == "catsxxxxx\t1\t1\n" * 9
+    assert score("--size", "2x2", stdin="cats\n" * 4).out == score("--size", "2x2", stdin="cats\n").out * 4
+
+
+def test_a_quote_that_is_never_closed_takes_no_rows_with_it(score):
+    assert score(stdin='board,notes\nca/ts,"big\nxxxx,small\nQuI/TS,"a" b\n').out == RESULTS
+
+
+def test_what_stands_beside_the_boards_gets_one_note(score):
+    status, out, err = score(stdin="".join(f"catsxxxxquitxxxx: {number}\n" for number in range(30)))
+    assert (status, out.count("\t3\t3\n"), err.count("skipped")) == (0, 30, 1)
 
 
 @pytest.mark.parametrize("lines", ["cats\ngrid\nxxxx\n", "grid,asrn,ledo,maps\n"])

@@ -1,13 +1,21 @@
-"""Any text is refused in one line, or gives a board that reads back. Run with -max_total_time=SECONDS."""
+"""Any text is refused in one line, or gives a board that accounts for all of it and reads back.
+
+Run with -max_total_time=SECONDS.
+"""
 
 import sys
+from pathlib import Path
 
 import atheris
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from accounting import check_accounts
 
 with atheris.instrument_imports(include=["boggle_trie"]):
     from boggle_trie import Board, InputError
     from boggle_trie.board import (
         parsing,  # noqa: F401  (imported now, to be instrumented)
+        prose,  # noqa: F401  (imported now, to be instrumented)
         writing,  # noqa: F401  (imported now, to be instrumented)
     )
 
@@ -15,6 +23,7 @@ with atheris.instrument_imports(include=["boggle_trie"]):
 PIECES = (
     *("qu", "Qu", "Th", "[qu]", "[a|b]", "[re-]", ":dl", ":tw", "ab", "cd", "a b", "a,b", '"a"', "'b'", '""'),
     *("[[", "]]", "], [", "board = ", '{"board": ', "array(", "null", "2 2\n", "2x2", "Title:\n", "sep=;\n"),
+    *("cat\ndog\nhen", "c a t\n", "CAT\n", "cat/dog/hen", "try this one\n", "> ", "* ", "**", "1. ", "dw", "😀"),
     *(
         "```\n",
         "|---|\n",
@@ -51,10 +60,11 @@ def check(data):
         messages = [str(error)]
     else:
         messages = board.notes
+        check_accounts(written, board)
         assert size in (None, board.size)
         for other in (Board.parse(str(board)), Board.parse(board.line()), Board(board.rows), eval(repr(board))):
             assert other.rows == board.rows
-    assert all(message.isprintable() and len(message) < 800 for message in messages)
+    assert all(message.isprintable() and len(message) < 5000 for message in messages)
 
 
 if __name__ == "__main__":

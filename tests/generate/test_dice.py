@@ -189,3 +189,15 @@ def test_named_dice_bring_their_size():
 def test_bad_choices_are_refused(words, options, message):
     with pytest.raises(InputError, match=message):
         roll(words, **options)
+
+
+def test_own_dice_bring_their_size_or_are_refused():
+    rolls = roll(WORDS, Rules(dice=["x y z"] * 25), seed=1)
+    board = next(rolls)
+    assert (rolls.dice, rolls.notes, board.size, set(board.tiles)) == ("house", (), (5, 5), set("XYZ"))
+    assert roll(WORDS, Rules(dice="spanish-5x5")).dice == "spanish-5x5"
+    assert roll(WORDS, Rules(dice=["x"] * 9, size=(5, 5))).notes == ("the 9 dice make a board of 3x3",)
+    with pytest.raises(InputError, match="the 25 house dice do not fill 4x4"):
+        roll(WORDS, Rules(dice=["x"] * 25), size=(4, 4))
+    with pytest.raises(InputError, match="the 6 house dice do not fill 4x4; give a size"):
+        roll(WORDS, Rules(dice=["x"] * 6))

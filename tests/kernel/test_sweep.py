@@ -101,6 +101,12 @@ def test_usual_spellings_stay_on_the_fast_path(enable, board):
     assert swept(solver, [board]) == searched(solver, [board])
 
 
+def test_flat_rows_stay_on_the_fast_path(enable):
+    solver, flat = Solver(enable, engine="native"), ["qu", *"itesrn", "a:dw", *"ledo"]
+    scores, counts, left, _ = sweeper_of(solver).totals([flat, numpy.array(flat)], (3, 4), lambda: None)
+    assert (list(zip(scores, counts, strict=True)), left) == (searched(solver, ["[qu]ite/srna:dw/ledo"]) * 2, [])
+
+
 def test_a_mark_that_counts_as_lower_case_is_no_cell():
     solver = Solver(["δ", "ω"], Rules(min_length=1), engine="native")
     assert solver.score("ω\u0345δ/") == general(solver, "ω\u0345δ/").score == 1

@@ -115,6 +115,16 @@ def as_board(board: BoardLike, *, case_sensitive: bool = False) -> Board:
     return Board.parse(board, case_sensitive=case_sensitive) if isinstance(board, str) else Board(board)
 
 
+def as_sized_board(board: BoardLike, size: Size) -> Board:
+    """Return a board of this size, folding a run or a flat row of tiles to it. Raise InputError for any other."""
+    from .rows import read_rows
+
+    if isinstance(board, str):
+        return Board.parse(board, size=size)
+    (sized := Board.__new__(Board)).__setstate__(read_rows(board.rows if isinstance(board, Board) else board, size))
+    return sized
+
+
 def _key(board: Board) -> tuple[Size, str]:
     return board.size, " ".join(board.tiles).casefold()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, TypeAlias
 from unicodedata import is_normalized
 
-from ..errors import InputError, quote, whole_number
+from ..errors import InputError, quote, unboxed, whole_number
 from ..runtime.limits import MAX_SPECIAL_TILES
 from ..text.folding import Folding
 from . import Board, Path
@@ -118,7 +118,7 @@ class Grid:
 
     def number(self, cell: object) -> int:
         """Return the number of a (row, column) pair. Raise InputError if it is not a cell of the board."""
-        if not isinstance(cell, tuple | list) or len(cell) != 2:
+        if not isinstance(cell := unboxed(cell), tuple | list) or len(cell) != 2:
             raise InputError(f"a cell is a (row, column) pair, not {quote(cell)}")
         row = whole_number("the cell's row", cell[0], 0, self.rows - 1)
         return row * self.columns + whole_number("the cell's column", cell[1], 0, self.columns - 1)

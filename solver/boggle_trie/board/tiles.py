@@ -45,7 +45,7 @@ def tile_text(written: object) -> str:
     elif face.startswith("[") and bonus.endswith("]"):
         face, bonus = face[1:], bonus[:-1]
     face, bonus = SYMBOLS.get(face, face), colon + bonus.lower()
-    if remedy := _face_fault(face) or _bonus_fault(face, bonus):
+    if remedy := _fault(face, bonus):
         raise InputError(f"{quote(written)} is not a tile; {remedy}")
     return face + bonus
 
@@ -59,11 +59,6 @@ def normalise(text: str) -> str:
     return compose(text)
 
 
-def marks_in(text: str) -> str:
-    """Return the different combining marks in `text`. Each is part of the letter before it."""
-    return "" if text.isascii() else "".join(sorted(filter(is_mark, set(text))))
-
-
 def _plain(char: str) -> str:
     if unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f":
         return ""
@@ -71,9 +66,11 @@ def _plain(char: str) -> str:
     return unicodedata.normalize("NFKC", char) if styled else char
 
 
-def _face_fault(face: str) -> str | None:
+def _fault(face: str, bonus: str) -> str | None:
+    if bonus and bonus[1:] not in BONUSES:
+        return "the bonuses are :dl, :tl, :dw and :tw"
     if face in (HOLE, WILDCARD):
-        return None
+        return "a hole takes no bonus" if bonus and face == HOLE else None
     if len(face) > 2 * MAX_TILE_LETTERS or len(face.strip("-").replace("|", "")) > MAX_TILE_LETTERS:
         return f"a tile holds at most {MAX_TILE_LETTERS} letters"
     if face.count("[") != face.count("]"):
@@ -83,15 +80,10 @@ def _face_fault(face: str) -> str | None:
     if all(map(_is_letters, face.strip("-").split("|"))):
         return None
     if "|" in face or "/" in face:
-        return "write a choice of letters as [a|b]"
+        options = face.replace("/", "|").split("|")
+        return f"write a choice of letters as [{'|'.join(options) if all(map(_is_letters, options)) else 'a|b'}]"
     return "use a letter, [th] for several, '?' for any letter or '.' for a hole"
 
 
 def _is_letters(text: str) -> bool:
     return text.isalnum() or (text[:1].isalnum() and all(char.isalnum() or is_mark(char) for char in text))
-
-
-def _bonus_fault(face: str, bonus: str) -> str | None:
-    if bonus and bonus[1:] not in BONUSES:
-        return "the bonuses are :dl, :tl, :dw and :tw"
-    return "a hole takes no bonus" if bonus and face == HOLE else None

@@ -35,6 +35,7 @@ def with_flags(message: str) -> str:
         name, *values = option.groups()
         return " ".join([f"--{name.replace('_', '-')}", *filter(None, values)]) if name else option[0]
 
+    message = message.replace("give the size ", "pass --size ").replace("score them together", "use 'boggle score'")
     return re.sub(LIBRARY_OPTION, flag, message) if "=" in message else message
 
 

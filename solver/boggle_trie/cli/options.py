@@ -8,7 +8,8 @@ import click
 
 from ..dictionary import DEFAULT, Dictionary
 from ..errors import quote
-from ..rules import Rules, checked_size, rules_of_game
+from ..rules import Rules, rules_of_game
+from ..runtime.limits import checked_size
 from ..search.engines import ENGINES, why_no_kernel
 from ..solver import Solver
 from .inputs import text_of

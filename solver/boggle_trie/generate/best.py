@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, get_args
 
 from ..board import Board
 from ..dictionary import DEFAULT, DictionaryLike
-from ..errors import InputError, SearchTimeout, quote, whole_number
+from ..errors import InputError, SearchTimeout, quote, unboxed, whole_number
 from ..rules import Rules
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_TOP_BOARDS
@@ -61,6 +61,7 @@ def best_boards(
         raise InputError(f"unknown goal {quote(goal)}; choose score or words")
     if progress is not None and not callable(progress):
         raise InputError(f"progress must be a function, not {quote(progress)}")
+    seconds = unboxed(seconds)
     if seconds is not None and (isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds > 0):
         raise InputError(f"seconds must be a number above 0, not {quote(seconds)}")
     numbers = itertools.count() if runs is None else iter(range(whole_number("runs", runs, 1)))

@@ -17,8 +17,9 @@ from typing import Self, TypeVar
 
 from ..board import Board
 from ..dictionary import Dictionary, folding_of, lexicon_of
-from ..errors import InputError, quote
-from ..rules import checked_size, games
+from ..errors import InputError, quote, unboxed
+from ..rules import Rules, games
+from ..runtime.limits import checked_size
 from ..solver import Solver
 
 try:
@@ -51,7 +52,7 @@ def chosen_seed(seed: int | None) -> int:
     """Return `seed`, or for None a new one that is short enough to type. Raise InputError unless it is an int."""
     if seed is None:
         return int.from_bytes(os.urandom(5))
-    if isinstance(seed, bool) or not isinstance(seed, int):
+    if isinstance(seed := unboxed(seed), bool) or not isinstance(seed, int):
         raise InputError(f"seed must be a whole number, not {quote(seed)}")
     return seed
 
@@ -178,24 +179,30 @@ def spans(numbers: range, length: int) -> Iterator[range]:
 
 
 def roller_for(solver: Solver, size: Sequence[int] | None, dice: str | None) -> Roller:
-    """Return the named dice; else the game's, or a bundled set, if they fit the size and language; else letters.
+    """Return the named dice or the user's own; else the game's or a bundled set, if they fit; else letters.
 
-    Raise InputError for a bad size, an unknown name, or named dice that do not fit the size.
+    Raise InputError for a bad size, an unknown name, or dice that the user chose and that do not fit the size.
     """
     dictionary, rules, sets = solver.dictionary, solver.rules, games.dice_sets()
     shape = rules.size if size is None else checked_size(size)
     if dice == LETTERS or (dice is None and rules.straight and not rules.dice):  # a word search borrows no dice
         return Roller.of_letters(shape, letter_counts(dictionary))
-    if dice is not None:
-        if not isinstance(dice, str) or dice not in sets:
-            raise InputError(f"there are no dice named {quote(dice)}; choose from {', '.join([*sets, LETTERS])}")
-        if size is None and math.prod(shape) != len(sets[dice]):
-            shape = (math.isqrt(len(sets[dice])),) * 2
-        if math.prod(shape) != len(sets[dice]):
-            raise InputError(f"the {len(sets[dice])} {dice} dice do not fill {shape[0]}x{shape[1]}; leave out the size")
-        return _roller(dice, shape, sets[dice], dictionary)
+    if dice is not None and (not isinstance(dice, str) or dice not in sets):
+        raise InputError(f"there are no dice named {quote(dice)}; choose from {', '.join([*sets, LETTERS])}")
 
     own = next((name for name, bundled in sets.items() if bundled == rules.dice), HOUSE_DICE)
+    if dice or _has_chosen_dice(rules):
+        name, chosen = (dice, sets[dice]) if dice else (own, rules.dice)
+        side = math.isqrt(len(chosen))
+        if size is None and math.prod(shape) != len(chosen) == side**2:
+            shape = (side, side)
+        if math.prod(shape) != len(chosen):
+            remedy = "leave out the size" if side**2 == len(chosen) else "give a size with a cell for each"
+            raise InputError(f"the {len(chosen):,} {name} dice do not fill {shape[0]}x{shape[1]}; {remedy}")
+        roller = _roller(name, shape, chosen, dictionary)
+        is_overruled = not dice and size is None and rules.size not in (shape, Rules().size)
+        return replace(roller, notes=(f"the {len(chosen):,} dice make a board of {side}x{side}",) * is_overruled)
+
     for name, candidate in {own: rules.dice, **{name: sets[name] for name in STAND_INS}}.items():
         if len(candidate) == math.prod(shape) and _suits_language(name, dictionary):
             return _roller(name, shape, candidate, dictionary)
@@ -219,9 +226,15 @@ def _roller(name: str, size: tuple[int, int], dice: Sequence[Sequence[str]], dic
     return Roller.of_dice(name, size, [[folding_of(dictionary).capitals(face) for face in die] for die in dice])
 
 
+def _has_chosen_dice(rules: Rules) -> bool:
+    """Return whether the user chose the rules' dice, as opposed to taking them over from a bundled game."""
+    if not rules.dice or rules.dice == Rules().dice:
+        return False
+    bases = [rules.name] if rules.name in games.NAMES else games.NAMES
+    return all(rules.dice != Rules.game(name).dice for name in bases)
+
+
 def _suits_language(dice: str, dictionary: Dictionary) -> bool:
-    if dice == HOUSE_DICE:
-        return True
     language = STAND_INS.get(dice, "en")
     if dictionary.language is not None:
         return dictionary.language == language

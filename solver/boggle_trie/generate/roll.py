@@ -190,12 +190,13 @@ class Constraints:
 
     def __post_init__(self) -> None:
         for name in ("min_words", "min_score", "longest"):
-            whole_number(name, getattr(self, name), 0)
+            vars(self)[name] = whole_number(name, getattr(self, name), 0)  # as the class is frozen
         if not isinstance(self.every_tile_used, bool):
             raise InputError(f"every_tile_used must be True or False, not {quote(self.every_tile_used)}")
         if self.max_words is None:
             return
-        if whole_number("max_words", self.max_words, 0) < self.min_words:
+        vars(self)["max_words"] = whole_number("max_words", self.max_words, 0)
+        if self.max_words < self.min_words:
             raise InputError(f"min_words ({self.min_words:,}) is above max_words ({self.max_words:,}); swap them")
         if not self.max_words and (self.min_score or self.longest or self.every_tile_used):
             raise InputError("a board without words meets no other constraint; allow some words")

@@ -12,7 +12,7 @@ from itertools import accumulate
 
 from ..board import Board
 from ..dictionary import DEFAULT, DictionaryLike
-from ..errors import InputError, quote, whole_number
+from ..errors import InputError, quote, unboxed, whole_number
 from ..rules import Rules
 from ..runtime.deadline import Deadline
 from ..runtime.threads import in_order, thread_pool, worker_count
@@ -57,6 +57,7 @@ class Distribution:
 
     def percentile(self, percent: float) -> int:
         """Return the lowest value that at least `percent` in 100 boards do not exceed, or raise InputError."""
+        percent = unboxed(percent)
         if isinstance(percent, bool) or not isinstance(percent, int | float) or not 0 <= percent <= 100:
             raise InputError(f"percent must be a number from 0 to 100, not {quote(percent)}")
         running = list(accumulate(boards for _, boards in self.counts))
@@ -125,7 +126,7 @@ def survey(
     The work goes to `workers` threads, or to `executor` as ranges of board numbers; the result is the same.
     `progress` is called now and then with the number of boards done.
     """
-    whole_number("count", count, 1, BOARDS_A_SEED)
+    count = whole_number("count", count, 1, BOARDS_A_SEED)
     if progress is not None and not callable(progress):
         raise InputError(f"progress must be a function, not {quote(progress)}")
     seed = chosen_seed(seed)

@@ -8,10 +8,9 @@ import os
 from typing import NamedTuple
 
 from ..board import Board, Cell
-from ..board.parsing import checked_size
 from ..board.tiles import Size
 from ..errors import InputError, quote
-from ..runtime.limits import MAX_PICTURE_BYTES
+from ..runtime.limits import MAX_PICTURE_BYTES, checked_size
 from ..text.decoding import is_picture, read_bytes
 
 

@@ -8,8 +8,8 @@ from typing import Any, TypeAlias, TypedDict, Unpack
 from ..board import Board
 from ..board.grid import Adjacency
 from ..board.tiles import WILDCARD, Tile
-from ..errors import InputError, quote, quote_path, whole_number
-from ..runtime.limits import MAX_CELLS, MAX_POINTS, MAX_WORD_LETTERS
+from ..errors import InputError, checked_adjacency, quote, quote_path, unboxed, whole_number
+from ..runtime.limits import MAX_POINTS, MAX_WORD_LETTERS, checked_size
 
 Dice: TypeAlias = tuple[tuple[str, ...], ...]
 
@@ -74,12 +74,10 @@ class Rules:
         name: str = "boggle",
         straight: bool = False,
     ) -> None:
-        if not isinstance(adjacency, int) or adjacency not in (4, 8):
-            raise InputError(f"adjacency must be 4 or 8, not {quote(adjacency)}")
         if not isinstance(name, str) or not name.strip():
             raise InputError(f"name must be some text, not {quote(name)}")
         vars(self).update(  # as the class is frozen
-            adjacency=adjacency,
+            adjacency=checked_adjacency(adjacency),
             min_length=whole_number("min_length", min_length, 1, MAX_WORD_LETTERS),
             wrap=_switch("wrap", wrap),
             qu=_switch("qu", qu),
@@ -124,7 +122,7 @@ def _file_text(path: str) -> str:
 
 
 def _switch(name: str, value: object) -> bool:
-    if not isinstance(value, bool):
+    if not isinstance(value := unboxed(value), bool):
         raise InputError(f"{name} must be true or false, not {quote(value)}")
     return value
 
@@ -139,7 +137,7 @@ def _pairs(name: str, table: object, example: str) -> list[Sequence[Any]]:
 def _points(table: object) -> tuple[tuple[int, int], ...]:
     points: dict[int, int] = {}
     for length, value in _pairs("points", table, "from length to points"):
-        if whole_number("each length in points", length, 1, MAX_WORD_LETTERS) in points:
+        if (length := whole_number("each length in points", length, 1, MAX_WORD_LETTERS)) in points:
             raise InputError(f"points has the length {length} twice; keep one")
         points[length] = whole_number(f"the points for length {length}", value, 0, MAX_POINTS)
     if not points:
@@ -166,16 +164,6 @@ def _letters(key: object) -> str:
     if len(tile.options) != 1 or tile != Tile(tile.options) or WILDCARD in tile.options:
         raise InputError(f"each key of letter_values must be a letter or a tile such as qu, not {quote(key)}")
     return tile.options[0]
-
-
-def checked_size(size: object) -> tuple[int, int]:
-    """Return a size as rows and columns. Raise InputError if it is none, or has too many cells."""
-    if not isinstance(size, list | tuple) or len(size) != 2:
-        raise InputError(f"size must be rows and columns, such as [4, 5], not {quote(size)}")
-    rows, columns = (whole_number("each side in size", side, 1, MAX_CELLS) for side in size)
-    if rows * columns > MAX_CELLS:
-        raise InputError(f"size {rows}x{columns} has over {MAX_CELLS:,} cells; choose a smaller one")
-    return rows, columns
 
 
 def _dice(dice: object) -> Dice:

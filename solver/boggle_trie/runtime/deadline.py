@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic, time
 
-from ..errors import InputError, SearchTimeout, quote
+from ..errors import InputError, SearchTimeout, quote, unboxed
 
 
 class Deadline:
@@ -19,9 +19,9 @@ class Deadline:
         if seconds is None:
             self._seconds = self._end = math.inf
             return
-        if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
+        if isinstance(number := unboxed(seconds), bool) or not isinstance(number, int | float) or not number >= 0:
             raise InputError(f"timeout must be a number of seconds, 0 or more, not {quote(seconds)}")
-        self._seconds = min(seconds, sys.float_info.max)  # a whole number may be too large for a float
+        self._seconds = min(number, sys.float_info.max)  # a whole number may be too large for a float
         self._end = monotonic() + self._seconds
 
     @property

@@ -1,8 +1,11 @@
 """The sizes past which input is refused. All are far above what real boards and lists need."""
 
+from ..errors import InputError, quote, unboxed, whole_number
+
 MAX_CELLS = 10_000_000
 MAX_BOARD_CHARACTERS = 100_000_000  # in the text of one board
 MAX_BOARD_LETTERS = 12_000_000  # of those, the ones that are not spaces, separators, brackets or quotes
+MAX_MESSAGE_CHARACTERS = 10_000  # in a text that is searched for a board among its prose
 MAX_TILE_LETTERS = 100
 MAX_SPECIAL_TILES = 65_000  # different tiles on one board that are not one plain letter
 MAX_WORD_LETTERS = 100_000
@@ -24,3 +27,14 @@ MAX_REQUEST_BYTES = 64 * 2**10
 MAX_REQUEST_CELLS = 1024
 MAX_REQUEST_SECONDS = 15
 MAX_ANSWER_WORDS = 10_000  # listed; all are counted
+
+
+def checked_size(size: object) -> tuple[int, int]:
+    """Return a size as rows and columns. Raise InputError if it is none, or has too many cells."""
+    if not isinstance(size := unboxed(size), list | tuple) or len(size) != 2:
+        raise InputError(f"size must be (rows, columns), such as [4, 5], not {quote(size)}")
+    rows = whole_number("the number of rows in size", size[0], 1, MAX_CELLS)
+    columns = whole_number("the number of columns in size", size[1], 1, MAX_CELLS)
+    if rows * columns > MAX_CELLS:
+        raise InputError(f"size {rows}x{columns} has over {MAX_CELLS:,} cells; choose a smaller one")
+    return rows, columns

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..board import BoardLike, Path, as_board
 from ..board.grid import Adjacency, Grid, Route
-from ..errors import InputError, SearchTimeout, quote
+from ..errors import InputError, SearchTimeout, checked_adjacency, quote
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_WORD_LETTERS
 from ..text.folding import folding_for, is_mark
@@ -54,8 +54,7 @@ class Lookup:
         straight: bool = False,
     ) -> None:
         self._deadline = Deadline(timeout)
-        if type(adjacency) is not int or adjacency not in (4, 8):
-            raise InputError(f"adjacency must be 4 or 8, not {quote(adjacency)}")
+        adjacency = checked_adjacency(adjacency)
         if not type(wrap) is type(qu) is type(case_sensitive) is type(keep_accents) is type(straight) is bool:
             switches = {"wrap": wrap, "qu": qu, "case_sensitive": case_sensitive, "keep_accents": keep_accents}
             switches["straight"] = straight

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..board import BoardLike, as_board
+from ..board import BoardLike, as_board, as_sized_board
 from ..dictionary.trie import Lexicon
 from ..errors import InputError
 from ..rules.scoring import Scoring
@@ -95,12 +95,15 @@ class Searcher:
         deadline.check()
         return Totals(*self.sweeper.totals(boards, size or (0, 0), deadline.check))
 
-    def totals(self, boards: Sequence[BoardLike], deadline: Deadline, first: int = 1) -> tuple[list[int], list[int]]:
+    def totals(
+        self, boards: Sequence[BoardLike], deadline: Deadline, first: int = 1, size: tuple[int, int] | None = None
+    ) -> tuple[list[int], list[int]]:
         """Return the scores and the word counts of a batch of boards. Errors count the boards from `first`."""
-        scores, counts, left, _ = self.swept_totals(boards, deadline)
+        scores, counts, left, _ = self.swept_totals(boards, deadline, size)
         for index in left:
             try:
-                scores[index], counts[index] = self.total(boards[index], deadline)
+                board = as_sized_board(boards[index], size) if size else boards[index]
+                scores[index], counts[index] = self.total(board, deadline)
             except InputError as error:
                 raise InputError(f"board {first + index:,}: {error}") from None
         return scores, counts

@@ -11,9 +11,9 @@ from ..errors import InputError, quote
 from ..formats.json import encoded, totals_json
 from ..generate.roll import roll
 from ..play.judge import NOT_A_WORD
-from ..rules import Rules, checked_size
+from ..rules import Rules
 from ..rules.games import NAMES
-from ..runtime.limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES, MAX_REQUEST_CELLS, MAX_REQUEST_SECONDS
+from ..runtime.limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES, MAX_REQUEST_CELLS, MAX_REQUEST_SECONDS, checked_size
 from ..solution import Solution, finds_of
 from ..solver import Solver
 from .dictionaries import Dictionaries

@@ -13,10 +13,9 @@ from ...errors import InputError, counted, quote_path
 from ...formats import write_csv, write_json
 from ...generate.dice import roller_for
 from .. import options
-from ..board_stream import HeaderFinder, LineStream, board_field
+from ..board_stream import EMPTY_CELLS, LineStream, RecordReader
 from ..inputs import text_of
 from ..messages import Status, complain, note, progress_bar, status_line
-from ..scoresheet import holds_no_board
 from ..windows import file_names
 
 if TYPE_CHECKING:  # checkers know the package by its place in the repository, not by where it is installed
@@ -128,14 +127,15 @@ def _first_boards(source: str, size: Size | None) -> list[str]:
 
 
 def _boards(source: str, size: Size | None) -> Iterator[tuple[int, Board]]:
-    finder = HeaderFinder()
     with LineStream(source) as stream:
+        records = RecordReader(stream, size)
         while not stream.ended:
-            for chunk, header in finder.paired(stream.ready()):
-                for number, line in enumerate(chunk.text.split("\n"), chunk.first_line):
+            for first, entries, faults in records.ready():
+                for number, text in enumerate(entries, first):
                     try:
-                        text = board_field(line, header) if header else line
-                        if not holds_no_board(number, text.strip()):
+                        if faults and faults[0][0] == number:
+                            raise faults[0][1]
+                        if text.strip().strip(EMPTY_CELLS):
                             yield number, Board.parse(text, size=size)
                     except InputError as error:
                         raise InputError(f"line {number} of {quote_path(stream.name)}: {error}") from None

@@ -10,7 +10,7 @@ from ...errors import InputError, counted
 from ...formats import write_csv
 from ...runtime.deadline import Deadline
 from ...runtime.threads import threads
-from ..board_stream import HeaderFinder, LineStream
+from ..board_stream import LineStream, RecordReader
 from ..messages import Status, complain, note, progress_bar, status_line
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option, workers_option
 from ..scoresheet import NoteKeeper, Scoresheet
@@ -32,7 +32,7 @@ def _progress(stream: LineStream, boards: int, seconds: float) -> str:
 def command(
     file: str, size: tuple[int, int] | None, workers: int | None, timeout: float | None, form: str, **settings: Any
 ) -> Status:
-    """Score the boards in FILE or on standard input, one on each line.
+    """Score the boards in FILE or on standard input: one on each line, or blocks of rows between blank lines.
 
     Prints each board, its score and its number of words, separated by tabs. A line that is not a board, or that
     takes longer than --timeout, is reported, and the rest are still scored. A table needs a column headed "board".
@@ -44,13 +44,14 @@ def command(
     """
     Deadline(timeout)  # a bad value is one error, not one for each line
     sheet = Scoresheet(solver_from(settings), form, size, timeout, Deadline())
-    header, keeper = HeaderFinder(), NoteKeeper(sheet.solver, settings["qu"] is not None)
+    keeper = NoteKeeper(sheet.solver, settings["qu"] is not None)
     statuses, boards, start = set(), 0, time.monotonic()
     with LineStream(file) as stream, threads(workers, sheet.deadline) as spread, status_line() as show:
         if form == "csv":
             write_csv([("board", "score", "count")])
+        records = RecordReader(stream, size)
         while not stream.ended:
-            for scored in spread(sheet.score, header.paired(stream.ready())):
+            for scored in spread(sheet.score, records.ready()):
                 notes = [*scored.notes, *(message for pair in scored.parsed for message in keeper.on(*pair))]
                 if scored.faults or notes or sys.stdout.isatty():
                     show("")

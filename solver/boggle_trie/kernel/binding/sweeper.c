@@ -107,10 +107,23 @@ static bool add_tiles(const Reader *reader, PyObject *tiles, SmallBoard *board) 
     return added;
 }
 
+/* A flat row has a tile for each cell. Its first or last is one character, or its items might be rows. */
+static bool is_flat(PyObject *items, Size wanted) {
+    const Py_ssize_t count = short_length(items);
+    bool flat = false;
+    for (int last = 0; last < 2 && !flat && count && (uint64_t)count == (uint64_t)wanted.rows * wanted.columns; last++) {
+        PyObject *item = PySequence_GetItem(items, last ? count - 1 : 0);
+        flat = item && PyUnicode_Check(item) && PyUnicode_GetLength(item) == 1;
+        Py_XDECREF(item);
+    }
+    return flat;
+}
+
 static bool read_rows(const Reader *reader, PyObject *rows, Size wanted, SmallBoard *board) {
     uint32_t columns = 0;
     bool added = true;
     clear_board(board);
+    if (is_flat(rows, wanted)) return add_tiles(reader, rows, board) && shape_board(board, wanted.columns, wanted);
     for (Py_ssize_t i = 0, count = short_length(rows), size; added && i < count; i++) {
         PyObject *row = PySequence_GetItem(rows, i);
         const char *text = row ? short_text(row, &size) : NULL;
