@@ -53,8 +53,7 @@ def train(painter: Painter, samples: int, steps: int) -> nn.Sequential:
     for step in range(steps):
         chosen = random.integers(samples, size=BATCH)
         inputs, wanted = varied(patches[chosen], labels[chosen], random)
-        with torch.autocast("cpu", torch.bfloat16):
-            loss = nn.functional.cross_entropy(model(inputs), wanted)
+        loss = nn.functional.cross_entropy(model(inputs), wanted)
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()
@@ -82,8 +81,8 @@ def main() -> None:
     """Train as the command line says."""
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--work", type=Path, default=Path("build/fonts"), help="where the fonts are kept")
-    parser.add_argument("--samples", type=int, default=320_000)
-    parser.add_argument("--steps", type=int, default=18_000)
+    parser.add_argument("--samples", type=int, default=240_000)
+    parser.add_argument("--steps", type=int, default=10_000)
     parser.add_argument("--output", type=Path, default=Path(network.__file__).with_name(WEIGHTS))
     settings = parser.parse_args()
     settings.work.mkdir(parents=True, exist_ok=True)

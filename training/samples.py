@@ -117,7 +117,7 @@ class Painter:
             grain = self._cloud(self.pick((1, 2, 4)))
             return cv2.addWeighted(scene, 1, grain, self.pick((0, 0, 0, 20, 60)), 0, dtype=cv2.CV_8U)
 
-        ink = np.zeros((SIDE, SIDE), np.uint8)
+        ink: Array = np.zeros((SIDE, SIDE), np.uint8)
         shape = glyph(font, text)
         scale = span / max(shape.shape)
         stretch = self.between(0.65, 1) if len(text) > 1 else self.between(0.92, 1.1)

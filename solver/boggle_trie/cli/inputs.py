@@ -73,6 +73,7 @@ def board_and_picture_from(
 def _picture_in(data: bytes, size: Size | None, blame: str) -> "PictureReading":
     from ..picture import read_picture
 
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, so more threads would only wait
     try:
         picture = read_picture(data, size=size)
     except InputError as error:

@@ -12,7 +12,7 @@ from .network import ACCENTED, ASKEW, CAPITALS, FACES, NOTHING, SEVERAL, SMALL, 
 from .pixels import Pixels
 
 TILES = (*(face if face in ("ß", SEVERAL) else face.upper() for face in FACES), HOLE)
-SAME_TILE = np.array([[tile == other for other in TILES] for tile in TILES]) & ~np.tri(len(TILES), k=-1, dtype=bool).T
+SAME_TILE = [TILES.index(tile) for tile in TILES]  # a and A make one tile
 OUT_OF_STYLE = 0.004  # the odds of a small letter among capitals, or a turned one among upright ones
 CLOSE_UP = 160  # pixels a side, for taking a tile of several letters apart
 
@@ -33,6 +33,30 @@ class Face(NamedTuple):
     confidence: float
 
 
+class Style(NamedTuple):
+    """How all the letters of a board are printed."""
+
+    small: bool
+    turn: int | None  # None for dice, which lie any way up
+
+    def odds(self) -> Array:
+        """Return how much likelier than in training each face is at each turn."""
+        other_case = CAPITALS if self.small else SMALL
+        cases = [OUT_OF_STYLE if face in other_case else 3 if face in SMALL else 1 for face in FACES]
+        accents = [0.2 if face.upper() in ACCENTED else 1 for face in FACES]
+        turns = [1 if self.turn is None else 4 if turn == self.turn else OUT_OF_STYLE for turn in range(4)]
+        return np.outer(np.multiply(cases, accents), turns)
+
+    def fit(self, chances: Array) -> float:
+        """Return the log likelihood of the cells in this style, with a head start for an upright picture."""
+        likelihoods = (_by_turn(chances) * self.odds()).sum(axis=(1, 2)) + chances[:, ASKEW:].sum(axis=1)
+        return float(np.log(likelihoods).sum()) + (2 if self.turn == 0 else 0)
+
+
+STYLES = (Style(False, None), *(Style(small, turn) for turn in range(4) for small in (False, True)))
+EITHER_CASE = Style(False, 0).odds() + 0.03 * Style(True, 0).odds()  # within a tile of several letters
+
+
 def look_at(pixels: Pixels, frames: Sequence[Frame]) -> Array:
     """Return the network's outputs for each cell, averaged over views that differ in centre, scale and turn."""
     total = np.zeros((len(frames), NOTHING + 1))
@@ -45,40 +69,29 @@ def look_at(pixels: Pixels, frames: Sequence[Frame]) -> Array:
     return averaged
 
 
-def read_faces(pixels: Pixels, frames: Sequence[Frame], chances: Array) -> tuple[list[Face], int]:
+def read_faces(pixels: Pixels, frames: Sequence[Frame], chances: Array, is_blank: Array) -> tuple[list[Face], int]:
     """Return each cell's face, and the quarter turns anticlockwise by which all of them are turned, if they agree."""
-    by_turn = _by_turn(chances)
-    styles = [(False, None), *((small, turn) for turn in range(4) for small in (False, True))]
-    fits = [
-        np.log((by_turn * _odds(*style)).sum(axis=(1, 2)) + chances[:, ASKEW:].sum(axis=1)).sum() for style in styles
-    ]
-    small, turn = styles[int(np.argmax([fit + 2 * (style[1] == 0) for fit, style in zip(fits, styles, strict=True)]))]
-    weighted = by_turn * _odds(small, turn)
+    style = max(STYLES, key=lambda style: style.fit(chances))
+    weighted = _by_turn(chances) * style.odds()
     faces = []
-    for frame, cell, nothing in zip(frames, weighted, chances[:, NOTHING], strict=True):
+    for frame, cell, nothing, blank in zip(frames, weighted, chances[:, NOTHING], is_blank, strict=True):
         face = _likeliest(cell, nothing)
         if face.tile == SEVERAL:
             spelled = _spelled(pixels, frame, int(cell[FACES.index(SEVERAL)].argmax()))
             face = Face(spelled.tile, min(face.confidence, spelled.confidence))
+        elif face.tile == HOLE and not blank:  # the network takes a long tile, such as -ING, for a word of prose
+            spelled = _spelled(pixels, frame, style.turn or 0)
+            face = Face(spelled.tile, 0.5) if spelled.confidence > 0.5 else face
         faces.append(face)
-    return faces, turn or 0
+    return faces, style.turn or 0
 
 
 def _by_turn(chances: Array) -> Array:
     return chances[:, :ASKEW].reshape(len(chances), len(FACES), 4)
 
 
-def _odds(small: bool, turn: int | None) -> Array:
-    """Return how much likelier than in training each face is at each turn, on a board of one style. None is dice."""
-    other_case = CAPITALS if small else SMALL
-    cases = [OUT_OF_STYLE if face in other_case else 3 if face in SMALL else 1 for face in FACES]
-    accents = [0.2 if face.upper() in ACCENTED else 1 for face in FACES]
-    turns = [1 if turn is None else 4 if each == turn else OUT_OF_STYLE for each in range(4)]
-    return np.outer(np.multiply(cases, accents), turns)
-
-
 def _likeliest(weighted: Array, nothing: float) -> Face:
-    odds = np.append(weighted.sum(axis=1), nothing) @ SAME_TILE
+    odds = np.bincount(SAME_TILE, np.append(weighted.sum(axis=1), nothing))
     return Face(TILES[odds.argmax()], float(odds.max() / odds.sum()))
 
 
@@ -86,45 +99,56 @@ def _spelled(pixels: Pixels, frame: Frame, turn: int) -> Face:
     """Return a tile such as CH, U|M or DE-, read one character at a time."""
     span = min(frame.width, 3.6)
     close_up = pixels.patch(frame.centres[0], span * frame.across, span * frame.down, CLOSE_UP)
-    characters = [_character(ink) for ink in _characters(np.rot90(close_up, -turn), CLOSE_UP / span)]
+    characters = [face for ink in _shapes(np.rot90(close_up, -turn), CLOSE_UP / span) for face in _characters(ink)]
     text = "".join(character.tile for character in characters)
     try:
-        tile = tile_text(text)
+        return Face(tile_text(text), _weakest(characters) if len(characters) > 1 else 0)
     except InputError:
         return Face("".join(filter(str.isalpha, text)) or WILDCARD, 0)
-    return Face(tile, min(character.confidence for character in characters) if len(characters) > 1 else 0)
 
 
-def _characters(close_up: Array, letter_size: float) -> list[Array]:
-    """Return the ink of each shape on the middle line of a tile, from left to right, cut to the line's height."""
+def _shapes(close_up: Array, letter_size: float) -> list[Array]:
+    """Return the ink of each shape on the middle line of a tile, from left to right."""
     middle, reach = CLOSE_UP // 2, round(0.55 * letter_size)
     band = slice(max(0, middle - reach), middle + reach)
     paper = np.median(close_up[band].reshape(-1, 3), axis=0)
     ink = np.abs(close_up - paper).mean(axis=2).astype(np.uint8)
     level = cv2.threshold(ink[band], 0, 255, cv2.THRESH_OTSU)[0]
-    _, labels, boxes, _ = cv2.connectedComponentsWithStats((ink > level * 1.15).astype(np.uint8))
-    shapes = [
-        (left, np.where(labels == label, 255, 0).astype(np.uint8)[:, left : left + width])
-        for label, (left, top, width, height, area) in enumerate(boxes)
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats((ink > level).astype(np.uint8))
+    return [
+        ink * cv2.dilate((labels == label).astype(np.uint8), np.ones((3, 3), np.uint8))
+        for label, (left, top, width, height, _) in sorted(enumerate(boxes), key=lambda pair: pair[1][0])
         if min(left, top) > 0
         and max(left + width, top + height) < CLOSE_UP
         and abs(top + height / 2 - middle) < 0.33 * letter_size
         and max(width, height) > 0.12 * letter_size
     ]
-    return [shape[shape.any(axis=1)] for _, shape in sorted(shapes, key=lambda pair: pair[0])]
+
+
+def _characters(ink: Array, cuts: int = 2) -> list[Face]:
+    """Return the character that a shape is, or those that touch in it, if it reads better cut at its thinnest."""
+    left, top, width, height = cv2.boundingRect((ink > ink.max() / 2).astype(np.uint8))
+    ink = ink[top : top + height, left : left + width]
+    readings = [[_character(ink)]]
+    if cuts and _weakest(readings[0]) < 0.95 and width > max(0.7 * height, 8):
+        edge = width // 7
+        cut = edge + int(ink[:, edge:-edge].sum(axis=0).argmin())
+        readings.append(_characters(ink[:, :cut], cuts - 1) + _characters(ink[:, cut:], cuts - 1))
+    return max(readings, key=_weakest)
+
+
+def _weakest(characters: list[Face]) -> float:
+    return min(character.confidence for character in characters)
 
 
 def _character(ink: Array) -> Face:
     height, width = ink.shape
-    if width > 1.8 * height:
+    solid = ink > ink.max() / 2
+    if width > 1.4 * height and solid.mean() > 0.75:
         return Face("-", 1)
-    rows, columns = np.nonzero(ink)
-    if width > 0.2 * height and np.corrcoef(rows, columns)[0, 1] < -0.75:
+    if min(width, height) > max(2, 0.2 * height) and np.corrcoef(np.nonzero(solid))[0, 1] < -0.75:
         return Face("|", 1)
-    size = max(height, width)
-    alone = Pixels(cv2.cvtColor(np.pad(ink, 1), cv2.COLOR_GRAY2RGB))
+    size, alone = max(height, width), Pixels(cv2.cvtColor(np.pad(ink, 1), cv2.COLOR_GRAY2RGB))
     chances = classify(alone.patch(complex(width + 1, height + 1) / 2, 2 * size, 2j * size)[None])
-    odds = np.maximum(_odds(False, 0), 0.1 * _odds(True, 0))
-    odds[2 * len(CAPITALS) :] = 0
-    face = _likeliest(_by_turn(chances)[0] * odds, 0)
-    return face._replace(confidence=face.confidence * float(_by_turn(chances)[0, : 2 * len(CAPITALS)].sum()) ** 0.25)
+    face = _likeliest(_by_turn(chances)[0] * EITHER_CASE, chances[0, ASKEW:].sum())
+    return face if len(face.tile) == 1 and face.tile != HOLE else Face(WILDCARD, 0)

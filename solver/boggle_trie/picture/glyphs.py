@@ -11,6 +11,7 @@ from .pixels import Pixels
 
 LEVELS = range(14, 250, 19)  # of brightness, at which outlines are traced
 SMALLEST = 7  # pixels
+MOST_CROSSINGS = 2_500_000  # of a level, from one pixel to the next
 MOST_OUTLINES = 1200  # that the network is asked about; a 20x20 puzzle has about 600
 
 
@@ -23,7 +24,9 @@ class Glyphs(NamedTuple):
 
 def find_glyphs(pixels: Pixels) -> Glyphs:
     """Return the outlines that the network takes for letters, at any angle, with one for each place."""
-    centres, sizes = _outlines(pixels.rgb)
+    rgb, scale = _calmed(pixels.rgb)
+    centres, sizes = _outlines(rgb)
+    centres, sizes = (centres + 0.5 + 0.5j) / scale - 0.5 - 0.5j, sizes / scale
     if not len(centres):
         return Glyphs(centres, sizes)
     patches = [pixels.patch(centre, 2 * size, 2j * size) for centre, size in zip(centres, sizes, strict=True)]
@@ -33,13 +36,22 @@ def find_glyphs(pixels: Pixels) -> Glyphs:
     return Glyphs(centres[kept], sizes[kept])
 
 
+def _calmed(rgb: Array) -> tuple[Array, float]:
+    """Return the picture without its grain, and its scale: one full of fine texture is shrunk, to be quick to trace."""
+    scale, calm = 1.0, cv2.GaussianBlur(rgb, (3, 3), 0.6)
+    while len(calm) > 1 and cv2.norm(calm[1:], calm[:-1], cv2.NORM_L1) / LEVELS.step > MOST_CROSSINGS:
+        scale *= 0.75
+        calm = cv2.GaussianBlur(cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), (3, 3), 0.8)
+    return calm, scale
+
+
 def _outlines(rgb: Array) -> Glyphs:
-    """Return the shapes of about a letter's proportions, first those that keep their outline at the most levels.
+    """Return the shapes that might be letters, first the large ones whose outline holds at many levels.
 
     Each colour is traced apart, because orange on white all but vanishes in grey.
     """
     boxes: Counter[tuple[int, ...]] = Counter()
-    for channel in cv2.split(cv2.GaussianBlur(rgb, (3, 3), 0.6)):
+    for channel in cv2.split(rgb):
         for level in LEVELS:
             mask = cv2.threshold(channel, level, 255, cv2.THRESH_BINARY)[1]
             contours = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]
@@ -52,7 +64,7 @@ def _outlines(rgb: Array) -> Glyphs:
     _, first, group = np.unique(places + 1e5 * scales, return_index=True, return_inverse=True)
     votes = np.bincount(group, np.fromiter(boxes.values(), float))
     fits = (sizes[first] >= SMALLEST) & (sizes[first] < min(rgb.shape[:2]) / 2) & (votes > 1)
-    order = first[fits][np.argsort(-votes[fits], kind="stable")][: 4 * MOST_OUTLINES]
+    order = first[fits][np.argsort(-(votes * sizes[first] ** 0.5)[fits], kind="stable")][: 4 * MOST_OUTLINES]
     kept = order[_distinct(centres[order], sizes[order], 0.2, size_ratio=1.25)][:MOST_OUTLINES]
     return Glyphs(centres[kept], sizes[kept])
 

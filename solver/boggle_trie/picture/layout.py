@@ -1,7 +1,8 @@
 """From pixels to rows of tiles: which lattice is the board, where it ends, and what in it is open to doubt."""
 
+import cmath
 from itertools import pairwise, product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from ..errors import InputError
 from .faces import Frame, look_at, read_faces
 from .glyphs import Glyphs, find_glyphs
 from .lattice import Lattice, find_lattices
-from .network import NOTHING, Array
+from .network import ASKEW, Array
 from .pixels import Pixels
 
 SURE = 0.85  # a cell that is read with less confidence is doubtful
@@ -29,6 +30,18 @@ class Layout(NamedTuple):
     tiles: Array
     doubtful: Array  # a mask of the same shape
     warning: str  # a reason to doubt the whole of it
+
+
+class Cells(NamedTuple):
+    """What is seen at the places of a lattice, in arrays of rows and columns."""
+
+    places: Array
+    frames: Array
+    chances: Array  # the network's outputs
+    is_letter: Array
+    has_glyph: Array  # its outline was found
+    on_paper: Array  # its background has the colour of most letters'
+    is_blank: Array
 
 
 def read_layout(pixels: Pixels, size: Size | None) -> Layout:
@@ -56,97 +69,131 @@ def _is_rival(other: Lattice, lattice: Lattice) -> bool:
 
 
 def _read(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, size: Size | None) -> Layout:
-    # A margin is read too, in case a whole row had no clean outlines.
+    cells = _cells(pixels, glyphs, lattice)
+    window = _extent(cells)
+    if size:
+        window = _extent_of_size(cells, window, size)
+    frames, chances = list(cells.frames[window].flat), np.concatenate(cells.chances[window])
+    faces, turn = read_faces(pixels, frames, chances, cells.is_blank[window].ravel())
+    tiles, confidences = (np.reshape(each, cells.places[window].shape) for each in zip(*faces, strict=True))
+    # Only a blank is surely a hole: anything else may be a letter under a finger or a glare.
+    doubtful = (confidences < SURE) | ((tiles == HOLE) & ~cells.is_blank[window])
+
+    too_few = not size and (min(tiles.shape) < 3 or (tiles != HOLE).sum() < FEWEST_LETTERS)
+    unreadable = np.mean((tiles != HOLE) & (confidences > 0.7)) < 0.4
+    tiles, doubtful = np.rot90(tiles, -turn), np.rot90(doubtful, -turn)
+    if too_few or unreadable or _is_keyboard(tiles):
+        raise InputError(NO_BOARD)
+    unsure = not size and (_may_end_elsewhere(cells, window) or _has_strays(glyphs, lattice, cells.places[window]))
+    return Layout(tiles, doubtful, UNSURE_EDGE if unsure else "")
+
+
+def _cells(pixels: Pixels, glyphs: Glyphs, lattice: Lattice) -> Cells:
+    """Look at every place of a lattice, and at a margin too, in case a whole row had no clean outlines."""
     known = np.array(list(lattice.glyphs))
     columns, rows = (np.arange(part.min() - 1, part.max() + 2) for part in (known.real, known.imag))
     places = columns + 1j * rows[:, None]
     if places.size > MOST_CELLS:
         raise InputError(NO_BOARD)
-    frames = [_frame(glyphs, lattice, place) for place in places.flat]
-    chances = look_at(pixels, frames)
-    letters = 1 - chances[:, NOTHING].reshape(places.shape)
-    paper, contrast = (each.reshape(*places.shape, -1) for each in _colours(pixels, frames))
-    is_letter = letters > 0.5
-    if not is_letter.any():
-        raise InputError(NO_BOARD)
+    # A glyph far more out of line than the rest is only a part of its tile, such as the H of CH.
+    shifts = {place: glyphs.centres[index] - lattice.point(place) for place, index in lattice.glyphs.items()}
+    most = max(0.2 * lattice.letter_size, 3 * float(np.median(np.abs(list(shifts.values())))))
+    shifts = {place: shift for place, shift in shifts.items() if abs(shift) < most}
+    frames = np.fromiter((_frame(lattice, place, shifts.get(place, 0)) for place in places.flat), object)
+    chances = look_at(pixels, list(frames))
+    is_letter, has_glyph = chances[:, :ASKEW].sum(axis=1) > 0.5, np.isin(places.ravel(), known)
 
-    window, unsure_edge = _extent(is_letter, paper)
-    if size:
-        window, unsure_edge = _extent_of_size(is_letter, window, size), False
-    inside = np.arange(places.size).reshape(places.shape)[window]
-    faces, turn = read_faces(pixels, [frames[index] for index in inside.flat], chances[inside.ravel()])
-    tiles = np.array([face.tile for face in faces]).reshape(inside.shape)
-    doubtful = np.array([face.confidence < SURE for face in faces]).reshape(inside.shape)
-    # Only a blank is surely a hole: anything else may be a letter under a finger or a glare.
-    doubtful |= (tiles == HOLE) & (contrast[window][..., 0] > 0.25 * np.median(contrast[is_letter]))
-
-    clear = np.count_nonzero((tiles != HOLE) & ~doubtful)
-    if min(tiles.shape) < 2 or clear < 0.4 * tiles.size or (not size and (tiles != HOLE).sum() < FEWEST_LETTERS):
-        raise InputError(NO_BOARD)
-    tiles, doubtful = np.rot90(tiles, -turn), np.rot90(doubtful, -turn)
-    if _is_keyboard(tiles):
-        raise InputError(NO_BOARD)
-    unsure_edge |= not size and (min(tiles.shape) < 3 or _has_strays(glyphs, lattice, places[window]))
-    return Layout(tiles, doubtful, UNSURE_EDGE if unsure_edge else "")
+    looks = frames, chances, is_letter, has_glyph, *_surfaces(pixels, lattice, frames, has_glyph)
+    return Cells(places, *(each.reshape(places.shape + each.shape[1:]) for each in looks))
 
 
-def _frame(glyphs: Glyphs, lattice: Lattice, place: complex) -> Frame:
+def _surfaces(pixels: Pixels, lattice: Lattice, frames: Array, has_glyph: Array) -> tuple[Array, Array]:
+    """Return which cells have the same background as most letters, and which show only that or the gaps' colour."""
+    patches = np.array([pixels.patch(frame.centres[1], 1.3 * frame.across, 1.3 * frame.down, 16) for frame in frames])
+    rims = np.median(np.concatenate([patches[:, 0], patches[:, -1], patches[:, :, 0], patches[:, :, -1]], 1), axis=1)
+    middles = patches[:, 3:-3, 3:-3]
+    paper = np.median(rims[has_glyph], axis=0)
+    gap = np.median(
+        [pixels.patch(lattice.point(place + 0.5 + 0.5j), 2, 2j, 1)[0, 0] for place in lattice.glyphs], axis=0
+    )
+    contrast = middles.std(axis=(1, 2)).max(axis=1)
+    is_flat, fills = contrast < 0.2 * np.median(contrast[has_glyph]), middles.mean(axis=(1, 2))
+    return _near(rims, paper), is_flat & (_near(fills, paper) | _near(fills, gap))
+
+
+def _near(colours: Array, colour: Array) -> Array:
+    near: Array = np.abs(colours - colour).max(axis=1) < 28
+    return near
+
+
+def _frame(lattice: Lattice, place: complex, shift: complex) -> Frame:
     across, down = lattice.steps(place)
     usual_across, usual_down = lattice.steps(lattice.middle)
     nearness = float(np.clip(abs(across * down / (usual_across * usual_down)) ** 0.5, 0.5, 2))
-    size, point = lattice.letter_size * nearness, lattice.point(place)
-    found = glyphs.centres[lattice.glyphs[place]] if place in lattice.glyphs else point
-    return Frame(
-        (point, found), size * np.exp(1j * np.angle(across)), size * np.exp(1j * np.angle(down)), abs(across) / size
+    slant = 1 + 0.1 * abs(np.sin(2 * np.angle(across)))  # a turned letter needs a larger upright box
+    size, point = lattice.letter_size * nearness / slant, lattice.point(place)
+    return Frame((point, point + shift), size * _unit(across), size * _unit(down), abs(across) / size)
+
+
+def _unit(way: complex) -> complex:
+    return cmath.rect(1, cmath.phase(way))
+
+
+def _edges(window: Window, outwards: int = 0) -> list[Window]:
+    """Return the top, bottom, left and right lines of a window, or those so many steps outside it."""
+    rows, columns = window
+    top, bottom, left, right = (
+        slice(line, line + 1) for span in window for line in (span.start - outwards, span.stop - 1 + outwards)
     )
+    return [(top, columns), (bottom, columns), (rows, left), (rows, right)]
 
 
-def _colours(pixels: Pixels, frames: list[Frame]) -> tuple[Array, Array]:
-    """Return each cell's background colour, and how much its middle varies."""
-    patches = np.array([pixels.patch(frame.centres[1], 1.3 * frame.across, 1.3 * frame.down, 16) for frame in frames])
-    rims = np.concatenate([patches[:, 0], patches[:, -1], patches[:, :, 0], patches[:, :, -1]], axis=1)
-    return np.median(rims, axis=1), patches[:, 3:-3, 3:-3].std(axis=(1, 2)).max(axis=1)
+def _extent(cells: Cells) -> Window:
+    """Return the rows and columns that the board fills, or raise InputError if they are not at least two of each.
 
-
-def _extent(is_letter: Array, paper: Array) -> tuple[Window, bool]:
-    """Return the rows and columns that the board fills, and whether an edge was a close call.
-
-    A thin outer line is part of a board with holes if its letters lie on the board's own colour. Otherwise it is
-    a score or a button that happens to line up.
+    A thin outer line is part of a board with holes if it has a letter that looks like the board's own. Otherwise it
+    is a score or a button that happens to line up.
     """
-    usual = np.abs(paper - np.median(paper[is_letter], axis=0)).max(axis=2) < 20
-    top, left, (bottom, right) = 0, 0, is_letter.shape
+    own = cells.is_letter & cells.has_glyph & cells.on_paper
+    top, left, (bottom, right) = 0, 0, own.shape
     while bottom - top > 1 and right - left > 1:
-        edges: list[Any] = [
-            np.s_[top, left:right],
-            np.s_[bottom - 1, left:right],
-            np.s_[top:bottom, left],
-            np.s_[top:bottom, right - 1],
-        ]
-        shares = [is_letter[edge].mean() for edge in edges]
-        has_holes = is_letter[top:bottom, left:right][1:-1, 1:-1].sum() < (bottom - top - 2) * (right - left - 2)
-        foreign = [
-            share < 0.55 and not (is_letter & usual)[edge].any() for share, edge in zip(shares, edges, strict=True)
-        ]
-        if not any(foreign):
-            thin = sum(share < 0.55 for share in shares)
-            return np.s_[top:bottom, left:right], bool(thin == 1 and not has_holes)
-        side = min(np.flatnonzero(foreign), key=shares.__getitem__)
+        window = np.s_[top:bottom, left:right]
+        shares = [1 if own[edge].any() else cells.is_letter[edge].mean() for edge in _edges(window)]
+        if min(shares) > 0.6:
+            return window
+        side = shares.index(min(shares))
         top, bottom, left, right = top + (side == 0), bottom - (side == 1), left + (side == 2), right - (side == 3)
     raise InputError(NO_BOARD)
 
 
-def _extent_of_size(is_letter: Array, found: Window, size: Size) -> Window:
-    """Return the window of `size`, upright or on its side, with the most letters. Raise InputError on a tie."""
-    shape = is_letter[found].shape
+def _extent_of_size(cells: Cells, found: Window, size: Size) -> Window:
+    """Return `found` if it has that size, either way up, or else the one window of `size` with the most letters."""
+    shape = cells.places[found].shape
     if sorted(shape) == sorted(size):
         return found
-    starts = product(*(range(whole - part + 1) for whole, part in zip(is_letter.shape, size, strict=True)))
+    starts = product(*(range(whole - part + 1) for whole, part in zip(cells.places.shape, size, strict=True)))
     windows = [np.s_[top : top + size[0], left : left + size[1]] for top, left in starts]
-    counts = [is_letter[window].sum() for window in windows]
+    # Blurred marks count a little, so that they tell on which side a row that could not be read lies.
+    counts = [cells.is_letter[window].sum() + (~cells.is_blank[window]).sum() / 4 for window in windows]
     if counts and counts.count(max(counts)) == 1:
-        return windows[int(np.argmax(counts))]
+        best = windows[counts.index(max(counts))]
+        if cells.is_letter[found].sum() - cells.is_letter[best].sum() < min(shape):
+            return best
     raise InputError(f"the board in the picture is {shape[0]}x{shape[1]}, not {size[0]}x{size[1]}; check the size")
+
+
+def _may_end_elsewhere(cells: Cells, window: Window) -> bool:
+    """Return whether a board that is not square may have lost a line that is hard to read, or gained a stray one."""
+    rows, columns = cells.places[window].shape
+    if rows == columns:
+        return False
+    marked = cells.is_letter | (cells.on_paper & ~cells.is_blank)
+    beyond = [marked[edge] for edge in _edges(window, 1)]
+    thin = sum(cells.is_letter[edge].mean() < 0.55 for edge in _edges(window))
+    # Most boards are square, so one line short of that is suspect by itself, unless there is plainly nothing more.
+    short_sides = _edges(window, 1)[:2] if rows < columns else _edges(window, 1)[2:]
+    one_short = abs(rows - columns) == 1 and not all(cells.is_blank[edge].all() for edge in short_sides)
+    return thin == 1 or one_short or any(line.sum() > 0.75 * line.size for line in beyond)
 
 
 def _has_strays(glyphs: Glyphs, lattice: Lattice, places: Array) -> bool:

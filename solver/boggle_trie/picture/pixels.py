@@ -22,7 +22,9 @@ def decode(data: bytes) -> Array:
     """Return the RGB pixels, the right way up and of a workable size. Raise InputError if damaged or too large."""
     too_large = InputError(f"the picture has over {MAX_PICTURE_PIXELS:,} pixels; make it smaller")
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=FORMATS) as image:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module="PIL")  # of sizes that are refused below, and of odd metadata
+            image = Image.open(io.BytesIO(data), formats=FORMATS)
             if image.width * image.height > MAX_PICTURE_PIXELS:
                 raise too_large
             return np.asarray(_reduced(image))

@@ -42,6 +42,7 @@ MISSED_SHOWN = 10
 def command(board: str, files: tuple[str, ...], form: str, missed: int | None, **settings: Any) -> None:
     """Score the players' lists, and name the winner.
 
+    BOARD is text, a file, a picture, or - for standard input.
     Each LIST is a file of one player's words, in any case and with any separator, or - for standard input.
     The player is named after the file, unless it holds several players under their names, as in "Ann: cat, dog".
 

@@ -66,7 +66,7 @@ class Result(NamedTuple):
 def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool, **settings: Any) -> Status:
     """Say whether words are on a board: where, or why not.
 
-    BOARD is text, a file, or - for standard input. Steps are 4-way unless --game or --adjacency is given.
+    BOARD is text, a file, a picture, or - for standard input. Steps are 4-way unless --game or --adjacency is given.
     The exit status is 0 if all the words are on the board and 1 if not, whatever a word list says.
 
     \b
