@@ -146,7 +146,7 @@ def _character(ink: Array) -> Face:
     solid = ink > ink.max() / 2
     if width > 1.4 * height and solid.mean() > 0.75:
         return Face("-", 1)
-    if min(width, height) > max(2, 0.2 * height) and np.corrcoef(np.nonzero(solid))[0, 1] < -0.75:
+    if min(width, height) > max(2, 0.2 * height) and np.corrcoef(np.argwhere(solid).T)[0, 1] < -0.75:
         return Face("|", 1)
     size, alone = max(height, width), Pixels(cv2.cvtColor(np.pad(ink, 1), cv2.COLOR_GRAY2RGB))
     chances = classify(alone.patch(complex(width + 1, height + 1) / 2, 2 * size, 2j * size)[None])
