@@ -146,9 +146,14 @@ def _character(ink: Array) -> Face:
     solid = ink > ink.max() / 2
     if width > 1.4 * height and solid.mean() > 0.75:
         return Face("-", 1)
-    if min(width, height) > max(2, 0.2 * height) and np.corrcoef(np.argwhere(solid).T)[0, 1] < -0.75:
+    if min(width, height) > max(2, 0.2 * height) and _is_slash(solid):
         return Face("|", 1)
     size, alone = max(height, width), Pixels(cv2.cvtColor(np.pad(ink, 1), cv2.COLOR_GRAY2RGB))
     chances = classify(alone.patch(complex(width + 1, height + 1) / 2, 2 * size, 2j * size)[None])
     face = _likeliest(_by_turn(chances)[0] * EITHER_CASE, chances[0, ASKEW:].sum())
     return face if len(face.tile) == 1 and face.tile != HOLE else Face(WILDCARD, 0)
+
+
+def _is_slash(solid: Array) -> bool:
+    moments = cv2.moments(solid.astype(np.uint8))
+    return bool(moments["mu11"] < -0.75 * (moments["mu20"] * moments["mu02"]) ** 0.5)
