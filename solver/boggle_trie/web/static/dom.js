@@ -8,6 +8,11 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
+/** Give each button, by its id, what to do when it is pressed. */
+export function onClick(actions) {
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+}
+
 /** Return "2,290". */
 export const grouped = (number) => number.toLocaleString("en");
 
@@ -22,3 +27,9 @@ export const sentence = (message) => message[0].toUpperCase() + message.slice(1)
 
 /** Return a cell as people count, from 1. */
 export const place = ([row, column]) => `row ${row + 1}, column ${column + 1}`;
+
+/** Return "Word Hunt" for "word-hunt". */
+export const titleOf = (name) => name.replaceAll("-", " ").replace(/\b./g, (first) => first.toUpperCase());
+
+/** Return "Ann, Bob and Cy". */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);

@@ -1,151 +1,65 @@
-// Asks for the words of the grid and shows them: all, or those that a filter or a chosen tile leaves.
+// The card of results: the question that the state asks, its totals and chart, and the checking of one word.
 
-import { Newest, request } from "./api.js";
-import { byId, counted, element, grouped, place } from "./dom.js";
-import { showSummary } from "./summary.js";
-import { HOLE, capitals, face, lettersOf } from "./tiles.js";
-import { WordList } from "./words.js";
+import { byId, counted, element, grouped, onClick, place, plural } from "./dom.js";
+import { keepAnswered } from "./server.js";
+import { answerOf, cellOf, isEnglish, language, question, state, update, watch } from "./state.js";
+import { face, lettersOf } from "./tiles.js";
 
-export class Results {
-  #grid;
-  #settings;
-  #card = byId("results");
-  #list = new WordList((word) => this.#trace(word));
-  #solving = new Newest();
-  #checking = new Newest();
-  #through = null; // the die that words must pass through
+const ROOMY_BARS = 12;
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
-  constructor(grid, settings) {
-    this.#grid = grid;
-    this.#settings = settings;
-    byId("filter").addEventListener("input", () => this.#solve());
-    byId("retry").addEventListener("click", () => this.#solve());
-    byId("through").addEventListener("click", () => {
-      this.choose(null);
-      byId("filter").focus({ preventScroll: true }); // this button is about to go
-    });
-    byId("check").addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#check(event.target.elements.word.value.trim());
-    });
-  }
+/** Return the request for all the words that the settings allow, with any further keys. */
+export const solveQuestion = (keys) => question({ common: state.common && isEnglish(), details: true, ...keys });
 
-  /** Start again, because the board or a setting has changed. */
-  refresh() {
-    this.#checking.cancel();
-    byId("verdict").replaceChildren();
-    if (this.#grid.missing) byId("filter").value = "";
-    this.#through = null;
-    this.#grid.mark({ counts: null });
-    this.#solve();
-    scrollToStart();
-  }
+export function startResults() {
+  keepAnswered("solution", "solve", () => {
+    const through = state.through === null ? null : cellOf(state.through);
+    return solveQuestion({ hints: state.hints, contains: state.filter.trim(), through });
+  });
+  keepAnswered("verdict", "word", () => (state.checked ? question({ word: state.checked }) : null));
 
-  /** Show only the words through a die. Choosing it again, or null, shows all. */
-  choose(index) {
-    if (this.#grid.missing || this.#grid.tiles[index] === HOLE) return;
-    this.#through = index === this.#through ? null : index;
-    this.#solve();
-    scrollToStart();
-  }
+  const { word } = byId("check").elements;
+  byId("filter").addEventListener("input", ({ target }) => update({ filter: target.value }));
+  word.addEventListener("input", () => update({ checked: "" }));
+  byId("check").addEventListener("submit", (event) => {
+    event.preventDefault();
+    update({ checked: "" }); // so that a check that failed is made again
+    update({ checked: word.value.trim(), word: null, preview: null });
+  });
+  onClick({
+    through() {
+      update({ through: null });
+      byId("filter").focus({ preventScroll: true }); // this button has gone
+    },
+  });
 
-  #solve() {
-    const grid = this.#grid;
-    this.#list.release();
-    grid.mark({ through: this.#through });
-    this.#trace(null);
-    this.#showThrough();
-    if (grid.missing) {
-      this.#solving.cancel();
-      this.#list.clear();
-      this.#enter("empty");
-      return;
-    }
-    const question = {
-      board: grid.rows,
-      ...this.#settings.play,
-      ...this.#settings.view,
-      contains: byId("filter").value.trim(),
-      through: this.#through === null ? null : grid.cell(this.#through),
-      details: true,
-    };
-    this.#enter(this.#card.dataset.state === "empty" ? "waiting" : this.#card.dataset.state, true);
-    this.#solving.run(
-      (signal) => request("solve", question, signal),
-      (answer) => this.#show(answer, question),
-      (message) => {
-        this.#enter("failed");
-        byId("failure").querySelector("p").textContent = message;
-      },
-    );
-  }
-
-  #show(answer, question) {
-    showSummary(answer);
-    this.#list.show(answer, this.#settings.language);
-    this.#grid.mark({ counts: answer.cell_counts?.flat() });
-    byId("remark").textContent = remark(answer, question);
-    this.#enter("solved");
-  }
-
-  #enter(state, busy = false) {
-    this.#card.dataset.state = state;
-    this.#card.setAttribute("aria-busy", busy);
-    byId("listing").inert = busy; // the words on show may be those of another board
-  }
-
-  #showThrough() {
-    const chip = byId("through");
-    chip.hidden = this.#through === null;
-    if (chip.hidden) return;
-    const name = `Through ${face(lettersOf(this.#grid.tiles[this.#through]), this.#settings.language)}`;
-    chip.textContent = name;
-    chip.setAttribute("aria-label", `${name}, ${place(this.#grid.cell(this.#through))}. Show all words`);
-  }
-
-  #check(word) {
-    const verdict = byId("verdict");
-    const say = (yes, ...parts) => {
-      verdict.classList.toggle("yes", yes);
-      verdict.replaceChildren(...parts);
-    };
-    this.#checking.run(
-      (signal) => request("word", { board: this.#grid.rows, word, ...this.#settings.play }, signal),
-      (answer) => {
-        say(answer.valid, element("b", {}, answer.valid ? "Yes:" : "No:"), ` ${answer.message}.`);
-        this.#list.release();
-        this.#trace(answer.path && answer);
-      },
-      (message) => say(false, element("b", {}, message)),
-    );
-  }
-
-  /** Draw a word's path and name it under the grid. With no word, say there what to do next. */
-  #trace(word) {
-    this.#grid.mark({ word });
-    if (!word) {
-      byId("caption").textContent = advice(this.#grid, this.#settings.view.hints);
-      return;
-    }
-    byId("caption").replaceChildren(
-      element("b", {}, capitals(word.word, this.#settings.language)),
-      word.points ? ` · ${counted(word.points, "point")}` : "",
-      element("span", { className: "unseen" }, `. Path: ${word.path.map(place).join("; ")}.`),
-    );
-  }
+  watch(() => [state.filter], () => (byId("filter").value = state.filter));
+  watch(() => [state.solution, state.outage, state.hints], showCard);
+  watch(() => [state.solution?.answer], showTotals);
+  watch(() => [state.through, language()], showThrough);
+  watch(() => [state.verdict], showVerdict);
+  watch(() => [state.tiles, state.through], scrollToStart);
 }
 
-/** The board stays in view while the words scroll, so it can be changed from far down the old list. */
-function scrollToStart() {
-  const top = document.querySelector("main").offsetTop;
-  if (scrollY > top) scrollTo({ top });
+function showCard() {
+  const { solution } = state;
+  const error = state.outage || solution?.error;
+  const card = byId("results");
+  card.dataset.state = error ? "failed" : solution?.answer ? "solved" : solution ? "waiting" : "empty";
+  card.setAttribute("aria-busy", Boolean(solution?.pending));
+  byId("listing").inert = Boolean(solution?.pending); // the words on show may be those of another board
+  byId("failure").querySelector("p").textContent = error ?? "";
+  const best = !state.hints && solution?.answer?.words[0];
+  byId("best").textContent = best ? `Best: ${best.word}, for ${counted(best.points, "point")}` : "";
 }
 
-function advice({ tiles, missing }, hints) {
-  if (missing === tiles.length) return `Type ${counted(missing, "letter")}, or paste a board.`;
-  if (missing) return `${tiles.length - missing} of ${tiles.length} tiles: ${missing} more to go.`;
-  if (hints) return "Choose a tile to count its words.";
-  return "Choose a word to trace, or a tile to filter.";
+function showTotals() {
+  const { asked, answer } = state.solution ?? {};
+  if (!answer) return;
+  const total = (number, noun) => element("span", {}, element("b", {}, grouped(number)), ` ${plural(number, noun)}`);
+  byId("totals").replaceChildren(total(answer.count, "word"), " ", total(answer.score, "point"));
+  byId("remark").textContent = remark(answer, asked);
+  showChart(answer.lengths.toReversed());
 }
 
 function remark({ count, words, truncated }, { contains, through, common }) {
@@ -153,4 +67,49 @@ function remark({ count, words, truncated }, { contains, through, common }) {
   if (!count) return "This board has no words. Try a shorter minimum length, or another language.";
   if (!truncated) return "";
   return `The best ${grouped(words.length)} words are listed, and all are counted. The filter reaches the rest.`;
+}
+
+/** Draw one bar for each length, from the shortest to the longest. */
+function showChart(lengths) {
+  const chart = byId("chart");
+  const counts = new Map(lengths.map(({ length, count }) => [length, count]));
+  const tallest = Math.max(...counts.values());
+  chart.replaceChildren();
+  for (let length = lengths[0]?.length; length <= lengths.at(-1)?.length; length++) {
+    const count = counts.get(length) ?? 0;
+    const bar = element("i", {});
+    bar.style.setProperty("--share", count / tallest);
+    const parts = [element("span", {}, compact.format(count)), bar, element("b", {}, length)];
+    chart.append(element("div", { title: `${counted(count, "word")} of ${counted(length, "letter")}` }, ...parts));
+  }
+  chart.hidden = !lengths.length;
+  chart.classList.toggle("crowded", chart.children.length > ROOMY_BARS);
+  chart.setAttribute("aria-label", `Chart: ${[...chart.children].map(({ title }) => title).join(", ")}`);
+}
+
+function showThrough() {
+  const chip = byId("through");
+  chip.hidden = state.through === null;
+  if (chip.hidden) return;
+  const name = `Through ${face(lettersOf(state.tiles[state.through]), language())}`;
+  chip.textContent = name;
+  chip.setAttribute("aria-label", `${name}, ${place(cellOf(state.through))}. Show all words`);
+}
+
+function showVerdict() {
+  const answer = answerOf(state.verdict);
+  const verdict = byId("verdict");
+  verdict.classList.toggle("yes", Boolean(answer?.valid));
+  if (answer) {
+    const heading = answer.valid ? `Yes, “${answer.word}” counts:` : `No, “${answer.word}” does not count:`;
+    verdict.replaceChildren(element("b", {}, heading), ` ${answer.message}.`);
+  } else {
+    verdict.replaceChildren(...(state.verdict?.error ? [element("b", {}, state.verdict.error)] : []));
+  }
+}
+
+/** The board stays in view while the words scroll, so it can be changed from far down the old list. */
+function scrollToStart() {
+  const top = document.querySelector("main").offsetTop;
+  if (scrollY > top) scrollTo({ top });
 }

@@ -1,136 +1,85 @@
-// The form of settings, as the API takes them and as the address holds them.
+// The form of settings, and the switches above the words. What the user has chosen outlasts a change of game.
 
-import { byId, grouped } from "./dom.js";
+import { byId, grouped, listed, onClick, titleOf } from "./dom.js";
+import { resize } from "./editing.js";
+import { sizeFrom } from "./history-and-links.js";
+import { RULES, dictionary, game, isEmpty, isEnglish, play, state, update, watch } from "./state.js";
 
-const RULES = ["adjacency", "min_length", "wrap"];
-const VIEWS = ["common", "hints"];
-const sizeText = (size) => size.join("x");
-const titleOf = (name) => name.split("-").map((word) => word[0].toUpperCase() + word.slice(1)).join(" ");
+const RULE_NAMES = { adjacency: "moves", min_length: "minimum length", wrap: "edges", straight: "straight lines" };
 
-export class Settings {
-  #options;
-  #fields = byId("settings").elements;
+const fields = byId("settings").elements;
 
-  /**
-   * `options` is what the server offers.
-   * `on` has what to call: `changed()`, `resized(size)`, `pickedGame(size)` and `refused(message)`.
-   */
-  constructor(options, on) {
-    this.#options = options;
-    const { size, rows, columns, game, dictionary } = this.#fields;
-    game.append(...options.games.map(({ name }) => new Option(titleOf(name), name)));
-    dictionary.append(...options.dictionaries.map(({ name, title }) => new Option(title, name)));
-
-    const resize = () => {
-      const wanted = size.value === "custom" ? `${rows.value}x${columns.value}` : size.value;
-      byId("custom-size").hidden = size.value !== "custom";
-      if (this.#size(wanted)) on.resized(this.#size(wanted));
-      else on.refused(`A board has 1 to ${grouped(options.limits.cells)} cells. Choose other rows and columns.`);
-    };
-    const changeGame = () => {
-      for (const name of RULES) this.#set(name, this.#game[name]);
-      on.pickedGame(this.#game.size);
-    };
-    const changeOther = () => {
-      if (!this.#fields.min_length.validity.valid) this.#set("min_length", this.#game.min_length);
-      this.#offerCommon();
-      on.changed();
-    };
-    for (const field of this.#fields) {
-      const apply = { size: resize, rows: resize, columns: resize, game: changeGame }[field.name] ?? changeOther;
-      // A number may be invalid on the way to another, and is wrong only if it is left so.
-      field.addEventListener("input", () => field.validity.valid && apply());
-      field.addEventListener("change", () => field.validity.valid || apply());
-    }
-    byId("settings").addEventListener("submit", (event) => event.preventDefault());
-    byId("show-settings").addEventListener("click", ({ target }) => {
-      target.setAttribute("aria-expanded", target.getAttribute("aria-expanded") === "false");
-    });
+export function startSettings() {
+  for (const field of fields) {
+    // A number may be invalid on the way to another, and is wrong only if it is left so.
+    field.addEventListener("input", () => field.validity.valid && choose(field));
+    field.addEventListener("change", () => field.validity.valid || showSettings());
   }
+  byId("settings").addEventListener("submit", (event) => event.preventDefault());
+  onClick({
+    "show-settings": ({ target }) => target.setAttribute("aria-expanded", target.ariaExpanded === "false"),
+  });
+  watch(() => [JSON.stringify([state.options.dictionaries, state.options.games])], showOffers);
+  watch(() => [state.options, JSON.stringify(play()), String(state.size), state.common, state.hints], showSettings);
+}
 
-  /** The dictionary, the game and its rules. */
-  get play() {
-    return this.#values(["dictionary", "game", ...RULES]);
-  }
+function choose(field) {
+  const { name, value } = field;
+  if (["size", "rows", "columns"].includes(name)) return chooseSize();
+  if (name === "game") return chooseGame(value);
+  const chosen = field.type === "checkbox" ? field.checked : RULES.includes(name) ? Number(value) : value;
+  const usual = name === "dictionary" ? state.options.dictionaries[0].name : game()[name];
+  update({ [name]: chosen === usual ? null : chosen, problem: "" });
+}
 
-  /** Which words to show. */
-  get view() {
-    return this.#values(VIEWS);
-  }
+function chooseSize() {
+  const { size: choice, rows, columns } = fields;
+  const size = sizeFrom(choice.value === "custom" ? `${rows.value}x${columns.value}` : choice.value);
+  byId("custom-size").hidden = choice.value !== "custom";
+  const most = grouped(state.options.limits.cells);
+  if (size) update({ ...resize(state, size), sizeChosen: true });
+  else update({ problem: `A board has 1 to ${most} cells. Choose other rows and columns.` });
+}
 
-  get language() {
-    return this.#options.dictionaries.find(({ name }) => name === this.#get("dictionary")).language ?? undefined;
-  }
+/** A game brings its size and rules, but for those that the user has set. A note says which those are. */
+function chooseGame(name) {
+  const { games } = state.options;
+  const chosen = games.find((each) => each.name === name);
+  const keepsSize = state.sizeChosen || !isEmpty();
+  const kept = RULES.filter((rule) => ![null, chosen[rule]].includes(state[rule])).map((rule) => RULE_NAMES[rule]);
+  if (keepsSize && String(state.size) !== String(chosen.size)) kept.unshift("size");
+  update({
+    ...(keepsSize ? {} : resize(state, chosen.size)),
+    game: chosen === games[0] ? null : name,
+    notes: kept.length ? [`Kept your choice of ${listed(kept)}, where ${titleOf(name)} has another.`] : [],
+    problem: "",
+  });
+}
 
-  /** Return the address of a board on one line, or of an unfinished one of this size. Defaults are left out. */
-  parameters(line, size) {
-    const given = { ...(line ? { board: line } : { size: sizeText(size) }), ...this.play, ...this.view };
-    const usual = { ...this.#defaults(), size: sizeText(this.#game.size) };
-    const unusual = Object.entries(given).filter(([name, value]) => value !== usual[name]);
-    const written = (value) => (typeof value === "boolean" ? Number(value) : value);
-    return Object.fromEntries(unusual.map(([name, value]) => [name, written(value)]));
-  }
+/** List the games and dictionaries. They change only when the server has been restarted. */
+function showOffers() {
+  const { games, dictionaries } = state.options;
+  const restarted = fields.game.length > 0;
+  fields.game.replaceChildren(...games.map(({ name }) => new Option(titleOf(name), name)));
+  fields.dictionary.replaceChildren(...dictionaries.map(({ name, title }) => new Option(title, name)));
+  if (!restarted) return;
+  update({
+    dictionary: state.dictionary === dictionary().name ? state.dictionary : null,
+    notes: [`The server was restarted with other word lists. These words are from “${dictionary().title}”.`],
+  });
+}
 
-  /** Take the settings of an address. Return the size it asks for, and the parameters that could not be used. */
-  load(parameters) {
-    const ignored = [];
-    for (const name of ["dictionary", "game", ...RULES, ...VIEWS]) {
-      if (name in parameters && this.#set(name, parameters[name])) continue;
-      if (name in parameters) ignored.push(name);
-      this.#set(name, this.#defaults()[name]);
-    }
-    this.#offerCommon();
-    const size = this.#size(parameters.size ?? "");
-    if ("size" in parameters && !size) ignored.push("size");
-    return { size, usualSize: this.#game.size, ignored };
+function showSettings() {
+  const [rows, columns] = state.size;
+  const values = { ...play(), rows, columns, common: state.common && isEnglish(), hints: state.hints };
+  const staysCustom = fields.size.value === "custom" && `${fields.rows.value},${fields.columns.value}` === `${state.size}`;
+  for (const [name, value] of Object.entries(values)) {
+    const field = fields[name];
+    if (field.type === "checkbox") field.checked = value;
+    else if (field.value !== String(value)) field.value = value;
   }
-
-  showSize(size) {
-    const { size: choice, rows, columns } = this.#fields;
-    if (sizeText(size) === `${rows.value}x${columns.value}` && choice.value === "custom") return;
-    [rows.value, columns.value] = size;
-    if (!this.#set("size", sizeText(size))) choice.value = "custom";
-    byId("custom-size").hidden = choice.value !== "custom";
-  }
-
-  get #game() {
-    return this.#options.games.find(({ name }) => name === this.#get("game")) ?? this.#options.games[0];
-  }
-
-  #defaults() {
-    const { dictionaries, games } = this.#options;
-    return { ...this.#game, dictionary: dictionaries[0].name, game: games[0].name, common: false, hints: false };
-  }
-
-  #offerCommon() {
-    const { common } = this.#fields;
-    common.disabled = (this.language ?? "en") !== "en";
-    if (common.disabled) common.checked = false;
-  }
-
-  #size(text) {
-    const size = /^([1-9]\d*)x([1-9]\d*)$/.exec(text)?.slice(1).map(Number);
-    return size && size[0] * size[1] <= this.#options.limits.cells ? size : null;
-  }
-
-  #values(names) {
-    return Object.fromEntries(names.map((name) => [name, this.#get(name)]));
-  }
-
-  #get(name) {
-    const field = this.#fields[name];
-    if (field.type === "checkbox") return field.checked;
-    return RULES.includes(name) ? Number(field.value) : field.value;
-  }
-
-  /** Set a field, and return whether it can hold that value. */
-  #set(name, value) {
-    const field = this.#fields[name];
-    if (field.type === "checkbox") {
-      field.checked = ["1", "true"].includes(String(value));
-      return field.checked || ["0", "false"].includes(String(value));
-    }
-    field.value = value;
-    return field.value === String(value) && field.validity.valid;
-  }
+  fields.common.disabled = !isEnglish();
+  if (!staysCustom) fields.size.value = state.size.join("x");
+  fields.size.value ||= "custom";
+  byId("custom-size").hidden = fields.size.value !== "custom";
 }

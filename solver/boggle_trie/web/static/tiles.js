@@ -1,4 +1,4 @@
-// How a tile looks and sounds. A tile is its text as the server gives it, such as "qu" or "e:dw"; "" is an empty cell.
+// How a tile looks, sounds and is written. It is text as the server gives it, such as "qu" or "e:dw"; "" is a gap.
 
 export const HOLE = ".";
 export const WILDCARD = "?";
@@ -34,4 +34,20 @@ export function spoken(tile, language) {
   const letters = lettersOf(tile);
   const name = NAMES.get(letters) ?? face(letters, language).replaceAll("|", " or ");
   return bonusOf(tile) ? `${name}, ${BONUSES[bonusOf(tile)]}` : name;
+}
+
+/** Return tiles that are in reading order as rows. */
+export function rowsOf(tiles, [rows, columns]) {
+  return Array.from({ length: rows }, (_, row) => tiles.slice(row * columns, (row + 1) * columns));
+}
+
+/** Return a full board in the notation. Brackets go round whatever a reader might join to its neighbour. */
+export function lineOf(tiles, size) {
+  const written = (tile, column, row) => {
+    const letters = lettersOf(tile);
+    const alone = /^[A-Z.?]$/.test(letters) || (/^[a-z]$/.test(letters) && !/^\p{Lu}/u.test(row[column - 1] ?? ""));
+    return alone ? tile : tileOf(`[${letters}]`, bonusOf(tile));
+  };
+  const rows = rowsOf(tiles, size).map((row) => row.map(written).join(""));
+  return rows.length > 1 ? rows.join("/") : `${rows[0]}/`;
 }

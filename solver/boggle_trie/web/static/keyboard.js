@@ -1,0 +1,192 @@
+// Entering tiles: keys, taps, and the buttons for tiles that no key makes.
+// Letters come from input events, because phone keyboards do not name their keys.
+
+import { byId, onClick } from "./dom.js";
+import * as edit from "./editing.js";
+import { focusGrid } from "./grid.js";
+import { askForText, paste, pasteText, readText } from "./new-board.js";
+import { currentDie, isFull, state, update, watch } from "./state.js";
+import { HOLE, bonusOf, isLoneQ, lettersOf } from "./tiles.js";
+
+const phone = matchMedia("(width <= 700px), (height <= 500px)");
+const TEXT_FIELDS = "dialog, textarea, input:not([type=checkbox], [type=file])";
+
+let beforeComposing = null; // each new guess of a phone's keyboard is typed onto this
+
+export function startKeyboard() {
+  for (const [name, listener] of Object.entries(GRID_EVENTS)) byId("grid").addEventListener(name, listener);
+  document.addEventListener("keydown", pressedElsewhere);
+  document.addEventListener("paste", (event) => {
+    if (event.target.closest?.(TEXT_FIELDS) && !byId("grid").contains(event.target)) return;
+    event.preventDefault();
+    finishComposing();
+    paste(event.clipboardData);
+  });
+  startTileButtons();
+  startQuButton();
+  onClick({
+    edit() {
+      update({ editing: !state.editing });
+      if (state.editing) focusGrid();
+    },
+  });
+  watch(() => [state.tiles, state.doubtful, state.editing], showKeyboard);
+  phone.addEventListener("change", showKeyboard);
+  if (!phone.matches && !new URLSearchParams(location.search).has("board")) focusGrid();
+}
+
+/** On a phone, the keyboard would cover the words. So on a full grid a tap only filters, until Edit is pressed. */
+function showKeyboard() {
+  byId("edit").setAttribute("aria-pressed", state.editing);
+  byId("edit").disabled = !isFull() && !state.editing;
+  const wanted = state.editing || !isFull() || !phone.matches;
+  byId("grid").querySelectorAll("input").forEach((input, die) => {
+    input.inputMode = wanted || state.doubtful.includes(die) ? "text" : "none";
+  });
+}
+
+const moveTo = (die) => update(edit.placeCursor(state, die));
+const eraseBackwards = () => update(edit.erase(state, edit.lastTouched(state)));
+
+/** Show only the words through a die, or all of them again if it was the chosen one. */
+function filterThrough(die) {
+  if (isFull() && state.tiles[die] !== HOLE) update({ through: die === state.through ? null : die });
+}
+
+function pressed(event) {
+  const here = currentDie();
+  const columns = state.size[1];
+  const rowStart = here - (here % columns);
+  const actions = {
+    ArrowLeft: () => moveTo(here - 1),
+    ArrowRight: () => moveTo(here + 1),
+    ArrowUp: () => moveTo(here >= columns ? here - columns : here),
+    ArrowDown: () => moveTo(here + columns < state.tiles.length ? here + columns : here),
+    Home: () => moveTo(rowStart),
+    End: () => moveTo(rowStart + columns - 1),
+    Backspace: eraseBackwards,
+    Delete: () => update(edit.erase(state, here)),
+    Enter: () => (state.doubtful.includes(here) ? update(edit.confirm(state, here)) : filterThrough(here)),
+    Escape: () => update({ through: null }),
+  };
+  if (event.isComposing || event.altKey || event.metaKey || !Object.hasOwn(actions, event.key)) return;
+  event.preventDefault();
+  actions[event.key]();
+}
+
+/** Letters go to the grid from wherever the focus is, unless that takes text itself. */
+function pressedElsewhere(event) {
+  const shortcut = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
+  if (shortcut || event.defaultPrevented || event.target.closest(TEXT_FIELDS) || !edit.isTileKey(event.key)) return;
+  event.preventDefault();
+  focusGrid();
+  update(edit.type(state, event.key));
+}
+
+function compose(text, composing) {
+  const { tiles, cursor, trail, afterQ, joined, doubtful } = beforeComposing;
+  const changes = { tiles, cursor, trail, afterQ, joined, doubtful, ...edit.type(beforeComposing, text), composing };
+  if (!composing) beforeComposing = null;
+  update(changes);
+}
+
+/** Accept the letters that a phone's keyboard is still composing, as it does when its input loses the focus. */
+function finishComposing() {
+  if (!beforeComposing) return;
+  document.activeElement.blur();
+  focusGrid();
+}
+
+function composed({ target }) {
+  const text = target.value;
+  target.value = "";
+  if (beforeComposing) compose(text, false);
+}
+
+const GRID_EVENTS = {
+  keydown: pressed,
+  focusin({ target }) {
+    if (Number(target.dataset.die) !== currentDie()) moveTo(Number(target.dataset.die));
+  },
+  click({ target }) {
+    if (!target.dataset.die) return;
+    const die = Number(target.dataset.die);
+    finishComposing();
+    moveTo(die);
+    if (!state.doubtful.includes(die) && !(state.editing && phone.matches)) filterThrough(die);
+  },
+  beforeinput(event) {
+    if (event.isComposing || beforeComposing) return;
+    if (event.inputType === "deleteContentBackward") {
+      eraseBackwards();
+    } else if (edit.keysOf(event.data?.trim() ?? "").length > 2) {
+      event.preventDefault();
+      pasteText(event.data); // a whole word, or the clipboard key of a phone's keyboard
+    }
+  },
+  input({ target }) {
+    const text = target.value;
+    if (beforeComposing) return compose(text, true);
+    target.value = "";
+    update(edit.type(state, text));
+  },
+  compositionstart() {
+    beforeComposing = { ...state };
+  },
+  compositionend: composed,
+  focusout: composed,
+};
+
+/** Make a button edit the board, and leave the focus on the grid, so that a phone's keyboard stays open. */
+function editWith(button, changes) {
+  button.addEventListener("mousedown", (event) => event.preventDefault());
+  button.addEventListener("click", () => {
+    finishComposing();
+    update(changes() ?? {});
+    focusGrid();
+  });
+}
+
+function startTileButtons() {
+  const bonuses = byId("tools").querySelectorAll("[data-bonus]");
+  for (const button of bonuses) editWith(button, () => edit.toggleBonus(state, button.dataset.bonus));
+  for (const button of byId("tools").querySelectorAll("[data-tile]")) {
+    editWith(button, () => edit.enter(state, [button.dataset.tile]));
+  }
+  const openTile = askForText(
+    byId("tile-dialog"),
+    (text, signal) => readText([[text.trim()]], null, signal),
+    ({ board: [tiles] }) => {
+      update(state.cursor < state.tiles.length ? {} : edit.placeCursor(state, currentDie()));
+      update(edit.enter(state, tiles));
+      focusGrid();
+    },
+  );
+  onClick({ "open-tile": () => openTile(lettersOf(state.tiles[currentDie()])) });
+
+  const touched = () => state.tiles[edit.lastTouched(state)] ?? "";
+  watch(
+    () => [touched()],
+    () => {
+      for (const button of bonuses) {
+        button.setAttribute("aria-pressed", bonusOf(touched()) === button.dataset.bonus);
+        button.disabled = !touched() || touched() === HOLE;
+      }
+    },
+  );
+}
+
+/** Offer to take a typed Qu apart again, or else to play a lone Q as Qu. */
+function startQuButton() {
+  const [message, button] = byId("qu").children;
+  editWith(button, () => edit.splitQu(state) ?? edit.makeQu(state));
+  watch(
+    () => [state.tiles, state.trail],
+    () => {
+      const canSplit = Boolean(edit.splitQu(state));
+      byId("qu").hidden = !canSplit && !state.tiles.some(isLoneQ);
+      message.textContent = canSplit ? "Qu is one tile." : "Does that die say Qu?";
+      button.textContent = canSplit ? "Split into Q and U" : "Make it Qu";
+    },
+  );
+}

@@ -1,0 +1,70 @@
+// The sheet that is printed: the board under its rules, with or without the answers. See print.css.
+
+import { byId, counted, element, grouped, onClick, place, titleOf } from "./dom.js";
+import { solveQuestion } from "./results.js";
+import { Newest, request } from "./server.js";
+import { answerOf, dictionary, play, state } from "./state.js";
+import { byLength, headingOf, whyCut } from "./word-list.js";
+
+const dialog = byId("print-dialog");
+const problem = dialog.querySelector("[role=alert]");
+const solving = new Newest();
+let ordered = null; // the sheet that the dialog has asked for; the browser's own Print takes what is on show
+
+export function startPrinting() {
+  onClick({
+    "open-print"() {
+      problem.textContent = "";
+      dialog.showModal();
+    },
+    "print-board": () => order(false),
+    "print-answers": () => order(true),
+  });
+  dialog.addEventListener("close", () => dialog.open || solving.cancel());
+  addEventListener("beforeprint", () => {
+    fillSheet(ordered ?? { asked: state.solution?.asked, answer: answerOf(state.solution), withWords: !state.hints });
+  });
+  // A phone may lay the sheet out again after "afterprint", so the order stands until the page is used again.
+  for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => (ordered = null));
+}
+
+function order(withWords) {
+  const asked = solveQuestion();
+  solving.run(
+    (signal) => request("solve", asked, signal),
+    (answer) => {
+      ordered = { asked, answer, withWords };
+      dialog.close();
+      fillSheet(ordered);
+      print();
+    },
+    (error) => (problem.textContent = error.message),
+  );
+}
+
+function fillSheet({ asked, answer, withWords }) {
+  const { game, min_length, adjacency, wrap, straight } = play();
+  const rules = [
+    dictionary().title,
+    `words of ${counted(min_length, "letter")} or more`,
+    adjacency === 4 && "no diagonals",
+    straight && "in straight lines",
+    wrap && "the edges wrap round",
+    asked?.common && "common words only",
+    asked?.contains && `only words with “${asked.contains}”`,
+    asked?.through && `only words through ${place(asked.through)}`,
+  ];
+  const totals = answer ? `${counted(answer.count, "word")}, ${counted(answer.score, "point")}` : "";
+  byId("sheet-title").replaceChildren(
+    element("h2", {}, titleOf(game)),
+    element("p", {}, rules.filter(Boolean).join(" · ")),
+    element("p", {}, totals),
+  );
+  const item = ({ word, points }) => element("li", {}, `${word} `, element("small", {}, grouped(points)));
+  const section = (group) => {
+    const list = element("ul", {}, ...group.words.map(item));
+    list.style.setProperty("--length", group.length);
+    return [headingOf(group), ...whyCut(group), list];
+  };
+  byId("sheet-words").replaceChildren(...(answer && withWords ? byLength(answer).flatMap(section) : []));
+}

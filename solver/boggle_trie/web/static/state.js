@@ -1,0 +1,119 @@
+// All that the page knows, in one place. The grid, the words and the address are derived from it, and only `update`
+// changes it. Its lists are replaced and never altered, so that a watcher can tell what is new.
+
+import { rowsOf } from "./tiles.js";
+
+export const RULES = ["adjacency", "min_length", "wrap", "straight"];
+
+export const state = {
+  options: null, // what the server offers
+  attempt: 0, // goes up when everything must be asked again
+
+  // The board. A die is known by its index, row by row.
+  size: [4, 4],
+  sizeChosen: false, // by the user, so a game leaves it alone
+  tiles: Array(16).fill(""),
+  cutOff: {}, // by cell, the tiles that a smaller size has no room for
+  doubtful: [], // dice of a picture that nobody has confirmed
+  joined: [], // dice on which a typed Q and U became Qu
+  serial: 0, // goes up when the whole board is replaced
+  picture: null, // the file that the board was read from
+  link: null, // the parameters of an address whose board has not been read
+
+  // Typing.
+  cursor: 0, // where the next tile goes; past the end once the last die has been typed
+  trail: [], // the dice typed since the cursor was last placed
+  afterQ: false,
+  composing: false, // a phone's keyboard may yet change its last letters
+  editing: false, // on a phone, a tap calls up the keyboard although the grid is full
+
+  // Settings. Null stands for the server's or the game's own.
+  dictionary: null,
+  game: null,
+  ...Object.fromEntries(RULES.map((name) => [name, null])),
+  common: false,
+  family: false,
+  hints: false,
+  order: null,
+
+  // Questions about the board, and the server's replies: null, or any of { asked, answer, error, pending }.
+  filter: "",
+  through: null, // the die that words must pass through
+  solution: null,
+  checked: "",
+  verdict: null,
+  definition: null,
+  word: null, // the chosen word of the solution
+  preview: null, // the one under the pointer
+
+  // Messages.
+  busy: "",
+  notes: [],
+  problem: "",
+  outage: "", // why the server has not read the link
+};
+
+// What a change to each of these outdates.
+const NO_WORD = { word: null, preview: null };
+const NO_MESSAGES = { busy: "", notes: [], problem: "", outage: "" };
+const OUTDATED = {
+  tiles: { link: null, through: null, checked: "", verdict: null, ...NO_WORD, ...NO_MESSAGES },
+  solution: NO_WORD,
+};
+
+const watchers = [];
+
+/** Change the state, and bring the page up to date. */
+export function update(changes) {
+  for (const [name, outdated] of Object.entries(OUTDATED)) {
+    if (name in changes && changes[name] !== state[name]) Object.assign(state, outdated);
+  }
+  Object.assign(state, changes);
+  for (const watcher of watchers) watcher();
+}
+
+/** Call `show` now, and again whenever one of the values that `pick` lists has changed. */
+export function watch(pick, show) {
+  let shown = null;
+  const watcher = () => {
+    const values = pick();
+    if (shown && values.every((value, index) => value === shown[index])) return;
+    shown = values;
+    show();
+  };
+  watchers.push(watcher);
+  watcher();
+}
+
+export const isFull = () => state.tiles.every(Boolean);
+export const isEmpty = () => !state.tiles.some(Boolean);
+export const cellOf = (die) => [Math.floor(die / state.size[1]), die % state.size[1]];
+
+/** Return the die that shows the cursor. */
+export const currentDie = () => (state.cursor < state.tiles.length ? state.cursor : (state.trail.at(-1) ?? 0));
+
+/** Return the server's entry for the game, or for the dictionary, in use. */
+export const game = () => offered(state.options.games, state.game);
+export const dictionary = () => offered(state.options.dictionaries, state.dictionary);
+const offered = (entries, wanted) => entries.find(({ name }) => name === wanted) ?? entries[0];
+
+export const language = () => dictionary().language ?? undefined;
+export const isEnglish = () => (language() ?? "en") === "en";
+
+/** Return the dictionary, the game and its rules, as the API takes them. */
+export function play() {
+  const rules = RULES.map((name) => [name, state[name] ?? game()[name]]);
+  return { dictionary: dictionary().name, family: state.family, game: game().name, ...Object.fromEntries(rules) };
+}
+
+/** Return a request about the board as it is played, with these further keys. While there are gaps, return null. */
+export const question = (keys) => (isFull() ? { board: rowsOf(state.tiles, state.size), ...play(), ...keys } : null);
+
+/** Return the answer in a reply, unless a newer one is on its way. */
+export const answerOf = (reply) => (reply?.pending ? undefined : reply?.answer);
+
+/** Return the word whose path is drawn, if any. */
+export function tracedWord() {
+  const verdict = answerOf(state.verdict);
+  return state.preview ?? state.word ?? (verdict?.path ? verdict : null);
+}
