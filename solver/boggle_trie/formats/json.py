@@ -1,4 +1,4 @@
-"""A solution as JSON, the same for the command line and the web server."""
+"""A solution or a round as JSON, the same for the command line and the web server."""
 
 import json
 from functools import cache
@@ -9,6 +9,7 @@ from ..board.tiles import WILDCARD
 from ..solution import Solution, finds_of
 
 if TYPE_CHECKING:
+    from ..play.round import Round
     from .definitions import Glossary
 
 
@@ -44,3 +45,18 @@ def encoded(solution: Solution, order: str = "points", glossary: "Glossary | Non
 
     head = encode({**summary_json(solution), **more}).removesuffix("}")
     return f'{head}, "words": [{", ".join(map(word, finds.ordered(order)))}]}}'
+
+
+def round_json(result: "Round", missed: int) -> dict[str, Any]:
+    """Return the scorecards, the winners, and so many of the best words that everyone missed."""
+    players = [
+        {"name": player.name, "score": player.score, "entries": list(map(vars, player.entries))}
+        for player in result.players
+    ]
+    best = json.loads(encoded(result.missed.narrow(top=missed)))["words"] if missed else []
+    return {
+        **summary_json(result.solution),
+        "players": players,
+        "winners": result.winners,
+        "missed": {**totals_json(result.missed), "words": best},
+    }

@@ -18,6 +18,8 @@ from .judge import Verdict, faults, why_missing
 
 Lists: TypeAlias = Mapping[str, str | Iterable[str]]
 
+MISSED_SHOWN = 10  # of the best words that nobody found
+
 
 @dataclass(frozen=True)
 class Entry:

@@ -24,6 +24,7 @@ MAX_TOP_BOARDS = 10_000  # that one search for the best boards keeps
 
 # The web server is shared, so it allows one request far less.
 MAX_REQUEST_BYTES = 64 * 2**10
+MAX_UPLOAD_BYTES = 20 * 2**20  # of a picture
 MAX_REQUEST_CELLS = 1024
 MAX_REQUEST_SECONDS = 15
 MAX_ANSWER_WORDS = 10_000  # listed; all are counted

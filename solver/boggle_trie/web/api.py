@@ -1,27 +1,44 @@
 """The JSON API: what a request may ask, and what is answered. Nothing in a request is ever taken as a path."""
 
 import json
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..board import Board, Cell, Path, as_board
+from ..board.tiles import Size
+from ..dictionary.definitions import define
 from ..errors import InputError, quote
-from ..formats.json import encoded, totals_json
+from ..formats.json import encoded, round_json, totals_json
 from ..generate.roll import roll
+from ..picture import missing_extra, read_picture
 from ..play.judge import NOT_A_WORD
+from ..play.round import MISSED_SHOWN, play_round
 from ..rules import Rules
 from ..rules.games import NAMES
-from ..runtime.limits import MAX_ANSWER_WORDS, MAX_REQUEST_BYTES, MAX_REQUEST_CELLS, MAX_REQUEST_SECONDS, checked_size
+from ..runtime.limits import (
+    MAX_ANSWER_WORDS,
+    MAX_REQUEST_BYTES,
+    MAX_REQUEST_CELLS,
+    MAX_REQUEST_SECONDS,
+    MAX_UPLOAD_BYTES,
+    checked_size,
+)
 from ..solution import Solution, finds_of
-from ..solver import Solver
+from ..solver import Solver, searcher_of
 from .dictionaries import Dictionaries
 
-RULE_KEYS = ("adjacency", "min_length", "wrap", "qu")
+RULE_KEYS = ("adjacency", "min_length", "wrap", "qu", "straight")
 BOARD_KEYS = ("board", "size")
-PLAY_KEYS = ("dictionary", "game", *RULE_KEYS)
+PLAY_KEYS = ("dictionary", "family", "game", *RULE_KEYS)
+PLAIN_KEYS = {"word": str, "contains": str, "family": bool, "common": bool, "hints": bool, "details": bool}
 KINDS = {str: "text", bool: "true or false"}
+# The user's own text, which is in quotes; or a remedy that needs a command, a flag or an argument of the library.
+OTHER_FRONT_END = (
+    r"""(?<!\w)'[^']*'|(?:; |, (?:or|and) )(?:(?!, (?:or|and) )[^;'])*(?:'boggle |--[a-z]|\b[a-z_]+=)[^;]*"""
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +55,19 @@ class Question:
     common: bool = False
     hints: bool = False
     details: bool = False
+    family: bool = False
+    players: dict[str, str] | None = None  # from each name to the words as they were typed
+
+    def solver(self, dictionaries: Dictionaries) -> Solver:
+        """Return the solver that plays as the question asks."""
+        return dictionaries.solver(self.dictionary, self.rules, self.family)
+
+
+class Upload(NamedTuple):
+    """A picture of a board, and the board's size if it is known."""
+
+    data: bytes
+    size: Size | None
 
 
 def fields_of(body: bytes, keys: Collection[str]) -> dict[str, Any]:
@@ -57,15 +87,45 @@ def fields_of(body: bytes, keys: Collection[str]) -> dict[str, Any]:
 
 def question_of(fields: dict[str, Any], dictionaries: Dictionaries) -> Question:
     """Return what the fields ask, or raise InputError."""
-    kinds = {"word": str, "contains": str, "common": bool, "hints": bool, "details": bool}
-    for key, kind in kinds.items():
-        if key in fields and not isinstance(fields[key], kind):
-            raise InputError(f"{key} must be {KINDS[kind]}, not {quote(fields[key])}")
+    _check_kinds(fields)
     dictionary = _dictionary_of(fields, dictionaries)
     if fields.get("common") and dictionaries.labels[dictionary].language not in ("en", None):
         raise InputError(f"common words are known only for English, not for {quote(dictionary)}; leave out common")
-    plain = {key: fields[key] for key in (*kinds, "through", "path") if key in fields}
+    plain = {key: fields[key] for key in (*PLAIN_KEYS, "through", "path") if key in fields}
     return Question(board_of(fields), dictionary, _rules_of(fields), **plain)
+
+
+def round_of(fields: dict[str, Any], dictionaries: Dictionaries) -> Question:
+    """Return the question of a round, with its players, or raise InputError."""
+    players, lists = fields.get("players"), {}
+    for player in players if isinstance(players, list) and players else [None]:
+        match player:
+            case {"name": str(name), "words": str(words), **others} if not others:
+                if name in lists:
+                    raise InputError(f"two players are called {quote(name)}; give each a name of their own")
+                lists[name] = words
+            case _:
+                example = '[{"name": "Ann", "words": "cat dog"}]'
+                raise InputError(f"players must be a list such as {example}, not {quote(players)}")
+    return replace(question_of(fields, dictionaries), players=lists)
+
+
+def upload_of(body: bytes, parameters: dict[str, str]) -> Upload:
+    """Return the picture in a request's body, with the size in its address, or raise InputError."""
+    if reason := missing_extra():
+        raise InputError(reason)
+    if not parameters:
+        return Upload(body, None)
+    size = re.fullmatch(r"([0-9]{1,9})x([0-9]{1,9})", parameters.get("size", ""))
+    if not size or len(parameters) > 1:
+        raise InputError(f"a picture takes only a size such as 4x5 in its address, not {quote(parameters)}")
+    return Upload(body, _size_of({"size": list(map(int, size.groups()))}))
+
+
+def _check_kinds(fields: dict[str, Any]) -> None:
+    for key, kind in PLAIN_KEYS.items():
+        if key in fields and not isinstance(fields[key], kind):
+            raise InputError(f"{key} must be {KINDS[kind]}, not {quote(fields[key])}")
 
 
 def board_of(fields: dict[str, Any]) -> Board:
@@ -99,7 +159,8 @@ def _dictionary_of(fields: dict[str, Any], dictionaries: Dictionaries) -> str:
 def _rules_of(fields: dict[str, Any]) -> Rules:
     """Return the rules of the game with the fields' changes, or raise InputError."""
     game = _bundled_game(_choice("game", fields.get("game", NAMES[0]), NAMES))
-    changes = {key: fields[key] for key in RULE_KEYS if key in fields}
+    # The page sends every rule, and checking them again would take as long as the solve.
+    changes = {key: fields[key] for key in RULE_KEYS if key in fields and fields[key] is not getattr(game, key)}
     return replace(game, **changes) if changes else game
 
 
@@ -126,7 +187,7 @@ def _check_cells(size: tuple[int, int]) -> None:
 
 def options_answer(dictionaries: Dictionaries) -> dict[str, Any]:
     """Return what a request may choose from, defaults first, and its limits."""
-    settings = ("name", "size", "adjacency", "min_length", "wrap")
+    settings = ("name", "size", "adjacency", "min_length", "wrap", "straight")
     return {
         "dictionaries": [label._asdict() for label in dictionaries.labels.values()],
         "games": [{key: getattr(_bundled_game(name), key) for key in settings} for name in NAMES],
@@ -136,12 +197,35 @@ def options_answer(dictionaries: Dictionaries) -> dict[str, Any]:
             "seconds": MAX_REQUEST_SECONDS,
             "words": MAX_ANSWER_WORDS,
         },
+        "pictures": {"bytes": MAX_UPLOAD_BYTES, "unavailable": missing_extra()},
     }
+
+
+def for_the_web(message: str) -> str:
+    """Return a message of the library without the remedies that only a command line or a program could follow."""
+    return re.sub(OTHER_FRONT_END, lambda part: part[0] if part[0].startswith("'") else "", message)
 
 
 def board_answer(board: Board) -> dict[str, Any]:
     """Return a board as rows and on one line, with the notes on how it was read."""
-    return {"board": board.rows, "line": board.line(), "notes": board.notes}
+    return {"board": board.rows, "line": board.line(), "notes": list(map(for_the_web, board.notes))}
+
+
+def picture_answer(upload: Upload, _dictionaries: Dictionaries, _seconds: float) -> str:
+    """Return as JSON the board in a picture, as `board_answer` does, and its doubtful cells; or raise InputError."""
+    reading = read_picture(upload.data, size=upload.size)
+    _check_cells(reading.board.size)
+    notes = list(map(for_the_web, reading.notes))
+    return json.dumps({**board_answer(reading.board), "notes": notes, "doubtful": reading.doubtful})
+
+
+def definition_answer(fields: dict[str, Any]) -> dict[str, Any]:
+    """Return the senses of an English word. Raise InputError for a bad field."""
+    _check_kinds(fields)
+    if "word" not in fields:
+        raise InputError('there is no word; send one as in {"word": "plaster"}')
+    senses = define(fields["word"], family=fields.get("family", False))
+    return {"word": fields["word"], "senses": [sense._asdict() for sense in senses]}
 
 
 def roll_answer(fields: dict[str, Any], dictionaries: Dictionaries) -> dict[str, Any]:
@@ -175,7 +259,7 @@ def solve_answer(question: Question, dictionaries: Dictionaries, seconds: float)
 
 
 def _narrowed(question: Question, dictionaries: Dictionaries, seconds: float) -> Solution:
-    solution = Solver(dictionaries[question.dictionary], question.rules).solve(question.board, timeout=seconds)
+    solution = question.solver(dictionaries).solve(question.board, timeout=seconds)
     try:
         solution = solution.narrow(contains=question.contains) if question.contains else solution
     except InputError:  # what is typed into a filter need not be letters, and is then in no word
@@ -189,9 +273,20 @@ def word_answer(question: Question, dictionaries: Dictionaries, seconds: float) 
 
     Raise InputError if it is not a word or not cells of the board, and SearchTimeout after `seconds`.
     """
-    solver = Solver(dictionaries[question.dictionary], question.rules)
     word = question.word if question.path is None else question.word or None
-    judged = solver.judge(question.board, word, path=question.path, timeout=seconds)
+    judged = question.solver(dictionaries).judge(question.board, word, path=question.path, timeout=seconds)
     if judged.reason == NOT_A_WORD:
         raise InputError(judged.message)
     return json.dumps({"word": judged.word, "valid": bool(judged), **vars(judged)})
+
+
+def round_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
+    """Return the JSON that `boggle check --format json` prints, with each player's notes.
+
+    Raise InputError for words that are not one list, and SearchTimeout after `seconds`.
+    """
+    result = play_round(searcher_of(question.solver(dictionaries)), question.board, question.players or {}, seconds)
+    answer = round_json(result, MISSED_SHOWN)
+    for player, scorecard in zip(answer["players"], result.players, strict=True):
+        player["notes"] = scorecard.notes
+    return json.dumps(answer)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import socket
 from collections.abc import Callable
 from http import HTTPStatus
@@ -9,16 +10,19 @@ from ipaddress import ip_address
 from typing import Any
 
 from flask import Flask, Response, request, send_from_directory
-from werkzeug.exceptions import BadRequest, Forbidden, HTTPException, MethodNotAllowed
+from werkzeug.exceptions import BadRequest, Forbidden, HTTPException, MethodNotAllowed, RequestEntityTooLarge
 
 from ..errors import InputError, SearchTimeout, quote
-from ..runtime.limits import MAX_REQUEST_BYTES
+from ..runtime.limits import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
 from . import api
-from .api import BOARD_KEYS, PLAY_KEYS
-from .scheduler import Scheduler, Unavailable, has_many_words
+from .api import BOARD_KEYS, PLAY_KEYS, Question
+from .scheduler import Job, Scheduler, Unavailable, has_many_words
 
 JSON = "application/json"
-TOO_LARGE = f"the body is over this server's limit of {MAX_REQUEST_BYTES:,} bytes; send less"
+TOO_LARGE = (
+    f"the body is over this server's limit of {MAX_REQUEST_BYTES:,} bytes, "
+    f"or {MAX_UPLOAD_BYTES // 2**20} MiB for a picture; send less"
+)
 RETRY_SECONDS = 5
 # Windows may register .js as plain text, which browsers refuse to run.
 FILE_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -37,12 +41,20 @@ SAFETY_HEADERS = (
 def create_app(scheduler: Scheduler, host: str) -> Flask:
     """Return the application of a server that listens on `host`."""
     app = Flask(__name__, static_folder=None)
-    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
     app.before_request(lambda: _check_sender(host))
-    app.after_request(_make_safe)
     for kind in (HTTPException, InputError, SearchTimeout, Unavailable):
         app.register_error_handler(kind, _error_response)
     dictionaries = scheduler.dictionaries
+    headers = (*SAFETY_HEADERS, ("Boggle-Run", secrets.token_hex(8)))  # by which the page notices a restart
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.extend(headers)
+        return response
+
+    def solved(job: Job[Question], question: Question) -> Response:
+        run = scheduler.heavy if has_many_words(question.board) else scheduler.light
+        return Response(run(job, question, _abandoned()), mimetype=JSON)
 
     @app.get("/")
     def page() -> Response:
@@ -67,14 +79,25 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
     @app.post("/api/solve")
     def solve() -> Response:
         fields = _fields(*BOARD_KEYS, *PLAY_KEYS, "contains", "through", "common", "hints", "details")
-        question = api.question_of(fields, dictionaries)
-        run = scheduler.heavy if has_many_words(question.board) else scheduler.light
-        return Response(run(api.solve_answer, question, _abandoned()), mimetype=JSON)
+        return solved(api.solve_answer, api.question_of(fields, dictionaries))
+
+    @app.post("/api/round")
+    def scored_round() -> Response:
+        return solved(api.round_answer, api.round_of(_fields(*BOARD_KEYS, *PLAY_KEYS, "players"), dictionaries))
 
     @app.post("/api/word")
     def word() -> Response:
         question = api.question_of(_fields(*BOARD_KEYS, *PLAY_KEYS, "word", "path"), dictionaries)
         return Response(scheduler.light(api.word_answer, question, _abandoned()), mimetype=JSON)
+
+    @app.post("/api/define")
+    def definition() -> dict[str, Any]:
+        return api.definition_answer(_fields("word", "family"))
+
+    @app.post("/api/picture")
+    def picture() -> Response:
+        upload = api.upload_of(_body(MAX_UPLOAD_BYTES), request.args.to_dict())
+        return Response(scheduler.picture(api.picture_answer, upload, _abandoned()), mimetype=JSON)
 
     return app
 
@@ -85,7 +108,13 @@ def error_body(message: str) -> bytes:
 
 
 def _fields(*keys: str) -> dict[str, Any]:
-    return api.fields_of(request.get_data(), keys)
+    return api.fields_of(_body(MAX_REQUEST_BYTES), keys)
+
+
+def _body(most_bytes: int) -> bytes:
+    if (request.content_length or 0) > most_bytes:  # waitress gives a chunked body its length too
+        raise RequestEntityTooLarge
+    return request.get_data()
 
 
 def _abandoned() -> Callable[[], bool]:
@@ -94,13 +123,8 @@ def _abandoned() -> Callable[[], bool]:
     return test
 
 
-def _make_safe(response: Response) -> Response:
-    response.headers.update(SAFETY_HEADERS)
-    return response
-
-
 def _error_response(error: Exception) -> Response:
-    status, message, headers = HTTPStatus.BAD_REQUEST, str(error), {}
+    status, message, headers = HTTPStatus.BAD_REQUEST, api.for_the_web(str(error)), {}
     if isinstance(error, SearchTimeout):
         status = HTTPStatus.GATEWAY_TIMEOUT
     elif isinstance(error, Unavailable):

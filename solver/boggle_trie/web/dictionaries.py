@@ -1,16 +1,19 @@
-"""The dictionaries that a server offers."""
+"""The dictionaries that a server offers, and the solvers that it keeps for them."""
 
+from functools import lru_cache
 from itertools import islice
 from threading import Lock
 from typing import Any, NamedTuple
 
 from ..dictionary import DEFAULT, Dictionary, folding_of, lexicon_of
 from ..dictionary.bundled import bundled
+from ..rules import Rules
 from ..solver import Solver, searcher_of
 from ..text.buffers import lines
 
 CUSTOM = "custom"
 SAMPLE_WORDS = 10_000
+KEPT_SOLVERS = 32  # making one can take longer than a solve
 
 
 class Label(NamedTuple):
@@ -35,7 +38,9 @@ class Dictionaries:
         self.labels = {first.name: first, **offered}
         self._locks = {name: Lock() for name in self.labels}  # one each, so that Polish does not hold up English
         self._ready: dict[str, Dictionary] = {}
+        self._for_families: dict[str, Dictionary] = {}
         self._samples: dict[str, Dictionary] = {}
+        self.solver = lru_cache(KEPT_SOLVERS)(self._new_solver)
 
     def __getitem__(self, name: str) -> Dictionary:
         """Return the dictionary with one of the names in `labels`."""
@@ -43,9 +48,15 @@ class Dictionaries:
             if name not in self._ready:
                 given = self._arguments[0]
                 dictionary = given if name == CUSTOM and isinstance(given, Dictionary) else Dictionary.load(name)
-                searcher_of(Solver(dictionary)).engine()  # builds the trie here, and not in several threads at once
-                self._ready[name] = dictionary
+                self._ready[name] = _with_trie(dictionary)
             return self._ready[name]
+
+    def _new_solver(self, name: str, rules: Rules, family: bool) -> Solver:
+        whole = self[name]
+        with self._locks[name]:
+            if family and name not in self._for_families:
+                self._for_families[name] = _with_trie(Dictionary.load(whole, family=True))
+        return Solver(self._for_families[name] if family else whole, rules)
 
     def sample(self, name: str) -> Dictionary:
         """Return evenly spaced words of a dictionary. Each roll counts their letters, and holds the GIL meanwhile."""
@@ -60,3 +71,9 @@ class Dictionaries:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Dictionaries, self._arguments
+
+
+def _with_trie(dictionary: Dictionary) -> Dictionary:
+    """Build the trie now, under the caller's lock, and not later in several threads at once."""
+    searcher_of(Solver(dictionary)).engine()
+    return dictionary

@@ -5,11 +5,11 @@ There they do not hold the server's GIL, and unlike a thread, a process can be s
 
 import math
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from threading import BoundedSemaphore, Lock
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from ..board import Board
 from ..board.tiles import WILDCARD, Tile
@@ -17,17 +17,20 @@ from ..errors import BoggleError, SearchTimeout
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_REQUEST_SECONDS
 from ..runtime.processes import Child
-from .api import Question
+from .api import Question, Upload
 from .dictionaries import Dictionaries
 
-Job: TypeAlias = Callable[[Question, Dictionaries, float], str]  # given so many seconds, returns JSON
+Asked = TypeVar("Asked", Question, Upload)
+Job: TypeAlias = Callable[[Asked, Dictionaries, float], str]  # given so many seconds, returns JSON
 
 LIGHT_SECONDS = 0.25
 LIGHT_CELLS = 100
 LIGHT_READINGS = 100  # one wildcard is light, and two are not
 WILDCARD_READINGS = 26
 HEAVY_PLACES = 16  # running or waiting; each holds one of the server's threads
+PICTURE_SHARE = 4  # pictures may take one place in so many
 WAIT_SECONDS = 30
+BUSY = "the server is busy with other large searches or pictures; try again in a few seconds"
 
 
 class Unavailable(BoggleError):
@@ -43,30 +46,26 @@ class Scheduler:
         self.dictionaries = dictionaries
         self._seconds = seconds
         self._places = BoundedSemaphore(places)
+        self._picture_places = BoundedSemaphore(max(1, places // PICTURE_SHARE))
         self._turn = Lock()
         self._child = Child(dictionaries)
         self._closed = False
 
-    def light(self, job: Job, question: Question, abandoned: Callable[[], bool]) -> str:
+    def light(self, job: Job[Question], question: Question, abandoned: Callable[[], bool]) -> str:
         """Return the job's answer as JSON. If it turns out slow after all, it starts again as `heavy`."""
         with suppress(SearchTimeout):
             return job(question, self.dictionaries, LIGHT_SECONDS)
         return self.heavy(job, question, abandoned)
 
-    def heavy(self, job: Job, question: Question, abandoned: Callable[[], bool]) -> str:
+    def heavy(self, job: Job[Asked], question: Asked, abandoned: Callable[[], bool]) -> str:
         """Return the job's answer as JSON. Raise Unavailable if too many are waiting, or SearchTimeout."""
-        busy = Unavailable("the server is busy with other large searches; try again in a few seconds")
-        if not self._places.acquire(blocking=False):
-            raise busy
-        try:
-            if not self._turn.acquire(timeout=WAIT_SECONDS):
-                raise busy
-            try:
-                return self._run(job, question, lambda: self._closed or abandoned())
-            finally:
-                self._turn.release()
-        finally:
-            self._places.release()
+        with _holding(self._places, 0), _holding(self._turn, WAIT_SECONDS):
+            return self._run(job, question, lambda: self._closed or abandoned())
+
+    def picture(self, job: Job[Upload], upload: Upload, abandoned: Callable[[], bool]) -> str:
+        """Do as `heavy` does, in one of the few places that pictures may take."""
+        with _holding(self._picture_places, 0):
+            return self.heavy(job, upload, abandoned)
 
     def close(self) -> None:
         """Call off all heavy work, and end its process."""
@@ -74,7 +73,9 @@ class Scheduler:
         with self._turn:
             self._child.stop()
 
-    def _run(self, job: Job, question: Question, unwanted: Callable[[], bool]) -> str:
+    def _run(self, job: Job[Asked], question: Asked, unwanted: Callable[[], bool]) -> str:
+        is_picture = isinstance(question, Upload)
+        remedy = "crop the picture" if is_picture else "use fewer wildcards or a smaller board, or the command line"
         deadline = Deadline(self._seconds)
 
         def poll() -> None:
@@ -87,12 +88,9 @@ class Scheduler:
         try:
             return self._child.run(partial(_answer, job, question, self._seconds), poll)
         except ChildProcessError:
-            raise Unavailable("the search ended early, perhaps out of memory; use fewer wildcards") from None
+            raise Unavailable(f"the search ended early, perhaps out of memory; {remedy}") from None
         except SearchTimeout:
-            raise SearchTimeout(
-                f"no answer within this server's limit of {self._seconds:g} s; "
-                "use fewer wildcards or a smaller board, or the command line"
-            ) from None
+            raise SearchTimeout(f"no answer within this server's limit of {self._seconds:g} s; {remedy}") from None
 
 
 def has_many_words(board: Board) -> bool:
@@ -104,5 +102,15 @@ def has_many_words(board: Board) -> bool:
     return math.prod(readings) > LIGHT_READINGS
 
 
-def _answer(job: Job, question: Question, seconds: float, dictionaries: Dictionaries) -> str:
+@contextmanager
+def _holding(lock: "Lock | BoundedSemaphore", seconds: float) -> Iterator[None]:
+    if not lock.acquire(timeout=seconds):
+        raise Unavailable(BUSY)
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _answer(job: Job[Asked], question: Asked, seconds: float, dictionaries: Dictionaries) -> str:
     return job(question, dictionaries, seconds)

@@ -3,7 +3,10 @@
 import errno
 import logging
 import socket
+import time
+from contextlib import suppress
 from ipaddress import ip_address
+from typing import Any
 
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
@@ -11,14 +14,17 @@ from waitress.task import ErrorTask
 from waitress.utilities import RequestEntityTooLarge
 
 from ..errors import InputError, quote
-from .app import JSON, SAFETY_HEADERS, TOO_LARGE, create_app, error_body
+from ..runtime.limits import MAX_UPLOAD_BYTES
+from .app import JSON, SAFETY_HEADERS, TOO_LARGE, create_app, error_body, is_loopback
 from .dictionaries import Dictionaries
 from .scheduler import HEAVY_PLACES, Scheduler
 
 LIGHT_THREADS = 16
 CONNECTIONS = 200
+STALL_SECONDS = 10
+SLOWEST_UPLOAD = 10_000  # bytes a second
 # A body is read up to here before it is refused, because a client that is cut off while sending sees no message.
-DRAINED_BYTES = 16 * 2**20
+DRAINED_BYTES = 2 * MAX_UPLOAD_BYTES
 
 
 class Server:
@@ -26,9 +32,9 @@ class Server:
 
     def __init__(self, dictionaries: Dictionaries, host: str, port: int) -> None:
         listener = _listen(host, port)
-        address, port = listener.getsockname()[:2]
-        shown = "localhost" if ip_address(address).is_unspecified else host
-        self.url = f"http://[{shown}]:{port}/" if ":" in shown else f"http://{shown}:{port}/"
+        address, self._port = listener.getsockname()[:2]
+        self._address = ip_address(address)
+        self.url = self._url_at("localhost" if self._address.is_unspecified else host)
         self.scheduler = Scheduler(dictionaries)
         # It warns of a queue even when a request merely comes before its threads have started.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -42,6 +48,27 @@ class Server:
             ident="boggle",
         )
         self._waitress.channel_class = _Channel
+
+    def urls_for_phones(self) -> list[str]:
+        """Return the addresses at which other machines reach the server, the likeliest on a home network first."""
+        if not self._address.is_unspecified:
+            return [] if is_loopback(str(self._address)) else [self.url]
+        import ifaddr
+
+        found = (
+            ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+            for card in ifaddr.get_adapters()
+            for ip in card.ips
+        )
+        usable = {
+            ip for ip in found if ip.version == self._address.version and not (ip.is_loopback or ip.is_link_local)
+        }
+        # Routers at home give out 192.168, and containers and VPNs mostly take the other private ranges.
+        ordered = sorted(usable, key=lambda ip: (not str(ip).startswith("192.168."), not ip.is_private, int(ip)))
+        return [self._url_at(str(ip)) for ip in ordered]
+
+    def _url_at(self, host: str) -> str:
+        return f"http://[{host}]:{self._port}/" if ":" in host else f"http://{host}:{self._port}/"
 
     def run(self) -> None:
         """Answer requests until KeyboardInterrupt."""
@@ -71,7 +98,32 @@ class _JsonErrorTask(ErrorTask):  # type: ignore[misc]
 
 
 class _Channel(HTTPChannel):  # type: ignore[misc]
+    """A connection that is dropped when its client stalls.
+
+    Waitress's own timeout is for idle connections. It misses a client that sends a byte now and then, and one that
+    does not read its answer.
+    """
+
     error_task_class = _JsonErrorTask
+    _paid_until = 0.0  # the time up to which the request that is coming in has kept to SLOWEST_UPLOAD
+
+    def received(self, data: bytes) -> Any:
+        now = time.time()
+        self._paid_until = min(now, self._paid_until + len(data) / SLOWEST_UPLOAD) if self.request else now
+        return super().received(data)
+
+    def writable(self) -> Any:
+        """Waitress asks this of every connection at least once a second."""
+        # Between requests a connection may rest, unless its place is wanted.
+        may_rest = self._paid_until and not (
+            self.request or self.total_outbufs_len or self.server.in_connection_overflow
+        )
+        since = self._paid_until if self.request and not self.total_outbufs_len else self.last_activity
+        if not (self.requests or may_rest) and time.time() - since > STALL_SECONDS:
+            self.will_close = True
+            with suppress(OSError):
+                self.socket.shutdown(socket.SHUT_RDWR)  # or one whose buffer is full would never be looked at again
+        return super().writable()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,6 +1,5 @@
 """`boggle check`: score the players' lists at the end of a round."""
 
-import json
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,11 +9,11 @@ import click
 
 from ...errors import InputError, counted, escape
 from ...formats import write_csv, write_json
-from ...formats.json import encoded, summary_json, totals_json
+from ...formats.json import round_json
 from ...formats.terminal import GAP, flowed, heading, in_columns, paint, table
 from ...formats.text import board_text, word_labels
 from ...play.judge import Verdict
-from ...play.round import Entry, Round, Scorecard, play_round
+from ...play.round import MISSED_SHOWN, Entry, Round, Scorecard, play_round
 from ...solution import finds_of
 from ...solver import searcher_of
 from ..inputs import STDIN, board_from, text_of
@@ -22,8 +21,6 @@ from ..messages import note
 from ..mismatches import mismatches
 from ..options import format_option, size_option, solver_from, solver_options, timeout_option
 from ..windows import file_names
-
-MISSED_SHOWN = 10
 
 
 @click.command("check")
@@ -66,7 +63,7 @@ def command(board: str, files: tuple[str, ...], form: str, missed: int | None, *
 
     missed = MISSED_SHOWN if missed is None else missed
     if form == "json":
-        write_json(_json(result, missed))
+        write_json(round_json(result, missed))
     elif form == "csv":
         write_csv(_csv(result))
     else:
@@ -129,20 +126,6 @@ def _standings_text(result: Round) -> str:
     else:
         outcome = f"Winner: {winners[0]}" if winners else "Nobody scored."
     return "\n".join([paint(titles, bold=True), *lines, "", heading(outcome.split(" "))])
-
-
-def _json(result: Round, missed: int) -> dict[str, Any]:
-    players = [
-        {"name": player.name, "score": player.score, "entries": list(map(vars, player.entries))}
-        for player in result.players
-    ]
-    best = json.loads(encoded(result.missed.narrow(top=missed)))["words"] if missed else []
-    return {
-        **summary_json(result.solution),
-        "players": players,
-        "winners": result.winners,
-        "missed": {**totals_json(result.missed), "words": best},
-    }
 
 
 def _csv(result: Round) -> Iterator[Sequence[object]]:

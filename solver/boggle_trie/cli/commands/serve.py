@@ -1,5 +1,6 @@
 """`boggle serve`: the web page and its JSON API."""
 
+import io
 import os
 import signal
 from importlib.util import find_spec
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     default="127.0.0.1",
     show_default=True,
     metavar="ADDRESS",
-    help="Where to listen; 0.0.0.0 lets other machines in.",
+    help="Where to listen; 0.0.0.0 lets a phone in, and prints a QR code for it.",
 )
 @click.option("--open", "open_browser", is_flag=True, help="Open the page in your browser.")
 @dictionary_options
@@ -54,6 +55,8 @@ def command(port: int, host: str, open_browser: bool, **settings: Any) -> None:
         note("other machines can use this server; it has no password and no encryption")
     _stop_on_signals(server)
     click.echo(f"Serving on {server.url} (Ctrl-C stops it)")
+    if not is_loopback(host):
+        _invite_phones(server)
     if open_browser:
         _open(server.url)
     server.run()
@@ -72,6 +75,22 @@ def _dictionaries_from(settings: dict[str, Any]) -> "Dictionaries":
         offered = Dictionaries(dictionary_from(settings), f"Your list: {' + '.join(map(os.path.basename, sources))}")
     offered[offered.default]  # so that the first visitor does not wait for it
     return offered
+
+
+def _invite_phones(server: "Server") -> None:
+    """Print the addresses that a phone can use, and a QR code of the likeliest."""
+    if not (find_spec("ifaddr") and find_spec("segno")):  # the web extra of 1.0 had neither
+        note('for the address for a phone and its QR code, run in a clone of boggle-trie: pip install ".[web]"')
+    elif urls := server.urls_for_phones():
+        import segno
+
+        click.echo(f"On a phone on the same network, open {' or '.join(urls)}")
+        drawing = io.StringIO()
+        segno.make_qr(urls[0]).terminal(drawing, compact=True)
+        for line in drawing.getvalue().splitlines():
+            click.secho(line, fg="bright_white", bg="black")  # its blocks are the light squares, whatever the theme
+    else:
+        note("this machine has no address that a phone could reach; connect it to a network")
 
 
 def _stop_on_signals(server: "Server") -> None:

@@ -143,14 +143,14 @@ function startPictures() {
 
 /** Return whether the server can read pictures. If not, say how to get that. */
 function canReadPictures() {
-  const { no_pictures: reason } = state.options;
+  const reason = state.options.pictures.unavailable;
   if (reason) update({ problem: sentence(reason) });
   return !reason;
 }
 
 function readPicture(file) {
   if (!canReadPictures()) return;
-  const most = state.options.limits.picture_bytes;
+  const most = state.options.pictures.bytes;
   if (file.size > most) {
     update({ problem: `That picture is over the limit of ${most / 2 ** 20} MiB. Crop it, or take a screenshot of it.` });
     return;
