@@ -9,11 +9,9 @@ from typing import Any, NamedTuple
 
 from ..board import Board, Cell, Path, as_board
 from ..board.tiles import Size
-from ..dictionary.definitions import define
 from ..errors import InputError, quote
 from ..formats.json import encoded, round_json, totals_json
 from ..generate.roll import roll
-from ..picture import missing_extra, read_picture
 from ..play.judge import NOT_A_WORD
 from ..play.round import MISSED_SHOWN, play_round
 from ..rules import Rules
@@ -112,8 +110,6 @@ def round_of(fields: dict[str, Any], dictionaries: Dictionaries) -> Question:
 
 def upload_of(body: bytes, parameters: dict[str, str]) -> Upload:
     """Return the picture in a request's body, with the size in its address, or raise InputError."""
-    if reason := missing_extra():
-        raise InputError(reason)
     if not parameters:
         return Upload(body, None)
     size = re.fullmatch(r"([0-9]{1,9})x([0-9]{1,9})", parameters.get("size", ""))
@@ -197,7 +193,7 @@ def options_answer(dictionaries: Dictionaries) -> dict[str, Any]:
             "seconds": MAX_REQUEST_SECONDS,
             "words": MAX_ANSWER_WORDS,
         },
-        "pictures": {"bytes": MAX_UPLOAD_BYTES, "unavailable": missing_extra()},
+        "pictures": {"bytes": MAX_UPLOAD_BYTES},
     }
 
 
@@ -213,6 +209,8 @@ def board_answer(board: Board) -> dict[str, Any]:
 
 def picture_answer(upload: Upload, _dictionaries: Dictionaries, _seconds: float) -> str:
     """Return as JSON the board in a picture, as `board_answer` does, and its doubtful cells; or raise InputError."""
+    from ..picture import read_picture
+
     reading = read_picture(upload.data, size=upload.size)
     _check_cells(reading.board.size)
     notes = list(map(for_the_web, reading.notes))
@@ -224,6 +222,8 @@ def definition_answer(fields: dict[str, Any]) -> dict[str, Any]:
     _check_kinds(fields)
     if "word" not in fields:
         raise InputError('there is no word; send one as in {"word": "plaster"}')
+    from ..dictionary.definitions import define
+
     senses = define(fields["word"], family=fields.get("family", False))
     return {"word": fields["word"], "senses": [sense._asdict() for sense in senses]}
 

@@ -118,7 +118,7 @@ export function askForText(dialog, read, done) {
 function startPictures() {
   for (const kind of ["picture", "camera"]) {
     const input = byId(`${kind}-file`);
-    byId(kind).addEventListener("click", () => canReadPictures() && input.click());
+    byId(kind).addEventListener("click", () => input.click());
     input.addEventListener("change", () => {
       if (input.files.length) readPicture(input.files[0]);
       input.value = ""; // or the same file could not be chosen twice
@@ -141,15 +141,7 @@ function startPictures() {
   watch(() => [state.doubtful, state.picture], showDoubts);
 }
 
-/** Return whether the server can read pictures. If not, say how to get that. */
-function canReadPictures() {
-  const reason = state.options.pictures.unavailable;
-  if (reason) update({ problem: sentence(reason) });
-  return !reason;
-}
-
 function readPicture(file) {
-  if (!canReadPictures()) return;
   const most = state.options.pictures.bytes;
   if (file.size > most) {
     update({ problem: `That picture is over the limit of ${most / 2 ** 20} MiB. Crop it, or take a screenshot of it.` });

@@ -1,0 +1,1 @@
+"""The page in real headless Chromium. Playwright waits for each condition, so nothing here sleeps."""

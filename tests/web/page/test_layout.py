@@ -1,0 +1,93 @@
+import pytest
+
+from boggle_trie import solve
+
+from .player import (
+    DESKTOP,
+    PHONE,
+    SMALL,
+    at_both_widths,
+    button,
+    check_word,
+    die,
+    expect,
+    expect_accessible,
+    expect_path,
+    expect_totals,
+    on_a_phone,
+    word,
+)
+
+BROKEN_WORDS = """() => [...document.querySelectorAll("#words li button")].filter((button) => {
+    const range = new Range();
+    range.selectNode(button.firstChild);
+    return range.getClientRects().length > 1 || button.scrollWidth > button.clientWidth;
+}).map((button) => button.textContent)"""
+OUTSIDE_THE_CARD = """() => {
+    const card = document.querySelector("#results").getBoundingClientRect();
+    return [...document.querySelectorAll("#chart *, #totals *")].filter((part) => {
+        const { left, right, width } = part.getBoundingClientRect();
+        return width && (left < card.left || right > card.right);
+    }).length;
+}"""
+
+
+@at_both_widths
+def test_no_word_is_broken_across_lines(visit):
+    page = visit("?game=word-hunt&board=mowd/eman/dhor/mesw")
+    expect(word(page, "horsed")).to_be_attached()
+    assert page.evaluate(BROKEN_WORDS) == []
+
+
+@on_a_phone
+def test_a_chart_of_many_lengths_stays_inside_its_card(visit, device):
+    page = visit("?game=word-hunt&min_length=1&board=ethyl/idene/amine/artet/aceta/rstes")
+    assert page.locator("#chart div").count() > 20
+    assert page.evaluate(OUTSIDE_THE_CARD) == 0
+    assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+
+
+@on_a_phone
+def test_the_tile_buttons_fit_a_finger_and_stay_put_when_the_grid_fills(visit):
+    def places():
+        return [each.bounding_box() for each in page.locator("#tools button").all()]
+
+    page = visit("?size=2x2")
+    before = places()
+    assert min(min(place["width"], place["height"]) for place in before) >= 44
+    page.keyboard.type("cats")
+    expect_totals(page, solve("ca/ts"))
+    assert places() == before
+
+
+@on_a_phone
+def test_the_grid_stays_in_view_while_the_words_scroll(visit):
+    page, solution = visit(f"?board={SMALL}"), solve(SMALL)
+    word(page, solution.words[-1]).tap()
+    expect_path(page, solution.path(solution.words[-1]), 3)
+    assert page.evaluate("scrollY") > 300
+    for part in ("#tray", "#next"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+    die(page, 0).tap()
+    expect_totals(page, solution.through((0, 0)))
+    expect(die(page, 0)).to_have_attribute("inputmode", "none")
+    button(page, "Edit").tap()
+    expect(die(page, 0)).to_have_attribute("inputmode", "text")
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])
+def test_axe_finds_nothing(visit, scheme):
+    page = visit("?size=2x2")
+    page.emulate_media(color_scheme=scheme)
+    page.keyboard.type("q5")
+    expect_accessible(page)
+    page = visit("?board=c:dla/t:twe")
+    page.emulate_media(color_scheme={"light": "dark", "dark": "light"}[scheme])
+    check_word(page, "tea")
+    expect(page.locator("#verdict")).to_contain_text("Yes")
+    button(page, "Next").click()
+    expect(page.locator("#definition")).not_to_be_empty()
+    expect_accessible(page)
+    button(page, "Paste…").click()
+    expect_accessible(page)

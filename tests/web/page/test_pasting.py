@@ -1,0 +1,66 @@
+import pytest
+
+from boggle_trie import solve
+
+from .player import (
+    PERS,
+    PHONE,
+    SMALL,
+    at_both_widths,
+    button,
+    die,
+    expect,
+    expect_address,
+    expect_tiles,
+    expect_totals,
+    paste,
+)
+
+
+@at_both_widths
+@pytest.mark.parametrize(("typed", "rest"), [(12, "ters"), (12, "t\te\tr\ts\n"), (8, "sine/ters"), (10, "ne ters")])
+def test_a_paste_smaller_than_the_grid_fills_from_the_cursor(visit, typed, rest):
+    page = visit()
+    page.keyboard.type(PERS.replace("/", "")[:typed])
+    paste(page, rest)
+    expect_address(page, board=PERS)
+
+
+@pytest.mark.parametrize("device", [PHONE])
+def test_a_keyboard_may_insert_a_whole_word(visit):
+    page = visit()
+    die(page, 0).tap()
+    for row in PERS.split("/"):
+        page.keyboard.insert_text(f"{row} ")
+    expect_address(page, board=PERS)
+
+
+def test_a_board_pasted_over_a_part_typed_one_can_be_taken_back(visit):
+    page = visit()
+    page.keyboard.type("abc")
+    paste(page, PERS)
+    expect_address(page, board=PERS)
+    page.go_back()
+    expect_tiles(page, "ABC")
+
+
+def test_a_board_in_any_form_fills_the_grid(visit):
+    page = visit("?size=3x5")
+    paste(page, "abcdefghijklmno")
+    expect_address(page, board="abcde/fghij/klmno")
+    paste(page, "| Qu | I | T |\n| E | S | A |\n")
+    expect_totals(page, solve("[qu]it/esa"))
+    expect_tiles(page, ["Qu", *"ITESA"])
+    button(page, "Paste…").click()
+    page.get_by_role("textbox", name="Paste a board").fill("[['c', 'a'], ['t', 's']]")
+    button(page, "Fill the grid").click()
+    expect_totals(page, solve("ca/ts"))
+
+
+def test_a_paste_that_is_no_board_is_explained_and_changes_nothing(visit):
+    page = visit(f"?board={SMALL}")
+    paste(page, "abcdefghijk")
+    expect(page.locator("#problem")).to_contain_text("11 tiles do not make a board of 3x3")
+    paste(page, "ab/cd\nef/gh")
+    expect(page.locator("#problem")).to_have_text("This looks like several boards; give one.")
+    expect_address(page, board=SMALL)

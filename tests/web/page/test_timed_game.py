@@ -1,0 +1,55 @@
+import pytest
+
+from boggle_trie import Rules, solve
+
+from .player import (
+    DESKTOP,
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    at_both_widths,
+    button,
+    expect,
+    expect_address,
+    expect_path,
+    expect_totals,
+    press,
+)
+
+BONUSES = "pers/latg/sine/t:twe:twr:twz:tl"
+
+
+@at_both_widths
+def test_the_best_word_comes_first_even_when_it_is_short(visit):
+    page, solution = visit(f"?board={BONUSES}&game=ruzzle"), solve(BONUSES, rules=Rules.game("ruzzle"))
+    first, longest = page.locator("#words li").first, max(solution, key=len)
+    assert len(solution.words[0]) < len(longest)
+    expect(first).to_have_text(f"{solution.words[0]} {solution.points(solution.words[0]):,}")
+    page.get_by_label("Order").select_option("length")
+    expect(page.locator("#words h3").first).to_contain_text(f"{len(longest)} letters")
+    expect_address(page, board=BONUSES, game="ruzzle", order="length")
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE, PHONE_ON_ITS_SIDE], ids=["desktop", "phone", "on its side"])
+def test_next_steps_through_the_best_words_with_no_scrolling(visit):
+    page, solution = visit(f"?board={BONUSES}&game=ruzzle"), solve(BONUSES, rules=Rules.game("ruzzle"))
+    place = button(page, "Next").bounding_box()
+    assert min(place["width"], place["height"]) >= 48
+    for name, rank in [("Next", 0), ("Next", 1), ("Next", 2), ("Previous word", 1)]:
+        button(page, name).click()
+        expect(page.locator("#caption b")).to_have_text(solution.words[rank].upper())
+        expect_path(page, solution.path(solution.words[rank]), 4)
+        assert button(page, "Next").bounding_box() == place
+    for part in ("#tray", "#caption", "#next"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") == 0
+
+
+def test_next_stops_at_the_last_word_and_starts_again_on_a_new_board(visit):
+    page = visit("?board=ca/t.&dictionary=en-common")
+    button(page, "Next").focus()
+    press(page, *["Enter"] * 3)
+    expect(page.locator("#caption")).to_contain_text("CAT 1 point · 2 of 2")
+    page.keyboard.type("dog")
+    expect_totals(page, solve("do/g.", "en-common"))
+    button(page, "Next").click()
+    expect(page.locator("#caption")).to_contain_text("DOG 1 point · 1 of 2")
