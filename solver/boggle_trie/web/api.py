@@ -12,6 +12,7 @@ from ..board.tiles import Size
 from ..errors import InputError, quote
 from ..formats.json import encoded, round_json, totals_json
 from ..generate.roll import roll
+from ..picture import read_picture
 from ..play.judge import NOT_A_WORD
 from ..play.round import MISSED_SHOWN, play_round
 from ..rules import Rules
@@ -209,8 +210,6 @@ def board_answer(board: Board) -> dict[str, Any]:
 
 def picture_answer(upload: Upload, _dictionaries: Dictionaries, _seconds: float) -> str:
     """Return as JSON the board in a picture, as `board_answer` does, and its doubtful cells; or raise InputError."""
-    from ..picture import read_picture
-
     reading = read_picture(upload.data, size=upload.size)
     _check_cells(reading.board.size)
     notes = list(map(for_the_web, reading.notes))

@@ -91,9 +91,8 @@ def test_the_link_of_any_board_reads_back_as_that_board(visit, board):
 
 
 def test_a_link_of_the_first_release_sets_everything(visit):
-    page = visit(
-        f"?board={SMALL}&size=3x3&dictionary=enable&game=ruzzle&adjacency=4&min_length=4&wrap=1&common=1&hints=1"
-    )
+    settings = "size=3x3&dictionary=enable&game=ruzzle&adjacency=4&min_length=4&wrap=1&common=1&hints=1"
+    page = visit(f"?board={SMALL}&{settings}")
     rules = Rules.game("ruzzle", adjacency=4, min_length=4, wrap=True)
     expect_totals(page, solve(SMALL, "enable", rules).narrow(common=True))
     expect(page.get_by_label("Hide the words")).to_be_checked()

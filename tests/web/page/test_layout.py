@@ -41,7 +41,7 @@ def test_no_word_is_broken_across_lines(visit):
 
 @on_a_phone
 def test_a_chart_of_many_lengths_stays_inside_its_card(visit, device):
-    page = visit("?game=word-hunt&min_length=1&board=ethyl/idene/amine/artet/aceta/rstes")
+    page = visit("?game=word-hunt&min_length=1&board=elect/cneor/ephal/pargo/hical/xxxyl")
     assert page.locator("#chart div").count() > 20
     assert page.evaluate(OUTSIDE_THE_CARD) == 0
     assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]

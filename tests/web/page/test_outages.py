@@ -58,9 +58,8 @@ def test_a_link_that_met_a_dead_server_is_kept_for_the_next_try(visit):
     expect_totals(page, solve("ca/ts"))
 
 
-@pytest.mark.parametrize(
-    "device", [{**DESKTOP, "locale": "en"}]
-)  # a window of its own, as the clock is set for all its tabs
+# A window of its own, as a clock is set for all the tabs of one.
+@pytest.mark.parametrize("device", [{**DESKTOP, "locale": "en"}])
 def test_a_hung_server_is_reported_and_a_long_search_is_not(visit):
     page = visit("?size=2x2", prepare=lambda page: page.clock.install())
     page.route("**/api/solve", lambda route: None)

@@ -15,7 +15,7 @@ from .player import (
     press,
 )
 
-BONUSES = "pers/latg/sine/t:twe:twr:twz:tl"
+BONUSES = "pers/latg/sine/z:tlo:two:twm:tw"
 
 
 @at_both_widths

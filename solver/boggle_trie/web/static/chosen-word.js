@@ -13,7 +13,7 @@ export function startChosenWord() {
     const word = isEnglish() && tracedWord()?.word;
     return word ? { word, family: state.family } : null;
   });
-  const step = (by) => update({ word: bestFirst()[rank() + by] ?? state.word, preview: null });
+  const step = (by) => update({ word: bestFirst()[rank() + by] ?? state.word, preview: null, notes: [] });
   onClick({ next: () => step(1), previous: () => step(-1) });
   watch(() => [tracedWord(), state.tiles, state.solution, state.busy], showCaption);
   watch(() => [state.word, state.solution, state.hints], showButtons);

@@ -54,7 +54,10 @@ function record() {
   const old = entry;
   const board = JSON.stringify([state.size, tiles]);
   const rules = JSON.stringify(PLAY.map((name) => state[name]));
-  entry = { board, rules, serial, full: isFull(), empty: isEmpty(), halfRetyped: false };
+  entry = { board, rules, serial, size: String(state.size), full: isFull(), halfRetyped: false };
+  // An unfinished board is spare until something is typed into it: it is empty, or the last board at another size.
+  const untouched = old?.serial === serial && (board === old.board || entry.size !== old.size);
+  entry.spare = isEmpty() || (untouched && (old.full || old.spare));
   let worthKeeping = false;
   if (old?.full) {
     // Typing over a full board makes a new full one with each key. Only the last of them is a board to go back to.
@@ -62,7 +65,7 @@ function record() {
     entry.halfRetyped = retyping && cursor < tiles.length && (board !== old.board || old.halfRetyped);
     worthKeeping = (board !== old.board || rules !== old.rules) && !(retyping && old.halfRetyped);
   } else if (old) {
-    worthKeeping = !old.empty && serial !== old.serial;
+    worthKeeping = !old.spare && serial !== old.serial;
   }
   const kept = Object.fromEntries(KEPT.map((name) => [name, state[name]]));
   const search = query();
