@@ -57,3 +57,12 @@ def serving():
 def url(serving):
     with serving() as (url, _):
         yield url
+
+
+@pytest.fixture(scope="session")
+def screenshot():
+    """The PNG file of an app's screen with the board pers/latg/sine/ters."""
+    pytest.importorskip("cv2", reason='pictures need pip install ".[test]"')
+    from picture import drawing
+
+    return drawing.saved(drawing.screenshot(["PERS", "LATG", "SINE", "TERS"]))

@@ -1,11 +1,13 @@
 import json
+import sys
 
 import pytest
 
 import oracle
-from boggle_trie import Board, Rules, solve
+from boggle_trie import Board, InputError, Rules, define, solve
 from boggle_trie.rules.games import NAMES
-from boggle_trie.runtime.limits import MAX_ANSWER_WORDS
+from boggle_trie.runtime.limits import MAX_ANSWER_WORDS, MAX_UPLOAD_BYTES
+from boggle_trie.web.api import Upload, for_the_web, picture_answer
 
 BOARD = "pers/latg/sine/ters"
 ROWS = [list(row) for row in BOARD.split("/")]
@@ -22,6 +24,8 @@ def words_of(answer):
         ({"board": "QuEST/ANSI/XWEO/YRSN", "dictionary": "enable"}, ["-d", "enable"]),
         ({"board": "ca?/te.", "game": "ruzzle", "wrap": True}, ["--game", "ruzzle", "--wrap"]),
         ({"board": BOARD, "adjacency": 4, "min_length": 5}, ["--adjacency", 4, "--min-length", 5]),
+        ({"board": BOARD, "straight": True}, ["--straight"]),
+        ({"board": "sh/it", "family": True}, ["--family"]),
         ({"board": "qitesa", "size": [2, 3], "qu": True, "game": None}, ["--size", "2x3", "--qu"]),
     ],
 )
@@ -149,6 +153,10 @@ def test_options_list_the_defaults_first(client):
         ("solve", {"board": "??/??", "through": [4, 0]}, "from 0 to 1"),
         ("solve", {"board": BOARD, "dictionary": "fr", "common": True}, "only for English"),
         ("word", {"board": BOARD}, "empty"),
+        ("round", {"board": BOARD}, "players must be a list"),
+        ("round", {"board": BOARD, "players": [{"name": "Ann"}]}, "players must be a list"),
+        ("round", {"board": BOARD, "players": [{"name": "A", "words": ""}] * 2}, "two players are called 'A'"),
+        ("define", {}, "there is no word"),
         ("roll", {"size": [1000, 1000]}, "limit of 1,024 cells"),
     ],
 )
@@ -158,11 +166,16 @@ def test_bad_input_is_explained(client, route, fields, cause):
     assert cause in response.json["error"]
 
 
-@pytest.mark.parametrize("route", ["solve", "word", "board", "roll"])
+@pytest.mark.parametrize("route", ["solve", "word", "board", "roll", "round", "define"])
 def test_no_value_of_any_key_breaks_the_server(client, route):
-    usual = {"roll": {}, "word": {"board": "ca/te", "word": "cat"}}.get(route, {"board": "ca/te"})
+    usual = {
+        "roll": {},
+        "word": {"board": "ca/te", "word": "cat"},
+        "round": {"board": "ca/te", "players": [{"name": "Ann", "words": "cat"}]},
+        "define": {"word": "cat"},
+    }.get(route, {"board": "ca/te"})
     keys = client.post(f"/api/{route}", json={"?": 1}).json["error"].partition("; use ")[2].split(", ")
-    assert "size" in keys
+    assert ("word" if route == "define" else "size") in keys
     for key in keys:
         for value in (True, -1, 4.0, 10**30, float("nan"), "", "\ud800", "a\n\0", [], [[]], [1, "a"], [[None]], {}):
             response = client.post(f"/api/{route}", json={**usual, key: value})
@@ -193,3 +206,63 @@ def test_a_swiped_path_scores_as_swiped(post):
 
 def test_a_filter_that_is_not_letters_keeps_no_word(post):
     assert post("solve", board=BOARD, contains="a'")["count"] == 0
+
+
+def test_a_round_is_scored_as_the_command_line_does(post, boggle, tmp_path):
+    lists = {"ann": "plaster, plate 17 zebra", "bob": "PLATE\nstring\nat"}
+    for name, words in lists.items():
+        (tmp_path / name).write_text(words)
+    answer = post("round", board=BOARD, players=[{"name": name, "words": words} for name, words in lists.items()])
+    assert [player.pop("notes") for player in answer["players"]] == [["skipped the number '17'"], []]
+    assert answer == json.loads(boggle("check", BOARD, *(tmp_path / name for name in lists), "--format", "json").out)
+
+
+def test_a_word_is_defined_in_english_and_has_an_address_in_other_languages(post):
+    assert post("define", word="cats")["senses"] == [sense._asdict() for sense in define("cats")]
+    assert (
+        len(post("define", word="ass", family=True)["senses"]) == len(define("ass", family=True)) < len(define("ass"))
+    )
+    french = post("define", word="chat", dictionary="fr")
+    assert (french["senses"], "chat" in french["wiktionary"]) == ([], True)
+
+
+def test_a_picture_is_read_with_or_without_its_size(client, screenshot):
+    for query in ("", "?size=4x4"):
+        answer = client.post(f"/api/picture{query}", data=screenshot).json
+        assert (answer["line"], answer["doubtful"]) == (BOARD.upper(), [])
+
+
+@pytest.mark.parametrize(
+    ("query", "length", "status", "cause"),
+    [
+        ("", 100_000, 400, "not a PNG"),
+        ("", MAX_UPLOAD_BYTES + 1, 413, "20 MiB for a picture"),
+        ("?size=four", 1, 400, "such as 4x5"),
+        ("?size=4x4&path=x", 1, 400, "only a size"),
+        ("?size=99x99", 1, 400, "1,024 cells"),
+    ],
+)
+def test_a_bad_upload_is_explained(client, query, length, status, cause):
+    response = client.post(f"/api/picture{query}", data=bytes(length))
+    assert (response.status_code, cause in response.json["error"]) == (status, True)
+
+
+def test_without_the_extra_a_picture_gets_the_way_to_install_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "boggle_trie.picture.layout", None)
+    with pytest.raises(InputError) as refusal:
+        picture_answer(Upload(b"\x89PNG\r\n\x1a\n" + bytes(100), None), None, 1)
+    assert 'pip install ".[pictures]"' in for_the_web(str(refusal.value))
+
+
+@pytest.mark.parametrize(
+    "board", ["abcdefghijklmno", "ab/cd\nef/gh", "\n".join("abcdefghi"), "abcdefghi\njklmnopqr", "a,b,catalogue/c,d,e"]
+)
+def test_no_message_sends_the_user_to_a_flag_or_a_command(client, board):
+    answer = client.post("/api/board", json={"board": board}).json
+    [message] = answer.get("notes") or [answer["error"]]
+    assert not any(sign in message for sign in ("--", "=", "boggle "))
+
+
+def test_only_the_remedy_that_needs_another_front_end_is_dropped():
+    kept = "'a; --b' is odd; put '/' between the rows"
+    assert for_the_web(f"{kept}, or pass --size 3x5") == for_the_web(f"{kept}; pass size=(3, 5)") == kept

@@ -8,7 +8,7 @@ from threading import Event
 import pytest
 
 from boggle_trie import Board, Dictionary, Rules, SearchTimeout
-from boggle_trie.web.api import Question, solve_answer
+from boggle_trie.web.api import Question, Upload, solve_answer
 from boggle_trie.web.app import create_app
 from boggle_trie.web.dictionaries import Dictionaries
 from boggle_trie.web.scheduler import Scheduler, Unavailable, has_many_words
@@ -67,6 +67,24 @@ def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is
         with pytest.raises(Unavailable, match="called off"):
             stuck.result()
         assert client.post("/api/solve", json=HEAVY).json["count"] == 3
+
+
+def test_pictures_leave_places_for_heavy_work_and_hold_up_no_light_work(dictionaries):
+    started, hung_up = Event(), Event()
+
+    def abandoned():
+        started.set()
+        return hung_up.is_set()
+
+    with ThreadPoolExecutor(2) as pool, closing(Scheduler(dictionaries, seconds=300, places=4)) as scheduler:
+        client = create_app(scheduler, "127.0.0.1").test_client()
+        pool.submit(scheduler.picture, Stuck(), Upload(b"", None), abandoned)
+        assert started.wait(60)
+        heavy = pool.submit(scheduler.heavy, solve_answer, QUESTION, never)
+        assert client.post("/api/picture", data=b"another").status_code == 503
+        assert client.post("/api/solve", json={"board": "ca/tx"}).json["count"] == 1
+        hung_up.set()
+        assert json.loads(heavy.result())["count"] == 2
 
 
 def test_work_past_the_time_limit_is_ended_with_its_process(dictionaries):

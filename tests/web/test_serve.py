@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import signal
@@ -5,19 +6,21 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from queue import SimpleQueue
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
+import segno
 
 from boggle_trie import Solver, roll
-from boggle_trie.web.server import DRAINED_BYTES, Server
+from boggle_trie.web.server import CONNECTIONS, DRAINED_BYTES, Server
 
 
 def connect(url):
-    return closing(HTTPConnection(urlsplit(url).netloc, timeout=120))
+    return closing(HTTPConnection(urlsplit(url).netloc, timeout=100))
 
 
 def solve_at(url, **fields):
@@ -104,6 +107,74 @@ def test_open_shows_the_page_of_the_dictionary_named(boggle, monkeypatch):
     run = boggle("serve", "--port", 0, "--open", "-d", "en-common")
     assert opened.get(timeout=60) in run.out.split()
     assert servers[0].scheduler.dictionaries.default == "en-common"
+
+
+def test_with_a_host_it_prints_the_address_for_a_phone_and_its_qr_code(boggle, monkeypatch):
+    addresses = ["127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "192.168.1.20", "169.254.0.9"]
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip)]) for ip in addresses]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr(Server, "run", Server.close)
+    first, second, *code = boggle("serve", "--host", "0.0.0.0", "--port", 0, "-d", "en-common").out.splitlines()
+    port = urlsplit(first.split()[2]).port
+    assert second.endswith(f"open http://192.168.1.20:{port}/ or http://172.17.0.1:{port}/")
+    segno.make_qr(f"http://192.168.1.20:{port}/").terminal(expected := io.StringIO(), compact=True)
+    assert code == expected.getvalue().splitlines()
+
+    adapters[1:] = []
+    assert "no address that a phone could reach" in boggle("serve", "--host", "0.0.0.0", "--port", 0).err
+
+
+IMPATIENT_SERVER = """
+from boggle_trie.web import server
+from boggle_trie.web.dictionaries import Dictionaries
+
+server.STALL_SECONDS = 0.5
+listening = server.Server(Dictionaries("en-common"), "127.0.0.1", 0)
+print(listening.url, flush=True)
+listening.run()
+"""
+HALF_A_REQUEST = b"POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 60000\r\n\r\n"
+
+
+@pytest.fixture(scope="module")
+def impatient():
+    """The address of a server that waits only half a second for a stalled client."""
+    with subprocess.Popen([sys.executable, "-c", IMPATIENT_SERVER], stdout=subprocess.PIPE, text=True) as process:
+        yield process.stdout.readline().strip()
+        process.terminate()
+
+
+def raw_client(url):
+    return socket.create_connection(("127.0.0.1", urlsplit(url).port), timeout=60)
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [b"", HALF_A_REQUEST, b"GET /api/options HTTP/1.1\r\nHost: localhost\r\n\r\n"],
+    ids=["silent", "half sent", "resting"],
+)
+def test_stalled_clients_in_every_place_do_not_keep_others_out(impatient, sent):
+    with ExitStack() as clients:
+        for _ in range(CONNECTIONS):
+            clients.enter_context(raw_client(impatient)).sendall(sent)
+        assert words_at(impatient, board="ca/t.") == ("act", "cat")
+
+
+def test_a_client_that_trickles_is_dropped_and_one_that_rests_meanwhile_is_not(impatient):
+    with connect(impatient) as resting, raw_client(impatient) as trickling:
+        resting.request("GET", "/api/options")
+        resting.getresponse().read()
+        trickling.sendall(HALF_A_REQUEST)
+        trickling.settimeout(0.05)
+        with suppress(ConnectionError):
+            for _ in range(1000):
+                trickling.sendall(b" ")
+                with suppress(TimeoutError):
+                    trickling.recv(1)
+            pytest.fail("the connection is still open")
+        resting.request("GET", "/api/options")
+        assert resting.getresponse().status == 200
 
 
 def test_a_busy_port_is_a_clear_error(boggle):

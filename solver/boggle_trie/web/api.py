@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from ..board import Board, Cell, Path, as_board
 from ..board.tiles import Size
 from ..errors import InputError, quote
+from ..formats.definitions import Glossary
 from ..formats.json import encoded, round_json, totals_json
 from ..generate.roll import roll
 from ..picture import read_picture
@@ -194,6 +195,7 @@ def options_answer(dictionaries: Dictionaries) -> dict[str, Any]:
             "seconds": MAX_REQUEST_SECONDS,
             "words": MAX_ANSWER_WORDS,
         },
+        "family": dictionaries.family,
         "pictures": {"bytes": MAX_UPLOAD_BYTES},
     }
 
@@ -216,21 +218,22 @@ def picture_answer(upload: Upload, _dictionaries: Dictionaries, _seconds: float)
     return json.dumps({**board_answer(reading.board), "notes": notes, "doubtful": reading.doubtful})
 
 
-def definition_answer(fields: dict[str, Any]) -> dict[str, Any]:
-    """Return the senses of an English word. Raise InputError for a bad field."""
+def definition_answer(fields: dict[str, Any], dictionaries: Dictionaries) -> dict[str, Any]:
+    """Return a word's senses, or else where to look it up. Raise InputError for a bad field."""
     _check_kinds(fields)
-    if "word" not in fields:
+    if not fields.get("word"):
         raise InputError('there is no word; send one as in {"word": "plaster"}')
-    from ..dictionary.definitions import define
-
-    senses = define(fields["word"], family=fields.get("family", False))
-    return {"word": fields["word"], "senses": [sense._asdict() for sense in senses]}
+    language = dictionaries.labels[_dictionary_of(fields, dictionaries)].language
+    glossary = Glossary(language, fields.get("family") or dictionaries.family)
+    return {"word": fields["word"], **glossary.json(fields["word"])}
 
 
 def roll_answer(fields: dict[str, Any], dictionaries: Dictionaries) -> dict[str, Any]:
     """Return a new board, as `board_answer` does. Raise InputError for a bad field."""
+    _check_kinds(fields)
     rules, size = _rules_of(fields), _size_of(fields)
-    return board_answer(next(roll(dictionaries.sample(_dictionary_of(fields, dictionaries)), rules, size=size)))
+    sample = dictionaries.sample(_dictionary_of(fields, dictionaries), fields.get("family", False))
+    return board_answer(next(roll(sample, rules, size=size)))
 
 
 def solve_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:

@@ -74,7 +74,7 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
 
     @app.post("/api/roll")
     def rolled() -> dict[str, Any]:
-        return api.roll_answer(_fields("dictionary", "game", "size"), dictionaries)
+        return api.roll_answer(_fields("dictionary", "family", "game", "size"), dictionaries)
 
     @app.post("/api/solve")
     def solve() -> Response:
@@ -92,7 +92,7 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
 
     @app.post("/api/define")
     def definition() -> dict[str, Any]:
-        return api.definition_answer(_fields("word", "family"))
+        return api.definition_answer(_fields("word", "dictionary", "family"), dictionaries)
 
     @app.post("/api/picture")
     def picture() -> Response:

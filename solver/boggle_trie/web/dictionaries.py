@@ -28,10 +28,14 @@ class Dictionaries:
     """The bundled dictionaries, each loaded once when first wanted, and perhaps the user's own.
 
     `default` is a bundled name, or a Dictionary, which goes by the name "custom" and is shown as `title`.
+    With `family`, all of them are without slurs and obscenities, whatever a request asks.
     """
 
-    def __init__(self, default: str | Dictionary = DEFAULT, title: str = "Your word list") -> None:
-        self._arguments = (default, title)
+    def __init__(
+        self, default: str | Dictionary = DEFAULT, title: str = "Your word list", family: bool = False
+    ) -> None:
+        self._arguments = (default, title, family)
+        self.family = family
         offered = {name: Label(name, record.title, record.language) for name, record in bundled().items()}
         first = offered[default] if isinstance(default, str) else Label(CUSTOM, title, default.language)
         self.default = first.name
@@ -39,7 +43,7 @@ class Dictionaries:
         self._locks = {name: Lock() for name in self.labels}  # one each, so that Polish does not hold up English
         self._ready: dict[str, Dictionary] = {}
         self._for_families: dict[str, Dictionary] = {}
-        self._samples: dict[str, Dictionary] = {}
+        self._samples: dict[tuple[str, bool], Dictionary] = {}
         self.solver = lru_cache(KEPT_SOLVERS)(self._new_solver)
 
     def __getitem__(self, name: str) -> Dictionary:
@@ -47,27 +51,32 @@ class Dictionaries:
         with self._locks[name]:
             if name not in self._ready:
                 given = self._arguments[0]
-                dictionary = given if name == CUSTOM and isinstance(given, Dictionary) else Dictionary.load(name)
-                self._ready[name] = _with_trie(dictionary)
+                if name != CUSTOM or not isinstance(given, Dictionary):
+                    given = Dictionary.load(name, family=self.family)
+                self._ready[name] = _with_trie(given)
             return self._ready[name]
 
     def _new_solver(self, name: str, rules: Rules, family: bool) -> Solver:
         whole = self[name]
+        if whole.family or not family:
+            return Solver(whole, rules)
         with self._locks[name]:
-            if family and name not in self._for_families:
+            if name not in self._for_families:
                 self._for_families[name] = _with_trie(Dictionary.load(whole, family=True))
-        return Solver(self._for_families[name] if family else whole, rules)
+        return Solver(self._for_families[name], rules)
 
-    def sample(self, name: str) -> Dictionary:
+    def sample(self, name: str, family: bool = False) -> Dictionary:
         """Return evenly spaced words of a dictionary. Each roll counts their letters, and holds the GIL meanwhile."""
         whole = self[name]
         with self._locks[name]:
-            if name not in self._samples:
+            if (name, family) not in self._samples:
                 lexicon = lexicon_of(whole)
                 words = islice(lines(lexicon.spellings), 0, None, 1 + lexicon.lines // SAMPLE_WORDS)
                 keep_accents = folding_of(whole).keep_accents
-                self._samples[name] = Dictionary(words, language=whole.language, keep_accents=keep_accents)
-            return self._samples[name]
+                self._samples[name, family] = Dictionary(
+                    words, language=whole.language, keep_accents=keep_accents, family=family or whole.family
+                )
+            return self._samples[name, family]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Dictionaries, self._arguments

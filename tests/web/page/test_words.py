@@ -1,6 +1,6 @@
 import re
 
-from boggle_trie import Rules, solve
+from boggle_trie import Dictionary, Rules, define, solve
 
 from .player import (
     PERS,
@@ -26,7 +26,7 @@ def test_pointing_at_or_arrowing_to_a_word_draws_its_path(visit):
     page.locator("h1").hover()
     expect(page.locator("#path polygon")).to_have_count(0)
 
-    page.get_by_label("Order").focus()
+    button(page, "Print").focus()
     press(page, "Tab", "ArrowRight")
     expect_path(page, solution.path(solution.words[1]), 3)
     press(page, "End", "ArrowUp", "ArrowDown", "End")
@@ -143,3 +143,24 @@ def test_a_cut_list_and_missing_counts_have_their_reason_beside_them(visit):
     expect(page.locator("#words h3:has-text('3 letters') + p")).to_contain_text("only the best 10,000")
     page.get_by_label("Hide the words").check()
     expect(page.locator("#caption")).to_contain_text("no counts past 10,000 words")
+
+
+@at_both_widths
+def test_the_chosen_word_is_defined(visit):
+    page = visit("?board=ca/ts")
+    word(page, "cats").click()
+    expect(page.locator("#definition")).to_contain_text(f"plural of cat {define('cats')[0].text}")
+    expect(page.locator("#definition")).to_be_in_viewport(ratio=1)
+    check_word(page, "tsca")
+    expect(page.locator("#definition a")).to_have_attribute("href", re.compile("wiktionary.*/tsca"))
+
+
+def test_the_family_switch_drops_obscenities_and_back_leaves_it_on(visit):
+    page, clean = visit("?board=sh/it"), solve("sh/it", Dictionary.load(family=True))
+    expect(word(page, "shit")).to_be_visible()
+    page.keyboard.type("cats")
+    page.get_by_label("Family words only").check()
+    page.go_back()
+    expect_totals(page, clean)
+    expect(word(page, "shit")).to_have_count(0)
+    expect_address(page, board="sh/it", family=1)

@@ -68,11 +68,12 @@ def _dictionaries_from(settings: dict[str, Any]) -> "Dictionaries":
     from ...web.dictionaries import Dictionaries
 
     sources = settings["dictionary"] or (DEFAULT,)
-    changed = any(value for name, value in settings.items() if name != "dictionary")
+    changed = any(value for name, value in settings.items() if name not in ("dictionary", "family"))
     if len(sources) == 1 and sources[0] in bundled() and not changed:
-        offered = Dictionaries(sources[0])
+        offered = Dictionaries(sources[0], family=settings["family"])
     else:
-        offered = Dictionaries(dictionary_from(settings), f"Your list: {' + '.join(map(os.path.basename, sources))}")
+        title = f"Your list: {' + '.join(map(os.path.basename, sources))}"
+        offered = Dictionaries(dictionary_from(settings), title, settings["family"])
     offered[offered.default]  # so that the first visitor does not wait for it
     return offered
 

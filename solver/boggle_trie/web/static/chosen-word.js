@@ -2,22 +2,19 @@
 
 import { byId, counted, element, grouped, onClick, place } from "./dom.js";
 import { keepAnswered } from "./server.js";
-import { answerOf, isEmpty, isEnglish, isFull, language, state, tracedWord, update, watch } from "./state.js";
+import { answerOf, isEmpty, isFull, language, state, tracedWord, update, watch, wordList } from "./state.js";
 import { capitals } from "./tiles.js";
 
 const bestFirst = () => answerOf(state.solution)?.words ?? [];
 const rank = () => bestFirst().indexOf(state.word);
 
 export function startChosenWord() {
-  keepAnswered("definition", "define", () => {
-    const word = isEnglish() && tracedWord()?.word;
-    return word ? { word, family: state.family } : null;
-  });
+  keepAnswered("definition", "define", () => tracedWord() && { word: tracedWord().word, ...wordList() });
   const step = (by) => update({ word: bestFirst()[rank() + by] ?? state.word, preview: null, notes: [] });
   onClick({ next: () => step(1), previous: () => step(-1) });
   watch(() => [tracedWord(), state.tiles, state.solution, state.busy], showCaption);
   watch(() => [state.word, state.solution, state.hints], showButtons);
-  watch(() => [state.definition, isEnglish() && isFull()], showDefinition);
+  watch(() => [state.definition, isFull(), state.hints], showDefinition);
 }
 
 function showCaption() {
@@ -61,15 +58,19 @@ function showButtons() {
 }
 
 function showDefinition() {
-  const { asked, error } = state.definition ?? {};
-  const senses = answerOf(state.definition)?.senses;
-  const item = ({ lemma, part_of_speech, text }) => {
-    const name = lemma.toLowerCase() === asked.word.toLowerCase() ? "" : `${lemma}, `;
-    return element("span", {}, element("i", {}, name + part_of_speech), ` ${text}. `);
-  };
+  const { senses = [], wiktionary } = answerOf(state.definition) ?? {};
+  const readingOf = (sense) => (sense.inflection ? `${sense.inflection} of ${sense.lemma}` : sense.part_of_speech);
+  const parts = senses.flatMap((sense, index) => {
+    const goesOn = index > 0 && readingOf(senses[index - 1]) === readingOf(sense);
+    return goesOn ? [` · ${sense.text}`] : [" ", element("i", {}, readingOf(sense)), ` ${sense.text}`];
+  });
+  if (wiktionary) {
+    const link = element("a", { href: wiktionary, target: "_blank", rel: "noreferrer" }, "Try Wiktionary");
+    parts.push("There is no definition here. ", link);
+  }
   const box = byId("definition");
-  box.hidden = !(isEnglish() && isFull());
-  box.replaceChildren(...(senses?.map(item) ?? []), senses?.length === 0 ? "No definition is on file." : (error ?? ""));
-  box.tabIndex = senses?.length ? 0 : -1; // it scrolls
+  box.hidden = !isFull() || (state.hints && !tracedWord());
+  box.replaceChildren(...parts, state.definition?.error ?? "");
+  box.tabIndex = senses.length ? 0 : -1; // it scrolls
   box.scrollTop = 0;
 }

@@ -4,7 +4,7 @@ import { byId, counted, listed, onClick, place, sentence } from "./dom.js";
 import { enter, isSeparator, isTileKey, keysOf, replaceBoard, type } from "./editing.js";
 import { focusGrid, tumble } from "./grid.js";
 import { Newest, Refusal, request } from "./server.js";
-import { cellOf, isEmpty, isFull, play, state, update, watch } from "./state.js";
+import { cellOf, game, isEmpty, isFull, state, update, watch, wordList } from "./state.js";
 import { lineOf } from "./tiles.js";
 
 const PICTURE_WIDTH = 900; // pixels, as it is shown
@@ -48,12 +48,12 @@ export async function readAs([size, ...others], text, signal) {
 }
 
 function roll() {
-  const { dictionary, game } = play();
+  const asked = { ...wordList(), game: game().name, size: state.size };
   const rolled = (answer) => {
     load(answer);
     tumble();
   };
-  fetching.run((signal) => request("roll", { dictionary, game, size: state.size }, signal), rolled, complain);
+  fetching.run((signal) => request("roll", asked, signal), rolled, complain);
 }
 
 /** Take the picture, or else the text, of a paste or a drop. */

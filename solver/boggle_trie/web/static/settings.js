@@ -79,6 +79,7 @@ function showSettings() {
     else if (field.value !== String(value)) field.value = value;
   }
   fields.common.disabled = !isEnglish();
+  fields.family.disabled = state.options.family;
   if (!staysCustom) fields.size.value = state.size.join("x");
   fields.size.value ||= "custom";
   byId("custom-size").hidden = fields.size.value !== "custom";

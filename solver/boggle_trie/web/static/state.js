@@ -100,10 +100,12 @@ const offered = (entries, wanted) => entries.find(({ name }) => name === wanted)
 export const language = () => dictionary().language ?? undefined;
 export const isEnglish = () => (language() ?? "en") === "en";
 
+export const wordList = () => ({ dictionary: dictionary().name, family: state.family || state.options.family });
+
 /** Return the dictionary, the game and its rules, as the API takes them. */
 export function play() {
   const rules = RULES.map((name) => [name, state[name] ?? game()[name]]);
-  return { dictionary: dictionary().name, family: state.family, game: game().name, ...Object.fromEntries(rules) };
+  return { ...wordList(), game: game().name, ...Object.fromEntries(rules) };
 }
 
 /** Return a request about the board as it is played, with these further keys. While there are gaps, return null. */

@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from boggle_trie import solve
+from boggle_trie.runtime.limits import MAX_UPLOAD_BYTES
+
+from .player import (
+    PERS,
+    SMALL,
+    at_both_widths,
+    button,
+    die,
+    expect,
+    expect_accessible,
+    expect_address,
+    expect_totals,
+    press,
+)
+
+HAND_OVER = """([kind, bytes]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], "board.png", { type: "image/png" }));
+    const how = { bubbles: true, cancelable: true, dataTransfer: transfer, clipboardData: transfer };
+    document.querySelector("h1").dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, how));
+}"""
+
+
+def choose_picture(page, data, name="Picture"):
+    with page.expect_file_chooser() as chooser:
+        button(page, name).click()
+    chooser.value.set_files({"name": "board.png", "mimeType": "image/png", "buffer": data})
+
+
+@at_both_widths
+def test_a_chosen_picture_is_solved(visit, device, screenshot):
+    page = visit()
+    choose_picture(page, screenshot, "Camera" if device.get("has_touch") else "Picture")
+    expect_totals(page, solve(PERS))
+    expect_address(page, board=PERS.upper())
+
+
+@pytest.mark.parametrize("kind", ["drop", "paste"])
+def test_a_picture_can_be_dropped_or_pasted(visit, screenshot, kind):
+    page = visit(f"?board={SMALL}")
+    page.evaluate(HAND_OVER, [kind, list(screenshot)])
+    expect_address(page, board=PERS.upper())
+    page.go_back()
+    expect_totals(page, solve(SMALL))
+
+
+@at_both_widths
+def test_doubtful_dice_are_marked_until_they_are_confirmed_or_corrected(visit, screenshot):
+    page = visit()
+    reading = {"board": [["C", "A:dw"], ["I", "S"]], "notes": [], "doubtful": [[0, 1], [1, 0], [1, 1]]}
+    page.route("**/api/picture", lambda route: route.fulfill(body=json.dumps(reading)))
+    choose_picture(page, screenshot)
+    expect(page.locator(".doubtful .face")).to_have_text(list("AIS"))
+    expect(die(page, 2)).to_have_accessible_name("I, row 2, column 1, doubtful")
+    expect_accessible(page)
+    button(page, "See picture").click()
+    expect(page.locator("dialog canvas")).to_be_visible()
+    press(page, "Escape")
+
+    page.reload()
+    die(page, 1).click()
+    expect(die(page, 1)).to_have_attribute("inputmode", "text")
+    press(page, "O")
+    expect(page.locator(".doubtful .face")).to_have_text(list("IS"))
+    press(page, "Enter")
+    expect(page.locator(".doubtful .face")).to_have_text(["S"])
+    button(page, "All right").click()
+    expect(page.locator(".doubtful, #doubts:visible")).to_have_count(0)
+    expect_address(page, board="CO:dw/IS")
+
+
+def test_a_file_that_cannot_be_read_is_explained_and_changes_nothing(visit):
+    page = visit(f"?board={SMALL}")
+    choose_picture(page, b"no picture")
+    expect(page.locator("#problem")).to_contain_text("not a PNG, JPEG")
+    page.evaluate(HAND_OVER, ["drop", MAX_UPLOAD_BYTES + 1])
+    expect(page.locator("#problem")).to_contain_text("over the limit of 20 MiB")
+    expect_totals(page, solve(SMALL))
