@@ -44,6 +44,8 @@ REQUESTS = [
     ("/api/solve", {"board": "cats", "hints": True, "contains": "a", "through": [0, 0], "common": True}),
     ("/api/word", {"board": "cats", "word": "cat", "size": [2, 2], "adjacency": 8, "min_length": 3, "wrap": False}),
     ("/api/word", {"board": "cats", "path": [[0, 0]]}),
+    ("/api/round", {"board": "cats", "players": [{"name": "Ann", "words": "cat"}], "family": True, "straight": False}),
+    ("/api/define", {"word": "cats", "dictionary": "en", "family": False}),
     ("/api/board", {"board": "cats"}),
     ("/api/roll", {"dictionary": "en", "game": "boggle", "size": [2, 2]}),
     ("/api/solve", {"board": "cat", "qu": True}),
