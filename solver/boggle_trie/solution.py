@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from .kernel.compiled import Swept
 
 UNTOLD_LETTER = "?"
-MOST_NAMED = 6  # words in one picture: one for each colour
+MOST_NAMED = 6  # words in one drawing: one for each colour
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -183,7 +183,7 @@ class Solution:
         return f"<Solution: {words:,} word{'s' * (words != 1)}, {points:,} point{'s' * (points != 1)}>"
 
     def _repr_svg_(self) -> str | None:
-        """Return the picture that a notebook shows, or None if the board is too large."""
+        """Return the drawing that a notebook shows, or None if the board is too large."""
         return drawing_of(self) if len(self.board.tiles) <= MAX_DRAWN_CELLS else None
 
 

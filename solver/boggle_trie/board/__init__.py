@@ -89,7 +89,7 @@ class Board:
         return f"Board({as_row_strings(self._tiles, self._size[1])!r})"
 
     def _repr_svg_(self) -> str | None:
-        """Return the picture that a notebook shows, or None if the board is too large."""
+        """Return the drawing that a notebook shows, or None if the board is too large."""
         from ..text.folding import Folding
         from .drawing import svg
 

@@ -1,4 +1,4 @@
-"""A board as an SVG picture, with paths on it. Colour only adds to it: it also reads in black and white."""
+"""A board as an SVG drawing, with paths on it. Colour only adds to it: it also reads in black and white."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -29,7 +29,7 @@ def check_drawable(size: tuple[int, int]) -> None:
 
 
 def svg(board: Board, folding: Folding, paths: Sequence[Path] = (), straight: bool = False, caption: str = "") -> str:
-    """Return the picture as ASCII text. Raise InputError if the board is too large.
+    """Return the drawing as ASCII text. Raise InputError if the board is too large.
 
     A `straight` path is looped, as a pencil would do it. Any other has a ring on its first tile and arrows from there.
     """

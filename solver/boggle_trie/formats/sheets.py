@@ -48,7 +48,7 @@ LETTER_MM = 2.7  # the width of an average letter in the list of words
 LONG_TITLE = 60
 MANY_WORDS = 40
 WRITING_LINES = 32
-MOST_SMALL_SIDE = 12  # up to here a bent word gets a picture of its own, as several on one would be a tangle
+MOST_SMALL_SIDE = 12  # up to here a bent word gets a drawing of its own, as several on one would be a tangle
 HEADINGS = {"across": "→", "down": "↓", "left": "←", "up": "↑"}
 HEADINGS |= {"down-right": "↘", "down-left": "↙", "up-right": "↗", "up-left": "↖"}
 
@@ -130,8 +130,8 @@ class Sheets:
         across = next((n for n, height in heights.items() if height <= KEY_MM), 5)
         yield f'<div class="paths" style="grid-template-columns: repeat({across}, minmax(0, 1fr))">'
         for word, path in answers.items():
-            picture = svg(board, self._folding, [path])
-            yield f'<figure>{picture}<figcaption dir="auto">{_text(word)}</figcaption></figure>'
+            drawing = svg(board, self._folding, [path])
+            yield f'<figure>{drawing}<figcaption dir="auto">{_text(word)}</figcaption></figure>'
         yield "</div>"
 
     def _full_key(self, board: Board) -> Iterator[str]:
@@ -148,8 +148,8 @@ class Sheets:
     def _board(self, board: Board, paths: Sequence[Path] = ()) -> str:
         rows, columns = board.size
         height = rows * min(LARGEST_CELL_MM, PAGE_MM / columns)
-        picture = svg(board, self._folding, paths, self._rules.straight)
-        return f'<div class="board" style="max-height: {height:.0f}mm">{picture}</div>'
+        drawing = svg(board, self._folding, paths, self._rules.straight)
+        return f'<div class="board" style="max-height: {height:.0f}mm">{drawing}</div>'
 
 
 def _word_list(words: Sequence[str], small: bool) -> str:
