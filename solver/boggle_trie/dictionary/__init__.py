@@ -174,7 +174,7 @@ def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
 def common_among(keys: Sequence[str], language: str | None) -> list[str]:
     """Return those of the keys that are everyday English words. Raise InputError if they are in another language."""
     if language not in ("en", None):
-        raise InputError(f"common words are known only for English, not for {quote(language)}; leave out common")
+        raise InputError(f"common words are known only for English, not for {quote(language)}; leave out common=True")
     common = as_dictionary(COMMON)
     folded = list(map(folding_of(common).fold, keys))
     lexicon = lexicon_of(common).excerpt_for(folded)
