@@ -3,16 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .board import Board
-from .dictionary import Dictionary
-from .errors import BoggleError, InputError, SearchTimeout
-from .rules import Rules
 from .runtime.pickles import register_old_names
-from .solution import Solution
-from .solver import Solver, score_round, solve
 
 if TYPE_CHECKING:
+    from .board import Board
+    from .dictionary import Dictionary
     from .dictionary.definitions import Sense, define
+    from .errors import BoggleError, InputError, SearchTimeout
     from .generate import ScoredBoard
     from .generate.best import BestBoards, best_boards
     from .generate.roll import Rolls, roll
@@ -20,8 +17,11 @@ if TYPE_CHECKING:
     from .picture import PictureReading, read_picture
     from .play.judge import Judgement
     from .play.round import Entry, Round, Scorecard
+    from .rules import Rules
     from .search.exists import exists, explain, find_path, find_paths, trace
     from .search.reasons import Answer, Step
+    from .solution import Solution
+    from .solver import Solver, score_round, solve
 
 __version__ = "1.0.0"
 
@@ -61,41 +61,34 @@ __all__ = [
     "trace",
 ]
 
-# A one-off solve is mostly imports, so what it does not need is imported on first use.
-_LAZY = {
-    "define": "dictionary.definitions",
-    "exists": "search.exists",
-    "explain": "search.exists",
-    "find_path": "search.exists",
-    "find_paths": "search.exists",
-    "trace": "search.exists",
-    "best_boards": "generate.best",
-    "read_picture": "picture",
-    "roll": "generate.roll",
-    "survey": "generate.survey",
-    # What the functions return.
-    "Sense": "dictionary.definitions",
-    "ScoredBoard": "generate",
-    "BestBoards": "generate.best",
-    "Rolls": "generate.roll",
-    "Distribution": "generate.survey",
-    "Survey": "generate.survey",
-    "PictureReading": "picture",
-    "Judgement": "play.judge",
-    "Entry": "play.round",
-    "Round": "play.round",
-    "Scorecard": "play.round",
-    "Answer": "search.reasons",
-    "Step": "search.reasons",
+# A one-off solve is mostly imports, so each name is imported on first use.
+_HOMES = {
+    "board": "Board",
+    "dictionary": "Dictionary",
+    "dictionary.definitions": "Sense define",
+    "errors": "BoggleError InputError SearchTimeout",
+    "generate": "ScoredBoard",
+    "generate.best": "BestBoards best_boards",
+    "generate.roll": "Rolls roll",
+    "generate.survey": "Distribution Survey survey",
+    "picture": "PictureReading read_picture",
+    "play.judge": "Judgement",
+    "play.round": "Entry Round Scorecard",
+    "rules": "Rules",
+    "search.exists": "exists explain find_path find_paths trace",
+    "search.reasons": "Answer Step",
+    "solution": "Solution",
+    "solver": "Solver score_round solve",
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _LAZY:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        value = globals()[name] = getattr(import_module(f".{_LAZY[name]}", __name__), name)
-        return value
+        for home, names in _HOMES.items():
+            if name in names.split():
+                value = globals()[name] = getattr(import_module(f".{home}", __name__), name)
+                return value
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

@@ -1,6 +1,21 @@
-"""`python -m boggle_trie` is the `boggle` command."""
+"""Starts the `boggle` command, which is also `python -m boggle_trie`."""
 
-from .cli import main
+import gc
+
+
+def main() -> None:
+    """Run the command line with little garbage collection, which finds next to nothing here.
+
+    It took a fifth of a large solve, and its runs during imports and at exit each took a twentieth of a small one.
+    """
+    gc.set_threshold(200_000)
+    from . import cli
+
+    try:
+        cli.main()
+    finally:
+        gc.freeze()
+
 
 if __name__ == "__main__":
     main()

@@ -1,6 +1,5 @@
 """The `boggle` command: finds the subcommand, and turns errors into one line and an exit status."""
 
-import gc
 import io
 import sys
 from importlib import import_module
@@ -77,10 +76,7 @@ def main(args: list[str] | None = None) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # files and pipes get UTF-8 on every platform
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
-    gc.set_threshold(200_000)  # a large solution is many tuples and no cycles; collecting took a fifth of its time
-    status = _run(sys.argv[1:] if args is None else args)
-    gc.freeze()  # spares the collections that Python makes at exit: a twentieth of a one-off solve
-    sys.exit(status)
+    sys.exit(_run(sys.argv[1:] if args is None else args))
 
 
 def _run(args: list[str]) -> int:

@@ -7,17 +7,36 @@
 #define MAX_NODES ((UINT32_C(1) << (32 - LENGTH_BITS)) - 1)
 enum { ASCII = 0x80 };
 
+/* The first byte is the lowest on any processor. Compilers make one load of this. */
+static inline uint64_t eight_bytes(const uint8_t *at) {
+    return at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 | (uint64_t)at[4] << 32 |
+           (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 | (uint64_t)at[7] << 56;
+}
+
+/* Returns a bit for each line feed among 64 bytes. */
+static inline uint64_t line_feeds(const uint8_t *at) {
+    const uint64_t ones = UINT64_C(0x0101010101010101), low = 0x7F * ones, gather = UINT64_C(0x0002040810204081);
+    uint64_t found = 0;
+    for (int i = 0; i < 64; i += 8) {
+        uint64_t others = eight_bytes(at + i) ^ '\n' * ones;
+        uint64_t zeros = ~(((others & low) + low) | others | low); /* the top bit of each byte that is 0 */
+        found |= zeros * gather >> 56 << i;
+    }
+    return found;
+}
+
 Outcome lines_index(Lines *lines, const char *text, size_t size) {
     *lines = (Lines){.bytes = (const uint8_t *)text};
     if (size >= INT32_MAX) return TOO_BIG;
-    uint32_t count = 0;
+    uint32_t count = 0, at = 0;
     for (size_t i = 0; i < size; i++) count += text[i] == '\n';
-    uint32_t *starts = lines->starts = calloc((size_t)count + 2, sizeof *starts);
-    if (!starts) return NO_MEMORY;
-    for (uint32_t i = 0, line = 1; i < size; i++) {
-        starts[line] = i + 1; /* written always and kept at a line's end, which saves a branch */
-        line += text[i] == '\n';
-    }
+    uint32_t *start = lines->starts = calloc((size_t)count + 2, sizeof *start);
+    if (!start) return NO_MEMORY;
+    for (; at + 64 <= size; at += 64)
+        for (uint64_t ends = line_feeds(lines->bytes + at); ends; ends &= ends - 1)
+            *++start = at + lowest_bit(ends) + 1;
+    for (; at < size; at++)
+        if (text[at] == '\n') *++start = at + 1;
     lines->count = count;
     return DONE;
 }
@@ -74,12 +93,6 @@ static inline uint32_t letters_in(const Trie *trie, const uint8_t *bytes, uint32
     return letters;
 }
 
-/* The first byte is the lowest on any processor. Compilers make one load of this. */
-static inline uint64_t eight_bytes(const uint8_t *at) {
-    return at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 | (uint64_t)at[4] << 32 |
-           (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 | (uint64_t)at[7] << 56;
-}
-
 /* Returns the size of the whole letters with which both words start. */
 static inline uint32_t shared_size(const Lines *words, Word a, Word b) {
     const uint8_t *end = words->bytes + words->starts[words->count];
@@ -124,13 +137,16 @@ static void sort_lines(const Trie *trie, const Lines *words, uint32_t *order, ui
     }
 }
 
+/* A list that comes sorted needs no `order`. */
+static inline uint32_t line_at(const uint32_t *order, uint32_t place) { return order ? order[place] : place; }
+
 /* A sorted word adds one node to each level from the end of what it shares with the word before to its own end.
  * Notes that size, and by how many nodes each level exceeds the one above. Returns false if the words are not sorted.
  */
 static bool measure(Trie *trie, const Lines *words, const uint32_t *order, uint32_t *shared, uint32_t *growth) {
     Word before = {words->bytes, 0};
     for (uint32_t i = 0; i < words->count; i++) {
-        Word word = word_at(words, order[i]);
+        Word word = word_at(words, line_at(order, i));
         uint32_t size = shared[i] = shared_size(words, word, before);
         if (i && rank(trie, before, size) > rank(trie, word, size)) return false;
         uint32_t length = letters_in(trie, word.bytes, word.size);
@@ -150,7 +166,7 @@ static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order, c
     const uint32_t *const letter_of = trie->letter_of;
     nodes[next[0]++] = (Node){0, next[1] << LENGTH_BITS};
     for (uint32_t i = 0; i < words->count; i++) {
-        Word word = word_at(words, order[i]);
+        Word word = word_at(words, line_at(order, i));
         const uint8_t *at = word.bytes + shared[i], *end = word.bytes + word.size;
         uint32_t depth = letters_in(trie, word.bytes, shared[i]), node = next[depth] - 1;
         if (at == end) continue; /* a repeat */
@@ -162,7 +178,7 @@ static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order, c
             labels[node] = letter;
         }
         nodes[node].link |= depth < LONG_WORD ? depth : LONG_WORD;
-        lines[node] = order[i];
+        lines[node] = line_at(order, i);
         word_count++;
     }
     trie->word_count = word_count;
@@ -193,13 +209,13 @@ Outcome trie_build(Trie *trie, const Lines *words) {
         uint32_t size = word_at(words, line).size;
         widest = size > widest ? size : widest;
     }
-    uint32_t *order = calloc(2 * (size_t)count + 1, sizeof *order);
+    uint32_t *shared = calloc(2 * (size_t)count + 1, sizeof *shared), *order = NULL;
     uint32_t *levels = calloc((size_t)widest + 2, sizeof *levels);
     Outcome outcome = NO_MEMORY;
-    if (order && levels) {
-        uint32_t *shared = order + count;
-        for (uint32_t line = 0; line < count; line++) order[line] = line;
+    if (shared && levels) {
         if (!measure(trie, words, order, shared, levels)) {
+            order = shared + count;
+            for (uint32_t line = 0; line < count; line++) order[line] = line;
             sort_lines(trie, words, order, shared, count);
             memset(levels, 0, ((size_t)widest + 2) * sizeof *levels);
             measure(trie, words, order, shared, levels);
@@ -207,7 +223,7 @@ Outcome trie_build(Trie *trie, const Lines *words) {
         outcome = lay_levels(trie, levels);
         if (outcome == DONE) place_nodes(trie, words, order, shared, levels);
     }
-    free(order);
+    free(shared);
     free(levels);
     return outcome;
 }

@@ -108,8 +108,9 @@ class NativeEngine:
 @lru_cache(maxsize=16)
 def _reading(folding: Folding, alphabet: str) -> tuple[dict[str, str], dict[str, str], int]:
     """Return how the small and the capital letters that boards are likely to have fold, and which keys sort astray."""
-    typed = {*LATIN_1, *alphabet, *folding.capitals(alphabet)}
-    letters = {letter: folding.fold(letter) for letter in typed if letter.isalpha() and is_normalized("NFKC", letter)}
+    likely = {*LATIN_1, *alphabet, *folding.capitals(alphabet)}
+    typed = [letter for letter in likely if letter.isalpha() and is_normalized("NFKC", letter)]
+    letters = dict(zip(typed, folding.fold("\n".join(typed)).split("\n"), strict=True))
     small, capital = (
         {letter: key for letter, key in letters.items() if case(letter)} for case in (str.islower, str.isupper)
     )

@@ -33,7 +33,8 @@ typedef struct {
     Trie trie;
     Lines keys, spellings;                /* `spellings` is empty if they are the keys */
     PyObject *keys_text, *spellings_text; /* which own the bytes of the lines */
-    PyObject **words;                     /* each node's spelling, once a sweep's words have been asked for */
+    PyObject **words;                     /* each node's spelling, once many have been asked for */
+    uint32_t strings_made;
     Scratch *idle;
 } TrieObject;
 

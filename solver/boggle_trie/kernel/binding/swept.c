@@ -1,6 +1,8 @@
 /* The Python type Swept: the words of one board as numbers, from which strings and routes are made on demand. */
 #include "binding.h"
 
+enum { STRINGS_NOT_KEPT = 5000 };
+
 typedef struct {
     PyObject_VAR_HEAD Sweeper *sweeper;
     PyObject *given;
@@ -59,13 +61,15 @@ static PyObject *key_of(TrieObject *trie, Ranked word) {
     return line_text(&trie->keys, trie->trie.lines[ranked_node(word)]);
 }
 
-/* Each string is made once and kept with the trie: making them is most of the cost of a board's words. */
+/* Strings are kept with the trie, as making them is most of the cost of a board's words. Not so the first few
+ * boards': for a one-off solve, the table would cost more than it saves. */
 static PyObject *spelling_of(TrieObject *trie, Ranked word) {
+    const Lines *lines = trie->spellings.starts ? &trie->spellings : &trie->keys;
+    const uint32_t node = ranked_node(word);
+    if (!trie->words && trie->strings_made++ < STRINGS_NOT_KEPT) return line_text(lines, trie->trie.lines[node]);
     if (!trie->words && !allocated(trie->words = calloc(trie->trie.dead_end, sizeof *trie->words))) return NULL;
-    PyObject **kept = trie->words + ranked_node(word);
-    if (!*kept)
-        *kept = line_text(trie->spellings.starts ? &trie->spellings : &trie->keys, trie->trie.lines[ranked_node(word)]);
-    return Py_XNewRef(*kept);
+    if (!trie->words[node]) trie->words[node] = line_text(lines, trie->trie.lines[node]);
+    return Py_XNewRef(trie->words[node]);
 }
 
 static PyObject *points_of(TrieObject *trie, Ranked word) {
