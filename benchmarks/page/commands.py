@@ -16,7 +16,7 @@ from ..timing import FEWEST_ROUNDS, ROUNDS, figure, ratios, timed
 from .tables import Setup, markdown, middle, require, spread
 
 BOARD = "pers/latg/sine/ters"
-BOGGLE = "from boggle_trie.cli import main; main()"
+BOGGLE = "from boggle_trie.__main__ import main; main()"
 PEAK_AT_EXIT = """
 import atexit
 @atexit.register

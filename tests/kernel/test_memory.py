@@ -40,6 +40,8 @@ def exercise(kernel):
     sweeper = kernel.Sweeper(trie, Board, LETTERS, {}, 0, POINTS, VALUES, 1, True, False, False, best)
     found = trie.search(GRID, 10**9, poll, 1, POINTS, POINTS[:24], True)
     swept = sweeper.solve(BOARDS[0])
+    for _ in range(5000 // len(swept)):  # after which the trie keeps its strings
+        swept.words()
     words = swept.words(), swept.keys(), swept.points(), swept.routes(LABELS), swept.score, swept.board
     cells = trie.cell_counts(GRID, 10**9, poll), kernel.cover(POINTS[:8] * 64, POINTS, 2**64 - 1, 10**6)
     found = (
