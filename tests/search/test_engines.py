@@ -67,7 +67,7 @@ def test_sizes_around_the_kernels_32_and_64_cells(engine, shape, wrap):
 def test_alphabets_around_the_kernels_32_letters(engine, size, start):
     rng = random.Random(size)
     alphabet = [char for char in map(chr, range(start, start + 3000)) if char.isalpha() and char == char.casefold()]
-    alphabet = alphabet[:size]
+    alphabet = [char for char in alphabet if char not in "ךםןףץ"][:size]  # Hebrew final forms are other letters
     for _ in range(3):
         on_board = [*alphabet[-3:], *rng.sample(alphabet, 3)]
         rows = [rng.choices(on_board, k=3) for _ in range(3)]
