@@ -36,6 +36,7 @@ def test_a_named_encoding_is_for_what_is_not_unicode():
     assert decode("слово".encode(), "list", "koi8-r") == ("слово", [])
     for name in "shift-jis", "iso-2022-jp", "utf-16-le":
         assert decode("単語\n".encode(name), "list", name) == ("単語\n", [])
+    assert decode("кот".encode("utf-16-le"), "list", "utf-16-le") == ("кот", [])
     assert decode("слово".encode("koi8-r"), "list", "koi8-r") == ("слово", [])
     assert decode(codecs.BOM_UTF8 + "слово".encode(), "list", "koi8-r") == ("слово", [])
 
@@ -46,6 +47,9 @@ def test_a_named_encoding_is_for_what_is_not_unicode():
         (None, "cp1252", "BMW\ncafé\n"),
         (None, "cp1252", "été\r\n\x1a"),
         (None, "utf-16-le", '[["ain", 1], ["cat", 12]]'),
+        (None, "utf-16-le", "cat,1000000\ndog,2000000\n"),
+        (None, "utf-16-le", "ねこ\nいぬ\nさかな\nとり\nうま\nうし\n"),
+        (None, "utf-32-be", "ねこ\nいぬ\n"),
         (None, "utf-8", "OTTO\ncafé\n"),
         ("ru", "cp1251", "кот\nток\n"),
         ("ru", "koi8-r", "кот\nток\n"),

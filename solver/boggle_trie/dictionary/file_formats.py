@@ -24,7 +24,7 @@ COUNT_LINE = re.compile(r"\s*+\d++[ \t]*+(?:#.*)?\n(?=\s*+\S)")
 CODE_FENCE = re.compile(r"(?m)^```\w*+[ \t]*+\n")
 BULLET = re.compile(r"(?m)^[ \t]*+(?:[-*+•]|\d++[.)])[ \t]++")
 QUOTED = re.compile(r"""(?m)^[ \t]*+["'“‘](.*)["'”’][ \t]*+$""")
-WORD = re.compile(r"""["']?[^\W\d][^\s\d]*""")
+WORD = re.compile(r"""["']?[^\W\d][^\s\d]*+$""")
 FLAGGED = re.compile(r"[^\s/]++/[^\s/]++(?:\s++\w\w:|$)")
 SEPARATORS = ("\t", ",", ";", "|", ":", "，", "、")
 INDENT = PADDING.replace("\t", "")  # a tab at the start of a row follows an empty field
@@ -130,10 +130,13 @@ def _ban_dividers(rows: list[str], separator: str) -> str:
     if not marks and 2 * sum(" " in row for row in rows) < len(rows):
         return ""  # a few phrases among words
     fields = [re.split(f" *[{re.escape(marks or ' ')}]+ *", row.strip(marks)) for row in rows]
-    first, others = "".join(row[0] for row in fields), [field for row in fields for field in row[1:]]
-    one_case = "".join(others).isupper() or not first.isupper()
-    are_words = one_case and all(WORD.fullmatch(field) for row in fields for field in row if field)
-    return marks or " " if are_words and 3 * len(set(others)) > 2 * len(others) and not _header(rows, separator) else ""
+    firsts, others = [row[0] for row in fields], [field for row in fields for field in row[1:]]
+    one_case = "".join(others).isupper() or not "".join(firsts).isupper()
+    share = min(_share(WORD, firsts), _share(WORD, others) - _share(re.compile(r"\W?\d"), others))
+    # Between commas there may be phrases too. Between spaces, anything else is the mark of a definition.
+    are_words = one_case and share >= (0.5 if marks else 1) and 3 * len(set(others)) > 2 * len(others)
+    is_headed = _header(rows, separator) and not {*map(str.lower, fields[0])} <= {*tables.PLAIN_HEADINGS}
+    return marks or " " if are_words and not is_headed else ""
 
 
 def _column(text: str, sample: list[str], separator: str, account: Account) -> str:

@@ -12,7 +12,7 @@ from .wordlist import Account, Use, WordList, holds_only_words, refuse_endless_w
 
 LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 LARGE_LIST = 1000
-GERMAN_NOUN_ENDINGS = ("ung", "ungen", "heit", "keit", "schaft")
+GERMAN_NOUN_ENDINGS = ("ung\n", "ungen\n", "heit\n", "keit\n", "schaft\n")
 GERMAN_SHARE = 0.03  # of the capitalised entries that have those endings
 
 
@@ -56,7 +56,7 @@ def _drop_names(words: str, account: Account) -> str:
         capitalised = [word for word in filterfalse(str.islower, entries) if word != word.lower()]
         kept.append(join_lines(filterfalse(set(capitalised).__contains__, entries)) if capitalised else chunk)
         names += len(capitalised)
-        nouns += sum(word.endswith(GERMAN_NOUN_ENDINGS) for word in capitalised)
+        nouns += sum(map(join_lines(capitalised).count, GERMAN_NOUN_ENDINGS))
     if nouns > max(5, GERMAN_SHARE * names):
         account.remarks.append('it looks German, so capitalised entries are kept (language="de" reads ä as ae)')
     elif 2 * names < total:

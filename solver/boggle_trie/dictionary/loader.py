@@ -12,7 +12,7 @@ from ..text.buffers import BATCH, characters, lines
 from ..text.folding import Folding, folding_for
 from .bundled import bundled, bundled_lexicon, bundled_list
 from .trie import Lexicon
-from .wordlist import Account, Use, WordList
+from .wordlist import Account, Use, WordList, sift
 
 COLLECTION = "the collection of words"
 
@@ -137,16 +137,12 @@ def _with_accents_remark(words: WordList, folding: Folding) -> WordList:
 
 def _read_collection(words: object) -> WordList:
     """Return the words of any iterable of strings, or of any pygtrie trie. Raise InputError for anything else."""
-    from .wordlist import sift
-
-    account = Account(COLLECTION)
-    items = _items(words)
+    account, items = Account(COLLECTION), _items(words)
     account.remarks += remarks_on_keys(words)
-    pieces = []
-    size = 0
-    while batch := _next_batch(items):
-        pieces.append(_as_lines(batch))
-        if (size := size + len(pieces[-1])) > MAX_FILE_BYTES:
+    pieces, size = [], 0
+    while piece := _next_lines(items):
+        pieces.append(piece)
+        if (size := size + len(piece)) > MAX_FILE_BYTES:
             raise InputError(f"{COLLECTION} is over the limit of {MAX_FILE_BYTES:,} characters; pass fewer")
     return account.of(sift("".join(pieces), account, digits=True))
 
@@ -180,30 +176,21 @@ def _items(words: object) -> Iterator[Any]:
         raise InputError(
             f"{quote(words)} is not a collection of words; pass a list of them, or a name or path to Dictionary.load"
         )
-    if _is_trie(words):
-        return map(_spelt_out, words)
+    if _is_trie(words):  # a plain `pygtrie.Trie` gives each key as a tuple of letters
+        return ("".join(key) if isinstance(key, tuple) and {*map(type, key)} <= {str} else key for key in words)
     # A set's order changes from run to run, and the first spelling of a word is the one shown.
     return iter(sorted(words, key=str) if isinstance(words, set | frozenset) else words)
 
 
-def _spelt_out(key: object) -> object:
-    """Return the word of a trie's key, which a plain `pygtrie.Trie` gives as a tuple of letters."""
-    return "".join(key) if isinstance(key, tuple) and all(isinstance(step, str) for step in key) else key
-
-
-def _next_batch(items: Iterator[Any]) -> list[Any]:
+def _next_lines(items: Iterator[Any]) -> str:
+    """Return the next batch of words, one on each line; or "" after the last."""
     try:
-        return list(islice(items, BATCH))
+        batch = list(islice(items, BATCH))
     except UnicodeDecodeError:
         raise InputError("the open file is not in the encoding it was opened with; use Dictionary.load") from None
-
-
-def _as_lines(batch: list[Any]) -> str:
     try:
-        text = "\n".join(batch) + "\n"
+        text = "\n".join([*batch, ""])
     except TypeError:
         wrong = next(item for item in batch if not isinstance(item, str))
         raise InputError(f"words must be strings, not {quote(wrong)}; convert each to str") from None
-    if text.count("\n") == len(batch):
-        return text
-    return "".join(word.strip().replace("\n", " ") + "\n" for word in batch)
+    return text if text.count("\n") == len(batch) else "".join(word.strip().replace("\n", " ") + "\n" for word in batch)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from itertools import takewhile, zip_longest
 from typing import Any
@@ -13,14 +13,16 @@ from ..text.tables import PLAIN_HEADINGS, PLAYER_HEADINGS, Header, fields_of
 
 NOTED_ITEMS, MOST_COLUMNS = 5, 100
 SEPARATORS = re.compile(r"(?:[\s,;:./\\|+&=()\[\]{}<>\"“”„«»•◦▪‣–—…、，。；：\u200b\ufeff]|--+|(?<![lL])·|·(?![lL]))+")
-# Terminal colours, a byte-order mark, a code fence, a chat's time stamp.
-MARKUP = re.compile(r"\x1b\[[0-9;]*m|^\ufeff?(?:```(?:json|[ct]sv|te?xt|md|markdown)?\s*$|\[[\d/., ]+:\d[^]]{,22}])?")
+# A chat's time stamp; terminal colours, a byte-order mark, a code fence.
+STAMP = r"\[[\d/., ]+:\d[^]]{,22}]|\d[\d/., ]{6,16}:\d\d(?:\s[APap][Mm])? - "
+MARKUP = re.compile(rf"\x1b\[[0-9;]*m|^\ufeff?(?:```(?:json|[ct]sv|te?xt|md|markdown)?\s*$|{STAMP})?")
 COMMENT = re.compile(r"^(?:#+|//) +[^\n]*", re.MULTILINE)
 NUMBERING = re.compile(r"^(?:[-*+] *)?(?:\(?(?:[0-9]+[.):]|[0-9]+ +- |[a-zA-Z]\))|\[[xX]])")
 OWNED = re.compile(r"\b(\w+)['’]s (?:words|list)\b", re.IGNORECASE)
 SCORE = re.compile(r"\W*+\d[\W\d]*+(?:(?:pts?|points?)\W*)?")  # as in "cat: 1"
 # Headings that sort one player's words, and name nobody: "3 letters", "Round 2", "More".
-GROUP = re.compile(r"^\d|^.$|\b(?:letters?|words?|points?|round|more|bonus|extras?|total|score|short|long)\b", re.I)
+GROUP = re.compile(r"^\d|\b(?:letters?|words?|points?|round|bonus|extras?|total|score|^more|^short|^long)\b", re.I)
+USUAL_HEADINGS = (*tables.WORD_HEADINGS, *tables.OTHER_HEADINGS)
 QUOTES = "'‘’`"
 
 
@@ -36,7 +38,7 @@ class Sheet:
         self._name, self._scores, self._several = name, scores, several
         self._skipped: dict[str, list[str]] = {"column": [], "field": [], "number": []}
         self._sections: list[tuple[str, list[str]]] = [("", [])]
-        for part in self._parts("\n".join(MARKUP.sub("", line) for line in text.splitlines()).strip()):
+        for part in self._parts("\n".join(MARKUP.sub("", line) for line in text.splitlines()).lstrip("\n")):
             if isinstance(part, Heading):
                 self._sections.append((part.strip(), []))
             else:
@@ -54,7 +56,7 @@ class Sheet:
         player, skipped, spelt = "", [], dict[str, str]()
         for heading, entries in self._sections:
             name = owned[1] if (owned := OWNED.search(heading)) else " ".join(_items(heading))
-            if name and not GROUP.search(name):
+            if name and not GROUP.search(name) and {entry[0].upper() for entry in entries} != {name.upper()}:
                 player = spelt.setdefault(name.lower(), name)
             elif heading:
                 skipped.append(heading)
@@ -62,15 +64,17 @@ class Sheet:
                 players.setdefault(player or self._name, []).extend(entries)
             elif entries:
                 skipped.append(" ".join(entries))
-        if players and not players[title := next(iter(players))]:
-            return dict([*players.items()][1:]), self._notes([title, *skipped])
-        return players, self._notes(skipped)
+        titles = list(takewhile(lambda name: not players[name], players))
+        return dict([*players.items()][len(titles) :]), self._notes(titles + skipped)
 
     def _notes(self, headings: list[str]) -> list[str]:
         return [_note(kind, items) for kind, items in {"heading": headings, **self._skipped}.items() if items]
 
     def _all_score(self, text: str) -> bool:
         return all(map(self._scores, _items(text) or [""]))
+
+    def _some_score(self, text: str, but: Collection[str] = ()) -> bool:
+        return any(self._scores(item) for item in _items(text) if item.lower() not in but)
 
     def _parts(self, text: str) -> Iterator[str]:
         """Return the headings and the stretches of text that hold entries, be it JSON, a table or plain lines."""
@@ -85,9 +89,9 @@ class Sheet:
                 row = fields_of("".join(lines[number + 1 : number + 2]), header.separator)
                 # With no row below it, "term, type" is two entries, and "word, points" is an empty table.
                 is_table = len(row) == len(header.names) or header.heading.lower() in PLAIN_HEADINGS
-                if is_table and header.is_certain(row):
+                if is_table and header.is_certain(row) and not self._some_score(line, but=USUAL_HEADINGS):
                     return self._table(lines[:number], header, lines[number + 1 :])
-        return self._lines([line.strip() for line in text.split("\n")])
+        return self._lines([line.strip(" ") if line.strip() else "" for line in text.rstrip().split("\n")])
 
     def _json(self, value: list[Any]) -> Iterator[str]:
         """Yield the words of a JSON list, of an object's "word" or "words", or of an object from word to points."""
@@ -115,7 +119,8 @@ class Sheet:
         """Yield each row's player and word. A line with other fields than the header's is no row, and stays whole."""
         self._skipped["column"] += [name for name in header.others if name not in PLAYER_HEADINGS]
         for line in filter(_items, above):
-            yield line if line[:1].islower() and any(map(self._scores, _items(line))) else Heading(line)
+            are_words = self._all_score(line) or (line[:1].islower() and self._some_score(line))
+            yield line if are_words else Heading(line)
         owners = [column for column, name in enumerate(header.names) if name.lower() in PLAYER_HEADINGS]
         for line in rows:
             if len(fields := fields_of(line, header.separator)) == len(header.names) and not COMMENT.match(line):
@@ -126,34 +131,36 @@ class Sheet:
     def _lines(self, lines: list[str]) -> Iterator[str]:
         """Yield each line's heading and the rest of it. A heading of words that score is words, unless it is a name."""
         pairs = [_marked(lines, number) for number in range(len(lines))]
-        names = any(heading and not self._all_score(heading) for heading, _ in pairs)
         if self._several and not any(heading for heading, _ in pairs):
-            pairs = self._unmarked([rest for _, rest in pairs])
+            pairs = self._unmarked([NUMBERING.sub("", line) for line in lines])
+        names = any(heading and not self._all_score(heading) for heading, _ in pairs)
         for heading, rest in pairs:
             is_name = len(_items(heading)) == 1 and (names or heading.istitle())
             yield from (Heading(heading) if heading and (is_name or not self._all_score(heading)) else heading, rest)
 
     def _unmarked(self, lines: list[str]) -> list[tuple[str, str]]:
-        """Return names and their words, if only names have capitals: above columns or blocks, or starting rows."""
+        """Return names and their words, if capitals set names apart: above columns or blocks, or starting rows."""
         rows, plain = list(map(_items, lines)), [("", line) for line in lines]
-        names = [list(takewhile(str.istitle, row)) for row in rows]
-        heads = [number for number, name in enumerate(names) if name]
-        found = [self._scores(word) for name in names for word in name]
-        if not names[0] or all(found) or len(found) != sum(item.istitle() for row in rows for item in row):
-            return plain
-        if heads == [0] and names[0] == rows[0] and len(found) < MOST_COLUMNS:
+        names = [list(takewhile(str.isupper if "".join(rows[0]).isupper() else str.istitle, row)) for row in rows]
+        heads = {number for number, name in enumerate(names) if name}
+        starts = {number for number, row in enumerate(rows) if row and not (number and rows[number - 1])}
+        for tops in (starts, heads):  # with no blank line above it, a name must be no word of the board
+            found = [self._scores(word) for top in tops for word in names[top]]
+            alone = all(names[top] == rows[top] and any(rows[top + 1 : top + 3]) for top in tops)
+            if len(tops) > 1 and 0 in tops and alone and not (all if starts == heads else any)(found):
+                return [(line, "") if number in tops else ("", line) for number, line in enumerate(lines)]
+        if heads == {0} and names[0] == rows[0] and not all(found) and len(found) < MOST_COLUMNS:
             cells = (fields_of(line, max(tables.SEPARATORS, key=lines[0].count)) for line in lines)
             columns = [(name, " ".join(words)) for name, *words in zip_longest(*cells, fillvalue="")]
-            return columns if len(columns) > 1 else plain
-        in_blocks = all(names[number] == rows[number] and (not number or not rows[number - 1]) for number in heads)
+            return columns if columns[1:] and all(name or not self._some_score(x) for name, x in columns) else plain
         in_rows = not any(found) and all(0 < len(name) < len(row) for name, row in zip(names, rows, strict=True) if row)
         pairs = [(" ".join(name), " ".join(row[len(name) :])) for name, row in zip(names, rows, strict=True)]
-        return pairs if len(heads) > 1 and (in_blocks or in_rows) else plain
+        return pairs if len(heads) > 1 and in_rows else plain
 
 
 def _marked(lines: list[str], number: int) -> tuple[str, str]:
     """Return a line's heading, such as "Ann:", "# Ann" or "Ann's words", or ""; and the rest, less numbering."""
-    line, below = lines[number], "".join(lines[number + 1 : number + 2])
+    line, below = lines[number].strip(), "".join(lines[number + 1 : number + 2]).strip()
     starts_block = not number or not lines[number - 1]
     if COMMENT.match(line) or OWNED.fullmatch(line) or (line and starts_block and re.fullmatch("[=-]{3,}", below)):
         return line, ""

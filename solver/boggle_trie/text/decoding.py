@@ -16,7 +16,7 @@ BLOCK_BYTES = 2**22
 GZIP = b"\x1f\x8b"
 UNICODE = ("UTF-8", "UTF-8-SIG", "UTF-16", "UTF-16-LE", "UTF-16-BE", "UTF-32", "UTF-32-LE", "UTF-32-BE")
 # What chardet is shown. To it, BMW or OTTO starts a picture or a font, and a table of figures in UTF-16 is Chinese.
-LETTERS_ONLY = bytes(32 if 25 < code < 128 and not chr(code).isalpha() else code for code in range(256)).lower()
+LETTERS_ONLY = re.sub(rb"[\x1a-/1-@[-`{-\x7f]", b" ", bytes(range(256))).lower()  # "0" is half of each kana
 NOT_TEXT = (
     (b"PK\x03\x04", "a zip archive, a spreadsheet or a document; unpack it, or save it as text or CSV"),
     (b"\xd0\xcf\x11\xe0", "a spreadsheet or a document; save it as text or CSV"),
@@ -63,7 +63,7 @@ class Decoder(NamedTuple):
 
 def is_ascii(data: bytes) -> bool:
     """Return whether bytes are plain ASCII, which spares them chardet's 120 ms of loading: twice a whole solve."""
-    return data.isascii() and b"\0" not in data
+    return data.isascii() and b"\0" not in data and b"\4" not in data  # 4 is half of each Cyrillic letter in UTF-16
 
 
 def refuse_other_formats(data: bytes, encoding: str, subject: str) -> None:
