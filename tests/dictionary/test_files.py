@@ -339,3 +339,9 @@ def test_a_ban_list_loses_no_word_and_bans_no_remark(load, tmp_path, content, le
 
 def test_signs_that_are_spelling(load):
     assert list(load("cel·la\nami·e\nمی\u200cرود\nرود\u200c")) == ["cel·la", "می\u200cرود", "رود"]
+
+
+def test_the_header_of_an_empty_table_is_not_its_words(tmp_path):
+    (tmp_path / "empty.csv").write_text("word,count\n")
+    with pytest.raises(InputError, match="a header with no rows"):
+        Dictionary.load(tmp_path / "empty.csv")

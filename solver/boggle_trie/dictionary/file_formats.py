@@ -54,6 +54,9 @@ def find_entries(text: str, account: Account, affixes: Affixes | None, *, table:
 
 
 def _lay_out(text: str, rows: list[str], account: Account, table: bool) -> str:
+    if table and not rows[1:] and (header := Header.find(rows[0], tables.PLAIN_HEADINGS)) and header.is_certain([]):
+        account.skipped.append("a header with no rows")
+        return ""
     separator = _separator(rows, table, phrases=account.use == "planted" and len(rows) > 1)
     dividers = separator if separator and _is_run_of_words(rows, separator) else ""
     if account.use == "banned" and (marks := _ban_dividers(rows, separator or " ")) and marks != dividers:

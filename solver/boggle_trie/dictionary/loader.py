@@ -148,10 +148,7 @@ def _read_collection(words: object) -> WordList:
 
 
 def remarks_on_keys(words: object) -> list[str]:
-    """Return a remark if `words` maps words to text. Raise InputError if it has keys that are not its words.
-
-    A mapping from words to numbers needs no remark, and nor does a trie.
-    """
+    """Return a remark if `words` maps words to text, as opposed to figures. Raise InputError if its keys mislead."""
     if hasattr(words, "columns"):
         raise InputError("a data frame would give the names of its columns; pass the one column that has the words")
     if not isinstance(words, Mapping) or _is_trie(words) or not any(isinstance(x, Collection) for x in words.values()):
