@@ -3,6 +3,7 @@
 import re
 import sys
 import tempfile
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -54,7 +55,8 @@ def check(folder, data):
         messages = [str(error)]
     else:
         messages = dictionary.notes
-        check_nothing_is_lost(path, options["language"], "banned" if choice > 127 else "played")
+        with suppress(InputError):  # a ban list is read further, and may be refused for what is there
+            check_nothing_is_lost(path, options["language"], "banned" if choice > 127 else "played")
         keys, spellings = lexicon_of(dictionary).keys.split("\n"), lexicon_of(dictionary).spellings.split("\n")
         assert keys.pop() == spellings.pop() == ""
         assert keys == [folding_of(dictionary).fold(spelling) for spelling in spellings]
