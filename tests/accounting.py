@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 NOTATION = "[]{}()\"'`:+=\\~"  # which wraps a tile, a list or a table
-SEPARATORS = " \t\r\n\v\f/,;|-"
+SEPARATORS = " \t\r\n\v\f\x1c\x1d\x1e\x1f/,;|-"
 SYMBOLS = str.maketrans("*#_", "?..")
 SIZE_OR_NAME = r"""(?i)\d|sep=|```|~~~|[\w>\]!][\[({]|\bnew\b|["']\s*:|null|none|nil|\\|\x1b|\x1a"""
 

@@ -62,7 +62,7 @@ def test_tiles_and_shape(text, rows):
         ('[[["a"]], [["b"]]]', "several boards"),
         ('{"board": "ab/cd"}\n{"board": "ef/gh"}', "several boards"),
         ('a = [["a", "b"]]\nb = [["c", "d"]]', "several boards"),
-        ('{"letters": "abcd"}', 'no key "board"'),
+        ('{"letters": "abcd", "others": "efgh"}', 'the key "board"'),
         ("[" * 1000, "nested over 16"),
     ],
     ids=lambda value: value[:30],

@@ -56,6 +56,12 @@ def test_what_is_round_a_board_is_named_in_one_note(rows, message, named):
         ("{1}. {0}", "4."),
         ("{1}) {0}", "4)"),
         ("{1}\t{0}", "4"),
+        ("({1}) {0}", "(4)"),
+        ("#{1} {0}", "#4"),
+        ("{1}\ufe0f\u20e3 {0}", "4"),
+        ("b) {}", "b)"),
+        ("👉{}", "👉"),
+        ("{}<br>", "<br>"),
         ("Row {1}: {0}", "Row 4:"),
         ("[10:3{1}] Ann: {0}", "[10:34] Ann:"),
         ("{0} 10:3{1} PM", "10:34 PM"),
@@ -77,6 +83,13 @@ def test_marks_on_every_row(rows, around, template, named):
     [
         f"{CAPITALS}\nhaha",
         f"Game\n{CAPITALS}",
+        f"{CAPITALS} :D",
+        each_row("{},checked", CELLS.replace(" ", ",")),
+        each_row("- [ ] {}"),
+        f"I need a hand\n{CELLS.lower()}",
+        "a. pers\nb. latg\nc. sine\nd. ters",
+        '{"puzzle": "pers latg sine ters"}',
+        "| | A | B | C | D |\n|-|-|-|-|-|\n" + each_row("| {1} | {0} |", CELLS.replace(" ", " | ")),
         f"GAME\n\n{CAPITALS}",
         f"{SMALL}\n\nhaha",
         f"try this {CAPITALS} good luck",
@@ -119,11 +132,35 @@ def test_other_messages(text):
         ("try this one\n- a t\nd o g\nh e -", ".at/dog/he."),
         ("попробуй вот это\nКОТ\nДОМ\nЛЕС\nудачи!", "КОТ/ДОМ/ЛЕС"),
         ("try this one\n2 2\nQ I\nT E", "[Qu]I/TE"),
+        ("2. catdoghen", "cat/dog/hen"),
         ("catdoghen,12", "cat/dog/hen"),
+        ("CATS\nDOGS\nHENS\nhaha!", "CATS/DOGS/HENS"),
+        ('try this [["*", "a", "*"], ["d", "o", "g"], ["h", "e", "n"]]', "?a?/dog/hen"),
+        ('[["Cdw", "A"], ["T3L", "S"]]', "C:dwA/T:tlS"),
     ],
 )
 def test_any_board_may_be_the_block(text, line):
     assert Board.parse(text).line() == line
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("_,l,h,_\nr,i,_,_\ni,_,d,_", (3, 4)),
+        ("* a * b\n* n d h\n* g t e", (3, 4)),
+        ("ECG; LAD; TBL; TTe:dw", (4, 3)),
+        ("TGqu\nRLO\nBTW\nSquT", (4, 3)),
+        ("I,,A\nL,D,A\nB,E,B\nT,,", (4, 3)),
+        ("Board:\nL C T/S A L/W R E/S T T", (4, 3)),
+    ],
+)
+def test_an_oblong_board_is_not_cut_to_a_square(text, size):
+    assert Board.parse(text).size == size
+
+
+@pytest.mark.parametrize("text", [CELLS.replace(" ", "."), CELLS.replace(" ", "_"), each_row("{}."), each_row("*{}")])
+def test_cells_that_may_be_punctuation_get_a_note(text):
+    assert "punctuation" in Board.parse(text).notes[0]
 
 
 def test_a_size_chooses_among_blocks():
@@ -147,6 +184,9 @@ def test_a_size_chooses_among_blocks():
         ("⬛ A B C\nD E F ⬛\n⬛ G H I", "'⬛' is not a tile"),
         ('see [["c","a","t"], ["d","o","g"], ["h","e","n"], ["a",', "row"),
         ("hello there, how are you", "row"),
+        ("⬛⬛CAT\n⬛DOG⬛\n⬛⬛HEN", "'⬛' is not a tile"),
+        ("CAT\nDOG\nHEN\n---\nHEN\nDOG\nCAT", "several boards"),
+        ("t, Th, l, l, w, o", "6 tiles"),
     ],
 )
 def test_no_row_is_lost_and_no_board_is_picked_from_two(text, message):

@@ -107,6 +107,8 @@ BLOCK, BLOCK_RESULT = "cats\nxxxx\nquit\nxxxx", "cats/xxxx/quit/xxxx\t3\t3\n"
         (f"{BLOCK}\n\n{BLOCK}", 2),
         (f"\n{BLOCK}\n\n \n{BLOCK}\n\n".replace("\n", "\r\n"), 2),
         (f"Boards:\n\n{BLOCK}\n", 1),
+        (f"```\n{BLOCK}\n---\n{BLOCK}\n```\n", 2),
+        ("| level | board |\n|---|:-:|\n| easy | cats/xxxx/quit/xxxx |\n", 1),
         (f"board\n{BLOCK}\n\n{BLOCK}\n", 2),
         (f"Board 1\n{BLOCK}\n\nBoard 2\n{BLOCK}\n", 2),
         (f"{BLOCK}\n\ncats/xxxx/quit/xxxx\ncats/xxxx/quit/xxxx\n", 3),

@@ -13,35 +13,15 @@ from accounting import check_accounts
 
 with atheris.instrument_imports(include=["boggle_trie"]):
     from boggle_trie import Board, InputError
-    from boggle_trie.board import (
-        parsing,  # noqa: F401  (imported now, to be instrumented)
-        prose,  # noqa: F401  (imported now, to be instrumented)
-        writing,  # noqa: F401  (imported now, to be instrumented)
-    )
+    from boggle_trie.board import parsing, prose, writing  # noqa: F401  (imported now, to be instrumented)
 
 # Coverage cannot see into regular expressions, so each byte above ASCII stands for a piece of notation.
 PIECES = (
     *("qu", "Qu", "Th", "[qu]", "[a|b]", "[re-]", ":dl", ":tw", "ab", "cd", "a b", "a,b", '"a"', "'b'", '""'),
     *("[[", "]]", "], [", "board = ", '{"board": ', "array(", "null", "2 2\n", "2x2", "Title:\n", "sep=;\n"),
     *("cat\ndog\nhen", "c a t\n", "CAT\n", "cat/dog/hen", "try this one\n", "> ", "* ", "**", "1. ", "dw", "😀"),
-    *(
-        "```\n",
-        "|---|\n",
-        "\r\n",
-        "\\n",
-        "\\ud800",
-        "é",
-        "ß",
-        "İ",
-        "Ж",
-        "ᄀ",
-        "\u1161",
-        "\u0301",
-        "\u200b",
-        "Ａ",
-        "│",
-        "“",
-    ),
+    *("```\n", "|---|\n", "\r\n", "\\n", "\\ud800", "a) ", "<br>", "2W"),
+    *"éßİЖᄀ\u1161\u0301\u200bＡ│“",
 )
 
 

@@ -108,19 +108,14 @@ class Board:
         self._size, self._tiles, self._notes = state
 
 
-def as_board(board: BoardLike, *, case_sensitive: bool = False) -> Board:
-    """Return any of the forms that the library takes as a Board, or raise InputError."""
-    if isinstance(board, Board):
-        return board
-    return Board.parse(board, case_sensitive=case_sensitive) if isinstance(board, str) else Board(board)
-
-
-def as_sized_board(board: BoardLike, size: Size) -> Board:
-    """Return a board of this size, folding a run or a flat row of tiles to it. Raise InputError for any other."""
+def as_board(board: BoardLike, *, size: Size | None = None, case_sensitive: bool = False) -> Board:
+    """Return any form that the library takes as a Board, or raise InputError. `size` folds a run or a flat row."""
+    if isinstance(board, str):
+        return Board.parse(board, size=size, case_sensitive=case_sensitive)
+    if size is None:
+        return board if isinstance(board, Board) else Board(board)
     from .rows import read_rows
 
-    if isinstance(board, str):
-        return Board.parse(board, size=size)
     (sized := Board.__new__(Board)).__setstate__(read_rows(board.rows if isinstance(board, Board) else board, size))
     return sized
 

@@ -10,7 +10,7 @@ from math import isqrt
 
 from ..errors import InputError, counted, quote
 from ..runtime.limits import MAX_BOARD_CHARACTERS, MAX_BOARD_LETTERS, MAX_MESSAGE_CHARACTERS, checked_size
-from .pasted import clean, read_literal, take_header, unquote, untable, unwrap
+from .pasted import BARE_BONUS, ENCLOSED, clean, read_literal, respelled, take_header, unquote, untable, unwrap
 from .rows import EMPTY, EMPTY_BOARD, SEVERAL_BOARDS, TITLE_HINT, Legend, Notes, check_size, common_width, read_rows
 from .tiles import HOLE, Reading, Size
 
@@ -21,11 +21,8 @@ DIE_FACES = frozenset(("An", "Er", "He", "In", "Qu", "Th"))  # these pairs need 
 DASH_NOTE = "read '-' as a separator; write a hole as '.', and a tile that starts or ends a word as [re-] or [-ing]"
 PRINCETON_NOTE = "read Q as Qu, as files that start with 'rows columns' mean it; write [q] for a plain Q"
 
+PLAIN = r"(?:[ ,;\t]*+[a-z][a-z ,;\t/]*+\n?)++$|(?:[ ,;\t]*+[A-Z][A-Z ,;\t/]*+\n?)++$"  # no line stands out
 CELL = r"(?<![^\s,;|/])(?:{})(?![^\s,;|/])"
-# Other solvers' tiles: Cdw, (A|E) and A/E.
-BARE_BONUS = r"([Qq][Uu]|[^\W\d_])[-_(]?([dt][lw])\)?"
-ENCLOSED = r"[({]([^\W\d_]{1,3}(?:[|/][^\W\d_]{1,3})*)[)}]()"
-SLASHED = r"(?<![^\s,;|])[^\W\d_](?:/[^\W\d_]){1,3}(?![^\s,;|])"
 
 
 def read_text(text: str, size: Size | None, case_sensitive: bool) -> Reading:
@@ -42,12 +39,10 @@ def read_text(text: str, size: Size | None, case_sensitive: bool) -> Reading:
             raise
         from .prose import board_in
 
-        choice = re.search(SLASHED, text)
-        hint = f"; if {quote(choice[0])} is one tile, write [{choice[0].replace('/', '|')}]" if choice else ""
-        found, tiles, notes = board_in(text, read, error, hint)
+        found, tiles, notes = board_in(text, read, error)
     else:
-        may_hold_more = notes.skipped or (found[0] != found[1] and ("\n" in text.strip() or "*" in text))
-        if may_hold_more and size is None and not case_sensitive and len(text) <= MAX_MESSAGE_CHARACTERS:
+        is_odd = found[0] != found[1] and ("\n" in text.strip() or "*" in text) and (notes or not re.match(PLAIN, text))
+        if (notes.skipped or is_odd) and size is None and not case_sensitive and len(text) <= MAX_MESSAGE_CHARACTERS:
             from .prose import square_in
 
             found, tiles, notes = square_in(text, read, whole)
@@ -98,11 +93,9 @@ class Layout:
 
     def _respelled(self, text: str) -> str:
         def tile(match: re.Match[str]) -> str:
-            ours = f"[{match[1].replace('/', '|')}]{match[2] and ':'}{match[2]}"
-            self.notes.append(f"read {quote(match[0])} as {ours}")
-            return self.legend.join(ours)
+            return self.legend.join(respelled(match, self.notes))
 
-        if not self.case_sensitive and re.search(r"[DTdt][LWlw]", text):
+        if not self.case_sensitive and re.search(r"[DTdt23][LWlw]", text):
             if re.search(CELL.format(r"\w"), text):
                 text = re.sub(CELL.format(BARE_BONUS), tile, text, flags=re.IGNORECASE)
             elif re.sub(BARE_BONUS, r"\1", text).replace("Qu", "Q").isupper():
@@ -172,15 +165,17 @@ class Layout:
 
     def _spaces_as_holes(self, lines: list[str]) -> list[str]:
         """In lines of one length, make a hole of each space that stands where a cell should."""
-        if " " not in (text := "".join(lines)) or len({(len(line), line.lower().count("qu")) for line in lines}) > 1:
+        if " " not in (text := "".join(lines)) or len(set(map(len, lines))) > 1 or re.search(r"[-\t,;|]", text):
+            return lines
+        if len(places := set(map(_places, lines))) == 1 and b"xx" not in places.pop():  # single letters, lined up
             return lines
         left = min(len(line) - len(line.lstrip(" ")) for line in lines)
-        rows = [line[left:] for line in lines]
-        right = max(len(row.rstrip(" ")) for row in rows)
-        is_spaced = not any(row[1::2].strip(" ") for row in rows)
-        rows = [row[: right : 1 + is_spaced] for row in rows]
-        is_regular = len(set(map(_places, rows))) == 1 if is_spaced else " " in rows[0].strip() and _are_cells(rows)
-        if is_regular or len(rows[0]) > 2 * len(rows) or " " not in "".join(rows) or re.search(r"[-\t,;|]", text):
+        right = max(len(line.rstrip(" ")) for line in lines)
+        is_spaced = not any(line[left + 1 :: 2].strip(" ") for line in lines)
+        rows = [line[left : right : 1 + is_spaced] for line in lines]
+        is_regular = not is_spaced and " " in rows[0].strip() and _are_cells(rows)
+        pairs = (len(re.findall("[A-Z][a-z]|qu|QU", row)) for row in rows)  # one tile each, which may offset a space
+        if is_regular or len(rows[0]) > 2 * len(rows) or " " not in "".join(rows) or len(set(pairs)) > 1:
             return lines
         self.notes.append("read the spaces that stand for cells as holes")
         return [row.replace(" ", HOLE) for row in rows]
@@ -249,7 +244,7 @@ class Layout:
         only_faces = len(pairs) > len(rows) and DIE_FACES.issuperset(pairs)
         if not (only_faces or re.search(f"[{capitals}](?![{small}])", text)):
             return rows
-        joined = re.sub(pair, self.legend.join_match, text).split("\n")
+        joined = re.sub(pair, self.legend.join, text).split("\n")
         if not self._fit(rows) or "Qu" in text:
             return joined
         one, two = "one tile; for two, write both letters in capitals", "two tiles, to make the board regular"
@@ -260,7 +255,7 @@ class Layout:
         """Make one tile of each qu in the rows that are too long, if exactly that makes the board regular."""
         length = self._row_length(rows)
         us = "".join(char for char in set("".join(rows)) if self.legend.spelling(char)[:2].lower() == "u:")
-        joined = [re.sub(f"[qQ][uU{us}]", self.legend.join_match, row) if len(row) > length else row for row in rows]
+        joined = [re.sub(f"[qQ][uU{us}]", self.legend.join, row) if len(row) > length else row for row in rows]
         if max(map(len, joined)) > length or min(map(len, rows)) < length:
             return rows
         if unsure := next((number for number, row in enumerate(joined, 1) if len(row) < length), 0):
@@ -292,12 +287,14 @@ class Layout:
             raise InputError(f"{SEVERAL_BOARDS}; if it is one, remove its blank lines")
         if height != width and "-" in text and _is_square(len(cells) + text.count("-")) and HOLE not in cells:
             yield DASH_NOTE
-        if "*" in text and height > 1 and all(re.fullmatch(r"\*+[^*]+\**", row) for row in rows):
-            yield "read each '*' as a wildcard; if they are bullets or Markdown, remove them"
+        for mark in (mark for mark in "*._" if height > 1 and mark in text and mark in rows[0]):
+            is_regular = len({re.sub(f"[^{mark}]", "x", row) for row in rows}) == 1
+            if is_regular and (mark == "*" or height == width - rows[0].count(mark) > 2):
+                yield f"read each '{mark}' as a cell; if they are punctuation or Markdown, remove them"
         if "/" in text:
             return
         places = {_places(line.rstrip()) for line in text.split("\n") if line.strip()} if " " in text else set()
-        if len(places) > 1 and {place.count("x") for place in places} == {width} and max(cells) < EMPTY:
+        if len(places) > 1 and {place.count(b"x") for place in places} == {width} and max(cells) < EMPTY:
             yield "the rows are not lined up; if a space stands for a hole, write '.' there"
         if self.packed and 1 < height != width >= 9 and _is_square(width):
             yield f"read one board of {height}x{width}; if each row is a board, score them together"
@@ -314,8 +311,8 @@ def _is_square(count: int) -> bool:
     return isqrt(count) ** 2 == count
 
 
-def _places(line: str) -> str:
-    return re.sub("[^ ]", "x", line)
+def _places(line: str) -> bytes:
+    return line.encode("ascii", "replace").translate(b"x" * 32 + b" " + b"x" * 223)  # all but a space becomes x
 
 
 def _are_cells(lines: list[str]) -> bool:
@@ -332,4 +329,5 @@ def _with_commas(text: str) -> str:
 
 
 def _cells(line: str) -> list[str]:
-    return [cell for field in line.split(",") for cell in field.split() or [EMPTY]]
+    fields = line.split(",")
+    return [cell for field in fields for cell in field.split() or [EMPTY]] if fields[1:] else line.split() or [EMPTY]

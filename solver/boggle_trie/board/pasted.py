@@ -26,15 +26,18 @@ ESCAPE = r"""\\(u[0-9a-fA-F]{4}|[nrt"'/|*_#])"""
 CONTROLS = {"n": "\n", "r": "\r", "t": "\t"}
 
 FENCE = r"(?m)^ *(?:```+|~~~+)[\w+#. -]*$"
-KEY = r"""["'](?:board|grid)["']\s*:"""
+KEY, ANY_KEY = r"""["'](?:board|grid)["']\s*:""", r"""["']\w+["']\s*:"""
 NAME = r"""[^\W\d][^\n/"'=]{0,80}=|[^\W\d][\w #']{0,80}:(?=[ \t])"""
 QUOTED_WHOLE = r"""(?s)("{3}|'{3}|`{3}|["'`])(.*?)\1"""
-NEXT_SETTING = r"""["']\w+["']\s*:|\w+\s*=|\w+:\s"""
+NEXT_SETTING = rf"{ANY_KEY}|\w+\s*=|\w+:\s"
 HEADER = r"([0-9]{1,9})(?:(?: *[xX×,;] *|(\s+))([0-9]{1,9})(?=[\s,;/]|$)|(?=[ \t,;]*\n))[ ,;/]*(?:[\t ]*\n)?"
 RULE = r"(?m)^(?=.*(?:[+=]|[-|:]-)| *- *$)[ \t|:]*[-+=][-+=|: \t]*$\n?"  # lone dashes are a row of holes
 HEADING = r"\s*+[^\n\w]*+\w.*+\n[ |:]*+-[-|: ]*+\n"
 QUOTED = r""""[^"\n]*"|'[^'\n]*'|`[^`\n]*`"""
 CHOICE_OR_AFFIX = r"-?[^][\s,;/-]+-?(?::\w\w)?"
+# Other solvers' tiles: Cdw, C2W, (A|E) and {th}.
+BARE_BONUS = r"([Qq][Uu]|[^\W\d_])[-_(]?([dt23][lw])\)?"
+ENCLOSED = r"[({]([^\W\d_]{1,3}(?:[|/][^\W\d_]{1,3})*)[)}]()"
 
 # A bracket, and what may name its type: np.array(  vec![  new char[][] {  [][]byte{
 OPENING = r"(?:new\b ?)?(?:\[,?]){0,3}(?:[\w.:<>]{1,40}(?:\[,?]){0,3} ?(?=[({])|\w{1,9}!|(?<=]) |(?<=new ))?[\[({]"
@@ -85,11 +88,11 @@ def unwrap(text: str, notes: Notes) -> str:
             notes.skipped.append(title[1])
             text = text[title.end() :]
         if re.match(r"""[\[\s]*\{\s*["']\w+["']\s*:""", text):
-            if len(parts := re.split(KEY, text, maxsplit=2)) != 2:
-                raise InputError(
-                    SEVERAL_BOARDS if parts[1:] else 'the JSON object has no key "board"; put the rows there'
-                )
-            text = parts[1]
+            keys = re.finditer(KEY if re.search(KEY, text) else ANY_KEY, text)
+            if (key := next(keys)) and any(keys):
+                raise InputError(f'{SEVERAL_BOARDS}; in JSON, put the one board under the key "board"')
+            notes.skipped += [] if re.match(KEY, key[0]) else [key[0]]
+            text = text[key.end() :]
         elif name := re.match(NAME, text.lstrip()):
             notes.skipped.append(name[0])
             text = name.string[name.end() :].lstrip(" ")
@@ -119,7 +122,7 @@ def untable(text: str, notes: Notes) -> str:
     """Return the rows of a Markdown or boxed table without its rules and outer borders."""
     ruled = re.sub(r"\A(\s*+\|.*+\n)(?=[ |:]*+-[ |:-]*+\n)", r"\1--", text) if "| -" in text else text
     rules = re.findall(RULE, ruled) if any(char in text for char in "-+=") else []
-    text = re.sub(RULE, "", ruled) if rules else text
+    text = re.sub(RULE, "\n", ruled) if rules else text
     if "|" not in text:
         notes.skipped += rules
         return text
@@ -196,7 +199,17 @@ def _values(text: str, notes: Notes) -> list[Any]:
     return list(lists[0][0]) if len(lists[0]) == 1 else lists[0]
 
 
+def respelled(match: re.Match[str], notes: Notes) -> str:
+    """Return our spelling of another solver's tile, and note it."""
+    face, bonus = match[1].replace("/", "|"), match[2].lower().replace("2", "d").replace("3", "t")
+    ours = (face if len(face) == 1 else f"[{face}]") + (bonus and f":{bonus}")
+    notes.append(f"read {quote(match[0])} as {ours}")
+    return ours
+
+
 def _tile(item: Any, notes: Notes) -> Any:
+    if isinstance(item, str) and len(item) > 2 and (match := re.fullmatch(BARE_BONUS, item, re.IGNORECASE)):
+        return respelled(match, notes)
     if not isinstance(item, str) or (item := item.strip()) not in ("", "-"):
         return item
     notes.append("read '-' as a hole" if item else "read the empty cells as holes")

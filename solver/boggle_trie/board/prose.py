@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import groupby, product
 from typing import NamedTuple, TypeAlias
 
-from ..errors import InputError
+from ..errors import InputError, quote
 from .rows import BRACKETED, SEVERAL_BOARDS, Notes
 from .tiles import Size
 
@@ -19,23 +19,26 @@ Reader: TypeAlias = Callable[[str], Found]
 
 TILE = r"""(?:(?:\[[^][\s]{1,20}]|[^\W\d]|[?*.#])(?::[DTdt][LWlw])?)"""
 SYMBOL = r"""[^][\w\s?*.#|,;"'`/-]"""  # no part of a board: an emoji, a bullet, an arrow
-# Before a row: a speaker or a label, words before capitals, quote marks, a number, a symbol.
-LEAD = rf"(?: *+(?:.{{0,80}}: +|.{{0,80}}[a-z]{{2}}\W+(?=[A-Z]{{2}}[^a-z]*$)|[>•] ?|\d+[.) \t,;] ?|{SYMBOL}++ ))*+"
-# After it: a time or a score, a symbol, an aside, words after capitals.
-TAIL = rf"(?: ++(?:\(.*\)|\d[\d:.]*+(?: ?[AaPp][Mm])?|{SYMBOL}++))++ *$|(?<=[A-Z]{{2}})[!,.]? (?=.*[a-z]{{2}}).*"
+NUMBER = r"(?:[(#]|\| *|(?i:row) )?\d+(?:[.)\u20e3 \t,;] ?|(?=\|))|[A-Za-z](?:\)|\.(?= \w\w)) "
+# Before a row: a speaker or a label, words before capitals, its number, a box to tick, a symbol.
+LEAD = rf"(?: *+(?:.{{0,80}}: +|{NUMBER}|.{{0,80}}[a-z]{{2}}\W+(?=[A-Z]{{2}}[^a-z]*$)|[-*] \[[ x]] |{SYMBOL}++ ?))*+"
+# After it: an aside, a time or a score, a smile, a line break, a symbol; a column of words; words after capitals.
+REMARK = rf" ++(?:\(.*\)|\d[\d:.]*+(?: ?[AaPp][Mm])?|[:;]-?[DPp()])| *+(?:<br ?/?>|(?!:){SYMBOL}++)"
+TAIL = rf"(?:{REMARK})++ *$|(?<=\b\w)[,;\t]\w{{5}}.*|(?<=[A-Z]{{2}})[!,.]? (?=.*[a-z]{{2}}).*"
+WORD_LINE = r"(?m)^ *[^\W\d_]+[ .?]*$"
 SIZE = r"\d\d? \d\d? *"
 LONE_LETTERS = r"\b[^\W\d]\b[-\s,;|\"]+[^\W\d]\b"
 BULLETS = r"(?:[*#+]+ .*(?:\n|\Z))+"
-EMPHASIS = r"(?s)(?<![\w*])(\*{1,3}|_{1,3}|~~)(?![*_\s])(.{1,400}?)(?<![*_\s])\1(?![*_])"
+EMPHASIS = r"(?s)(?<![\w*])(\*{1,3}|_{1,3}|~~)(?![*_\s,;|\"\'/])(.{1,400}?)(?<![*_\s,;|\"\'/])\1(?![*_])"
+SLASHED = r"(?<![^\s,;|])[^\W\d_](?:/[^\W\d_]){1,3}(?![^\s,;|])"  # A/E, some solvers' either/or tile
 LIST = r"""\[(?=\s*[\["'])(?:[^][]|\[[^][]*+])*+]"""
 WITHIN_A_LINE = rf"""(?x) (?<![\w/]) (?:
     (?:{TILE}|-){{2,}}+ (?:\ ?/\ ?(?:{TILE}|-)++)++                         # rows between slashes
-  | (?:[Qq][Uu]|{TILE}) (?:(?:\ ?[,;/|]\ ?|\ )(?:[Qq][Uu]|{TILE}|-)(?![\w'])){{3,}}+  # cells
-  | {TILE}{{16,}}+ | ^{TILE}{{9}}(?=\W+\d)                                  # a run
+  | (?:[Qq][Uu]|{TILE}) (?:(?:\ ?[,;/|]\ ?|\ )(?:[Qq][Uu]|{TILE}|-)(?![\w'])){{8,}}+  # cells
+  | {TILE}{{16,}}+ | ^{TILE}{{9}}(?=\W+\d) | (?<=\d[.)]\ ){TILE}{{9}}$      # a run
   | (?:Qu|[A-Z]){{3,}}+ (?:[ ,;|-]++(?:Qu|[A-Z]){{3,}}+){{2,}}+             # rows in capitals
   | (?:qu|\w){{4}} (?:,?\ (?:qu|\w){{4}}\b){{3,}} | (?:qu|\w){{5}} (?:,?\ (?:qu|\w){{5}}\b){{4,}}
 ) (?![\w/])"""
-
 
 POSSIBLE, BROKEN, GRID = range(3)  # how surely a block was meant: tiny or like words, rows that make no grid, a grid
 
@@ -46,23 +49,26 @@ class Block(NamedTuple):
     outcome: Found | InputError
 
 
-def board_in(text: str, read: Reader, error: InputError, hint: str = "") -> Found:
+def board_in(text: str, read: Reader, error: InputError) -> Found:
     """Return the one block that is surest to be a board. Else raise InputError, with `error` if there is none."""
     blocks = list(_blocks(text, read)) if text.count("[") == text.count("]") else []  # or a list has lost rows
     rank = max((block.rank for block in blocks), default=BROKEN)
     best = [block.outcome for block in blocks if block.rank == rank] or [error]
     if isinstance(best[0], InputError) or len({found[:2] for found in best if isinstance(found, tuple)}) > 1:
+        choice = re.search(SLASHED, text)
+        hint = f"; if {quote(choice[0])} is one tile, write [{choice[0].replace('/', '|')}]" if choice else ""
         raise InputError(f"{best[0] if rank == BROKEN else SEVERAL_BOARDS}{hint}")
     return best[0]
 
 
 def square_in(text: str, read: Reader, whole: Found) -> Found:
-    """Return the square in `text` if `whole`, its reading as one board, is smaller, or has a stray word or marks."""
+    """Return the square in `text` if `whole`, its reading as one board, is smaller, or has stray words or marks."""
     with suppress(InputError):
         (side, other), tiles, notes = found = board_in(text, read, InputError())
-        dropped = [piece for piece in notes.skipped if piece.strip(" :") not in whole[2].skipped]
-        words = {line for line in text.split("\n") if line.strip(" .?").isalpha()}
-        are_stray = all(piece in words or not any(map(str.isalnum, piece)) for piece in dropped)
+        dropped = {piece for piece in notes.skipped if piece.strip(" :") not in whole[2].skipped}
+        words = {word for word in re.findall(WORD_LINE, text) if word[1:].islower() or word.isupper()}
+        are_stray = all(re.fullmatch(r"[\W_]*|\w\.", piece) for piece in dropped - words) or set(notes) < set(whole[2])
+        are_stray &= not ("?" in tiles and "?" not in text and "*" in "".join(dropped))  # stars mean one thing
         if side == other > 2 and (len(tiles) > len(whole[1]) or (are_stray and whole[0][0] != whole[0][1])):
             return found
     return whole
@@ -97,10 +103,12 @@ def _stacks(read: Reader, texts: list[str], numbers: list[int]) -> Iterator[Bloc
         before, after = "\n".join(texts[: kept[0]]), "\n".join(texts[kept[-1] + 1 :])
         for block in _tried(read, before, "\n".join(rows), after, leads + tails):
             # All rows have the same margins, though words may run into a square, and on from it.
-            is_even = len(set(map(bool, leads[block.is_square or ":" in leads[0] :]))) == 1
-            is_even &= len(set(map(bool, tails[: len(tails) - block.is_square]))) == 1
+            runs_on = block.is_square and _is_capitals(rows[0]) == _is_capitals(rows[-1])
+            is_even = len(set(map(_kind, leads[runs_on or ":" in leads[0] :]))) == 1
+            is_even &= len(set(map(_kind, tails[: len(tails) - runs_on]))) == 1
             others = [parts[number] for number in numbers if number not in kept]
-            if is_even and all(_is_unlike(line, parts[kept[1]], block.is_square and is_ragged) for line in others):
+            row = max(map(parts.__getitem__, kept[1:]), key=lambda part: any(map(str.isalpha, part[1])))
+            if is_even and all(_is_unlike(line, row, block.is_square and is_ragged) for line in others):
                 is_ragged &= block.rank == BROKEN
                 yield block
 
@@ -122,8 +130,9 @@ def _tried(read: Reader, before: str, block: str, after: str, margins: Sequence[
             continue
         notes.skipped += [*before.split("\n"), *margins, *(Counter(block) - Counter(spelling)), *after.split("\n")]
         is_square, side = height == width > 2, min(height, width)
-        loses_a_row = (1 if _is_cells(block) else width) in lengths or re.search(LONE_LETTERS, f"{before}!!{after}")
-        if side > 1 + is_words and (is_square or not loses_a_row) and not (is_phrase and re.match("[A-Z][^u]", plain)):
+        loses_cells = re.search(LONE_LETTERS, f"{before}!!{after}") and not (is_square and "\n" in block)
+        loses_cells = loses_cells or ((1 if _is_cells(block) else width) in lengths and not is_square)
+        if side > 1 + is_words and not loses_cells and not (is_phrase and re.match("[A-Z][^u]", plain)):
             is_sure = side > 2 and not (is_phrase and (" " in plain or side < 4))
             blocks.append(Block(GRID if is_sure else POSSIBLE, is_square, found))
     return sorted(blocks, key=lambda block: (block.rank == BROKEN, not block.is_square))[:1]
@@ -133,6 +142,11 @@ def _parts(line: str) -> tuple[str, str, str]:
     """Return what stands before a line's row, the row, and what stands after it."""
     row = re.split(TAIL, rest := re.sub(LEAD, "", line, count=1), maxsplit=1)[0]
     return ("", line, "") if re.fullmatch(SIZE, line) else (line[: len(line) - len(rest)], row, rest[len(row) :])
+
+
+def _kind(margin: str) -> int:
+    """Return what like margins share. Symbols are counted, since more in one row than another may stand for cells."""
+    return -1 if re.search(r"\w|>", margin) else len(margin.strip())
 
 
 def _is_cells(row: str, longest: int = 1) -> bool:
@@ -152,9 +166,9 @@ def _is_unlike(line: tuple[str, str, str], row: tuple[str, str, str], is_odd_one
         return True
     if re.search(f"{LONE_LETTERS}|^{SIZE}$", line[1]) or (_is_cells(line[1], 2) and not is_odd_one):
         return False
-    has_other_shape = is_odd_one and len(line[1].strip(" ,;/")) != len(row[1].strip(" ,;/"))
-    return has_other_shape or _is_cells(row[1]) or _is_capitals(line[1]) != _is_capitals(row[1])
+    one, other = (re.sub(rf"{BRACKETED}|[Qq]u|:\w\w", "?", parts[1].strip(" ,;/")) for parts in (line, row))
+    return (is_odd_one and len(one) != len(other)) or _is_cells(row[1]) or _is_capitals(one) != _is_capitals(other)
 
 
 def _is_capitals(text: str) -> bool:
-    return sum(map(str.isupper, text)) > sum(map(str.islower, re.sub(r"Qu|:\w\w", "", text)))
+    return sum(map(str.isupper, text)) > sum(map(str.islower, text))

@@ -57,21 +57,17 @@ class Legend:
         if not (marks or "[" in text or ":" in text):
             return text
         extras = f"[{marks}]+(?:{BONUS})?|{BONUS}" if marks else BONUS
-        return re.sub(rf"{BRACKETED}(?:{BONUS})?|[\w?*.#](?:{extras})", self.join_match, text)
+        return re.sub(rf"{BRACKETED}(?:{BONUS})?|[\w?*.#](?:{extras})", self.join, text)
 
-    def join(self, piece: str) -> str:
-        """Return the stand-in that makes one tile of `piece`."""
-        if piece not in self._stand_ins:
+    def join(self, written: str | re.Match[str]) -> str:
+        """Return the stand-in that makes one tile of a piece of text, or of what a pattern matched."""
+        if (piece := written if isinstance(written, str) else written[0]) not in self._stand_ins:
             if len(self._spellings) > MAX_SPECIAL_TILES:
                 raise InputError(f"the board has over {MAX_SPECIAL_TILES:,} different special tiles; use fewer")
             code = ord(EMPTY) + len(self._spellings)
             self._spellings[code] = self.spelling(piece)
             self._stand_ins[piece] = chr(code)
         return self._stand_ins[piece]
-
-    def join_match(self, match: re.Match[str]) -> str:
-        """Return `join` of what a pattern matched."""
-        return self.join(match[0])
 
     def spelling(self, piece: str) -> str:
         """Return `piece` as it was written."""
@@ -81,7 +77,7 @@ class Legend:
         """Raise InputError, with its row and column, for the first thing in `rows` that is not a tile."""
         for char in dict.fromkeys("".join(rows)):
             try:
-                self._tiles[char] = self._tile(self.spelling(char))
+                self._tiles[char] = char if char.isascii() and char.isalpha() else self._tile(self.spelling(char))
             except InputError as error:
                 row = next(index for index, row in enumerate(rows) if char in row)
                 raise InputError(f"row {row + 1}, column {rows[row].index(char) + 1}: {error}") from None
@@ -109,11 +105,8 @@ def read_rows(board: object, size: Size | None = None) -> Reading:
     if size and len(given) == size[0] * size[1] and any(isinstance(item, str) and len(item) == 1 for item in given):
         given = [given[start : start + size[1]] for start in range(0, len(given), size[1])]
     legend, rows = Legend(typed=False), []
-    tiles: list[str] = []
-    of_text, of_character = (
-        cache(tile_text),
-        cache(lambda char: tile_text(legend.spelling(char))),
-    )  # which share strings
+    tiles: list[str] = []  # equal ones share a string
+    of_text, of_character = cache(tile_text), cache(lambda char: tile_text(legend.spelling(char)))
     for number, item in enumerate(given, 1):
         if (row := legend.mask(normalise(item)) if isinstance(item, str) else _items(item)) is None:
             raise InputError(f"row {number} is {quote(item)}; make each row a string or a list of tiles")

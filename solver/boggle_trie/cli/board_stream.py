@@ -8,7 +8,6 @@ import re
 import stat
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from ..board import Board
@@ -26,6 +25,7 @@ BOARD_HEADINGS = ("board", "boards", "grid", "grids", "letters", "puzzle")
 LONGEST_ROW = 10_000  # characters; a longer line is not worth reading twice
 LONGEST_RECORD = 1_000  # lines, in a block of rows or a table's row
 EMPTY_CELLS = ",;\t "  # what a spreadsheet writes for empty cells
+DIVIDER = re.compile(r"```\w*|---+|===+")  # as good as a blank line
 
 
 class LineStream:
@@ -125,6 +125,8 @@ class RecordReader:
     def ready(self) -> Iterator[Records]:
         """Yield the records that are complete, until the stream has no more for now."""
         for lines in self._stream.ready():
+            if any(map("".join(lines).__contains__, "`-=")):
+                lines = ["" if DIVIDER.fullmatch(line) else line for line in lines]
             lines = self._held = self._held + lines
             first = self._stream.line - len(lines)
             if self._is_at_top and self._stream.is_in_a_line and len(lines) < HEADER_LINES:
@@ -176,9 +178,10 @@ class RecordReader:
         return len(lines)
 
     def _join_quoted(self, lines: list[str]) -> int:
-        read = partial(csv.reader, delimiter=self._header.separator if self._header else ",", skipinitialspace=True)
+        separator = self._header.separator if self._header else ","
         for start in (index for index, line in enumerate(lines) if line.count('"') % 2):
-            reader = read(rest := lines[start : start + LONGEST_RECORD], strict=True)
+            rest = lines[start : start + LONGEST_RECORD]
+            reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
             try:
                 count: int = next(reader.line_num for _ in reader)
                 lines[start : start + count] = ["\n".join(rest[:count])] + [""] * (count - 1)
@@ -197,7 +200,7 @@ def _board_column(records: Records, header: Header) -> Records:
     """Put each row's board in the row's place, and add a fault for each row that does not fit the header."""
     (first, rows, faults), width = records, len(header.names)
     for index, row in enumerate(rows if width > 1 else ()):
-        fields = fields_of(row, header.separator)
+        fields = fields_of(row, header.separator) if row.strip("|-: ") else []  # or it is Markdown's rule
         rows[index] = "" if any(fields[width:]) else "".join(fields[header.column : header.column + 1])
         if any(fields) and not rows[index]:
             long = f"it has more than the header's {width} fields; put quotes round a board that has several"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..board import BoardLike, as_board, as_sized_board
+from ..board import BoardLike, as_board
 from ..dictionary.trie import Lexicon
 from ..errors import InputError
 from ..rules.scoring import Scoring
@@ -102,7 +102,7 @@ class Searcher:
         scores, counts, left, _ = self.swept_totals(boards, deadline, size)
         for index in left:
             try:
-                board = as_sized_board(boards[index], size) if size else boards[index]
+                board = as_board(boards[index], size=size)
                 scores[index], counts[index] = self.total(board, deadline)
             except InputError as error:
                 raise InputError(f"board {first + index:,}: {error}") from None
