@@ -163,6 +163,10 @@ def test_cells_that_may_be_punctuation_get_a_note(text):
     assert "punctuation" in Board.parse(text).notes[0]
 
 
+def test_a_list_beside_the_board_is_named_as_it_was_written():
+    assert Board.parse('["red"] cat/dog/hen').notes == ("""skipped '["red"]' round the board""",)
+
+
 def test_a_size_chooses_among_blocks():
     assert Board.parse(f"{CAPITALS}\nor the small one\nCAT\nDOG\nHEN", size=(3, 3)).line() == "CAT/DOG/HEN"
 

@@ -78,7 +78,7 @@ def _blocks(text: str, read: Reader) -> Iterator[Block]:
     """Yield the lists, the runs of lines, and the parts of other lines, that were perhaps meant as a board."""
     for match in re.finditer(rf"{LIST}(?:[\s,]*{LIST})*", text):
         yield from _tried(read, text[: match.start()], match[0], text[match.end() :])
-    lines = re.sub(LIST, lambda match: "!" + "\n" * match[0].count("\n"), text).split("\n")
+    lines = re.sub(LIST, lambda match: re.sub(".", "!", match[0]), text).split("\n")
     texts, is_empty = text.split("\n"), [not line.strip(" >") for line in lines]
     # A blank line ends a run, unless there is one after every line, as in some mail.
     spacers = {n for n in range(len(lines)) if is_empty[n] and any(is_empty[n - 2 : n - 1] + is_empty[n + 2 : n + 3])}
@@ -88,9 +88,9 @@ def _blocks(text: str, read: Reader) -> Iterator[Block]:
         stacks = list(_stacks(read, texts, numbers)) if are_rows else []
         yield from sorted(stacks, key=lambda block: (-block.is_square, -block.rank))[:1]
         for number in numbers if all(block.rank == BROKEN for block in stacks) else ():
-            for match in re.finditer(WITHIN_A_LINE, line := lines[number]):
-                before, after = [*texts[:number], line[: match.start()]], [line[match.end() :], *texts[number + 1 :]]
-                yield from _tried(read, "\n".join(before), match[0], "\n".join(after))
+            for match in re.finditer(WITHIN_A_LINE, lines[number]):
+                start = sum(map(len, lines[:number])) + number + match.start()
+                yield from _tried(read, text[:start], match[0], text[start + len(match[0]) :])
 
 
 def _stacks(read: Reader, texts: list[str], numbers: list[int]) -> Iterator[Block]:
