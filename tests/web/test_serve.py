@@ -177,6 +177,14 @@ def test_a_client_that_trickles_is_dropped_and_one_that_rests_meanwhile_is_not(i
         assert resting.getresponse().status == 200
 
 
+def test_a_client_that_closes_its_sending_half_has_hung_up(url):
+    body = json.dumps({"board": "????/????"}).encode()
+    with raw_client(url) as client:
+        client.sendall(HALF_A_REQUEST.replace(b"60000", b"%d" % len(body)) + body)
+        client.shutdown(socket.SHUT_WR)
+        assert client.recv(100) == b""
+
+
 def test_a_busy_port_is_a_clear_error(boggle):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

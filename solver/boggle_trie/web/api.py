@@ -15,7 +15,7 @@ from ..formats.json import encoded, round_json, totals_json
 from ..generate.roll import roll
 from ..picture import read_picture
 from ..play.judge import NOT_A_WORD
-from ..play.round import MISSED_SHOWN, play_round
+from ..play.round import MISSED_SHOWN
 from ..rules import Rules
 from ..rules.games import NAMES
 from ..runtime.limits import (
@@ -27,7 +27,7 @@ from ..runtime.limits import (
     checked_size,
 )
 from ..solution import Solution, finds_of
-from ..solver import Solver, searcher_of
+from ..solver import Solver, score_round
 from .dictionaries import Dictionaries
 
 RULE_KEYS = ("adjacency", "min_length", "wrap", "qu", "straight")
@@ -35,9 +35,11 @@ BOARD_KEYS = ("board", "size")
 PLAY_KEYS = ("dictionary", "family", "game", *RULE_KEYS)
 PLAIN_KEYS = {"word": str, "contains": str, "family": bool, "common": bool, "hints": bool, "details": bool}
 KINDS = {str: "text", bool: "true or false"}
-# The user's own text, which is in quotes; or a remedy that needs a command, a flag or an argument of the library.
+# The user's own text, which is in quotes; a remedy that needs a command, a flag or an argument of the library; or how
+# to write a bonus, for which the page has buttons.
 OTHER_FRONT_END = (
     r"""(?<!\w)'[^']*'|(?:; |, (?:or|and) )(?:(?!, (?:or|and) )[^;'])*(?:'boggle |--[a-z]|\b[a-z_]+=)[^;]*"""
+    r"|, as in \w:[dt][lw]$"
 )
 
 
@@ -287,7 +289,8 @@ def round_answer(question: Question, dictionaries: Dictionaries, seconds: float)
 
     Raise InputError for words that are not one list, and SearchTimeout after `seconds`.
     """
-    result = play_round(searcher_of(question.solver(dictionaries)), question.board, question.players or {}, seconds)
+    solver = question.solver(dictionaries)
+    result = score_round(question.board, question.players or {}, solver.dictionary, solver.rules, timeout=seconds)
     answer = round_json(result, MISSED_SHOWN)
     for player, scorecard in zip(answer["players"], result.players, strict=True):
         player["notes"] = scorecard.notes

@@ -7,7 +7,9 @@ from .player import DESKTOP, expect
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-PATIENCE = int(os.environ.get("PATIENCE", 60_000))  # milliseconds
+ONE_RENDERER = ["--process-per-site", "--disable-site-isolation-trials", "--disable-features=RenderDocument"]
+PATIENCE = 30_000  # milliseconds
+ANSWERED = "[data-state=solved], #failure p:not(:empty), #problem:not(:empty)"
 
 
 @pytest.fixture(scope="package")
@@ -21,21 +23,25 @@ def browser():
 
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright.chromium.launch(executable_path=program, args=[*QUIET, *ONE_RENDERER])
 
 
 @pytest.fixture(scope="package")
-def window(browser):
-    """Gives the one window of a device. A tab in it opens faster than a new window, and has its own history."""
-    windows = {}
+def tab_of(browser):
+    """Gives the one tab of a device, and the faults seen in it. A new tab would cost as much as most tests."""
+    tabs = {}
 
-    def window_of(device):
-        if str(device) not in windows:
+    def tab(device):
+        if str(device) not in tabs:
             clipboard = ["clipboard-read", "clipboard-write"]
-            windows[str(device)] = browser.new_context(**device, reduced_motion="reduce", permissions=clipboard)
-        return windows[str(device)]
+            page, faults = browser.new_page(**device, reduced_motion="reduce", permissions=clipboard), []
+            page.set_default_timeout(PATIENCE)
+            page.on("pageerror", faults.append)
+            page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+            tabs[str(device)] = page, page.context.new_cdp_session(page), faults
+        return tabs[str(device)]
 
-    return window_of
+    return tab
 
 
 @pytest.fixture
@@ -44,24 +50,21 @@ def device():
 
 
 @pytest.fixture
-def visit(window, device, url):
-    """Opens the page. Any script error or breach of the content security policy fails the test."""
-    pages, faults = [], []
+def visit(tab_of, device, url):
+    """Opens the page as if for the first time. A script error or a breach of the security policy fails the test."""
+    page, devtools, faults = tab_of(device)
+    faults.clear()
 
     def open_page(query="", at=url, prepare=lambda page: None):
-        page = window(device).new_page()
-        pages.append(page)
-        page.set_default_timeout(PATIENCE)
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        if page.url != "about:blank":  # or going to the same address would be a reload, which keeps the state
+            page.evaluate("sessionStorage.clear(), history.replaceState(null, '', '?left')")
         prepare(page)
         page.goto(at + query)
-        expect(page.locator("#caption")).not_to_be_empty()
-        if "board=" in query:
-            expect(page.locator("#totals:visible, [role=alert]:visible:not(:empty)").first).to_be_visible()
+        devtools.send("Page.resetNavigationHistory")
+        expect(page.locator(ANSWERED if "board=" in query else "#caption:not(:empty)").first).to_be_attached()
         return page
 
     yield open_page
-    for page in pages:
-        page.close()
+    page.unroute_all(behavior="ignoreErrors")
+    page.emulate_media(media="null", color_scheme="light")
     assert faults == []

@@ -30,7 +30,10 @@ def word(page, text):
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+    """Naming every word's button as well would be slow."""
+    return page.locator("header, #stage, #controls, #failure, dialog[open]").get_by_role(
+        "button", name=name, exact=True
+    )
 
 
 def press(page, *keys):
@@ -44,13 +47,13 @@ def paste(page, text):
 
 
 def choose(page, setting, value):
-    if not page.get_by_label(setting, exact=False).first.is_visible():
+    if not page.locator("#settings").is_visible():
         button(page, "Settings").click()
-    page.get_by_role("combobox", name=setting).select_option(value)
+    page.locator("#settings").get_by_role("combobox", name=setting).select_option(value)
 
 
 def check_word(page, text):
-    page.get_by_label("Word to check").fill(text)
+    page.locator("#check").get_by_label("Word to check").fill(text)
     press(page, "Enter")
 
 

@@ -43,6 +43,7 @@ def test_retyping_a_board_is_one_step_back(visit):
     expect_tiles(page, "CATS")
 
 
+@at_both_widths
 def test_erasing_a_solved_board_leaves_it_one_step_back(visit):
     page = visit("?size=2x2")
     page.keyboard.type("cats")

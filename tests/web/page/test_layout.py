@@ -15,6 +15,7 @@ from .player import (
     expect_path,
     expect_totals,
     on_a_phone,
+    paste,
     word,
 )
 
@@ -76,18 +77,31 @@ def test_the_grid_stays_in_view_while_the_words_scroll(visit):
     expect(die(page, 0)).to_have_attribute("inputmode", "text")
 
 
+@on_a_phone
+def test_messages_and_offers_are_in_view(visit):
+    page = visit("?size=2x2")
+    page.keyboard.type("qu5")
+    for part in ("#tray", "#problem", "#qu"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])
 def test_axe_finds_nothing(visit, scheme):
     page = visit("?size=2x2")
     page.emulate_media(color_scheme=scheme)
     page.keyboard.type("q5")
     expect_accessible(page)
-    page = visit("?board=c:dla/t:twe")
     page.emulate_media(color_scheme={"light": "dark", "dark": "light"}[scheme])
+    paste(page, "c:dla/t:twe")
     check_word(page, "tea")
     expect(page.locator("#verdict")).to_contain_text("Yes")
     button(page, "Next").click()
     expect(page.locator("#definition")).not_to_be_empty()
     expect_accessible(page)
-    button(page, "Paste…").click()
+    page.get_by_label("Hide the words").check()
+    expect(page.locator(".hints").first).to_be_visible()
+    if button(page, "Settings").is_visible():
+        button(page, "Settings").click()
+    else:
+        button(page, "Paste…").click()
     expect_accessible(page)

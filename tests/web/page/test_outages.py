@@ -4,7 +4,7 @@ import pytest
 
 from boggle_trie import solve
 
-from .player import DESKTOP, button, expect, expect_address, expect_totals, press
+from .player import DESKTOP, at_both_widths, button, expect, expect_address, expect_totals, press
 
 
 def test_a_slow_reply_never_overwrites_a_newer_one(visit):
@@ -35,6 +35,7 @@ def test_a_slow_reply_never_overwrites_a_newer_one(visit):
     expect_totals(page, solve("ca/tx"))
 
 
+@at_both_widths
 def test_try_again_leaves_the_board_in_the_address_and_no_error_behind(visit):
     page = visit("?size=2x2")
     page.route("**/api/*", lambda route: route.abort())
@@ -53,22 +54,23 @@ def test_a_link_that_met_a_dead_server_is_kept_for_the_next_try(visit):
     page = visit("?board=ca/ts", prepare=lambda page: page.route("**/api/board", lambda route: route.abort()))
     expect(page.locator("#failure")).to_contain_text("The server did not answer")
     expect_address(page, board="ca/ts")
+    expect(button(page, "Score a round")).to_be_hidden()
     page.unroute("**/api/board")
     button(page, "Try again").click()
     expect_totals(page, solve("ca/ts"))
 
 
-# A window of its own, as a clock is set for all the tabs of one.
+# A tab of its own, as its clock cannot be set back.
 @pytest.mark.parametrize("device", [{**DESKTOP, "locale": "en"}])
 def test_a_hung_server_is_reported_and_a_long_search_is_not(visit):
     page = visit("?size=2x2", prepare=lambda page: page.clock.install())
     page.route("**/api/solve", lambda route: None)
     page.keyboard.type("cats")
     with page.expect_request_finished(lambda request: request.url.endswith("options")):
-        page.clock.run_for(5_000)
+        page.clock.run_for(3_000)
     expect(page.get_by_text("Finding the words")).to_be_visible()
     page.route("**/api/options", lambda route: None)
-    page.clock.run_for(10_000)
+    page.clock.run_for(11_000)
     expect(page.locator("#failure")).to_contain_text("stopped answering")
 
 

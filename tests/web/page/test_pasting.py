@@ -14,16 +14,21 @@ from .player import (
     expect_tiles,
     expect_totals,
     paste,
+    press,
 )
 
 
 @at_both_widths
-@pytest.mark.parametrize(("typed", "rest"), [(12, "ters"), (12, "t\te\tr\ts\n"), (8, "sine/ters"), (10, "ne ters")])
-def test_a_paste_smaller_than_the_grid_fills_from_the_cursor(visit, typed, rest):
-    page = visit()
-    page.keyboard.type(PERS.replace("/", "")[:typed])
-    paste(page, rest)
-    expect_address(page, board=PERS)
+def test_a_paste_smaller_than_the_grid_fills_from_the_cursor(visit):
+    page = visit("?hints=1")
+    page.keyboard.type("perslatgsine")
+    paste(page, "ters")
+    expect_address(page, board=PERS, hints=1)
+    for rest, tiles in [("t\te\tr\ts\n", 4), ("ne ters", 6), ("sine/ters", 8)]:
+        press(page, *["Backspace"] * tiles)
+        expect(page.locator(".die.empty")).to_have_count(tiles)
+        paste(page, rest)
+        expect_address(page, board=PERS, hints=1)
 
 
 @pytest.mark.parametrize("device", [PHONE])

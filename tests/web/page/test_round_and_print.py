@@ -2,7 +2,7 @@ import pytest
 
 from boggle_trie import score_round, solve
 
-from .player import SMALL, at_both_widths, button, expect, expect_accessible, expect_totals
+from .player import DESKTOP, PHONE, SMALL, at_both_widths, button, expect, expect_accessible, expect_totals
 
 LISTS = {"<i>Ann</i>": "cart, care cart\nzebra at", "Bob": "1. CARE\n2. crates\n3. tca 17", "Player 3": "rose"}
 
@@ -51,7 +51,7 @@ def printed_text(page):
     return page.locator("body").inner_text()
 
 
-@pytest.mark.parametrize(("hints", "choice"), [(1, "With answers"), (0, "Without answers")])
+@pytest.mark.parametrize(("device", "hints", "choice"), [(PHONE, 1, "With answers"), (DESKTOP, 0, "Without answers")])
 def test_the_sheet_has_the_answers_or_not_whatever_is_on_show(visit, hints, choice):
     page, solution = visit(f"?board={SMALL}&hints={hints}"), solve(SMALL)
     page.evaluate("() => { print = () => dispatchEvent(new Event('beforeprint')) && (document.title = 'printed') }")

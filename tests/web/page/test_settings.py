@@ -1,7 +1,6 @@
 from boggle_trie import Rules, solve
 
 from .player import (
-    PERS,
     SMALL,
     at_both_widths,
     check_word,
@@ -60,14 +59,15 @@ def test_a_game_keeps_the_rules_that_were_chosen_and_says_so(visit):
     expect_totals(page, solve(SMALL, rules=Rules.game("ruzzle", min_length=5)))
 
 
+@at_both_widths
 def test_a_straight_game_and_the_switch_for_any_other(visit):
-    page = visit(f"?board={PERS}")
+    page = visit(f"?board={SMALL}")
     choose(page, "Game", "word-find")
     expect(page.get_by_label("Straight lines")).to_be_checked()
-    expect_totals(page, solve(PERS, rules=Rules.game("word-find")))
-    check_word(page, "plate")
+    expect_totals(page, solve(SMALL, rules=Rules.game("word-find")))
+    check_word(page, "cart")
     expect(page.locator("#verdict")).to_contain_text("does not count")
     choose(page, "Game", "boggle")
     page.get_by_label("Straight lines").check()
-    expect_address(page, board=PERS, straight=1)
-    expect_totals(page, solve(PERS, rules=Rules(straight=True)))
+    expect_address(page, board=SMALL, straight=1)
+    expect_totals(page, solve(SMALL, rules=Rules(straight=True)))

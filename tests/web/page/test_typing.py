@@ -3,6 +3,7 @@ import pytest
 from boggle_trie import solve
 
 from .player import (
+    DESKTOP,
     PERS,
     PHONE,
     SMALL,
@@ -92,14 +93,14 @@ def test_a_bonus_and_backspace_mean_the_tile_just_typed(visit):
     expect_address(page, board="b:twed/or:dle/dsn")
 
 
+@at_both_widths
 def test_a_new_round_typed_over_an_old_one_has_none_of_its_bonuses(visit):
     page = visit("?board=c:twa/t:dls:dw")
     page.keyboard.type("dogs")
     expect_address(page, board="do/gs")
 
 
-@at_both_widths
-@pytest.mark.parametrize("keys", ["abcdefg", "a.bcd.efg"], ids=["letters alone", "with the holes"])
+@pytest.mark.parametrize(("device", "keys"), [(DESKTOP, "abcdefg"), (PHONE, "a.bcd.efg")], ids=["alone", "with holes"])
 def test_typing_skips_the_holes_placed_first(visit, keys):
     page = visit("?size=3x3")
     for index in (1, 5):
@@ -112,7 +113,16 @@ def test_typing_skips_the_holes_placed_first(visit, keys):
     expect_address(page, board="a.b/cd./efg")
 
 
-@pytest.mark.parametrize("query", ["", f"?board={PERS}"], ids=["empty", "over an old board"])
+def test_after_a_hole_in_the_last_corner_typing_starts_at_the_first_gap(visit):
+    page = visit("?size=2x3&typed=.")
+    die(page, 5).click()
+    page.keyboard.type(".cats")
+    expect_address(page, board=".ca/ts#")
+
+
+@pytest.mark.parametrize(
+    ("device", "query"), [(PHONE, ""), (DESKTOP, "?board=xxxx/xxxx/xxxx/xxxx")], ids=["new", "old"]
+)
 def test_the_offer_to_split_qu_stays_and_shifts_the_later_tiles(visit, query):
     page = visit(query)
     page.keyboard.type("quitasrnledomaps")

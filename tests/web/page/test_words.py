@@ -74,7 +74,7 @@ def test_a_long_group_comes_a_part_at_a_time(visit):
     page, solution = visit("?board=??/??&min_length=4"), solve("??/??", rules=Rules(min_length=4))
     expect_totals(page, solution)
     expect(page.locator("#words li")).to_have_count(250)
-    button(page, "Show 1,000 more").click()
+    page.locator(".more", has_text="Show 1,000 more").click()
     expect(page.locator("#words li")).to_have_count(1250)
     expect(page.locator("#caption")).to_contain_text(solution.words[250].upper())
 
@@ -123,16 +123,16 @@ def test_a_switch_keeps_the_filter_and_the_chosen_die(visit):
 
 @at_both_widths
 def test_a_verdict_names_its_word_and_goes_when_another_is_typed(visit):
-    page = visit(f"?board={PERS}")
+    page = visit("?board=pla/get")
     check_word(page, "plate")
     expect(page.locator("#verdict")).to_contain_text("Yes, “plate” counts")
-    expect_path(page, solve(PERS).path("plate"), 4)
+    expect_path(page, solve("pla/get").path("plate"), 3)
     page.get_by_label("Word to check").fill("zebra")
     expect(page.locator("#verdict")).to_be_empty()
     expect(page.locator("#path polygon")).to_have_count(0)
     press(page, "Enter")
     expect(page.locator("#verdict")).to_contain_text("No, “zebra” does not count: there is no Z")
-    check_word(page, "latg")
+    check_word(page, "gpla")
     expect(page.locator("#verdict")).to_contain_text("not in the dictionary")
     check_word(page, "<b>x</b>")
     expect(page.locator("#verdict")).to_contain_text("'<b>x</b>'")
@@ -151,10 +151,14 @@ def test_the_chosen_word_is_defined(visit):
     word(page, "cats").click()
     expect(page.locator("#definition")).to_contain_text(f"plural of cat {define('cats')[0].text}")
     expect(page.locator("#definition")).to_be_in_viewport(ratio=1)
+    closed = page.locator("#definition").bounding_box()["height"]
+    page.locator("#definition").click()
+    assert page.locator("#definition").bounding_box()["height"] > closed
     check_word(page, "tsca")
     expect(page.locator("#definition a")).to_have_attribute("href", re.compile("wiktionary.*/tsca"))
 
 
+@at_both_widths
 def test_the_family_switch_drops_obscenities_and_back_leaves_it_on(visit):
     page, clean = visit("?board=sh/it"), solve("sh/it", Dictionary.load(family=True))
     expect(word(page, "shit")).to_be_visible()

@@ -12,7 +12,7 @@ export function startChosenWord() {
   keepAnswered("definition", "define", () => tracedWord() && { word: tracedWord().word, ...wordList() });
   const step = (by) => update({ word: bestFirst()[rank() + by] ?? state.word, preview: null, notes: [] });
   onClick({ next: () => step(1), previous: () => step(-1) });
-  watch(() => [tracedWord(), state.tiles, state.solution, state.busy], showCaption);
+  watch(() => [tracedWord(), state.tiles, state.doubtful, state.solution, state.busy], showCaption);
   watch(() => [state.word, state.solution, state.hints], showButtons);
   watch(() => [state.definition, isFull(), state.hints], showDefinition);
 }
@@ -41,6 +41,7 @@ function advice() {
   const answer = answerOf(state.solution);
   if (isEmpty()) return `Type ${counted(length, "letter")}, or paste a board or a picture.`;
   if (!isFull()) return `${filled} of ${length} tiles: ${length - filled} more to go.`;
+  if (state.doubtful.length) return "Type over any misread tile.";
   if (answer?.cell_counts === null) {
     return `The dice show no counts past ${counted(state.options.limits.words, "word")}. Filter to see them.`;
   }
@@ -62,7 +63,7 @@ function showDefinition() {
   const readingOf = (sense) => (sense.inflection ? `${sense.inflection} of ${sense.lemma}` : sense.part_of_speech);
   const parts = senses.flatMap((sense, index) => {
     const goesOn = index > 0 && readingOf(senses[index - 1]) === readingOf(sense);
-    return goesOn ? [` · ${sense.text}`] : [" ", element("i", {}, readingOf(sense)), ` ${sense.text}`];
+    return [index ? " · " : "", ...(goesOn ? [] : [element("i", {}, readingOf(sense)), " "]), sense.text];
   });
   if (wiktionary) {
     const link = element("a", { href: wiktionary, target: "_blank", rel: "noreferrer" }, "Try Wiktionary");
@@ -71,6 +72,6 @@ function showDefinition() {
   const box = byId("definition");
   box.hidden = !isFull() || (state.hints && !tracedWord());
   box.replaceChildren(...parts, state.definition?.error ?? "");
-  box.tabIndex = senses.length ? 0 : -1; // it scrolls
+  box.tabIndex = senses.length ? 0 : -1; // the focus opens it
   box.scrollTop = 0;
 }

@@ -33,11 +33,17 @@ export function placeCursor({ tiles }, die) {
   return { cursor: Math.max(0, Math.min(die, tiles.length - 1)), trail: [], afterQ: false };
 }
 
+function dieFor({ tiles, trail, cursor }, tile) {
+  const onlyHolesSoFar = tiles.includes("") && tiles.every((other) => !other || other === HOLE);
+  if (onlyHolesSoFar && cursor >= tiles.length) return tile === HOLE ? 0 : tiles.indexOf("");
+  // Someone who types a board with its holes means the ones that the cursor has just passed.
+  return tile === HOLE && trail.length ? trail.at(-1) + 1 : cursor;
+}
+
 /** Put a tile at the cursor, and move on past any holes. */
 function enterOne(state, tile) {
-  const { tiles, trail, cursor, doubtful } = state;
-  // Someone who types a board with its holes means the ones that the cursor has just passed.
-  const die = tile === HOLE && trail.length ? trail.at(-1) + 1 : cursor;
+  const { tiles, trail, doubtful } = state;
+  const die = dieFor(state, tile);
   if (die >= tiles.length) {
     const left = `“${lettersOf(tile)}” was left out`;
     return { problem: `The grid ends after ${counted(tiles.length, "tile")}, so ${left}. Try a larger size.` };

@@ -165,8 +165,8 @@ function showDoubts() {
   const [message, where] = byId("doubts").querySelectorAll("p span");
   byId("doubts").hidden = !doubtful.length;
   byId("see-picture").hidden = !picture;
-  message.textContent = `Check ${counted(doubtful.length, "marked tile")}, and type over any mistake.`;
-  where.textContent = `See ${listed(doubtful.map((die) => place(cellOf(die))))}.`;
+  message.textContent = `Check ${counted(doubtful.length, "marked tile")}.`;
+  where.textContent = `Type over any mistake in ${listed(doubtful.map((die) => place(cellOf(die))))}.`;
 }
 
 /** Show the picture on a canvas, which unlike an image needs no exception to the content security policy. */

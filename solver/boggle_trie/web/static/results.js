@@ -47,6 +47,7 @@ function showCard() {
   const card = byId("results");
   card.dataset.state = error ? "failed" : solution?.answer ? "solved" : solution ? "waiting" : "empty";
   card.setAttribute("aria-busy", Boolean(solution?.pending));
+  byId("controls").hidden = !solution;
   byId("listing").inert = Boolean(solution?.pending); // the words on show may be those of another board
   byId("failure").querySelector("p").textContent = error ?? "";
   const best = !state.hints && solution?.answer?.words[0];

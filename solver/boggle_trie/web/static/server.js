@@ -3,7 +3,8 @@
 import { sentence } from "./dom.js";
 import { state, update, watch } from "./state.js";
 
-const PULSE_SECONDS = 4; // a search may be long, but a live server gives its options sooner than this
+const PULSE_SECONDS = 3; // while an answer is awaited, the server is asked for its options this often
+const HUNG_SECONDS = 7; // a search may be long, but a live server gives its options sooner than this
 const LONGEST_SECONDS = 60; // more than a heavy request may wait and run
 const DOWN = "The server did not answer. Is “boggle serve” still running?";
 const HUNG = "The server has stopped answering. Look at the terminal where “boggle serve” runs.";
@@ -30,7 +31,7 @@ export async function request(route, body, signal) {
 
 /** Learn what the server offers. If it has been restarted, everything is asked again. */
 export async function fetchOptions() {
-  const { answer: options, response } = await send("options", {}, PULSE_SECONDS, []);
+  const { answer: options, response } = await send("options", {}, HUNG_SECONDS, []);
   if (runOf(response) === knownRun) return;
   knownRun = runOf(response);
   update({ options, attempt: state.attempt + 1 });
