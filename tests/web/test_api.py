@@ -260,7 +260,7 @@ def test_without_the_extra_a_picture_gets_the_way_to_install_it(monkeypatch):
 def test_no_message_sends_the_user_to_a_flag_or_a_command(client, board):
     answer = client.post("/api/board", json={"board": board}).json
     [message] = answer.get("notes") or [answer["error"]]
-    assert not any(sign in message for sign in ("--", "=", "boggle "))
+    assert not any(sign in message for sign in ("--", "=", "boggle ", "score"))
 
 
 def test_only_the_remedy_that_needs_another_front_end_is_dropped():

@@ -38,7 +38,8 @@ KINDS = {str: "text", bool: "true or false"}
 # The user's own text, which is in quotes; a remedy that needs a command, a flag or an argument of the library; or how
 # to write a bonus, for which the page has buttons.
 OTHER_FRONT_END = (
-    r"""(?<!\w)'[^']*'|(?:; |, (?:or|and) )(?:(?!, (?:or|and) )[^;'])*(?:'boggle |--[a-z]|\b[a-z_]+=)[^;]*"""
+    r"""(?<!\w)'[^']*'|(?:; |, (?:or|and) )(?:(?!, (?:or|and) )[^;'])*"""
+    r"""(?:'boggle |score them|--[a-z]|\b[a-z_]+=)[^;]*"""
     r"|, as in \w:[dt][lw]$"
 )
 

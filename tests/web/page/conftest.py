@@ -7,7 +7,7 @@ from .player import DESKTOP, expect
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-ONE_RENDERER = ["--process-per-site", "--disable-site-isolation-trials", "--disable-features=RenderDocument"]
+ONE_RENDERER = ["--process-per-site", "--disable-site-isolation-trials"]
 PATIENCE = 30_000  # milliseconds
 ANSWERED = "[data-state=solved], #failure p:not(:empty), #problem:not(:empty)"
 

@@ -85,7 +85,7 @@ def test_no_link_ends_in_a_dot_and_old_ones_that_do_still_open(visit):
     expect_totals(visit("?" + urlsplit(page.url).query), solve("ca/t."))
 
 
-@pytest.mark.parametrize("board", ["T[h]E/[Qu]:dwI[t]", "[a|b]:tl[re-]/[-ing]?:dw", "ÉЖ/[7]ß", "cats/"])
+@pytest.mark.parametrize("board", ["T[h]E/[Qu]:dwI[t]/[a|b]:tl[re-][-ing]/ÉЖß/[7].?:dw", "cats/"])
 def test_the_link_of_any_board_reads_back_as_that_board(visit, board):
     page = visit("?" + urlencode({"board": board}))
     assert Board.parse(dict(parse_qsl(urlsplit(page.url).query))["board"]).rows == Board.parse(board).rows

@@ -49,15 +49,18 @@ def test_a_chart_of_many_lengths_stays_inside_its_card(visit, device):
 
 
 @on_a_phone
-def test_the_tile_buttons_fit_a_finger_and_stay_put_when_the_grid_fills(visit):
+def test_messages_show_and_the_tile_buttons_fit_a_finger_and_stay_put(visit):
     def places():
-        return [each.bounding_box() for each in page.locator("#tools button").all()]
+        return page.locator("#tools button").evaluate_all("all => all.map((each) => each.getBoundingClientRect())")
 
     page = visit("?size=2x2")
     before = places()
     assert min(min(place["width"], place["height"]) for place in before) >= 44
-    page.keyboard.type("cats")
-    expect_totals(page, solve("ca/ts"))
+    page.keyboard.type("qu5")
+    for part in ("#tray", "#problem", "#qu"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    page.keyboard.type("ite")
+    expect_totals(page, solve("[qu]i/te"))
     assert places() == before
 
 
@@ -75,14 +78,6 @@ def test_the_grid_stays_in_view_while_the_words_scroll(visit):
     expect(die(page, 0)).to_have_attribute("inputmode", "none")
     button(page, "Edit").tap()
     expect(die(page, 0)).to_have_attribute("inputmode", "text")
-
-
-@on_a_phone
-def test_messages_and_offers_are_in_view(visit):
-    page = visit("?size=2x2")
-    page.keyboard.type("qu5")
-    for part in ("#tray", "#problem", "#qu"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])

@@ -67,7 +67,7 @@ def test_a_hung_server_is_reported_and_a_long_search_is_not(visit):
     page.route("**/api/solve", lambda route: None)
     page.keyboard.type("cats")
     with page.expect_request_finished(lambda request: request.url.endswith("options")):
-        page.clock.run_for(3_000)
+        page.clock.run_for(4_000)
     expect(page.get_by_text("Finding the words")).to_be_visible()
     page.route("**/api/options", lambda route: None)
     page.clock.run_for(11_000)

@@ -24,11 +24,22 @@ def test_a_paste_smaller_than_the_grid_fills_from_the_cursor(visit):
     page.keyboard.type("perslatgsine")
     paste(page, "ters")
     expect_address(page, board=PERS, hints=1)
-    for rest, tiles in [("t\te\tr\ts\n", 4), ("ne ters", 6), ("sine/ters", 8)]:
+
+
+def test_so_does_a_part_in_any_other_form(visit):
+    page = visit("?size=3x3")
+    page.keyboard.type(SMALL)
+    for rest, tiles in [("d\ts\tn\n", 3), ("e dsn", 4), ("ore/dsn", 6)]:
         press(page, *["Backspace"] * tiles)
         expect(page.locator(".die.empty")).to_have_count(tiles)
         paste(page, rest)
-        expect_address(page, board=PERS, hints=1)
+        expect_address(page, board=SMALL)
+    press(page, "Backspace", "Backspace")
+    paste(page, "[th]a:dl")
+    expect_address(page, board="cat/ore/d[th]a:dl")
+    die(page, 0).click()
+    paste(page, "pigs")
+    expect(page.locator("#notes")).to_have_text("That replaced 4 tiles. The others are as they were.")
 
 
 @pytest.mark.parametrize("device", [PHONE])

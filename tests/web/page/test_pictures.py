@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 
 import pytest
 
@@ -18,9 +19,10 @@ from .player import (
     press,
 )
 
-HAND_OVER = """([kind, bytes]) => {
+HAND_OVER = """([kind, base64, padding]) => {
+    const parts = [Uint8Array.from(atob(base64), (byte) => byte.charCodeAt()), new Uint8Array(padding)];
     const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], "board.png", { type: "image/png" }));
+    transfer.items.add(new File(parts, "board.png", { type: "image/png" }));
     const how = { bubbles: true, cancelable: true, dataTransfer: transfer, clipboardData: transfer };
     document.querySelector("h1").dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, how));
 }"""
@@ -44,7 +46,7 @@ def test_a_chosen_picture_is_solved(visit, device, screenshot):
 @pytest.mark.parametrize("kind", ["drop", "paste"])
 def test_a_picture_can_be_dropped_or_pasted(visit, screenshot, kind):
     page = visit(f"?board={SMALL}")
-    page.evaluate(HAND_OVER, [kind, list(screenshot)])
+    page.evaluate(HAND_OVER, [kind, b64encode(screenshot).decode(), 0])
     expect_address(page, board=PERS.upper())
     page.go_back()
     expect_totals(page, solve(SMALL))
@@ -79,6 +81,6 @@ def test_a_file_that_cannot_be_read_is_explained_and_changes_nothing(visit):
     page = visit(f"?board={SMALL}")
     choose_picture(page, b"no picture")
     expect(page.locator("#problem")).to_contain_text("not a PNG, JPEG")
-    page.evaluate(HAND_OVER, ["drop", MAX_UPLOAD_BYTES + 1])
+    page.evaluate(HAND_OVER, ["drop", "", MAX_UPLOAD_BYTES + 1])
     expect(page.locator("#problem")).to_contain_text("over the limit of 20 MiB")
     expect_totals(page, solve(SMALL))

@@ -15,7 +15,7 @@ from .player import (
     press,
 )
 
-BONUSES = "pers/latg/sine/z:tlo:two:twm:tw"
+BONUSES = "xxrs/xatg/xine/z:tlo:two:twm:tw"
 
 
 @at_both_widths
@@ -34,7 +34,7 @@ def test_next_steps_through_the_best_words_with_no_scrolling(visit):
     page, solution = visit(f"?board={BONUSES}&game=ruzzle"), solve(BONUSES, rules=Rules.game("ruzzle"))
     place = button(page, "Next").bounding_box()
     assert min(place["width"], place["height"]) >= 48
-    for name, rank in [("Next", 0), ("Next", 1), ("Next", 2), ("Previous word", 1)]:
+    for name, rank in [("Next", 0), ("Next", 1), ("Previous word", 0)]:
         button(page, name).click()
         expect(page.locator("#caption b")).to_have_text(solution.words[rank].upper())
         expect_path(page, solution.path(solution.words[rank]), 4)

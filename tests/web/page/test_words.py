@@ -151,9 +151,10 @@ def test_the_chosen_word_is_defined(visit):
     word(page, "cats").click()
     expect(page.locator("#definition")).to_contain_text(f"plural of cat {define('cats')[0].text}")
     expect(page.locator("#definition")).to_be_in_viewport(ratio=1)
-    closed = page.locator("#definition").bounding_box()["height"]
+    closed, words = page.locator("#definition").bounding_box(), page.locator("#results").bounding_box()
     page.locator("#definition").click()
-    assert page.locator("#definition").bounding_box()["height"] > closed
+    assert page.locator("#definition").bounding_box()["height"] > 1.5 * closed["height"]
+    assert page.locator("#results").bounding_box() == words  # or the next click would miss
     check_word(page, "tsca")
     expect(page.locator("#definition a")).to_have_attribute("href", re.compile("wiktionary.*/tsca"))
 

@@ -30,7 +30,7 @@ function setTile({ tiles, doubtful, joined }, die, tile) {
 }
 
 export function placeCursor({ tiles }, die) {
-  return { cursor: Math.max(0, Math.min(die, tiles.length - 1)), trail: [], afterQ: false };
+  return { cursor: Math.max(0, Math.min(die, tiles.length - 1)), trail: [], afterQ: false, refused: false };
 }
 
 function dieFor({ tiles, trail, cursor }, tile) {
@@ -71,7 +71,7 @@ function inTurn(state, items, edit) {
   let changes = {};
   for (const item of items) {
     const next = edit({ ...state, ...changes }, item);
-    changes = { ...changes, ...next, problem: changes.problem || next.problem || "" };
+    changes = { ...changes, ...next, refused: Boolean(next.problem), problem: changes.problem || next.problem || "" };
   }
   return changes;
 }
@@ -91,8 +91,10 @@ export function lastTouched({ tiles, trail, cursor }) {
 
 export function erase(state, die) {
   const trail = state.trail.at(-1) === die ? state.trail.slice(0, -1) : [];
-  return { ...setTile(state, die, ""), cursor: die, trail, afterQ: false };
+  return { ...setTile(state, die, ""), cursor: die, trail, afterQ: false, refused: false };
 }
+
+export const backspace = (state) => (state.refused ? { refused: false, problem: "" } : erase(state, lastTouched(state)));
 
 export function toggleBonus(state, bonus) {
   const die = lastTouched(state);
@@ -129,6 +131,7 @@ export function splitQu(state) {
     cursor: pastHoles(tiles, die + 1),
     trail: stillTyping && die === cursor ? [...trail, die] : [die],
     afterQ: false,
+    refused: false,
   };
 }
 

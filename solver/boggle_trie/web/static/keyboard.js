@@ -46,7 +46,7 @@ function showKeyboard() {
 }
 
 const moveTo = (die) => update(edit.placeCursor(state, die));
-const eraseBackwards = () => update(edit.erase(state, edit.lastTouched(state)));
+const eraseBackwards = () => update(edit.backspace(state));
 
 /** Show only the words through a die, or all of them again if it was the chosen one. */
 function filterThrough(die) {
@@ -84,8 +84,7 @@ function pressedElsewhere(event) {
 }
 
 function compose(text, composing) {
-  const { tiles, cursor, trail, afterQ, joined, doubtful } = beforeComposing;
-  const changes = { tiles, cursor, trail, afterQ, joined, doubtful, ...edit.type(beforeComposing, text), composing };
+  const changes = { ...beforeComposing, ...edit.type({ ...state, ...beforeComposing }, text), composing };
   if (!composing) beforeComposing = null;
   update(changes);
 }
@@ -131,7 +130,8 @@ const GRID_EVENTS = {
     update(edit.type(state, text));
   },
   compositionstart() {
-    beforeComposing = { ...state };
+    const { tiles, cursor, trail, afterQ, refused, joined, doubtful } = state;
+    beforeComposing = { tiles, cursor, trail, afterQ, refused, joined, doubtful };
   },
   compositionend: composed,
   focusout: composed,

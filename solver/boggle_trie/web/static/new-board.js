@@ -70,22 +70,32 @@ export function pasteText(text) {
   const letters = keys.filter((key) => !isSeparator(key));
   const begun = !isEmpty() && !isFull();
   const typable = letters.every(isTileKey) && letters.length < state.tiles.length;
-  const fill = (changes) => {
-    update(changes);
-    focusGrid();
-  };
+  const fits = (tiles) => tiles.length < state.tiles.length && tiles.length <= state.tiles.length - state.cursor;
   if (keys.length <= 1 || (typable && keys.length === letters.length)) return fill(type(state, text));
-  fetching.run(
-    (signal) => readAs([state.size, [1, state.size[1]], null], text, signal),
-    (answer) => {
+
+  const read = async (signal) => {
+    try {
+      const answer = await readAs([state.size, [1, state.size[1]], null], text, signal);
       const tiles = answer.board.flat();
-      const room = state.tiles.length - state.cursor;
-      const fits = tiles.length < state.tiles.length && tiles.length <= room;
-      if (fits && (begun || answer.board[0].length === state.size[1])) fill(enter(state, tiles));
-      else load(answer);
-    },
-    (error) => (error instanceof Refusal && typable && begun ? fill(type(state, text)) : complain(error)),
-  );
+      const isPart = fits(tiles) && (begun || answer.board[0].length === state.size[1]);
+      return () => (isPart ? fill(enter(state, tiles)) : load(answer));
+    } catch (error) {
+      if (!(error instanceof Refusal && begun)) throw error;
+      if (typable) return () => fill(type(state, text));
+      const row = await readText(`${text.trim()}/`, null, signal).catch(() => null); // such as [th]a:dl
+      if (!row || !fits(row.board.flat())) throw error;
+      return () => fill(enter(state, row.board.flat()));
+    }
+  };
+  fetching.run(read, (show) => show(), complain);
+}
+
+/** Make the changes of a part of a board. Over a full grid that gives a full grid, which might pass for the paste. */
+function fill(changes) {
+  const pasted = (changes.trail?.length ?? 0) - state.trail.length;
+  const mixed = isFull() && pasted > 1 && changes.trail.length < state.tiles.length;
+  update({ ...changes, notes: mixed ? [`That replaced ${counted(pasted, "tile")}. The others are as they were.`] : [] });
+  focusGrid();
 }
 
 /** Return a function that opens `dialog` with some text. It stays open until `read(text, signal)` succeeds. */

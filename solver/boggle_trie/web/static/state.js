@@ -24,6 +24,7 @@ export const state = {
   cursor: 0, // where the next tile goes; past the end once the last die has been typed
   trail: [], // the dice typed since the cursor was last placed
   afterQ: false,
+  refused: false, // the last key made no tile, so Backspace takes none away
   composing: false, // a phone's keyboard may yet change its last letters
   editing: false, // on a phone, a tap calls up the keyboard although the grid is full
 
