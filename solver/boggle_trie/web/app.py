@@ -24,6 +24,7 @@ TOO_LARGE = (
     f"or {MAX_UPLOAD_BYTES // 2**20} MiB for a picture; send less"
 )
 RETRY_SECONDS = 5
+ICON_SECONDS = 3600  # or a browser asks for it again whenever the address changes, which is at every key
 # Windows may register .js as plain text, which browsers refuse to run.
 FILE_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
 SAFETY_HEADERS = (
@@ -62,7 +63,8 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
 
     @app.get("/static/<name>")
     def page_file(name: str) -> Response:
-        return send_from_directory("static", name, mimetype=FILE_TYPES.get(os.path.splitext(name)[1]))
+        kind = FILE_TYPES.get(os.path.splitext(name)[1])
+        return send_from_directory("static", name, mimetype=kind, max_age=ICON_SECONDS if name == "icon.svg" else None)
 
     @app.get("/api/options")
     def options() -> dict[str, Any]:

@@ -63,13 +63,21 @@ def test_a_link_that_met_a_dead_server_is_kept_for_the_next_try(visit):
 # A tab of its own, as its clock cannot be set back.
 @pytest.mark.parametrize("device", [{**DESKTOP, "locale": "en"}])
 def test_a_hung_server_is_reported_and_a_long_search_is_not(visit):
-    page = visit("?size=2x2", prepare=lambda page: page.clock.install())
-    page.route("**/api/solve", lambda route: None)
+    page = visit("?size=2x2", prepare=lambda page: page.clock.install(time=0))
+    page.clock.pause_at(3600)
+    # No solve is ever answered, and the options are until the server hangs.
+    page.evaluate("""async () => {
+        const reply = await fetch("api/options");
+        const options = await reply.json();
+        window.fetch = (url, { signal }) => new Promise((resolve, reject) => {
+            if (url.endsWith("options") && !window.hung) resolve({ headers: reply.headers, json: () => options });
+            signal.addEventListener("abort", reject);
+        });
+    }""")
     page.keyboard.type("cats")
-    with page.expect_request_finished(lambda request: request.url.endswith("options")):
-        page.clock.run_for(4_000)
+    page.clock.run_for(45_000)
     expect(page.get_by_text("Finding the words")).to_be_visible()
-    page.route("**/api/options", lambda route: None)
+    page.evaluate("window.hung = true")
     page.clock.run_for(11_000)
     expect(page.locator("#failure")).to_contain_text("stopped answering")
 
