@@ -99,7 +99,7 @@ def _players(
         if len(players) < 2 or (len(lists) > 1 and all(fold(player) in searcher.lexicon for player in players)):
             yield name, sheet.as_one()
             continue
-        notes.insert(0, f"{quote(name)} holds the lists of {counted(len(players), 'player')}")
+        notes.insert(0, f"read as the first of {counted(len(players), 'player')} in {quote(name)}")
         for player, entries in players.items():
             taken.add(unique := f"{player} ({name})" if player in taken and player != name else player)
             yield unique, (entries, notes)
