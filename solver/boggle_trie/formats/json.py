@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from json.encoder import encode_basestring
 from typing import TYPE_CHECKING, Any
 
 from ..board.grid import rows_in_capitals
@@ -41,7 +42,8 @@ def encoded(solution: Solution, order: str = "points", glossary: "Glossary | Non
         letters = f', "letters": [{", ".join(map(piece, finds.pieces(key)))}]' if has_choice else ""
         path = ", ".join(map(pair, find.route))
         meaning = f", {encode(glossary.json(find.spelling))[1:-1]}" if glossary else ""
-        return f'{{"word": {encode(find.spelling)}, "points": {find.points}, "path": [{path}]{letters}{meaning}}}'
+        spelling = encode_basestring(find.spelling)
+        return f'{{"word": {spelling}, "points": {find.points}, "path": [{path}]{letters}{meaning}}}'
 
     head = encode({**summary_json(solution), **more}).removesuffix("}")
     return f'{head}, "words": [{", ".join(map(word, finds.ordered(order)))}]}}'
