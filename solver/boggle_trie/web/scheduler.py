@@ -48,6 +48,7 @@ class Scheduler:
         self._places = BoundedSemaphore(places)
         self._picture_places = BoundedSemaphore(max(1, places // PICTURE_SHARE))
         self._turn = Lock()
+        self._picture_turn = Lock()
         self._child = Child(dictionaries)
         self._closed = False
 
@@ -63,8 +64,8 @@ class Scheduler:
             return self._run(job, question, lambda: self._closed or abandoned())
 
     def picture(self, job: Job[Upload], upload: Upload, abandoned: Callable[[], bool]) -> str:
-        """Do as `heavy` does, in one of the few places that pictures may take."""
-        with _holding(self._picture_places, 0):
+        """Do as `heavy` does, in one of the few places for pictures. They queue apart, so others wait for only one."""
+        with _holding(self._picture_places, 0), _holding(self._picture_turn, WAIT_SECONDS):
             return self.heavy(job, upload, abandoned)
 
     def close(self) -> None:
