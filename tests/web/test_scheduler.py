@@ -47,13 +47,14 @@ def test_light_work_that_turns_out_slow_is_finished_as_heavy(dictionaries, monke
         assert json.loads(scheduler.light(solve_answer, QUESTION, never))["count"] == 2
 
 
-def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is_turned_away(dictionaries):
+def waiting_client():
+    """Return the events of its work having started and of its hanging up, and what the scheduler asks of it."""
     started, hung_up = Event(), Event()
+    return started, hung_up, lambda: started.set() or hung_up.is_set()
 
-    def abandoned():
-        started.set()
-        return hung_up.is_set()
 
+def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is_turned_away(dictionaries):
+    started, hung_up, abandoned = waiting_client()
     with ThreadPoolExecutor(1) as pool, closing(Scheduler(dictionaries, seconds=300, places=1)) as scheduler:
         client = create_app(scheduler, "127.0.0.1").test_client()
         stuck = pool.submit(scheduler.heavy, Stuck(), QUESTION, abandoned)
@@ -70,12 +71,7 @@ def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is
 
 
 def test_pictures_leave_places_for_heavy_work_and_hold_up_no_light_work(dictionaries):
-    started, hung_up = Event(), Event()
-
-    def abandoned():
-        started.set()
-        return hung_up.is_set()
-
+    started, hung_up, abandoned = waiting_client()
     with ThreadPoolExecutor(2) as pool, closing(Scheduler(dictionaries, seconds=300, places=4)) as scheduler:
         client = create_app(scheduler, "127.0.0.1").test_client()
         pool.submit(scheduler.picture, Stuck(), Upload(b"", None), abandoned)
