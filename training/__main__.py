@@ -13,12 +13,14 @@ from boggle_trie.picture import network
 from boggle_trie.picture.network import ASKEW, NOTHING, PATCH, STRIDES, WEIGHTS, Array, standardised
 
 from .fonts import families
+from .muon import Muon
 from .samples import Painter
 
 SEED = 1
-CHANNELS = (32, 48, 64, 96, 96)
+CHANNELS = (24, 48, 64, 96, 96)
 HIDDEN = 192
 BATCH = 128
+RATE = 5e-3
 
 
 def untrained() -> nn.Sequential:
@@ -47,16 +49,18 @@ def train(painter: Painter, samples: int, steps: int) -> nn.Sequential:
         patches[index], labels[index] = painter.sample()
     random = np.random.default_rng(SEED)
     model = untrained().to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps, pct_start=0.1)
+    muon = Muon(weight for weight in model[:-1].parameters() if weight.ndim > 1)
+    adam = torch.optim.AdamW([each for each in model.parameters() if each not in muon.velocities], fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(adam, RATE, steps, pct_start=0.03, anneal_strategy="linear")
     losses = []
     for step in range(steps):
         chosen = random.integers(samples, size=BATCH)
         inputs, wanted = varied(patches[chosen], labels[chosen], random)
         loss = nn.functional.cross_entropy(model(inputs), wanted)
-        optimiser.zero_grad()
+        model.zero_grad()
         loss.backward()
-        optimiser.step()
+        muon.step(schedule.get_last_lr()[0])
+        adam.step()
         schedule.step()
         losses.append(loss.item())
         if step % 250 == 0:
@@ -81,8 +85,8 @@ def main() -> None:
     """Train as the command line says."""
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--work", type=Path, default=Path("build/fonts"), help="where the fonts are kept")
-    parser.add_argument("--samples", type=int, default=240_000)
-    parser.add_argument("--steps", type=int, default=10_000)
+    parser.add_argument("--samples", type=int, default=130_000)
+    parser.add_argument("--steps", type=int, default=4_500)
     parser.add_argument("--output", type=Path, default=Path(network.__file__).with_name(WEIGHTS))
     settings = parser.parse_args()
     settings.work.mkdir(parents=True, exist_ok=True)

@@ -144,8 +144,9 @@ class Painter:
             self._path(scene, colour, self.random.randint(6, 36))
         if self._chance(0.15):
             ink = cv2.dilate(ink, np.ones((2, 2), np.uint8))
-        if self._chance(0.1):  # a shadow or an outline
-            shade = np.roll(cv2.dilate(ink, np.ones((4, 4), np.uint8)), self.random.randrange(3), 0) / np.float32(300)
+        if self._chance(0.15):  # a shadow or an outline
+            spread = cv2.dilate(ink, np.ones((self.random.randint(3, 6),) * 2, np.uint8))
+            shade = np.roll(spread, self.pick((0, 0, 1, 2)), 0) / np.float32(270)
             scene = cv2.blendLinear(_flat(self._colour(colour)), scene, shade, 1 - shade)
         alpha = ink * np.float32(1 / 255)
         if self._chance(0.2):  # worn or shining paint
