@@ -48,7 +48,7 @@ def random_rows(random, height, width, letters=LETTERS):
 
 def saved(image, form="PNG", **options):
     file = io.BytesIO()
-    image.save(file, form, **{"compress_level": 1, "quality": 85, **options})
+    image.save(file, form, **{"PNG": {"compress_level": 1}, "JPEG": {"quality": 85}}.get(form, {}), **options)
     return file.getvalue()
 
 

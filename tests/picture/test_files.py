@@ -18,7 +18,7 @@ from picture.drawing import saved, screenshot
 ROWS = ["PERS", "LATG", "SINE", "TERS"]
 LINE = "/".join(ROWS)
 IMAGE = screenshot(ROWS, width=300)
-# IMAGE, stored on its side with an orientation. The extra can read HEIC, but not write it.
+# IMAGE, stored on its side with an orientation.
 HEIC = Path(__file__).with_name("sideways.heic")
 
 
@@ -36,6 +36,14 @@ def test_heic_by_path():
 @pytest.mark.parametrize(("mode", "form"), [("L", "JPEG"), ("CMYK", "JPEG"), ("P", "PNG"), ("LA", "PNG")])
 def test_any_kind_of_colour(mode, form):
     assert read_picture(saved(IMAGE.convert(mode), form)).board == Board(ROWS)
+
+
+def test_damaged_metadata_is_passed_over():
+    assert read_picture(HEIC.read_bytes().replace(b"Exif", b"Exi\xa0", 1)).board == Board(ROWS)
+    exif = Image.Exif()
+    exif.update({ExifTags.Base.Orientation: 2, ExifTags.Base.Make: "camera"})
+    text_for_a_width = exif.tobytes().replace(b"\x01\x0f", b"\x01\x00")
+    assert read_picture(saved(ImageOps.mirror(IMAGE), "JPEG", exif=text_for_a_width)).board == Board(ROWS)
 
 
 def test_sixteen_bits():
@@ -59,10 +67,10 @@ def test_a_file_that_is_cut_short(form, share):
         read_picture(data[: int(share * len(data))])
 
 
-@pytest.mark.parametrize("side", [8400, 10_000, 60_000])
-def test_too_many_pixels_are_refused_before_they_are_decoded(side):
+@pytest.mark.parametrize("size", [(8400, 8400), (10_000, 10_000), (60_000, 60_000), (1, 60_000_000)])
+def test_too_many_pixels_are_refused_before_they_are_decoded(size):
     data = saved(IMAGE)
-    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    header = b"IHDR" + struct.pack(">II", *size) + data[24:29]
     with pytest.raises(InputError, match="over 70,000,000 pixels"):
         read_picture(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
 
@@ -98,6 +106,14 @@ def test_solve_knows_a_picture_by_its_content(boggle, tmp_path):
     for run in boggle("solve", path, "--format", "json"), boggle("solve", "-", "--format", "json", stdin=saved(IMAGE)):
         assert json.loads(run.out) == {**typed, "doubtful": []}
         assert "bonuses such as DL and TW are not read" in run.err
+
+
+@pytest.mark.parametrize("form", ["GIF", "BMP", "TIFF"])
+def test_another_kind_of_picture_is_not_taken_for_text(boggle, form):
+    assert (
+        "not a PNG, JPEG, WebP or HEIC picture; save it as"
+        in boggle("solve", "-", stdin=saved(IMAGE.convert("P"), form)).err
+    )
 
 
 def test_solve_marks_the_doubts_and_gives_a_line_to_paste_back(boggle):

@@ -48,10 +48,10 @@ def board_and_picture_from(
     arguments = [file for text in arguments for file in (expanded(text) if _may_expand(text) else [text])]
     source, blame = arguments[0] if len(arguments) == 1 else "", ""
     if source == STDIN or _is_file_name(source) or (os.path.exists(source) and not os.path.isdir(source)):
-        from ..text.decoding import is_picture
+        from ..text.decoding import is_other_picture, is_picture
 
         data, blame = _bytes_of(source, "the board"), "" if source == STDIN else f"{quote_path(source)}: "
-        if is_picture(data):
+        if is_picture(data) or is_other_picture(data):
             picture = _picture_in(data, size, blame)
             return picture.board, picture
         text = _decoded(data, source)

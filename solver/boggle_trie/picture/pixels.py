@@ -1,38 +1,41 @@
 """A picture's pixels: decoded from its bytes, and cut into the patches that the network looks at."""
 
 import io
+import struct
 import warnings
 
 import cv2
 import numpy as np
-import pi_heif
+import pillow_heif
 from PIL import Image, ImageOps
 
 from ..errors import InputError
-from ..runtime.limits import MAX_PICTURE_PIXELS
+from ..runtime.limits import MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE
 from .network import PATCH, Array
 
 FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
 LONGEST_SIDE = 2000  # leaves 30 pixels to each letter of a 20x20 puzzle that fills half of a page
 
-pi_heif.register_heif_opener()
+pillow_heif.register_heif_opener()
 
 
 def decode(data: bytes) -> Array:
     """Return the RGB pixels, the right way up and of a workable size. Raise InputError if damaged or too large."""
-    too_large = InputError(f"the picture has over {MAX_PICTURE_PIXELS:,} pixels; make it smaller")
+    too_large = InputError(
+        f"the picture has over {MAX_PICTURE_PIXELS:,} pixels, or over {MAX_PICTURE_SIDE:,} on a side; make it smaller"
+    )
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", module="PIL")  # of sizes that are refused below, and of odd metadata
             image = Image.open(io.BytesIO(data), formats=FORMATS)
-            if image.width * image.height > MAX_PICTURE_PIXELS:
+            if image.width * image.height > MAX_PICTURE_PIXELS or max(image.size) > MAX_PICTURE_SIDE:
                 raise too_large
             return np.asarray(_reduced(image))
     except Image.DecompressionBombError:
         raise too_large from None
     except InputError:
         raise
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):  # each decoder has its own
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error):  # each decoder has its own
         raise InputError("the picture is damaged or cut short; save or copy it again") from None
 
 
@@ -44,6 +47,8 @@ def _reduced(image: Image.Image) -> Image.Image:
         image = image.point(lambda value: value / 257)
     mode = "RGBA" if image.has_transparency_data else "RGB"
     image = (image if image.mode == mode else image.convert(mode)).resize(size, Image.Resampling.BOX)
+    image.getexif()  # Pillow keeps this, and without `info` does not write it out again, which fails on odd tags
+    image.info.clear()
     image = ImageOps.exif_transpose(image)
     if mode == "RGB":
         return image

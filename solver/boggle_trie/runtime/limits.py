@@ -13,6 +13,7 @@ MAX_STACKED_ACCENTS = 30  # on one letter, as in Unicode's stream-safe text
 MAX_FILE_BYTES = 256 * 2**20  # after decompression
 MAX_PICTURE_BYTES = 200 * 2**20
 MAX_PICTURE_PIXELS = 70_000_000  # a 64-megapixel photo fits
+MAX_PICTURE_SIDE = 65_535  # as in JPEG; each row costs memory, however short it is
 MAX_NESTING = 16  # brackets in a pasted literal or a JSON list
 MAX_POINTS = 1_000_000  # any one figure in a game's score tables
 MAX_WORKERS = 1024

@@ -78,6 +78,11 @@ def is_picture(data: bytes) -> bool:
     return bool(re.match(rb"(?s)\x89PNG\r\n|\xff\xd8\xff|RIFF....WEBP|\0...ftyp(hei[cxms]|hev[cx]|m[is]f1)", data))
 
 
+def is_other_picture(data: bytes) -> bool:
+    """Return whether `data` starts as a GIF, BMP, TIFF or AVIF file does."""
+    return bool(re.match(rb"(?s)GIF8[79]a|BM....\0\0\0\0|II\*\0|MM\0\*|\0...ftypavi[fs]", data))
+
+
 def read_bytes(path: "str | os.PathLike[str]") -> bytes:
     """Return a file's bytes. Raise InputError if it is missing, unreadable, a folder or too large."""
     with reading(path), open(path, "rb") as file:
