@@ -19,6 +19,7 @@ from picture.drawing import (
     random_rows,
     saved,
     screenshot,
+    text_page,
 )
 
 ROWS = ["PERS", "LATG", "SINE", "TERS"]
@@ -47,7 +48,7 @@ def test_a_screenshot_in_any_colours(theme, font):
         [".PAU.", "GROVT", "FD.YI", "URSEN", ".CIC."],
         ["..A..", ".RES.", "TINOP", ".GLE.", "..D.."],
         ["CAT", "ORE", "WSD"],
-        ["ÄRÖS", "TEßE", "AÑOÇ", "ŁĄĘN"],
+        ["ÄRÖS", "TÜßE", "AÑOÇ", "ŁĄĘŚ"],
     ],
     ids=lambda rows: rows[0],
 )
@@ -55,11 +56,28 @@ def test_letters_and_shapes(rows):
     assert read(screenshot(rows)).board == Board(rows)
 
 
-@pytest.mark.parametrize("face", ["Qu", "Th", "CH", "U/M", "DE-", "-ING"])
-def test_a_tile_of_several_letters(face):
-    rows = [list(row) for row in ROWS]
-    rows[2][1] = face
-    assert read(screenshot(rows, SANS, letter=0.5)).board.rows[2] == ("S", face.upper().replace("/", "|"), "N", "E")
+@pytest.mark.parametrize("face", ["Qu", "Th", "CH", "EN", "U/M", "DE-", "-ING"])
+@pytest.mark.parametrize(("cell", "theme"), [((2, 1), THEMES[0]), ((3, 3), THEMES[7])], ids=["inside", "corner"])
+def test_a_tile_of_several_letters(face, cell, theme):
+    rows = np.array(list(map(list, ROWS)), object)
+    rows[cell] = face
+    image = screenshot(rows, SANS, theme, letter=0.5)
+    rows[cell] = face.replace("/", "|")
+    assert read(image).board == Board(rows.tolist())
+
+
+def test_prose_beside_a_board_is_no_second_board():
+    image = Image.new("RGB", (1300, 1070), "white")
+    image.paste(screenshot(ROWS))
+    image.paste(text_page(Random(1), SANS), (600, 0))
+    reading = read(image)
+    assert (reading.board, reading.doubtful) == (Board(ROWS), ())
+
+
+def test_a_die_that_lies_far_from_its_place():
+    image, (x, y) = screenshot(ROWS, theme=("white", "white", "black")), centre_of(3, 0)
+    image.paste(image.crop((x - 100, y - 50, x + 50, y + 100)), (x - 72, y - 72))
+    assert read(image).board == Board(ROWS)
 
 
 @pytest.mark.parametrize("angle", [0, 30, 90, 200])
@@ -102,6 +120,12 @@ def test_two_boards_make_every_cell_doubtful():
     reading = read(Image.fromarray(np.hstack([one, np.roll(screenshot(ROWS[::-1]), 60, axis=0)])))
     assert len(reading.doubtful) == 16
     assert "more than one board" in reading.notes[0]
+
+
+def test_noughts_and_crosses_are_doubtful():
+    reading = read(screenshot(["OXO", "XXO", "OOX"]))
+    assert len(reading.doubtful) == 9
+    assert "may be a pattern" in reading.notes[0]
 
 
 def test_a_size_lets_a_tiny_board_be_read():

@@ -8,12 +8,20 @@ import numpy as np
 
 from ..board.tiles import HOLE, WILDCARD, tile_text
 from ..errors import InputError
-from .network import ACCENTED, ASKEW, CAPITALS, FACES, NOTHING, SEVERAL, SMALL, Array, classify
+from .network import ACCENTED, ASKEW, CAPITALS, FACES, NOTHING, SEVERAL, SMALL, Array, by_turn, classify
 from .pixels import Pixels
 
 TILES = (*(face if face in ("ß", SEVERAL) else face.upper() for face in FACES), HOLE)
 SAME_TILE = [TILES.index(tile) for tile in TILES]  # a and A make one tile
+BY_FREQUENCY = "EAINORSTLUDCMHGPBKWFVYZJXQ"  # roughly, over the bundled languages
+COMMONNESS = np.array([0.95 ** BY_FREQUENCY.index(tile) if tile in set(BY_FREQUENCY) else 0.6 for tile in TILES])
+IS_ONE_LETTER = np.array([[len(face) == 1] for face in FACES])
 OUT_OF_STYLE = 0.004  # the odds of a small letter among capitals, or a turned one among upright ones
+FAINT = 0.02  # the odds that a cell with marks in it is a hole
+SURE = 0.85  # a cell that is read with less confidence is doubtful
+GUESS = 0.6  # the most confidence in a reading that must be checked
+MOST_SECOND_LOOKS = 30
+SEARCHED = np.linspace(-0.5, 0.5, 5)  # letter sizes, each way from where a doubtful letter should be
 CLOSE_UP = 160  # pixels a side, for taking a tile of several letters apart
 
 
@@ -49,7 +57,7 @@ class Style(NamedTuple):
 
     def fit(self, chances: Array) -> float:
         """Return the log likelihood of the cells in this style, with a head start for an upright picture."""
-        likelihoods = (_by_turn(chances) * self.odds()).sum(axis=(1, 2)) + chances[:, ASKEW:].sum(axis=1)
+        likelihoods = (by_turn(chances) * self.odds()).sum(axis=(1, 2)) + chances[:, ASKEW:].sum(axis=1)
         return float(np.log(likelihoods).sum()) + (2 if self.turn == 0 else 0)
 
 
@@ -63,7 +71,7 @@ def look_at(pixels: Pixels, frames: Sequence[Frame]) -> Array:
     for turn, (centre, scale) in enumerate([(1, 2.0), (0, 2.3), (1, 2.2), (0, 1.85)]):
         patches = [pixels.patch(frame.centres[centre], scale * frame.across, scale * frame.down) for frame in frames]
         chances = classify(np.rot90(np.array(patches), turn, (1, 2)))
-        chances[:, :ASKEW] = np.roll(_by_turn(chances), -turn, axis=2).reshape(len(frames), -1)
+        chances[:, :ASKEW] = np.roll(by_turn(chances), -turn, axis=2).reshape(len(frames), -1)
         total += chances * (1.1 - chances[:, NOTHING:])  # a view that misses the letter has little to say
     averaged: Array = total / total.sum(axis=1, keepdims=True)
     return averaged
@@ -72,27 +80,50 @@ def look_at(pixels: Pixels, frames: Sequence[Frame]) -> Array:
 def read_faces(pixels: Pixels, frames: Sequence[Frame], chances: Array, is_blank: Array) -> tuple[list[Face], int]:
     """Return each cell's face, and the quarter turns anticlockwise by which all of them are turned, if they agree."""
     style = max(STYLES, key=lambda style: style.fit(chances))
-    weighted = _by_turn(chances) * style.odds()
-    faces = []
-    for frame, cell, nothing, blank in zip(frames, weighted, chances[:, NOTHING], is_blank, strict=True):
-        face = _likeliest(cell, nothing)
-        if face.tile == SEVERAL:
-            spelled = _spelled(pixels, frame, int(cell[FACES.index(SEVERAL)].argmax()))
-            face = Face(spelled.tile, min(face.confidence, spelled.confidence))
-        elif face.tile == HOLE and not blank:  # the network takes a long tile, such as -ING, for a word of prose
-            spelled = _spelled(pixels, frame, style.turn or 0)
-            face = Face(spelled.tile, 0.5) if spelled.confidence > 0.5 else face
-        faces.append(face)
+    faces = [_face(pixels, style, *cell) for cell in zip(frames, chances, is_blank, strict=True)]
+    unsure = [index for index, face in enumerate(faces) if face.confidence < SURE and not is_blank[index]]
+    for index in unsure[:MOST_SECOND_LOOKS]:
+        frame = _centred(pixels, frames[index])
+        faces[index] = _weighed(faces[index], _face(pixels, style, frame, look_at(pixels, [frame])[0], False))
     return faces, style.turn or 0
 
 
-def _by_turn(chances: Array) -> Array:
-    return chances[:, :ASKEW].reshape(len(chances), len(FACES), 4)
+def _face(pixels: Pixels, style: Style, frame: Frame, chances: Array, is_blank: bool) -> Face:
+    weighted, nothing = by_turn(chances[None])[0] * style.odds(), chances[NOTHING]
+    face = _likeliest(weighted, nothing)
+    if face.tile == SEVERAL:
+        spelled = _spelled(pixels, frame, int(weighted[FACES.index(SEVERAL)].argmax()))
+        return Face(spelled.tile, min(face.confidence, spelled.confidence))
+    if face.tile != HOLE or is_blank:
+        return face
+    # Marks that are no letter may be a long tile such as -ING, which looks like prose, or a faint letter.
+    spelled, faint = _spelled(pixels, frame, style.turn or 0), _likeliest(weighted, FAINT * nothing)
+    if spelled.confidence > 0.5:
+        return Face(spelled.tile, GUESS)
+    return Face(HOLE if faint.tile == SEVERAL else faint.tile, 0)
+
+
+def _centred(pixels: Pixels, frame: Frame) -> Frame:
+    """Return the frame moved to the middle of the points from which the network sees a letter."""
+    points = frame.centres[0] + (SEARCHED * frame.across + SEARCHED[:, None] * frame.down).ravel()
+    patches = [pixels.patch(point, 2.2 * frame.across, 2.2 * frame.down) for point in points]
+    centre = complex(np.average(points, weights=(1.001 - classify(np.array(patches))[:, NOTHING]) ** 3))
+    return frame._replace(centres=(centre, centre))
+
+
+def _weighed(first: Face, second: Face) -> Face:
+    """Return the better of two readings of a cell, which stays doubtful unless they agree."""
+    if first.tile == second.tile:
+        return Face(first.tile, (first.confidence + second.confidence) / 2)
+    # The first was centred on the letter's own outline, so it keeps a close call.
+    return Face(second.tile, min(second.confidence, GUESS)) if second.confidence > first.confidence + 0.3 else first
 
 
 def _likeliest(weighted: Array, nothing: float) -> Face:
+    """Return the best reading. That a letter is common settles a close call, but adds nothing to the confidence."""
     odds = np.bincount(SAME_TILE, np.append(weighted.sum(axis=1), nothing))
-    return Face(TILES[odds.argmax()], float(odds.max() / odds.sum()))
+    best = (odds * COMMONNESS).argmax()
+    return Face(TILES[best], float(odds[best] / odds.sum()))
 
 
 def _spelled(pixels: Pixels, frame: Frame, turn: int) -> Face:
@@ -118,8 +149,9 @@ def _shapes(close_up: Array, letter_size: float) -> list[Array]:
     return [
         ink * cv2.dilate((labels == label).astype(np.uint8), np.ones((3, 3), np.uint8))
         for label, (left, top, width, height, _) in sorted(enumerate(boxes), key=lambda pair: pair[1][0])
-        if min(left, top) > 0
-        and max(left + width, top + height) < CLOSE_UP
+        if label  # the paper is 0
+        and 0 < top < top + height < CLOSE_UP
+        and (0 < left < left + width < CLOSE_UP or (width > 0.2 * letter_size and height < 1.3 * letter_size))
         and abs(top + height / 2 - middle) < 0.33 * letter_size
         and max(width, height) > 0.12 * letter_size
     ]
@@ -130,10 +162,11 @@ def _characters(ink: Array, cuts: int = 2) -> list[Face]:
     left, top, width, height = cv2.boundingRect((ink > ink.max() / 2).astype(np.uint8))
     ink = ink[top : top + height, left : left + width]
     readings = [[_character(ink)]]
-    if cuts and _weakest(readings[0]) < 0.95 and width > max(0.7 * height, 8):
+    if cuts and _weakest(readings[0]) < GUESS and width > max(0.7 * height, 8):
         edge = width // 7
         cut = edge + int(ink[:, edge:-edge].sum(axis=0).argmin())
-        readings.append(_characters(ink[:, :cut], cuts - 1) + _characters(ink[:, cut:], cuts - 1))
+        pieces = _characters(ink[:, :cut], cuts - 1) + _characters(ink[:, cut:], cuts - 1)
+        readings.append([Face(tile, min(confidence, GUESS)) for tile, confidence in pieces])  # N cuts well into I and V
     return max(readings, key=_weakest)
 
 
@@ -149,9 +182,12 @@ def _character(ink: Array) -> Face:
     if min(width, height) > max(2, 0.2 * height) and _is_slash(solid):
         return Face("|", 1)
     size, alone = max(height, width), Pixels(cv2.cvtColor(np.pad(ink, 1), cv2.COLOR_GRAY2RGB))
-    chances = classify(alone.patch(complex(width + 1, height + 1) / 2, 2 * size, 2j * size)[None])
-    face = _likeliest(_by_turn(chances)[0] * EITHER_CASE, chances[0, ASKEW:].sum())
-    return face if len(face.tile) == 1 and face.tile != HOLE else Face(WILDCARD, 0)
+    views = [alone.patch(complex(width + 1, height + 1) / 2, span, 1j * span) for span in (1.9 * size, 2.5 * size)]
+    chances = classify(np.array(views)).mean(axis=0, keepdims=True)
+    weighted = by_turn(chances)[0] * EITHER_CASE
+    face = _likeliest(weighted * IS_ONE_LETTER, 0)
+    share = (weighted * IS_ONE_LETTER).sum() / (weighted.sum() + chances[0, ASKEW:].sum())
+    return Face(face.tile, float(face.confidence * share)) if share > 0.02 else Face(WILDCARD, 0)
 
 
 def _is_slash(solid: Array) -> bool:

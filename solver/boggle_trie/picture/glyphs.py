@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from .network import NOTHING, Array, classify
+from .network import Array, classify, no_single_face
 from .pixels import Pixels
 
 LEVELS = range(14, 250, 19)  # of brightness, at which outlines are traced
@@ -30,7 +30,8 @@ def find_glyphs(pixels: Pixels) -> Glyphs:
     if not len(centres):
         return Glyphs(centres, sizes)
     patches = [pixels.patch(centre, 2 * size, 2j * size) for centre, size in zip(centres, sizes, strict=True)]
-    nothing = classify(np.array(patches))[:, NOTHING]
+    # Short words would make lattices of any prose, and a tile of several letters is found by its neighbours.
+    nothing = no_single_face(classify(np.array(patches)))
     order = np.argsort(nothing, kind="stable")[: np.count_nonzero(nothing < 0.5)]
     kept = order[_distinct(centres[order], sizes[order], 0.45, size_ratio=3.5)]
     return Glyphs(centres[kept], sizes[kept])

@@ -13,6 +13,7 @@ from .network import Array
 SIZE_RATIO = 1.6  # between a glyph and the typical one
 MOST_SEEDS = 80
 TOLERANCE = 0.27  # of a step; dice lie loosely in their tray
+LEAST_FULLNESS = 0.3  # the letters of prose line up here and there
 AROUND = np.array([column + 1j * row for row in (-1, 0, 1) for column in (-1, 0, 1)])
 
 
@@ -41,11 +42,20 @@ class Lattice(NamedTuple):
         return sum(self.glyphs) / len(self.glyphs)
 
     @property
+    def fullness(self) -> float:
+        """The share of the places within its bounds that have a glyph."""
+        places = np.array(list(self.glyphs))
+        return float(len(places) / ((np.ptp(places.real) + 1) * (np.ptp(places.imag) + 1)))
+
+    @property
+    def coverage(self) -> float:
+        """How well it explains its glyphs. Gaps count for little, or a diamond would lose to its own diagonals."""
+        return float(len(self.glyphs) * self.fullness**0.3 * self.letter_size**0.5)
+
+    @property
     def merit(self) -> float:
         """How much like a board it is: many glyphs, few gaps, and large letters."""
-        places = np.array(list(self.glyphs))
-        gaps = (np.ptp(places.real) + 1) * (np.ptp(places.imag) + 1) - len(places)
-        return float(len(places) * (len(places) / (len(places) + gaps)) ** 0.5 * self.letter_size**0.5)
+        return self.coverage * self.fullness
 
 
 def find_lattices(glyphs: Glyphs) -> list[Lattice]:
@@ -54,14 +64,15 @@ def find_lattices(glyphs: Glyphs) -> list[Lattice]:
     tries = np.zeros(len(glyphs.centres), int)
     for seed in islice((seed for seed in range(len(tries)) if tries[seed] < 3), MOST_SEEDS):
         grown = [_grown(glyphs, start) for start in islice(_corners(glyphs, seed), 3)]
-        if best := max(grown, key=lambda lattice: lattice.merit, default=None):
+        if best := max(grown, key=lambda lattice: lattice.coverage, default=None):
             found.append(best)
             tries[list(best.glyphs.values())] += 1
     apart: list[Lattice] = []
-    for lattice in sorted(found, key=lambda lattice: -lattice.merit):
-        if all(set(lattice.glyphs.values()).isdisjoint(other.glyphs.values()) for other in apart):
+    for lattice in sorted(found, key=lambda lattice: -lattice.coverage):
+        is_new = all(set(lattice.glyphs.values()).isdisjoint(other.glyphs.values()) for other in apart)
+        if is_new and lattice.fullness > LEAST_FULLNESS:
             apart.append(lattice)
-    return apart
+    return [_trued(glyphs, lattice) for lattice in sorted(apart, key=lambda lattice: -lattice.merit)]
 
 
 def alike(sizes: Array, size: float) -> Array:
@@ -89,11 +100,13 @@ def _grown(glyphs: Glyphs, members: dict[complex, int]) -> Lattice:
         exact = lattice.places(glyphs.centres)
         nearest = np.round(exact)
         across, down = map(abs, lattice.steps(lattice.middle))
+        if min(across, down) < 1:  # the fit has collapsed
+            break
         error = exact - nearest
         # Where columns are far apart, a share of a step would be many letters wide.
         miss = np.hypot(error.real * across, error.imag * down) / min(across, down, 3 * lattice.letter_size)
         fits = (miss < TOLERANCE) & alike(glyphs.sizes, lattice.letter_size)
-        fits &= np.isin(nearest, places[:, None] + AROUND)
+        fits[fits] = np.isin(nearest[fits], places[:, None] + AROUND)
         chosen = np.flatnonzero(fits)
         members = {complex(nearest[index]): int(index) for index in chosen[np.argsort(-miss[chosen])]}
         if members == lattice.glyphs or len(members) < len(lattice.glyphs):
@@ -101,9 +114,24 @@ def _grown(glyphs: Glyphs, members: dict[complex, int]) -> Lattice:
     return lattice
 
 
+def _trued(glyphs: Glyphs, lattice: Lattice) -> Lattice:
+    """Return the lattice fitted without a few glyphs that are out of line, such as the D of DE- in a corner."""
+    places, points = np.array(list(lattice.glyphs)), glyphs.centres[list(lattice.glyphs.values())]
+    if len(places) < 12:
+        return lattice
+    in_line = cv2.findHomography(_pairs(places), _pairs(points), cv2.LMEDS)[1].ravel() > 0
+    if not 0 < np.count_nonzero(~in_line) <= 4:  # more than that is the bend of a page
+        return lattice
+    return lattice._replace(homography=_fitted(places[in_line], points[in_line]))
+
+
+def _pairs(points: Array) -> Array:
+    return np.column_stack([points.real, points.imag])
+
+
 def _fitted(places: Array, points: Array) -> Array:
     """Return the map from places to points: affine, until there are enough of them to show perspective."""
-    source, target = np.column_stack([places.real, places.imag]), np.column_stack([points.real, points.imag])
+    source, target = _pairs(places), _pairs(points)
     if len(places) >= 10 and np.ptp(source, axis=0).min() >= 2:
         homography = cv2.findHomography(source, target)[0]
         if homography is not None:

@@ -8,18 +8,20 @@ import numpy as np
 
 from ..board.tiles import HOLE, Size
 from ..errors import InputError
-from .faces import Frame, look_at, read_faces
+from .faces import SURE, Frame, look_at, read_faces
 from .glyphs import Glyphs, find_glyphs
 from .lattice import Lattice, find_lattices
-from .network import ASKEW, Array
+from .network import ASKEW, Array, no_single_face
 from .pixels import Pixels
 
-SURE = 0.85  # a cell that is read with less confidence is doubtful
 FEWEST_LETTERS = 8  # in a board whose size is not given; fewer line up by chance
 MOST_CELLS = 1600
+MOST_LATTICES = 8  # that are read; prose beside a board makes several
 KEYBOARD = "QWERTYUIOP QWERTZUIOP AZERTYUIOP ASDFGHJKL QSDFGHJKLM ZXCVBNM YXCVBNM WXCVBN"
 NO_BOARD = "found no board in the picture; take it again, sharp and from above, with every letter showing"
 UNSURE_EDGE = "it is not clear where the board ends; crop the picture, or give the size"
+TWO_BOARDS = "the picture seems to hold more than one board; crop it to one"
+PATTERN = "the picture has so few different letters that it may be a pattern, and no board"
 
 Window = tuple[slice, slice]
 
@@ -43,22 +45,26 @@ class Cells(NamedTuple):
     on_paper: Array  # its background has the colour of most letters'
     is_blank: Array
 
+    @property
+    def is_prose(self) -> Array:
+        """A mask of the cells with marks that are not one face of a die."""
+        return ~self.is_blank & (no_single_face(self.chances) > 0.5)
+
 
 def read_layout(pixels: Pixels, size: Size | None) -> Layout:
     """Return the board in a picture. Raise InputError if there is none, or none of the size given."""
     glyphs = find_glyphs(pixels)
-    lattices = find_lattices(glyphs)
+    boards: list[tuple[Lattice, Layout]] = []
     refusals = []
-    for lattice in lattices[:3]:
-        try:
-            layout = _read(pixels, glyphs, lattice, size)
-        except InputError as refusal:
-            refusals.append(refusal)
-            continue
-        if not size and any(_is_rival(other, lattice) for other in lattices):
-            return layout._replace(warning="the picture seems to hold more than one board; crop it to one")
-        return layout
-    raise refusals[0] if refusals else InputError(NO_BOARD)
+    for lattice in find_lattices(glyphs)[:MOST_LATTICES]:
+        if not boards or _is_rival(lattice, boards[0][0]):
+            try:
+                boards.append((lattice, _read(pixels, glyphs, lattice, size)))
+            except InputError as refusal:
+                refusals.append(refusal)
+    if boards:
+        return boards[0][1]._replace(warning=TWO_BOARDS) if boards[1:] else boards[0][1]
+    raise next((each for each in refusals if str(each) != NO_BOARD), InputError(NO_BOARD))
 
 
 def _is_rival(other: Lattice, lattice: Lattice) -> bool:
@@ -71,6 +77,8 @@ def _is_rival(other: Lattice, lattice: Lattice) -> bool:
 def _read(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, size: Size | None) -> Layout:
     cells = _cells(pixels, glyphs, lattice)
     window = _extent(cells)
+    if cells.is_prose[window].sum() > 0.3 * (~cells.is_blank[window]).sum():
+        raise InputError(NO_BOARD)
     if size:
         window = _extent_of_size(cells, window, size)
     frames, chances = list(cells.frames[window].flat), np.concatenate(cells.chances[window])
@@ -84,8 +92,9 @@ def _read(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, size: Size | None) -
     tiles, doubtful = np.rot90(tiles, -turn), np.rot90(doubtful, -turn)
     if too_few or unreadable or _is_keyboard(tiles):
         raise InputError(NO_BOARD)
-    unsure = not size and (_may_end_elsewhere(cells, window) or _has_strays(glyphs, lattice, cells.places[window]))
-    return Layout(tiles, doubtful, UNSURE_EDGE if unsure else "")
+    places = cells.places[window]
+    unsure = not size and (_may_end_elsewhere(cells, window) or _has_strays(pixels, glyphs, lattice, places))
+    return Layout(tiles, doubtful, UNSURE_EDGE if unsure else PATTERN if _is_pattern(tiles) else "")
 
 
 def _cells(pixels: Pixels, glyphs: Glyphs, lattice: Lattice) -> Cells:
@@ -103,15 +112,19 @@ def _cells(pixels: Pixels, glyphs: Glyphs, lattice: Lattice) -> Cells:
     chances = look_at(pixels, list(frames))
     is_letter, has_glyph = chances[:, :ASKEW].sum(axis=1) > 0.5, np.isin(places.ravel(), known)
 
-    looks = frames, chances, is_letter, has_glyph, *_surfaces(pixels, lattice, frames, has_glyph)
+    on_paper, is_blank = _surfaces(pixels, lattice, frames, has_glyph)
+    # A letter may lie so far from the middle of its place that it is in no lattice, and the middle is bare.
+    loose = lattice.places(glyphs.centres[abs(np.log(glyphs.sizes / lattice.letter_size)) < 0.2])
+    is_blank &= ~np.isin(places.ravel(), np.round(loose))
+
+    looks = frames, chances, is_letter, has_glyph, on_paper, is_blank
     return Cells(places, *(each.reshape(places.shape + each.shape[1:]) for each in looks))
 
 
 def _surfaces(pixels: Pixels, lattice: Lattice, frames: Array, has_glyph: Array) -> tuple[Array, Array]:
     """Return which cells have the same background as most letters, and which show only that or the gaps' colour."""
     patches = np.array([pixels.patch(frame.centres[1], 1.3 * frame.across, 1.3 * frame.down, 16) for frame in frames])
-    rims = np.median(np.concatenate([patches[:, 0], patches[:, -1], patches[:, :, 0], patches[:, :, -1]], 1), axis=1)
-    middles = patches[:, 3:-3, 3:-3]
+    rims, middles = np.array(list(map(_rim, patches))), patches[:, 3:-3, 3:-3]
     paper = np.median(rims[has_glyph], axis=0)
     gap = np.median(
         [pixels.patch(lattice.point(place + 0.5 + 0.5j), 2, 2j, 1)[0, 0] for place in lattice.glyphs], axis=0
@@ -121,8 +134,13 @@ def _surfaces(pixels: Pixels, lattice: Lattice, frames: Array, has_glyph: Array)
     return _near(rims, paper), is_flat & (_near(fills, paper) | _near(fills, gap))
 
 
+def _rim(patch: Array) -> Array:
+    colour: Array = np.median(np.concatenate([patch[0], patch[-1], patch[:, 0], patch[:, -1]]), axis=0)
+    return colour
+
+
 def _near(colours: Array, colour: Array) -> Array:
-    near: Array = np.abs(colours - colour).max(axis=1) < 28
+    near: Array = np.abs(colours - colour).max(axis=-1) < 28
     return near
 
 
@@ -154,7 +172,7 @@ def _extent(cells: Cells) -> Window:
     A thin outer line is part of a board with holes if it has a letter that looks like the board's own. Otherwise it
     is a score or a button that happens to line up.
     """
-    own = cells.is_letter & cells.has_glyph & cells.on_paper
+    own = cells.is_letter & cells.has_glyph & cells.on_paper & ~cells.is_prose
     top, left, (bottom, right) = 0, 0, own.shape
     while bottom - top > 1 and right - left > 1:
         window = np.s_[top:bottom, left:right]
@@ -196,11 +214,21 @@ def _may_end_elsewhere(cells: Cells, window: Window) -> bool:
     return thin == 1 or one_short or any(line.sum() > 0.75 * line.size for line in beyond)
 
 
-def _has_strays(glyphs: Glyphs, lattice: Lattice, places: Array) -> bool:
-    """Return whether several letters like the board's lie in or beside it, out of line."""
-    exact = lattice.places(glyphs.centres[abs(np.log(glyphs.sizes / lattice.letter_size)) < 0.2])
-    distance = abs(exact[:, None] - places.ravel()).min(axis=1)
-    return int(np.count_nonzero((distance > 0.45) & (distance < 1.25))) >= max(3, min(places.shape) * 0.6)
+def _has_strays(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, places: Array) -> bool:
+    """Return whether several letters like the board's, and on the same background, lie in or beside it, out of line."""
+    size, strays = lattice.letter_size, 0
+    for centre in glyphs.centres[abs(np.log(glyphs.sizes / size)) < 0.2]:
+        distances = abs(lattice.places(centre) - places.ravel())
+        if 0.45 < distances.min() < 1.25:
+            points = centre, lattice.point(places.flat[distances.argmin()])
+            strays += bool(_near(*(_rim(pixels.patch(point, 1.3 * size, 1.3j * size, 16)) for point in points)))
+    return strays >= max(3, min(places.shape) * 0.6)
+
+
+def _is_pattern(tiles: Array) -> bool:
+    """Return whether two letters make up nearly everything, as in a grid of rings, or in noughts and crosses."""
+    counts = np.sort(np.unique(tiles[tiles != HOLE], return_counts=True)[1])
+    return bool(counts[-2:].sum() > 0.8 * counts.sum())
 
 
 def _is_keyboard(tiles: Array) -> bool:

@@ -44,6 +44,18 @@ def classify(patches: Array) -> Array:
     return np.concatenate([_forward(patches[start : start + BATCH]) for start in range(0, len(patches), BATCH)])
 
 
+def by_turn(chances: Array) -> Array:
+    """Return the outputs that are faces, indexed by patch, face and turn."""
+    return chances[:, :ASKEW].reshape(len(chances), len(FACES), 4)
+
+
+def no_single_face(chances: Array) -> Array:
+    """Return the probability that each patch shows nothing, or several letters that no die has together."""
+    several = 4 * FACES.index(SEVERAL)
+    probability: Array = chances[..., NOTHING] + chances[..., several : several + 4].sum(axis=-1)
+    return probability
+
+
 def _forward(patches: Array) -> Array:
     *convolutions, hidden, last = _layers()
     values = standardised(patches)
