@@ -218,6 +218,7 @@ def test_case_joins_nothing_when_it_matters():
     [
         ("Pets\npers\nlatg\nsine\nters", "title"),
         ("pers\nlatg\nsine\nters\nHaha", "as row 5"),
+        ("A P E R\nB L A T\nC S I N", "name the rows"),
         ("**cats**\n**dogs**", "Markdown"),
         ("abcd-efgh", "write a hole as '.'"),
         ("a   b\n  c d\ne f", "not lined up"),

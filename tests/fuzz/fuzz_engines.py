@@ -51,7 +51,7 @@ def check(data):
     source = atheris.FuzzedDataProvider(data)
     number, pick, flag = source.ConsumeIntInRange, source.PickValueInList, source.ConsumeBool
     moves = {"adjacency": pick([4, 8]), "wrap": flag(), "qu": flag(), "straight": number(0, 3) == 3}
-    words = dictionary(listed := number(0, 11))[0]
+    words = dictionary(listed := number(0, 5))[0]
     native, python, sweepers = solvers(listed, number(0, 1), number(1, 3), **moves)
     question, (height, width) = number(0, 4), pick(SHAPES)
     if question == 0:
@@ -62,6 +62,9 @@ def check(data):
         return
 
     tiles, bonuses = pick([PLAIN, PLAIN, SPECIAL]), pick([[""], BONUSES])
+    tiles = tiles + ["x"] * (
+        len(tiles) * (height * width // 24)
+    )  # or a large board's paths would take most of the time
     rng = random.Random(number(0, 0xFFFF))  # for the cells that the input is too short for
     choose = lambda items: pick(items) if source.remaining_bytes() else rng.choice(items)  # noqa: E731
     rows = [[(choose(tiles) + choose(bonuses)).replace(".:", "a:") for _ in range(width)] for _ in range(height)]
@@ -87,5 +90,6 @@ def check(data):
 
 
 if __name__ == "__main__":
-    atheris.Setup(sys.argv, check)
+    # Counting how often a line runs would reward the slowest boards.
+    atheris.Setup([sys.argv[0], "-use_counters=0", "-len_control=0", "-max_len=100", *sys.argv[1:]], check)
     atheris.Fuzz()

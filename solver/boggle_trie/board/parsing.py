@@ -300,6 +300,8 @@ class Layout:
             yield f"read one board of {height}x{width}; if each row is a board, score them together"
         if width == 1 and height >= 9 and _is_square(height):
             yield f"read one column of {height:,} cells; for a square, give the size {isqrt(height)}x{isqrt(height)}"
+        if width == height + 1 > 3 and ALPHABET.startswith(cells[::width].lower()):
+            yield f"read {quote(cells[::width])} as column 1; if those letters name the rows, remove them"
         ends = {1: cells[width:], height: cells[:-width]} if height == width + 1 > 3 else {}
         for number, rest in ends.items():
             stands_out = (row := rows[number - 1]).isalpha() and row.istitle() and (rest.islower() or rest.isupper())
