@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .solution import Solution
     from .solver import Solver, score_round, solve
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Answer",

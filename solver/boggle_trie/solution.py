@@ -179,8 +179,7 @@ class Solution:
         vars(self)["_source"] = Finds(found, state["board"], state["_grid"], state["_folding"], "auto")
 
     def __repr__(self) -> str:
-        words, points = len(self), self.score
-        return f"<Solution: {words:,} word{'s' * (words != 1)}, {points:,} point{'s' * (points != 1)}>"
+        return f"<Solution: {counted(len(self), 'word')}, {counted(self.score, 'point')}>"
 
     def _repr_svg_(self) -> str | None:
         """Return the drawing that a notebook shows, or None if the board is too large."""

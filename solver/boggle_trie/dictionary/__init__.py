@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex, TypeAlias
 
-from ..errors import InputError, quote
+from ..errors import InputError, counted, quote
 from ..text.folding import Folding
 from .bundled import bundled
 from .loader import Loaded, load
@@ -135,7 +135,7 @@ class Dictionary:
 
     def __repr__(self) -> str:
         language = f", language {self.language}" if self.language else ""
-        return f"<Dictionary: {len(self):,} word{'' if len(self) == 1 else 's'}{language}>"
+        return f"<Dictionary: {counted(len(self), 'word')}{language}>"
 
 
 def lexicon_of(dictionary: Dictionary) -> Lexicon:

@@ -60,6 +60,7 @@ class Planter:
         if not isinstance(words, Iterable):
             raise InputError(f"with_words must be a word or a collection of words, not {quote(words)}")
         self._rules, self._folding, self._patient = solver.rules, folding_of(solver.dictionary), patient
+        self._grid_of = searcher_of(solver).scoring.grid
         self._is_list = isinstance(words, SpellingList)
         self.directions = _directions(directions, self._rules)
         self._steps = [DIRECTIONS[name] for name in self.directions]
@@ -103,7 +104,7 @@ class Planter:
 
     def answers(self, board: Board) -> dict[str, Path]:
         """Return where the words are on a board that they were planted in, from A to Z and as they were spelt."""
-        grid = Grid(board, self._folding, self._rules.adjacency, self._rules.wrap, self._rules.qu, self._rules.straight)
+        grid = self._grid_of(board)
         finder, ways = finder_for(grid, Deadline()), [OneWay(grid, *step) for step in self._steps]
 
         def route(key: str) -> tuple[int, ...]:
@@ -139,10 +140,7 @@ class Planter:
         return Packing(grid, self.words, stream)
 
     def _blank(self, size: tuple[int, int]) -> Grid:
-        rules = self._rules
-        return Grid(
-            Board(["a" * size[1]] * size[0]), self._folding, rules.adjacency, rules.wrap, straight=rules.straight
-        )
+        return self._grid_of(Board(["a" * size[1]] * size[0]))
 
     def _no_room(self, why: str) -> InputError:
         too_many = sum(map(len, self.words)) > MOST_ADVISED_LETTERS or len(self.words[0]) > SHORT_LIST

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from ..board import Board, Cell, Path
 from ..board.grid import Grid, Route
 from ..dictionary.trie import Lexicon
-from ..errors import InputError, quote
+from ..errors import InputError, counted, quote
 from ..runtime.deadline import Deadline
 from ..search.exists import Lookup
 from ..search.reasons import Reason
@@ -46,7 +46,7 @@ def faults(searcher: Searcher, key: str) -> dict[Verdict, str]:
     """Return all that keeps a folded word from scoring on any board, with the words that follow "it is"."""
     found: dict[Verdict, str] = {}
     if len(key) < (shortest := searcher.scoring.rules.min_length):
-        found["too short"] = f"too short (a word needs {shortest:,} letter{'s' * (shortest > 1)} or more)"
+        found["too short"] = f"too short (a word needs {counted(shortest, 'letter')} or more)"
     if key not in searcher.lexicon:
         found["not in the dictionary"] = "not in the dictionary"
     return found
