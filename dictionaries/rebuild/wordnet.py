@@ -32,6 +32,7 @@ OFFENSIVE_GLOSS = re.compile(
 SEXUAL_GLOSS = re.compile(
     r"sexual(ly)? (intercourse|arous|excit|attractive|stimul|promisc)|oral (sex|stim)|prostitut|ejaculat|copulat|erotic"
 )
+LITERAL_IN_GLOSSES = {"horny", "retard", "retards"}  # which there mean "of horn" and "slow down"
 OWN_GLOSSES = Path(__file__).with_name("glosses.txt")
 
 Lemma = tuple[str, str]  # a word and its part of speech
@@ -118,18 +119,20 @@ def _senses(
             if word not in words or (word != entry and word in index):
                 continue
             fit: list[str] = []
+            suspect: list[str] = []
             unfit: list[str] = []
             most = MOST_SENSES * (2 if uses[word, part] >= MUCH_USED else 1)
             for place, synset in enumerate(synsets[offset] for offset in row[-int(row[2]) :]):
                 if entry in synset.words and len(fit) < most:
                     # Past a word's first sense, keeping bad company is a sign of slang that WordNet has not marked.
-                    named = (word, *re.findall("[a-z]+", synset.gloss), *(synset.words if place else ()))
+                    in_gloss = set(re.findall("[A-Za-z]+", synset.gloss)) - LITERAL_IN_GLOSSES
+                    named = (word, *in_gloss, *(synset.words if place else ()))
                     if entry in synset.unfit or any(each in offensive for each in named):
-                        unfit.append(UNFIT + synset.gloss)
+                        (unfit if entry in synset.unfit else suspect).append(UNFIT + synset.gloss)
                     else:
                         fit.append(synset.gloss)
-            if fit or unfit:
-                yield (word, part), fit + unfit
+            if senses := fit + suspect + unfit:
+                yield (word, part), senses
 
 
 def _synsets(file: Path) -> Iterator[tuple[str, Synset]]:

@@ -67,6 +67,18 @@ def test_family_leaves_out_offensive_senses(word, kept, dropped):
     assert dropped not in define(word)[0].text
 
 
+@pytest.mark.parametrize(
+    ("word", "meaning"), [("peters", "dwindle"), ("dike", "barrier"), ("fagot", "bundle"), ("puss", "cat")]
+)
+def test_an_innocent_word_does_not_lead_with_an_offensive_sense(word, meaning):
+    assert meaning in define(word)[0].text
+
+
+@pytest.mark.parametrize("word", ["armadillo", "missal", "parachute", "rattlesnake"])
+def test_family_keeps_a_sense_whose_wording_only_looks_offensive(word):
+    assert define(word, family=True)[0] == define(word)[0]
+
+
 def test_family_defines_no_word_that_it_leaves_out():
     left_out = set(Dictionary.load("en-large")) - set(Dictionary.load("en-large", family=True))
     assert sum(bool(define(word)) for word in left_out) > 200

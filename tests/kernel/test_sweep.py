@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import oracle
 from boggle_trie import Board, Dictionary, Rules, Solution, Solver
-from boggle_trie.board import as_board, as_sized_board
+from boggle_trie.board import as_board
 from boggle_trie.kernel import compiled
 from boggle_trie.runtime.deadline import Deadline
 from boggle_trie.search.searcher import NoSweeper
@@ -206,7 +206,7 @@ def test_whatever_the_kernel_reads_it_reads_as_python_does(every_word_counts, rn
     assert read
     for index in read:
         given = boards[index]
-        board = as_sized_board(given, size) if size else as_board(given)
+        board = as_board(given, size=size)
         assert size in (None, board.size)
         assert searched(every_word_counts, [board]) == [(scores[index], counts[index])], given
         if size is None and isinstance(given, str):
