@@ -1,5 +1,9 @@
+import _thread
+import gc
 import io
+import signal
 import sys
+import threading
 from typing import NamedTuple
 
 import pytest
@@ -21,6 +25,27 @@ def engine(request):
 @pytest.fixture(scope="session")
 def enable():
     return Dictionary.load("enable")
+
+
+@pytest.fixture(autouse=True)
+def _no_collector_hooks():
+    """Hypothesis leaves a hook in the garbage collector, which swallows any Ctrl-C that lands in it."""
+    gc.callbacks.clear()
+
+
+@pytest.fixture
+def ctrl_c_in():
+    """Presses Ctrl-C after so many seconds. A background job ignores that signal, so this sets its handler too."""
+    previous, timers = signal.signal(signal.SIGINT, signal.default_int_handler), []
+
+    def press(seconds):
+        timers.append(threading.Timer(seconds, _thread.interrupt_main))
+        timers[-1].start()
+
+    yield press
+    for timer in timers:
+        timer.cancel()
+    signal.signal(signal.SIGINT, previous)
 
 
 class Run(NamedTuple):

@@ -37,6 +37,8 @@ def run_console(block):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
 def test_examples(page, tmp_path, monkeypatch):
+    if page.name == "pictures.md":
+        pytest.importorskip("cv2", reason="needs the pictures extra")
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "__main__"}
     for kind, block in examples(page):

@@ -84,7 +84,7 @@ def library():
         "score_round()": result,
         "score_round().players[0]": result.players[0],
         "score_round().players[0].entries[0]": result.players[0].entries[0],
-        "read_picture()": boggle_trie.read_picture(Path(__file__).parent / "picture" / "sideways.heic"),
+        "read_picture()": boggle_trie.PictureReading(result.solution.board, (), ()),
         "roll()": boggle_trie.roll(WORDS),
         "survey()": survey,
         "survey().scores": survey.scores,

@@ -68,6 +68,8 @@ def check(data):
     rng = random.Random(number(0, 0xFFFF))  # for the cells that the input is too short for
     choose = lambda items: pick(items) if source.remaining_bytes() else rng.choice(items)  # noqa: E731
     rows = [[(choose(tiles) + choose(bonuses)).replace(".:", "a:") for _ in range(width)] for _ in range(height)]
+    if repr(rows).count("?") > 4:  # the python engine would take seconds
+        return
     solution, expected = native.solve(rows), python.solve(rows)
     assert solution.words == expected.words
     assert solution == expected

@@ -1,8 +1,6 @@
 """Boards on which the plain trie search would never end, and ways to stop a search."""
 
 import itertools
-import signal
-import sys
 
 import pytest
 
@@ -102,19 +100,13 @@ def test_running_out_of_time_is_an_error_and_never_a_short_list(engine, enable):
         Solver(enable, engine=engine).solve(["e?s?t?a?r?" * 30] * 300, timeout=0.05)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs an interval timer")
 @pytest.mark.parametrize("workers", [1, 2])
-def test_ctrl_c_stops_a_search_that_would_take_hours(engine, enable, workers):
+def test_ctrl_c_stops_a_search_that_would_take_hours(engine, enable, workers, ctrl_c_in):
     board = ["e?s?t?a?r?" * 30] * 300
     solver = Solver(enable, engine=engine)
-    previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
-    try:
-        signal.setitimer(signal.ITIMER_REAL, 0.3, 5)  # again, if it lands in the garbage collector hook of Hypothesis
-        with pytest.raises(KeyboardInterrupt):
-            solver.score_many([board] * 2000, workers=workers)
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, previous)
+    ctrl_c_in(0.3)
+    with pytest.raises(KeyboardInterrupt):
+        solver.score_many([board] * 2000, workers=workers)
 
 
 def test_bonuses_on_a_board_of_one_letter(engine):

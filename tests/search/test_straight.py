@@ -1,11 +1,9 @@
 """Straight paths: both engines and every lookup against the oracle."""
 
-import _thread
 import base64
 import json
 import pickle
 import random
-import threading
 from dataclasses import replace
 from pathlib import Path
 
@@ -136,11 +134,11 @@ def test_a_packed_list_read_in_part(engine):
     assert "haus" not in solve("ha/su", "de", STRAIGHT, engine=engine)
 
 
-def test_a_timeout_and_ctrl_c_stop_a_long_search(engine):
+def test_a_timeout_and_ctrl_c_stop_a_long_search(engine, ctrl_c_in):
     board, solver = ["a" * 700] * 700, Solver(["a" * 600 + "b", "a"], replace(STRAIGHT, wrap=True), engine=engine)
     with pytest.raises(SearchTimeout):
         solver.solve(board, timeout=0.05)
-    threading.Timer(0.1, _thread.interrupt_main).start()
+    ctrl_c_in(0.1)
     with pytest.raises(KeyboardInterrupt):
         solver.solve(board)
 
