@@ -35,7 +35,10 @@ def _no_collector_hooks():
 
 @pytest.fixture
 def ctrl_c_in():
-    """Presses Ctrl-C after so many seconds. A background job ignores that signal, so this sets its handler too."""
+    """Presses Ctrl-C after so many seconds, in a way that ends no wait, as on Windows.
+
+    A background job ignores that signal, so this sets its handler too.
+    """
     previous, timers = signal.signal(signal.SIGINT, signal.default_int_handler), []
 
     def press(seconds):

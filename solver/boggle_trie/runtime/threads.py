@@ -39,12 +39,20 @@ def in_order(executor: "Executor", work: Callable[[Job], Result], jobs: Iterable
         for job in jobs:
             pending.append(executor.submit(work, job))
             if len(pending) >= ahead:
-                yield pending.popleft().result()
+                yield _result(pending.popleft())
         while pending:
-            yield pending.popleft().result()
+            yield _result(pending.popleft())
     finally:
         for future in pending:
             future.cancel()
+
+
+def _result(future: "Future[Result]") -> Result:
+    from concurrent.futures import wait
+
+    while not future.done():  # on Windows, Ctrl-C does not end a wait
+        wait([future], timeout=0.2)
+    return future.result()
 
 
 class Spread(Protocol):
