@@ -30,7 +30,7 @@ def enable():
 @pytest.fixture(autouse=True)
 def _no_collector_hooks():
     """Hypothesis leaves a hook in the garbage collector, which swallows any Ctrl-C that lands in it."""
-    gc.callbacks.clear()
+    gc.callbacks[:] = [hook for hook in gc.callbacks if not hook.__module__.startswith("hypothesis")]
 
 
 @pytest.fixture
