@@ -12,7 +12,6 @@ from .rules import Rules
 from .rules.scoring import Scoring
 from .runtime.deadline import Deadline
 from .runtime.limits import checked_size
-from .runtime.threads import batches, threads
 from .search.engines import ENGINES, EngineName, engine_named
 from .search.searcher import Searcher
 from .solution import Solution, finds_of
@@ -71,6 +70,8 @@ class Solver:
         `size` is every board's (rows, columns): it shapes a run of letters, or a flat row of tiles.
         Raise InputError for the first bad board, with its number.
         """
+        from .runtime.threads import batches, threads
+
         if isinstance(boards, str | bytes) or not isinstance(boards, Iterable):
             raise InputError(f"score_many takes several boards, not {quote(boards)}; use score for one")
         if is_keyed(boards):

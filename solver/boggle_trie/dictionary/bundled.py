@@ -12,6 +12,7 @@ and one `replace` expands it. Runs are compressed in blocks. The file has:
 The compression is zlib's, the text is UTF-8, and spaces part the items of a line.
 """
 
+import mmap
 import os
 import re
 from collections import Counter
@@ -59,8 +60,9 @@ class BundledList(NamedTuple):
         """Return its spellings, each on an ended line."""
         if self.name not in UNPACKED:
             return PackedLexicon(self, Folding(self.language)).read()
-        with open(self.path, "rb") as file:
-            return file.read().decode()
+        # Reading would copy the file once more, into fresh memory: a fiftieth of a one-off solve.
+        with open(self.path, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+            return str(data, "utf-8")
 
 
 _LISTS = (

@@ -1,4 +1,9 @@
 /* Builds the packed trie: number the letters, sort the words, measure each level, place the nodes. */
+#ifdef __linux__
+#define _DEFAULT_SOURCE
+#include <sys/mman.h>
+#endif
+
 #include "trie.h"
 
 #include <stdlib.h>
@@ -185,6 +190,16 @@ static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order, c
     nodes[trie->dead_end] = (Node){0, trie->dead_end << LENGTH_BITS};
 }
 
+/* Touching fresh memory a small page at a time is a quarter of the time of a build. */
+static void ask_for_huge_pages(void *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+    const uintptr_t huge = 1 << 21, start = ((uintptr_t)block + huge - 1) / huge * huge, end = (uintptr_t)block + size;
+    if (start + huge <= end) madvise((void *)start, (end - start) / huge * huge, MADV_HUGEPAGE);
+#else
+    (void)block, (void)size;
+#endif
+}
+
 /* Turns the growth of each level into the number of its first node, and makes room for all the nodes. */
 static Outcome lay_levels(Trie *trie, uint32_t *levels) {
     uint32_t total = 1;
@@ -195,10 +210,12 @@ static Outcome lay_levels(Trie *trie, uint32_t *levels) {
     }
     if (total > MAX_NODES) return TOO_BIG;
     trie->dead_end = total;
-    trie->nodes = malloc(((size_t)total + 1) * sizeof *trie->nodes);
-    trie->labels = malloc((size_t)total * sizeof *trie->labels);
-    trie->lines = malloc((size_t)total * sizeof *trie->lines);
-    return trie->nodes && trie->labels && trie->lines ? DONE : NO_MEMORY;
+    const size_t size = ((size_t)total + 1) * (sizeof *trie->nodes + sizeof *trie->labels + sizeof *trie->lines);
+    if (!(trie->nodes = malloc(size))) return NO_MEMORY;
+    ask_for_huge_pages(trie->nodes, size);
+    trie->labels = (uint32_t *)(trie->nodes + total + 1);
+    trie->lines = trie->labels + total;
+    return DONE;
 }
 
 Outcome trie_build(Trie *trie, const Lines *words) {
@@ -229,8 +246,6 @@ Outcome trie_build(Trie *trie, const Lines *words) {
 }
 
 void trie_free(Trie *trie) {
-    free(trie->nodes);
-    free(trie->labels);
-    free(trie->lines);
+    free(trie->nodes); /* and with them the labels and the lines */
     free(trie->letter_of);
 }
