@@ -38,11 +38,15 @@ class Solution:
         """The board as it was read."""
         return as_board(self._source.board)
 
-    @cached_property
+    @property
     def words(self) -> tuple[str, ...]:
         """Each word once: most points first, then longest, then A to Z."""
-        source = self._source
-        return self.words_by("points") if isinstance(source, Finds) or not source.in_order else source.words()
+        words: tuple[str, ...] | None = self.__dict__.get("words")
+        if words is None:  # the lock of Python 3.11's cached_property takes a tenth of a small board's time
+            source = self._source
+            words = self.words_by("points") if isinstance(source, Finds) or not source.in_order else source.words()
+            self.__dict__["words"] = words
+        return words
 
     @property
     def score(self) -> int:
