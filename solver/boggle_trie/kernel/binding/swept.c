@@ -52,6 +52,8 @@ static PyObject *each_word(PyObject *object, PyObject *(*make)(TrieObject *trie,
     const Py_ssize_t count = Py_SIZE(object);
     PyObject *items = work_out(self, NULL) ? PyTuple_New(count) : NULL;
     LOCK(self->sweeper->trie);
+    PyObject **kept = self->sweeper->trie->words; /* the strings lie all over memory: wait for them together */
+    for (Py_ssize_t i = 0; items && kept && i < count; i++) prefetch(kept[ranked_node(self->words[i])]);
     for (Py_ssize_t i = 0; items && i < count; i++) fill(&items, i, make(self->sweeper->trie, self->words[i]));
     UNLOCK();
     return items;
