@@ -15,6 +15,7 @@ from boggle_trie.errors import quote
 
 Value = TypeVar("Value")
 
+RING_AGAIN = 2  # seconds
 ROUNDS = 5
 FEWEST_ROUNDS = 3  # that say anything about the noise
 LONGEST_WARM_UP = 0.3  # seconds; a first answer that takes longer is too dear to throw away
@@ -66,25 +67,28 @@ def within(seconds: float) -> Iterator[None]:
     It comes as Ctrl-C would, so it stops code that polls no deadline, and costs that code nothing.
     `signal.alarm` would do the same, but Windows lacks it.
     """
-    late = threading.Event()
+    late, ended = threading.Event(), threading.Event()
 
     def ring() -> None:
-        late.set()
-        interrupt_main()
+        # Python drops an exception that is raised in a callback of the garbage collector, so once may not do.
+        while not ended.wait(RING_AGAIN if late.is_set() else seconds):
+            late.set()
+            interrupt_main()
 
     def stop(*_: object) -> NoReturn:
         raise TooSlow if late.is_set() else KeyboardInterrupt
 
-    timer = threading.Timer(seconds, ring)
+    timer = threading.Thread(target=ring, daemon=True)
     usual = signal.signal(signal.SIGINT, stop)
     try:
         try:
             timer.start()
             yield
         finally:
-            timer.cancel()
+            ended.set()
             timer.join()
     finally:
+        ended.set()
         signal.signal(signal.SIGINT, usual)
 
 

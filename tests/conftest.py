@@ -37,17 +37,18 @@ def _no_collector_hooks():
 def ctrl_c_in():
     """Presses Ctrl-C after so many seconds, in a way that ends no wait, as on Windows.
 
+    It presses again if nothing comes of it, as Python drops one that lands in a callback of the garbage collector.
     A background job ignores that signal, so this sets its handler too.
     """
-    previous, timers = signal.signal(signal.SIGINT, signal.default_int_handler), []
+    previous, ended = signal.signal(signal.SIGINT, signal.default_int_handler), threading.Event()
 
     def press(seconds):
-        timers.append(threading.Timer(seconds, _thread.interrupt_main))
-        timers[-1].start()
+        while not ended.wait(seconds):
+            _thread.interrupt_main()
+            seconds = 5
 
-    yield press
-    for timer in timers:
-        timer.cancel()
+    yield lambda seconds: threading.Thread(target=press, args=[seconds], daemon=True).start()
+    ended.set()
     signal.signal(signal.SIGINT, previous)
 
 

@@ -1,5 +1,6 @@
 import signal
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -46,3 +47,10 @@ def test_a_time_limit_leaves_ctrl_c_as_it_was():
 
 def test_figures_have_three_digits():
     assert list(map(figure, (1234567, 99.96, 7.254, 0.01234))) == ["1,230,000", "100", "7.25", "0.0123"]
+
+
+def test_time_is_called_again_if_the_first_call_is_lost():
+    with pytest.raises(TooSlow), within(0.01):  # noqa: PT012
+        with suppress(TooSlow):
+            forever()
+        forever()
