@@ -7,7 +7,7 @@ from itertools import islice, starmap
 from typing import NamedTuple, TypeAlias
 
 from boggle_trie import exists
-from boggle_trie.dictionary import lexicon_of
+from boggle_trie.dictionary.dictionary import lexicon_of
 from boggle_trie.text.buffers import lines
 
 from .textbook import recursive_exists

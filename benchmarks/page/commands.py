@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from boggle_trie import Solver, survey
-from boggle_trie.dictionary import DEFAULT, Dictionary
 from boggle_trie.dictionary.bundled import bundled
+from boggle_trie.dictionary.dictionary import DEFAULT, Dictionary
 from boggle_trie.runtime.threads import worker_count
 
 from .. import run

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from .runtime.pickles import register_old_names
 
 if TYPE_CHECKING:
-    from .board import Board
-    from .dictionary import Dictionary
+    from .board.board import Board
     from .dictionary.definitions import Sense, define
+    from .dictionary.dictionary import Dictionary
     from .errors import BoggleError, InputError, SearchTimeout
     from .generate import ScoredBoard
     from .generate.best import BestBoards, best_boards
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .picture import PictureReading, read_picture
     from .play.judge import Judgement
     from .play.round import Entry, Round, Scorecard
-    from .rules import Rules
+    from .rules.rules import Rules
     from .search.exists import exists, explain, find_path, find_paths, trace
     from .search.reasons import Answer, Step
     from .solution import Solution
@@ -63,8 +63,8 @@ __all__ = [
 
 # A one-off solve is mostly imports, so each name is imported on first use.
 _HOMES = {
-    "board": "Board",
-    "dictionary": "Dictionary",
+    "board.board": "Board",
+    "dictionary.dictionary": "Dictionary",
     "dictionary.definitions": "Sense define",
     "errors": "BoggleError InputError SearchTimeout",
     "generate": "ScoredBoard",
@@ -74,7 +74,7 @@ _HOMES = {
     "picture": "PictureReading read_picture",
     "play.judge": "Judgement",
     "play.round": "Entry Round Scorecard",
-    "rules": "Rules",
+    "rules.rules": "Rules",
     "search.exists": "exists explain find_path find_paths trace",
     "search.reasons": "Answer Step",
     "solution": "Solution",

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
-from .board import Board, Cell, Path, as_board
-from .dictionary import common_among
+from .board.board import Board, as_board
+from .board.paths import Cell, Path
+from .dictionary.dictionary import common_among
 from .errors import InputError, counted, quote, whole_number
 from .rules.scoring import Scoring
 from .runtime.deadline import Deadline
@@ -202,7 +203,7 @@ def drawing_of(solution: Solution, words: Sequence[str] | None = None) -> str:
         words = solution.words if finds.grid.straight or len(solution) <= MOST_NAMED else solution.words[:1]
     if 0 < len(words) <= MOST_NAMED:
         caption += f"{':' if len(words) == len(solution) else '; shown:'} {', '.join(words)}"
-    return svg(solution.board, finds.folding, list(map(solution.path, words)), finds.grid.straight, caption)
+    return svg(solution.board.rows, finds.folding, list(map(solution.path, words)), finds.grid.straight, caption)
 
 
 def finds_of(solution: Solution) -> Finds:

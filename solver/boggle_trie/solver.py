@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, cast
 
-from .board import BoardLike, Cell, as_board
-from .dictionary import DEFAULT, Dictionary, DictionaryLike, as_dictionary, folding_of, lexicon_of
+from .board.board import BoardLike, as_board
+from .board.paths import Cell
 from .dictionary.bundled import bundled
+from .dictionary.dictionary import DEFAULT, Dictionary, DictionaryLike, as_dictionary, folding_of, lexicon_of
 from .errors import InputError, is_keyed, quote
-from .rules import Rules
+from .rules.rules import Rules
 from .rules.scoring import Scoring
 from .runtime.deadline import Deadline
 from .runtime.limits import checked_size

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boggle_trie import Board, InputError
-from boggle_trie.board import as_board
+from boggle_trie.board.board import as_board
 
 AWKWARD_TILES = [
     *"aAbquQUxtn4².?ßİıжЖ中éᄀ",

@@ -29,7 +29,7 @@ def test_equal_tiles_share_one_string(form):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_the_limit_on_cells(form, monkeypatch):
-    for module in ("board", "board.rows"):
+    for module in ("board.board", "board.rows"):
         monkeypatch.setattr(f"boggle_trie.{module}.MAX_CELLS", 16)
     assert read(form, ["abcd"] * 4).size == (4, 4)
     with pytest.raises(InputError, match="over 16 cells"):

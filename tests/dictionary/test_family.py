@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from boggle_trie import Dictionary, InputError, solve
-from boggle_trie.dictionary import lexicon_of
+from boggle_trie.dictionary.dictionary import lexicon_of
 
 # For each list: offensive words in several forms, and innocent ones that contain or resemble them.
 CASES = {

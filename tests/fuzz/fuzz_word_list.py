@@ -11,7 +11,8 @@ import atheris
 
 with atheris.instrument_imports(include=["boggle_trie"]):
     from boggle_trie import Dictionary, InputError
-    from boggle_trie.dictionary import file_formats, folding_of, lexicon_of  # noqa: F401 (so that it is instrumented)
+    from boggle_trie.dictionary import file_formats  # noqa: F401 (so that it is instrumented)
+    from boggle_trie.dictionary.dictionary import folding_of, lexicon_of
     from boggle_trie.dictionary.files import read_file
     from boggle_trie.text.decoding import Decoder
     from boggle_trie.text.folding import compose, is_mark

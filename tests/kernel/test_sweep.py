@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import oracle
 from boggle_trie import Board, Dictionary, Rules, Solution, Solver
-from boggle_trie.board import as_board
+from boggle_trie.board.board import as_board
 from boggle_trie.kernel import compiled
 from boggle_trie.runtime.deadline import Deadline
 from boggle_trie.search.searcher import NoSweeper

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from boggle_trie import Dictionary, InputError, Rules, Solver
-from boggle_trie.rules import Settings
+from boggle_trie.rules.rules import Settings
 from boggle_trie.runtime.limits import MAX_POINTS
 
 

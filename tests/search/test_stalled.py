@@ -9,7 +9,7 @@ from boggle_trie import Board, Rules, SearchTimeout, Solver, solve
 from boggle_trie.runtime.deadline import Deadline
 from boggle_trie.search import stalled
 from boggle_trie.search.engines import engine_named
-from boggle_trie.search.pathfinder import Pathfinder
+from boggle_trie.search.pathfinder.pathfinder import Pathfinder
 from boggle_trie.solver import searcher_of
 
 

@@ -9,9 +9,9 @@ from typing import TypeAlias
 from ..errors import InputError, escape
 from ..runtime.limits import MAX_DRAWN_CELLS
 from ..text.folding import Folding, is_mark
-from . import Board, Cell, Path
-from .grid import rows_in_capitals
-from .tiles import HOLE
+from .paths import Cell, Path
+from .tiles import HOLE, Size
+from .writing import as_line
 
 Point: TypeAlias = tuple[float, float]
 
@@ -28,15 +28,22 @@ def check_drawable(size: tuple[int, int]) -> None:
         raise InputError(f"a {size[0]}x{size[1]} board is too large to draw; the limit is {MAX_DRAWN_CELLS:,} cells")
 
 
-def svg(board: Board, folding: Folding, paths: Sequence[Path] = (), straight: bool = False, caption: str = "") -> str:
-    """Return the drawing as ASCII text. Raise InputError if the board is too large.
+def svg(
+    board: Sequence[Sequence[str]],
+    folding: Folding,
+    paths: Sequence[Path] = (),
+    straight: bool = False,
+    caption: str = "",
+) -> str:
+    """Return the drawing of rows of tiles, as ASCII text. Raise InputError if it is too large.
 
     A `straight` path is looped, as a pencil would do it. Any other has a ring on its first tile and arrows from there.
     """
     from textwrap import wrap
 
-    check_drawable(board.size)
-    rows, columns = board.size
+    size = rows, columns = len(board), len(board[0])
+    check_drawable(size)
+    tiles = [tile for row in board for tile in row]
     inner = max(columns, 4 if caption else 1) * SIDE
     lines = wrap(escape(caption), int(inner / CAPTION_LETTER))
     width, height = inner + 2 * MARGIN, rows * SIDE + 2 * MARGIN + (len(lines) * LINE + 6 if lines else 0)
@@ -44,25 +51,26 @@ def svg(board: Board, folding: Folding, paths: Sequence[Path] = (), straight: bo
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{box}" role="img"'
         ' font-family="Verdana, \'DejaVu Sans\', sans-serif" text-anchor="middle">',
-        f"<title>{as_markup(board.line())}</title>",
+        f"<title>{as_markup(as_line(tiles, columns))}</title>",
         f'<rect x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}" fill="#fff"/>',
-        *_frame(board),
-        *(_path(path, board.size, straight, colour) for path, colour in zip(paths, cycle(COLOURS), strict=False)),
+        *_frame(tiles, size),
+        *(_path(path, size, straight, colour) for path, colour in zip(paths, cycle(COLOURS), strict=False)),
     ]
     on_paths = {cell for path in paths for cell in path}
-    for row, tiles in enumerate(rows_in_capitals(board, folding)):
-        for column, tile in enumerate(tiles):
-            if tile != HOLE:
-                parts.append(_tile((row, column), tile, faint=bool(paths) and (row, column) not in on_paths))
+    for number, tile in enumerate(tiles):
+        if tile != HOLE:
+            cell = divmod(number, columns)
+            is_faint = bool(paths) and cell not in on_paths
+            parts.append(_tile(cell, folding.capitals(tile), faint=is_faint))
     for number, line in enumerate(lines, 1):
         y = rows * SIDE + number * LINE
         parts.append(f'<text x="0" y="{y}" font-size="13" text-anchor="start">{as_markup(line)}</text>')
     return "\n".join([*parts, "</svg>"]).encode("ascii", "xmlcharrefreplace").decode()
 
 
-def _frame(board: Board) -> Iterator[str]:
-    rows, columns = board.size
-    for number, tile in enumerate(board.tiles):
+def _frame(tiles: Sequence[str], size: Size) -> Iterator[str]:
+    rows, columns = size
+    for number, tile in enumerate(tiles):
         if tile == HOLE:
             x, y = number % columns * SIDE, number // columns * SIDE
             yield f'<rect x="{x}" y="{y}" width="{SIDE}" height="{SIDE}" fill="#999"/>'

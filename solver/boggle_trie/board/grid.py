@@ -7,7 +7,8 @@ from unicodedata import is_normalized
 from ..errors import InputError, quote, unboxed, whole_number
 from ..runtime.limits import MAX_SPECIAL_TILES
 from ..text.folding import Folding
-from . import Board, Path
+from .board import Board
+from .paths import Path
 from .tiles import WILDCARD, Tile
 
 Adjacency: TypeAlias = Literal[4, 8]

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..board import Board
+from ..board.board import Board
 from ..board.tiles import Size
 from ..errors import BoggleError, InputError, counted, quote, quote_path
 from ..runtime.limits import MAX_BOARD_CHARACTERS

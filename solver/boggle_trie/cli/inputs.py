@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, cast
 
 import click
 
-from ..board import Board
+from ..board.board import Board
 from ..board.tiles import Size
 from ..dictionary.bundled import bundled_list
 from ..errors import InputError, quote_path

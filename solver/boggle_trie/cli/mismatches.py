@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 
 from ..board.grid import Grid
 from ..board.tiles import WILDCARD
-from ..dictionary import folding_of, lexicon_of
+from ..dictionary.dictionary import folding_of, lexicon_of
 from ..errors import counted
-from ..rules import Rules
+from ..rules.rules import Rules
 from ..rules.scoring import UNLISTED_LETTER_VALUE, Scoring
 from ..solver import Solver
 from ..text.folding import Folding

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import click
 
-from ..dictionary import DEFAULT, Dictionary
+from ..dictionary.dictionary import DEFAULT, Dictionary
 from ..errors import quote
-from ..rules import Rules, rules_of_game
+from ..rules.rules import Rules, rules_of_game
 from ..runtime.limits import checked_size
 from ..search.engines import ENGINES, why_no_kernel
 from ..solver import Solver

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from ..board import Board
+from ..board.board import Board
 from ..board.grid import Grid, rows_in_capitals
-from ..dictionary import folding_of
+from ..dictionary.dictionary import folding_of
 from ..errors import BoggleError, InputError, SearchTimeout
 from ..formats import FORMULA_STARTS, csv_line
 from ..runtime.deadline import Deadline

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from ..board import Cell
 from ..board.grid import rows_in_capitals
+from ..board.paths import Cell
 from ..errors import counted, escape
 from ..search.finds import Finds, Order
 from ..solution import Solution, drawing_of, finds_of

@@ -6,9 +6,10 @@ from html import escape as as_markup
 
 import click
 
-from ..board import Board, Path
+from ..board.board import Board
 from ..board.drawing import svg
-from ..dictionary import folding_of
+from ..board.paths import Path
+from ..dictionary.dictionary import folding_of
 from ..errors import SearchTimeout, counted, escape
 from ..generate.roll import Rolls, rolling_of
 from ..solution import finds_of
@@ -130,7 +131,7 @@ class Sheets:
         across = next((n for n, height in heights.items() if height <= KEY_MM), 5)
         yield f'<div class="paths" style="grid-template-columns: repeat({across}, minmax(0, 1fr))">'
         for word, path in answers.items():
-            drawing = svg(board, self._folding, [path])
+            drawing = svg(board.rows, self._folding, [path])
             yield f'<figure>{drawing}<figcaption dir="auto">{_text(word)}</figcaption></figure>'
         yield "</div>"
 
@@ -148,7 +149,7 @@ class Sheets:
     def _board(self, board: Board, paths: Sequence[Path] = ()) -> str:
         rows, columns = board.size
         height = rows * min(LARGEST_CELL_MM, PAGE_MM / columns)
-        drawing = svg(board, self._folding, paths, self._rules.straight)
+        drawing = svg(board.rows, self._folding, paths, self._rules.straight)
         return f'<div class="board" style="max-height: {height:.0f}mm">{drawing}</div>'
 
 

@@ -5,8 +5,9 @@ from functools import cache
 from itertools import compress, groupby
 from typing import TYPE_CHECKING
 
-from ..board import Board, Cell
+from ..board.board import Board
 from ..board.grid import rows_in_capitals
+from ..board.paths import Cell
 from ..board.tiles import WILDCARD
 from ..errors import counted, escape
 from ..search.finds import Finds

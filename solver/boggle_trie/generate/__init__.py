@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from ..board import Board
+from ..board.board import Board
 from ..errors import InputError, quote
 from ..solver import Solver
 

@@ -6,10 +6,10 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
-from ..board import Board
-from ..dictionary import DEFAULT, DictionaryLike
+from ..board.board import Board
+from ..dictionary.dictionary import DEFAULT, DictionaryLike
 from ..errors import InputError, SearchTimeout, quote, unboxed, whole_number
-from ..rules import Rules
+from ..rules.rules import Rules
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_TOP_BOARDS
 from ..runtime.threads import thread_pool, worker_count

@@ -15,10 +15,11 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Self, TypeVar
 
-from ..board import Board
-from ..dictionary import Dictionary, folding_of, lexicon_of
+from ..board.board import Board
+from ..dictionary.dictionary import Dictionary, folding_of, lexicon_of
 from ..errors import InputError, quote, unboxed
-from ..rules import Rules, games
+from ..rules import games
+from ..rules.rules import Rules
 from ..runtime.limits import checked_size
 from ..solver import Solver
 

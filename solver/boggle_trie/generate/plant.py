@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from ..board import Board, Path
+from ..board.board import Board
 from ..board.grid import Grid
-from ..dictionary import Dictionary, folding_of
+from ..board.paths import Path
+from ..dictionary.dictionary import Dictionary, folding_of
 from ..dictionary.loader import remarks_on_keys
 from ..dictionary.wordlist import joined
 from ..errors import InputError, quote
 from ..play.judge import faults, faults_text
-from ..rules import Rules
 from ..rules.games import suggestion
+from ..rules.rules import Rules
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_PLANTED_WORDS
 from ..search.straight import DIRECTIONS, OneWay, finder_for

@@ -8,11 +8,11 @@ from itertools import chain
 from time import monotonic
 from typing import TypeAlias
 
-from ..board import Board
+from ..board.board import Board
 from ..board.tiles import HOLE
-from ..dictionary import DEFAULT, DictionaryLike, lexicon_of
+from ..dictionary.dictionary import DEFAULT, DictionaryLike, lexicon_of
 from ..errors import InputError, SearchTimeout, quote, whole_number
-from ..rules import Rules
+from ..rules.rules import Rules
 from ..runtime.deadline import Allowance, Deadline
 from ..runtime.threads import threads, worker_count
 from ..search.engines import EngineName

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from ..board import Board
-from ..dictionary import folding_of, offensive_of
+from ..board.board import Board
+from ..dictionary.dictionary import folding_of, offensive_of
 from ..dictionary.trie import Lexicon
 from ..errors import InputError, quote
 from ..rules.scoring import Scoring

@@ -10,10 +10,10 @@ from fractions import Fraction
 from functools import partial
 from itertools import accumulate
 
-from ..board import Board
-from ..dictionary import DEFAULT, DictionaryLike
+from ..board.board import Board
+from ..dictionary.dictionary import DEFAULT, DictionaryLike
 from ..errors import InputError, quote, unboxed, whole_number
-from ..rules import Rules
+from ..rules.rules import Rules
 from ..runtime.deadline import Deadline
 from ..runtime.threads import in_order, thread_pool, worker_count
 from ..search.engines import EngineName

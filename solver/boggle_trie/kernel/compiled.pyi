@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias, TypeVar, final
 
-from ..board import Board
+from ..board.board import Board
 
 _Label = TypeVar("_Label", int, tuple[int, int])
 

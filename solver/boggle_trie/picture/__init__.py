@@ -7,7 +7,8 @@ with the `network`, and `layout` decides what is the board. They need the extra,
 import os
 from typing import NamedTuple
 
-from ..board import Board, Cell
+from ..board.board import Board
+from ..board.paths import Cell
 from ..board.tiles import Size
 from ..errors import InputError, quote
 from ..runtime.limits import MAX_PICTURE_BYTES, checked_size

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, TypeAlias
 
-from ..board import Board, Cell, Path
+from ..board.board import Board
 from ..board.grid import Grid, Route
+from ..board.paths import Cell, Path
 from ..dictionary.trie import Lexicon
 from ..errors import InputError, counted, quote
 from ..runtime.deadline import Deadline

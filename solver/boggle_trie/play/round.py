@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TypeAlias
 
-from ..board import BoardLike
+from ..board.board import BoardLike
 from ..dictionary.loader import remarks_on_keys
 from ..errors import InputError, counted, quote
 from ..runtime.deadline import Deadline

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ..board import Board
+from ..board.board import Board
 from ..board.grid import Grid
 from ..errors import InputError
 from ..text.folding import Folding
-from . import Rules
+from .rules import Rules
 
 UNLISTED_LETTER_VALUE = 1
 

@@ -1,6 +1,7 @@
 """Pickles name the module of each class. This table keeps those of earlier releases loading after a move."""
 
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from types import ModuleType
 
@@ -24,22 +25,31 @@ MOVED = {  # from a module of 1.0, the classes that it had and where they are no
     "wordlists.wordlist": {"WordList": ".dictionary.wordlist"},
 }
 
+MOVED_WITHIN = {  # from a package that still exists, the names that were in its __init__.py
+    "board": {"Board": ".board.board"},
+    "dictionary": dict.fromkeys(["Dictionary", "as_dictionary"], ".dictionary.dictionary"),
+    "rules": {"Rules": ".rules.rules"},
+}
+
 
 class Index:
     """A cache that a Dictionary of 1.0 may hold. It is loaded and never read."""
 
 
-class OldModule(ModuleType):
-    """Finds each of its classes when a pickle asks for it."""
+def moved_names(module: str) -> Callable[[str], object]:
+    """Return a `__getattr__` for a module, which imports each moved name when a pickle asks."""
+    homes = (MOVED | MOVED_WITHIN)[module]
 
-    def __getattr__(self, name: str) -> object:
-        package, _, module = self.__name__.partition(".")
-        if name not in MOVED[module]:
-            raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
-        return getattr(import_module(MOVED[module][name], package), name)
+    def find(name: str) -> object:
+        if name not in homes:
+            raise AttributeError(f"module 'boggle_trie.{module}' has no attribute {name!r}")
+        return getattr(import_module(homes[name], "boggle_trie"), name)
+
+    return find
 
 
 def register_old_names() -> None:
-    """Let the old modules be imported."""
+    """Let the modules that no longer exist be imported."""
     for module in MOVED:
-        sys.modules[f"boggle_trie.{module}"] = OldModule(f"boggle_trie.{module}")
+        old = sys.modules[f"boggle_trie.{module}"] = ModuleType(f"boggle_trie.{module}")
+        vars(old)["__getattr__"] = moved_names(module)

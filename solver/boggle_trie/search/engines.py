@@ -14,7 +14,7 @@ from .finds import Find
 
 if TYPE_CHECKING:
     from ..kernel.compiled import Sweeper
-    from .pathfinder import Tracer
+    from .pathfinder.pathfinder import Tracer
 
 EngineName: TypeAlias = Literal["auto", "native", "python"]
 ENGINES = get_args(EngineName)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..board import BoardLike, Path, as_board
+from ..board.board import BoardLike, as_board
 from ..board.grid import Adjacency, Grid, Route
+from ..board.paths import Path
 from ..errors import InputError, SearchTimeout, checked_adjacency, quote
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_WORD_LETTERS

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import repeat
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 
-from ..board import Board
+from ..board.board import Board
 from ..board.grid import Grid, Route
 from ..errors import InputError, quote
 from ..rules.scoring import Scoring

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 from unicodedata import is_normalized
 
-from ..board import Board
+from ..board.board import Board
 from ..board.grid import Grid, Route
 from ..board.tiles import WILDCARD
 from ..dictionary.trie import Lexicon
@@ -18,7 +18,7 @@ from ..text.folding import Folding
 from .finds import SWEPT_CELLS, Find, as_finds
 
 if TYPE_CHECKING:
-    from .pathfinder import Tracer
+    from .pathfinder.pathfinder import Tracer
 
 LATIN_1 = "".join(map(chr, range(0x100)))
 SWEPT_LETTERS = 32

@@ -7,12 +7,13 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from ..board import Board, Cell, Path
+from ..board.board import Board
 from ..board.grid import Grid
+from ..board.paths import Cell, Path
 from ..errors import SearchTimeout
 from ..runtime.deadline import Deadline
 from ..text.folding import Folding
-from .pathfinder import backtrack
+from .pathfinder.pathfinder import backtrack
 from .straight import WordFinder, backtrack_straight, finder_for
 
 Reason: TypeAlias = tuple[str, str]  # a code and a message

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..board import BoardLike, as_board
+from ..board.board import BoardLike, as_board
 from ..dictionary.trie import Lexicon
 from ..errors import InputError
 from ..rules.scoring import Scoring

@@ -15,8 +15,8 @@ from ..board.grid import Grid, Route
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
 from .dfs import PythonEngine, moves
-from .pathfinder import QUESTIONS_PER_LOOKUP, Pathfinder, Tracer, backtrack
 from .pathfinder.bitboards import Geometry, Letters, union
+from .pathfinder.pathfinder import QUESTIONS_PER_LOOKUP, Pathfinder, Tracer, backtrack
 from .pathfinder.slots import pieces_backwards
 
 if TYPE_CHECKING:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from ..board import Board, Cell, Path, as_board
+from ..board.board import Board, as_board
+from ..board.paths import Cell, Path
 from ..board.tiles import Size
 from ..errors import InputError, quote
 from ..formats.definitions import Glossary
@@ -16,8 +17,8 @@ from ..generate.roll import roll
 from ..picture import read_picture
 from ..play.judge import NOT_A_WORD
 from ..play.round import MISSED_SHOWN
-from ..rules import Rules
 from ..rules.games import NAMES
+from ..rules.rules import Rules
 from ..runtime.limits import (
     MAX_ANSWER_WORDS,
     MAX_REQUEST_BYTES,

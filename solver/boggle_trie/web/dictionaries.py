@@ -5,9 +5,9 @@ from itertools import islice
 from threading import Lock
 from typing import Any, NamedTuple
 
-from ..dictionary import DEFAULT, Dictionary, folding_of, lexicon_of
 from ..dictionary.bundled import bundled
-from ..rules import Rules
+from ..dictionary.dictionary import DEFAULT, Dictionary, folding_of, lexicon_of
+from ..rules.rules import Rules
 from ..solver import Solver, searcher_of
 from ..text.buffers import lines
 

@@ -11,7 +11,7 @@ from functools import partial
 from threading import BoundedSemaphore, Lock
 from typing import TypeAlias, TypeVar
 
-from ..board import Board
+from ..board.board import Board
 from ..board.tiles import WILDCARD, Tile
 from ..errors import BoggleError, SearchTimeout
 from ..runtime.deadline import Deadline

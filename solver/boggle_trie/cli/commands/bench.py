@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ...board import Board
+from ...board.board import Board
 from ...board.tiles import Size
 from ...errors import InputError, counted, quote_path
 from ...formats import write_csv, write_json

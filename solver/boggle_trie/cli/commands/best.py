@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ...dictionary import folding_of, lexicon_of
+from ...dictionary.dictionary import folding_of, lexicon_of
 from ...errors import counted
 from ...formats import scored_text, write_boards
 from ...generate.best import GOALS, BestBoards, best_boards

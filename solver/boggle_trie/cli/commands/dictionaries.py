@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from ...dictionary import Dictionary, lists_of
 from ...dictionary.bundled import bundled
+from ...dictionary.dictionary import Dictionary, lists_of
 from ...errors import escape
 from ...formats import write_json
 from ...formats.terminal import table

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import click
 
-from ...board import Path
 from ...board.grid import rows_in_capitals
+from ...board.paths import Path
 from ...errors import InputError, SearchTimeout, counted, escape, quote
 from ...formats import write_json
 from ...formats.terminal import paint

@@ -9,8 +9,8 @@ import click
 from ...errors import InputError, quote
 from ...formats import write_json
 from ...formats.terminal import GAP, flowed, paint
-from ...rules import Rules
 from ...rules.games import NAMES, bundled_table, bundled_text, suggestion
+from ...rules.rules import Rules
 from ..options import format_option
 from ..windows import file_names
 

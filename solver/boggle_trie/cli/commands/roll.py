@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ...board.drawing import check_drawable
-from ...dictionary import folding_of
+from ...dictionary.dictionary import folding_of
 from ...errors import InputError
 from ...formats import write_boards
 from ...formats.sheets import write_sheets

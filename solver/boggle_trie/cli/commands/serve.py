@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ...dictionary import DEFAULT
+from ...dictionary.dictionary import DEFAULT
 from ...errors import InputError
 from ...search.engines import engine_named, why_no_kernel
 from ..messages import note

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ...board import Cell
-from ...dictionary import folding_of
+from ...board.paths import Cell
+from ...dictionary.dictionary import folding_of
 from ...errors import InputError, SearchTimeout, quote
 from ...formats import SOLUTION_FORMATS, Listing
 from ...formats.text import path_text, picture_text

@@ -1,0 +1,153 @@
+"""A grid of tiles.
+
+The plainest spellings are recognised here by a few checks on the whole board. The rest go to `parsing` or `rows`, which
+would give the same answers, and which are imported only then.
+"""
+
+from collections.abc import Sequence
+from math import isqrt
+from typing import Any, TypeAlias
+
+from ..runtime.limits import MAX_CELLS, MAX_DRAWN_CELLS
+from .tiles import Reading, Size
+
+BoardLike: TypeAlias = "Board | str | Sequence[str] | Sequence[Sequence[str]]"
+
+PLAIN_ROWS = (list, str, tuple)
+
+
+class Board:
+    """An immutable grid of tiles.
+
+    Tiles keep the letter case in which they were typed, but boards that differ only in case are equal.
+    """
+
+    __slots__ = ("_notes", "_size", "_tiles")
+
+    def __init__(self, rows: Sequence[str] | Sequence[Sequence[str]]) -> None:
+        """Take row strings, or rows of tiles, exactly as they are. Raise InputError unless they form a grid."""
+        reading = _plain_rows(rows) if type(rows) is list or type(rows) is tuple else None
+        if not reading:
+            from .rows import read_rows
+
+            reading = read_rows(rows)
+        self._size, self._tiles, self._notes = reading
+
+    @classmethod
+    def parse(cls, text: str, *, size: Size | None = None, case_sensitive: bool = False) -> "Board":
+        """Return the board that a person typed or pasted, or raise InputError.
+
+        `size` is (rows, columns): it shapes a lone run of tiles, and any other layout must agree with it.
+        With `case_sensitive`, letter case never joins two letters into a tile, as it does in "QuITE".
+        """
+        reading = _plain_text(text) if type(text) is str and size is None and len(text) <= MAX_CELLS else None
+        if not reading:
+            from .parsing import read_text
+
+            reading = read_text(text, size, case_sensitive)
+        board = cls.__new__(cls)
+        board.__setstate__(reading)
+        return board
+
+    @property
+    def size(self) -> Size:
+        """The number of rows and of columns."""
+        return self._size
+
+    @property
+    def tiles(self) -> tuple[str, ...]:
+        """The tiles in reading order, without brackets: "a", "qu", "a|b", "re-", "e:dw", "?", or "." for a hole."""
+        return self._tiles
+
+    @property
+    def rows(self) -> tuple[tuple[str, ...], ...]:
+        """The tiles, row by row."""
+        tiles, width = self._tiles, self._size[1]
+        return tuple(tiles[start : start + width] for start in range(0, len(tiles), width))
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """A line for each guess or convention that went into reading the board."""
+        return self._notes
+
+    def line(self) -> str:
+        """Return the board on one line, such as "[QU]I/TE", which `parse` reads back."""
+        from .writing import as_line
+
+        return as_line(self._tiles, self._size[1])
+
+    def __str__(self) -> str:
+        from .writing import as_grid
+
+        return as_grid(self._tiles, self._size[1])
+
+    def __repr__(self) -> str:
+        from .writing import as_row_strings
+
+        return f"Board({as_row_strings(self._tiles, self._size[1])!r})"
+
+    def _repr_svg_(self) -> str | None:
+        """Return the drawing that a notebook shows, or None if the board is too large."""
+        from ..text.folding import Folding
+        from .drawing import svg
+
+        return svg(self.rows, Folding()) if len(self._tiles) <= MAX_DRAWN_CELLS else None
+
+    def __eq__(self, other: object) -> bool:
+        return _key(self) == _key(other) if isinstance(other, Board) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(_key(self))
+
+    def __getstate__(self) -> Reading:
+        return self._size, self._tiles, self._notes
+
+    def __setstate__(self, state: Reading) -> None:
+        self._size, self._tiles, self._notes = state
+
+
+def as_board(board: BoardLike, *, size: Size | None = None, case_sensitive: bool = False) -> Board:
+    """Return any form that the library takes as a Board, or raise InputError. `size` folds a run or a flat row."""
+    if isinstance(board, str):
+        return Board.parse(board, size=size, case_sensitive=case_sensitive)
+    if size is None:
+        return board if isinstance(board, Board) else Board(board)
+    from .rows import read_rows
+
+    (sized := Board.__new__(Board)).__setstate__(read_rows(board.rows if isinstance(board, Board) else board, size))
+    return sized
+
+
+def _key(board: Board) -> tuple[Size, str]:
+    return board.size, " ".join(board.tiles).casefold()
+
+
+def _plain_text(text: str) -> Reading | None:
+    """Read ASCII letters of one case, as a square run or as equal rows between slashes."""
+    letters = text.replace("/", "")
+    if not (letters.isascii() and letters.isalpha() and (letters.islower() or letters.isupper())):
+        return None
+    slashes = len(text) - len(letters)
+    height = slashes + 1 if slashes else isqrt(len(letters))
+    width = len(letters) // height
+    regular = text[width :: width + 1] == "/" * slashes if slashes else width == height
+    return ((height, width), tuple(letters), ()) if regular and height * width == len(letters) else None
+
+
+def _plain_rows(rows: list[Any] | tuple[Any, ...]) -> Reading | None:
+    """Read equal rows whose tiles are single ASCII letters or digits."""
+    try:
+        height, width = len(rows), len(rows[0])
+        if height * width > MAX_CELLS:
+            return None
+        tiles: list[str] = []
+        for row in rows:
+            if type(row) not in PLAIN_ROWS or len(row) != width:
+                return None
+            tiles += row
+        letters = "".join(tiles)
+    except (IndexError, TypeError):
+        return None
+    if len(letters) == len(tiles) and letters.isascii() and letters.isalnum() and all(tiles):
+        return (height, width), tuple(letters), ()
+    return None

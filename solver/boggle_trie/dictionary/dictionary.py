@@ -1,0 +1,191 @@
+"""A set of words, ready to be searched for."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex, TypeAlias
+
+from ..errors import InputError, counted, quote
+from ..text.folding import Folding
+from .bundled import bundled
+from .loader import Loaded, load
+from .trie import Lexicon
+from .wordlist import WordList
+
+if TYPE_CHECKING:
+    from pygtrie import CharTrie
+
+DEFAULT = "en"
+COMMON = "en-common"
+DictionaryLike: TypeAlias = "Dictionary | str | os.PathLike[str] | Iterable[str]"
+
+
+class Dictionary:
+    """An immutable set of words. Spellings that are the same on the board, such as "Café" and "cafe", are one word."""
+
+    _lexicon: Lexicon
+    _folding: Folding
+    _notes: tuple[str, ...]
+    _lists: tuple[WordList, ...]  # how each source was read, without its words
+    _name: str | None = None  # of the bundled list, if it is exactly that
+    _offensive: frozenset[str] = frozenset()
+
+    def __init__(
+        self,
+        words: Iterable[str],
+        *,
+        language: str | None = None,
+        keep_accents: bool = False,
+        exclude: Iterable[str] = (),
+        family: bool = False,
+    ) -> None:
+        """Hold any collection of words, less those in the collection `exclude`. `family` is as in `load`.
+
+        Entries with anything but letters and digits are skipped, and counted in `notes`. Raise InputError for a
+        `str` or a path, which `load` takes, for an entry that is not a string, and for an unknown language.
+        """
+        for given in (words, exclude):
+            if isinstance(given, str | os.PathLike):
+                raise InputError(
+                    f"{quote(given)} is not a collection of words; pass a list of them, or use Dictionary.load"
+                )
+        banned = _opened([] if exclude == () else [exclude])
+        self._hold(load(_opened([words]), banned, language, keep_accents, family=family))
+
+    @classmethod
+    def load(
+        cls,
+        *sources: DictionaryLike,
+        exclude: "DictionaryLike | Sequence[DictionaryLike]" = (),
+        language: str | None = None,
+        keep_accents: bool = False,
+        keep_capitalised: bool = False,
+        encoding: str | None = None,
+        family: bool = False,
+    ) -> "Dictionary":
+        """Return the words of all the sources: bundled names, paths, dictionaries or collections. None means "en".
+
+        `exclude` is a source of words to ban, or a list or tuple of such sources. `family` bans slurs and obscenities.
+        Raise InputError for a list that is missing, unreadable, empty or too large, for an unknown language or
+        encoding, and for `family` in a language that has no bundled list.
+        """
+        if encoding is not None:
+            from ..text.decoding import check_encoding
+
+            check_encoding(encoding)
+        banned = exclude if isinstance(exclude, list | tuple) else [exclude]
+        options = language, keep_accents, keep_capitalised, encoding, family
+        dictionary = cls.__new__(cls)
+        cls._hold(dictionary, load(_opened(sources or [DEFAULT]), _opened(banned), *options))
+        return dictionary
+
+    def _hold(self, loaded: Loaded) -> None:
+        lexicon, folding, notes, lists, name, offensive = loaded
+        vars(self).update(
+            _lexicon=lexicon, _folding=folding, _notes=notes, _lists=lists, _name=name, _offensive=offensive
+        )
+
+    @property
+    def language(self) -> str | None:
+        """The code of the language whose rules match letters, or None for the general rules."""
+        return self._folding.language
+
+    @property
+    def family(self) -> bool:
+        """Whether slurs and obscenities are left out. Boards that are made for such a dictionary spell none."""
+        return bool(self._offensive)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What was skipped or guessed in reading the words: at most one line for each source."""
+        return self._notes
+
+    @property
+    def trie(self) -> "CharTrie":
+        """The prefix trie from each word's folded letters to its spelling, built on first use. Do not change it."""
+        return self._lexicon.trie()
+
+    @cached_property
+    def _size(self) -> int:
+        return bundled()[self._name].words if self._name else sum(1 for _ in self)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._folding.fold(word) in self._lexicon
+
+    def __iter__(self) -> Iterator[str]:
+        """Yield each word once, as it is first spelt, in the order of the lists."""
+        return self._lexicon.words()
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __bool__(self) -> bool:
+        return bool(self._name or self._lexicon.keys)
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        """A bundled list is stored as its name, and is loaded once however often it is unpickled."""
+        if self._name and type(self) is Dictionary:
+            return as_dictionary, (self._name,)
+        return super().__reduce_ex__(protocol)
+
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
+        raise AttributeError("a Dictionary is immutable; make a new one")
+
+    __delattr__ = __setattr__
+
+    def __repr__(self) -> str:
+        language = f", language {self.language}" if self.language else ""
+        return f"<Dictionary: {counted(len(self), 'word')}{language}>"
+
+
+def lexicon_of(dictionary: Dictionary) -> Lexicon:
+    """Return a dictionary's words in the forms that searches use, for the rest of the package."""
+    return dictionary._lexicon  # noqa: SLF001
+
+
+def folding_of(dictionary: Dictionary) -> Folding:
+    """Return how a dictionary matches letters, for the rest of the package."""
+    return dictionary._folding  # noqa: SLF001
+
+
+def lists_of(dictionary: Dictionary) -> tuple[WordList, ...]:
+    """Return how each of a dictionary's sources was read, for the rest of the package."""
+    return dictionary._lists  # noqa: SLF001
+
+
+def offensive_of(dictionary: Dictionary) -> frozenset[str]:
+    """Return the keys that a family dictionary leaves out, whether or not its lists had them."""
+    return dictionary._offensive  # noqa: SLF001
+
+
+_kept: dict[str, Dictionary] = {}
+
+
+def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
+    """Return any of the forms that the library takes as a Dictionary. A bundled name always gives the same one."""
+    if isinstance(dictionary, str):
+        if dictionary in _kept:
+            return _kept[dictionary]
+        if dictionary in bundled():
+            return _kept.setdefault(dictionary, Dictionary.load(dictionary))
+    return dictionary if isinstance(dictionary, Dictionary) else Dictionary.load(dictionary)
+
+
+def common_among(keys: Sequence[str], language: str | None) -> list[str]:
+    """Return those of the keys that are everyday English words. Raise InputError if they are in another language."""
+    if language not in ("en", None):
+        raise InputError(f"common words are known only for English, not for {quote(language)}; leave out common=True")
+    common = as_dictionary(COMMON)
+    folded = list(map(folding_of(common).fold, keys))
+    lexicon = lexicon_of(common).excerpt_for(folded)
+    return [key for key, plain in zip(keys, folded, strict=True) if plain in lexicon]
+
+
+def _opened(sources: Iterable[object]) -> list[object]:
+    """Return sources as the loader takes them, which knows nothing of this class."""
+    return [
+        Loaded(lexicon_of(each), folding_of(each), offensive=offensive_of(each))
+        if isinstance(each, Dictionary)
+        else each
+        for each in sources
+    ]

@@ -1,0 +1,191 @@
+"""What is adjacent, what counts and what it scores."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any, TypeAlias, TypedDict, Unpack
+
+from ..board.board import Board
+from ..board.grid import Adjacency
+from ..board.tiles import WILDCARD, Tile
+from ..errors import InputError, checked_adjacency, quote, quote_path, unboxed, whole_number
+from ..runtime.limits import MAX_POINTS, MAX_WORD_LETTERS, checked_size
+
+Dice: TypeAlias = tuple[tuple[str, ...], ...]
+
+# These repeat games/boggle.toml, and a test keeps them equal, so that a plain solve need not load a TOML reader.
+BOGGLE_POINTS = ((3, 1), (5, 2), (6, 3), (7, 5), (8, 11))
+BOGGLE_DICE: Dice = tuple(
+    tuple("qu" if face == "q" else face for face in die)
+    for die in (
+        *("aaeegn", "abbjoo", "achops", "affkps", "aoottw", "cimotu", "deilrx", "delrvy"),
+        *("distty", "eeghnw", "eeinsu", "ehrtvw", "eiosst", "elrtty", "himnqu", "hlnnrz"),
+    )
+)
+
+
+class Settings(TypedDict, total=False):
+    """The arguments of `Rules`, so that a type checker knows what `Rules.game` takes."""
+
+    adjacency: Adjacency
+    min_length: int
+    wrap: bool
+    qu: bool
+    points: Mapping[int, int] | Sequence[tuple[int, int]]
+    extra_letter_points: int
+    letter_values: Mapping[str, int] | Sequence[tuple[str, int]]
+    cancel_shared: bool
+    size: Sequence[int]
+    dice: str | Sequence[Sequence[str]]
+    name: str
+    straight: bool
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Rules:
+    """The settings of a game. The defaults are Boggle's. A wrong value raises InputError."""
+
+    adjacency: Adjacency  # 8 with diagonal steps, 4 without
+    min_length: int
+    wrap: bool  # opposite edges are adjacent
+    qu: bool  # every Q is played as Qu
+    points: tuple[tuple[int, int], ...]  # rising (length, points): each holds from that length on
+    extra_letter_points: int  # for each letter past the last length in `points`
+    letter_values: tuple[tuple[str, int], ...]  # (a letter or a whole tile, its value)
+    cancel_shared: bool  # in a round, a word on several lists scores for nobody
+    size: tuple[int, int]  # of new boards; any board can be solved
+    dice: Dice
+    name: str
+    straight: bool = False  # a path keeps one direction; the default serves rules pickled by 1.0, which lack it
+
+    def __init__(
+        self,
+        *,
+        adjacency: Adjacency = 8,
+        min_length: int = 3,
+        wrap: bool = False,
+        qu: bool = False,
+        points: Mapping[int, int] | Sequence[tuple[int, int]] = BOGGLE_POINTS,
+        extra_letter_points: int = 0,
+        letter_values: Mapping[str, int] | Sequence[tuple[str, int]] = (),
+        cancel_shared: bool = True,
+        size: Sequence[int] = (4, 4),
+        dice: str | Sequence[Sequence[str]] = BOGGLE_DICE,
+        name: str = "boggle",
+        straight: bool = False,
+    ) -> None:
+        if not isinstance(name, str) or not name.strip():
+            raise InputError(f"name must be some text, not {quote(name)}")
+        vars(self).update(  # as the class is frozen
+            adjacency=checked_adjacency(adjacency),
+            min_length=whole_number("min_length", min_length, 1, MAX_WORD_LETTERS),
+            wrap=_switch("wrap", wrap),
+            qu=_switch("qu", qu),
+            points=_points(points),
+            extra_letter_points=whole_number("extra_letter_points", extra_letter_points, 0, MAX_POINTS),
+            letter_values=_letter_values(letter_values),
+            cancel_shared=_switch("cancel_shared", cancel_shared),
+            size=checked_size(size),
+            dice=dice if dice is BOGGLE_DICE else _dice(dice),
+            name=name,
+            straight=_switch("straight", straight),
+        )
+
+    @classmethod
+    def game(cls, game: str | os.PathLike[str], /, **overrides: Unpack[Settings]) -> "Rules":
+        """Return the rules of a bundled game or of a .toml file, with any settings replaced, or raise InputError."""
+        return rules_of_game(cls, game, overrides, _file_text)
+
+    def __repr__(self) -> str:
+        usual = vars(Rules())
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in vars(self).items() if value != usual[name])})"
+
+
+def rules_of_game(kind: type[Rules], game: object, overrides: Mapping[str, Any], read: Callable[[str], str]) -> Rules:
+    """Return what `kind.game` does. `read` gives the text of the file at a path."""
+    from .games import check_names, settings_of
+
+    known = [field.name for field in fields(kind)]
+    check_names(overrides, known)
+    settings = settings_of(game, known, read)
+    try:
+        rules = kind(**settings)
+    except InputError as error:
+        raise InputError(f"{quote_path(game)}: {error}") from None
+    return replace(rules, **overrides) if overrides else rules
+
+
+def _file_text(path: str) -> str:
+    from ..text.decoding import Decoder, read_bytes
+
+    return Decoder().decode(read_bytes(path), path)[0]
+
+
+def _switch(name: str, value: object) -> bool:
+    if not isinstance(value := unboxed(value), bool):
+        raise InputError(f"{name} must be true or false, not {quote(value)}")
+    return value
+
+
+def _pairs(name: str, table: object, example: str) -> list[Sequence[Any]]:
+    pairs = list(table.items()) if isinstance(table, Mapping) else table
+    if not isinstance(pairs, list | tuple) or not all(isinstance(p, list | tuple) and len(p) == 2 for p in pairs):
+        raise InputError(f"{name} must be a table {example}, not {quote(table)}")
+    return list(pairs)
+
+
+def _points(table: object) -> tuple[tuple[int, int], ...]:
+    points: dict[int, int] = {}
+    for length, value in _pairs("points", table, "from length to points"):
+        if (length := whole_number("each length in points", length, 1, MAX_WORD_LETTERS)) in points:
+            raise InputError(f"points has the length {length} twice; keep one")
+        points[length] = whole_number(f"the points for length {length}", value, 0, MAX_POINTS)
+    if not points:
+        raise InputError("points is empty; give the points of at least one length, even if they are 0")
+    return tuple(sorted(points.items()))
+
+
+def _letter_values(table: object) -> tuple[tuple[str, int], ...]:
+    values: dict[str, tuple[str, int]] = {}
+    for key, value in _pairs("letter_values", table, "from letter to value"):
+        letters = _letters(key)
+        if letters.lower() in values:
+            raise InputError(f"letter_values has {quote(letters)} twice; keep one")
+        # The case is kept because only the dictionary's language knows whether I goes with i or ı.
+        values[letters.lower()] = letters, whole_number(f"the value of {quote(letters)}", value, 0, MAX_POINTS)
+    return tuple(sorted(values.values()))
+
+
+def _letters(key: object) -> str:
+    try:
+        tile = Tile.parse(key) if isinstance(key, str) else Tile(())
+    except InputError:
+        tile = Tile(())
+    if len(tile.options) != 1 or tile != Tile(tile.options) or WILDCARD in tile.options:
+        raise InputError(f"each key of letter_values must be a letter or a tile such as qu, not {quote(key)}")
+    return tile.options[0]
+
+
+def _dice(dice: object) -> Dice:
+    if isinstance(dice, str):
+        from .games import dice_sets, suggestion
+
+        sets = dice_sets()
+        if dice not in sets:
+            raise InputError(f"unknown dice set {quote(dice)}; {suggestion(dice, sets)}")
+        return sets[dice]
+    if not isinstance(dice, list | tuple):
+        raise InputError(f"dice must be the name of a dice set or a list of dice, not {quote(dice)}")
+    return tuple(_die(number, die) for number, die in enumerate(dice, 1))
+
+
+def _die(number: int, die: object) -> tuple[str, ...]:
+    faces = die.split() if isinstance(die, str) else die
+    # "himnquu" might have six faces or seven, so packed faces are not guessed at.
+    packed = isinstance(die, str) and len(die.split()) == 1 and len(die.strip()) > 1
+    if packed or not isinstance(faces, list | tuple) or not faces or not all(isinstance(face, str) for face in faces):
+        raise InputError(f"die {number} is {quote(die)}; write its faces with spaces between, as in 'h i m n qu u'")
+    try:
+        return Board([faces]).tiles
+    except InputError as error:
+        raise InputError(f"die {number}, read as a row of tiles: {error}") from None
