@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from boggle_trie.board.tiles import HOLE
+from boggle_trie.notation.tiles import HOLE
 
 EXACT_CELLS = 16  # up to here, counting every path takes under a second
 SAMPLED_STATES = 50_000  # in all, on a larger board

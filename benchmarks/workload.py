@@ -8,9 +8,9 @@ from typing import Any
 
 from boggle_trie import Board, Rules, Solution, Solver
 from boggle_trie.board.grid import Grid
-from boggle_trie.board.tiles import HOLE, WILDCARD, Tile
 from boggle_trie.dictionary.dictionary import folding_of, lexicon_of
 from boggle_trie.generate.dice import Roller, key_of
+from boggle_trie.notation.tiles import HOLE, WILDCARD, Tile
 from boggle_trie.solver import searcher_of
 from boggle_trie.text.buffers import lines
 

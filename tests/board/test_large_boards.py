@@ -29,7 +29,7 @@ def test_equal_tiles_share_one_string(form):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_the_limit_on_cells(form, monkeypatch):
-    for module in ("board.board", "board.rows"):
+    for module in ("board.board", "notation.rows"):
         monkeypatch.setattr(f"boggle_trie.{module}.MAX_CELLS", 16)
     assert read(form, ["abcd"] * 4).size == (4, 4)
     with pytest.raises(InputError, match="over 16 cells"):
@@ -44,7 +44,7 @@ def test_a_stated_size_is_limited_too(written, size):
 
 def test_the_limits_on_text_and_special_tiles(monkeypatch):
     monkeypatch.setattr("boggle_trie.board.parsing.MAX_BOARD_CHARACTERS", 20)
-    monkeypatch.setattr("boggle_trie.board.rows.MAX_SPECIAL_TILES", 2)
+    monkeypatch.setattr("boggle_trie.notation.rows.MAX_SPECIAL_TILES", 2)
     with pytest.raises(InputError, match="over 20 characters"):
         Board.parse("a" + " " * 20)
     assert Board.parse("[ab][cd]/[ab]e").size == (2, 2)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from boggle_trie import Board, InputError
 from boggle_trie.board.parsing import read_text
-from boggle_trie.board.rows import read_rows
+from boggle_trie.notation.rows import read_rows
 
 
 def outcome(reader, *arguments, **options):

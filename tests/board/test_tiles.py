@@ -1,7 +1,7 @@
 import pytest
 
 from boggle_trie import InputError
-from boggle_trie.board.tiles import Tile, tile_text
+from boggle_trie.notation.tiles import Tile, tile_text
 from boggle_trie.runtime.limits import MAX_TILE_LETTERS
 
 

@@ -13,7 +13,7 @@ from accounting import check_accounts
 
 with atheris.instrument_imports(include=["boggle_trie"]):
     from boggle_trie import Board, InputError
-    from boggle_trie.board import parsing, prose, writing  # noqa: F401  (imported now, to be instrumented)
+    from boggle_trie.board import parsing, prose  # noqa: F401  (imported now, to be instrumented)
 
 # Coverage cannot see into regular expressions, so each byte above ASCII stands for a piece of notation.
 PIECES = (

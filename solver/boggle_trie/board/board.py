@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from math import isqrt
 from typing import Any, TypeAlias
 
+from ..notation.tiles import Reading, Size
 from ..runtime.limits import MAX_CELLS, MAX_DRAWN_CELLS
-from .tiles import Reading, Size
 
 BoardLike: TypeAlias = "Board | str | Sequence[str] | Sequence[Sequence[str]]"
 
@@ -28,7 +28,7 @@ class Board:
         """Take row strings, or rows of tiles, exactly as they are. Raise InputError unless they form a grid."""
         reading = _plain_rows(rows) if type(rows) is list or type(rows) is tuple else None
         if not reading:
-            from .rows import read_rows
+            from ..notation.rows import read_rows
 
             reading = read_rows(rows)
         self._size, self._tiles, self._notes = reading
@@ -72,17 +72,17 @@ class Board:
 
     def line(self) -> str:
         """Return the board on one line, such as "[QU]I/TE", which `parse` reads back."""
-        from .writing import as_line
+        from ..notation.writing import as_line
 
         return as_line(self._tiles, self._size[1])
 
     def __str__(self) -> str:
-        from .writing import as_grid
+        from ..notation.writing import as_grid
 
         return as_grid(self._tiles, self._size[1])
 
     def __repr__(self) -> str:
-        from .writing import as_row_strings
+        from ..notation.writing import as_row_strings
 
         return f"Board({as_row_strings(self._tiles, self._size[1])!r})"
 
@@ -112,7 +112,7 @@ def as_board(board: BoardLike, *, size: Size | None = None, case_sensitive: bool
         return Board.parse(board, size=size, case_sensitive=case_sensitive)
     if size is None:
         return board if isinstance(board, Board) else Board(board)
-    from .rows import read_rows
+    from ..notation.rows import read_rows
 
     (sized := Board.__new__(Board)).__setstate__(read_rows(board.rows if isinstance(board, Board) else board, size))
     return sized

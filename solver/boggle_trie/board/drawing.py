@@ -7,11 +7,11 @@ from itertools import cycle, pairwise
 from typing import TypeAlias
 
 from ..errors import InputError, escape
+from ..notation.tiles import HOLE, Size
+from ..notation.writing import as_line
 from ..runtime.limits import MAX_DRAWN_CELLS
 from ..text.folding import Folding, is_mark
 from .paths import Cell, Path
-from .tiles import HOLE, Size
-from .writing import as_line
 
 Point: TypeAlias = tuple[float, float]
 

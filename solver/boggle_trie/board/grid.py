@@ -5,11 +5,11 @@ from typing import Literal, TypeAlias
 from unicodedata import is_normalized
 
 from ..errors import InputError, quote, unboxed, whole_number
+from ..notation.tiles import WILDCARD, Tile
 from ..runtime.limits import MAX_SPECIAL_TILES
 from ..text.folding import Folding
 from .board import Board
 from .paths import Path
-from .tiles import WILDCARD, Tile
 
 Adjacency: TypeAlias = Literal[4, 8]
 Route: TypeAlias = tuple[int, ...]  # a path, as cell numbers

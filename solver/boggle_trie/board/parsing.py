@@ -9,10 +9,20 @@ from functools import partial
 from math import isqrt
 
 from ..errors import InputError, counted, quote
+from ..notation.rows import (
+    EMPTY,
+    EMPTY_BOARD,
+    SEVERAL_BOARDS,
+    TITLE_HINT,
+    Legend,
+    Notes,
+    check_size,
+    common_width,
+    read_rows,
+)
+from ..notation.tiles import HOLE, Reading, Size
 from ..runtime.limits import MAX_BOARD_CHARACTERS, MAX_BOARD_LETTERS, MAX_MESSAGE_CHARACTERS, checked_size
 from .pasted import BARE_BONUS, ENCLOSED, clean, read_literal, respelled, take_header, unquote, untable, unwrap
-from .rows import EMPTY, EMPTY_BOARD, SEVERAL_BOARDS, TITLE_HINT, Legend, Notes, check_size, common_width, read_rows
-from .tiles import HOLE, Reading, Size
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"  # as spreadsheets head their columns
 SEPARATORS = ";|,\t- "  # of two that are equally common, the earlier ends the rows

@@ -10,10 +10,10 @@ import unicodedata
 from typing import Any
 
 from ..errors import InputError, quote
+from ..notation.rows import BRACKETED, SEVERAL_BOARDS, Notes
+from ..notation.tiles import HOLE, Size, normalise
 from ..runtime.limits import MAX_NESTING
 from ..text.tables import COLON_TITLE
-from .rows import BRACKETED, SEVERAL_BOARDS, Notes
-from .tiles import HOLE, Size, normalise
 
 LOOKALIKES = {
     **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),

@@ -11,8 +11,8 @@ from itertools import groupby, product
 from typing import NamedTuple, TypeAlias
 
 from ..errors import InputError, quote
-from .rows import BRACKETED, SEVERAL_BOARDS, Notes
-from .tiles import Size
+from ..notation.rows import BRACKETED, SEVERAL_BOARDS, Notes
+from ..notation.tiles import Size
 
 Found: TypeAlias = tuple[Size, tuple[str, ...], Notes]
 Reader: TypeAlias = Callable[[str], Found]

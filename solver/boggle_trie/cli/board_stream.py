@@ -11,8 +11,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..board.board import Board
-from ..board.tiles import Size
 from ..errors import BoggleError, InputError, counted, quote, quote_path
+from ..notation.tiles import Size
 from ..runtime.limits import MAX_BOARD_CHARACTERS
 from ..text.decoding import GZIP, is_ascii, reading, refuse_other_formats
 from ..text.tables import COLON_TITLE, HEADER_LINES, Header, fields_of

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, cast
 import click
 
 from ..board.board import Board
-from ..board.tiles import Size
 from ..dictionary.bundled import bundled_list
 from ..errors import InputError, quote_path
 from ..formats.text import picture_text
+from ..notation.tiles import Size
 from .messages import note
 from .windows import WINDOWS, expanded
 

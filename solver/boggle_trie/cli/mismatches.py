@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Collection, Iterator
 
 from ..board.grid import Grid
-from ..board.tiles import WILDCARD
 from ..dictionary.dictionary import folding_of, lexicon_of
 from ..errors import counted
+from ..notation.tiles import WILDCARD
 from ..rules.rules import Rules
 from ..rules.scoring import UNLISTED_LETTER_VALUE, Scoring
 from ..solver import Solver

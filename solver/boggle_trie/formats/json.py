@@ -6,7 +6,7 @@ from json.encoder import encode_basestring
 from typing import TYPE_CHECKING, Any
 
 from ..board.grid import rows_in_capitals
-from ..board.tiles import WILDCARD
+from ..notation.tiles import WILDCARD
 from ..solution import Solution, finds_of
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from ..board.board import Board
 from ..board.grid import rows_in_capitals
 from ..board.paths import Cell
-from ..board.tiles import WILDCARD
 from ..errors import counted, escape
+from ..notation.tiles import WILDCARD
 from ..search.finds import Finds
 from ..solution import Solution
 from ..text.folding import Folding

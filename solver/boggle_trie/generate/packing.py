@@ -14,7 +14,7 @@ from operator import itemgetter
 from typing import TypeAlias
 
 from ..board.grid import Grid
-from ..board.tiles import HOLE
+from ..notation.tiles import HOLE
 from ..runtime.deadline import Deadline
 from ..search.straight import ways_of
 from .dice import Stream

@@ -9,9 +9,9 @@ from time import monotonic
 from typing import TypeAlias
 
 from ..board.board import Board
-from ..board.tiles import HOLE
 from ..dictionary.dictionary import DEFAULT, DictionaryLike, lexicon_of
 from ..errors import InputError, SearchTimeout, quote, whole_number
+from ..notation.tiles import HOLE
 from ..rules.rules import Rules
 from ..runtime.deadline import Allowance, Deadline
 from ..runtime.threads import threads, worker_count

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..board.board import Board
 from ..board.paths import Cell
-from ..board.tiles import Size
 from ..errors import InputError, quote
+from ..notation.tiles import Size
 from ..runtime.limits import MAX_PICTURE_BYTES, checked_size
 from ..text.decoding import is_picture, read_bytes
 

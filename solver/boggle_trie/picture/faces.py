@@ -6,8 +6,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ..board.tiles import HOLE, WILDCARD, tile_text
 from ..errors import InputError
+from ..notation.tiles import HOLE, WILDCARD, tile_text
 from .network import ACCENTED, ASKEW, CAPITALS, FACES, NOTHING, SEVERAL, SMALL, Array, by_turn, classify
 from .pixels import Pixels
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..board.tiles import HOLE, Size
 from ..errors import InputError
+from ..notation.tiles import HOLE, Size
 from .faces import SURE, Frame, look_at, read_faces
 from .glyphs import Glyphs, find_glyphs
 from .lattice import Lattice, find_lattices

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias, TypedDict, Unpack
 
 from ..board.board import Board
 from ..board.grid import Adjacency
-from ..board.tiles import WILDCARD, Tile
 from ..errors import InputError, checked_adjacency, quote, quote_path, unboxed, whole_number
+from ..notation.tiles import WILDCARD, Tile
 from ..runtime.limits import MAX_POINTS, MAX_WORD_LETTERS, checked_size
 
 Dice: TypeAlias = tuple[tuple[str, ...], ...]

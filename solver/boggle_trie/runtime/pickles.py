@@ -5,7 +5,8 @@ from collections.abc import Callable
 from importlib import import_module
 from types import ModuleType
 
-MOVED = {  # from a module of 1.0, the classes that it had and where they are now
+MOVED = {  # from a module of 1.0 or 1.1, the classes that it had and where they are now
+    "board.tiles": {"Tile": ".notation.tiles"},
     "folding": {"Folding": ".text.folding"},
     "grid": {"Grid": ".board.grid"},
     "lexicon": {"Lexicon": ".dictionary.trie"},
@@ -19,7 +20,7 @@ MOVED = {  # from a module of 1.0, the classes that it had and where they are no
     "making.scored": {"ScoredBoard": ".generate"},
     "making.surveying": {"Survey": ".generate.survey"},
     "scorecard": dict.fromkeys(["Entry", "Round", "Scorecard"], ".play.round"),
-    "tile": {"Tile": ".board.tiles"},
+    "tile": {"Tile": ".notation.tiles"},
     "wordlists": {},
     "wordlists.index": {"Index": ".runtime.pickles"},
     "wordlists.wordlist": {"WordList": ".dictionary.wordlist"},

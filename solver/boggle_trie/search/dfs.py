@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..board.grid import Grid, Route
-from ..board.tiles import WILDCARD
 from ..dictionary.trie import Lexicon
+from ..notation.tiles import WILDCARD
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
 from .finds import Find

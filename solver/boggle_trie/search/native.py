@@ -8,10 +8,10 @@ from unicodedata import is_normalized
 
 from ..board.board import Board
 from ..board.grid import Grid, Route
-from ..board.tiles import WILDCARD
 from ..dictionary.trie import Lexicon
 from ..errors import InputError
 from ..kernel import compiled
+from ..notation.tiles import WILDCARD
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
 from ..text.folding import Folding

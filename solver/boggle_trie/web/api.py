@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 from ..board.board import Board, as_board
 from ..board.paths import Cell, Path
-from ..board.tiles import Size
 from ..errors import InputError, quote
 from ..formats.definitions import Glossary
 from ..formats.json import encoded, round_json, totals_json
 from ..generate.roll import roll
+from ..notation.tiles import Size
 from ..picture import read_picture
 from ..play.judge import NOT_A_WORD
 from ..play.round import MISSED_SHOWN

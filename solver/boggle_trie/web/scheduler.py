@@ -12,8 +12,8 @@ from threading import BoundedSemaphore, Lock
 from typing import TypeAlias, TypeVar
 
 from ..board.board import Board
-from ..board.tiles import WILDCARD, Tile
 from ..errors import BoggleError, SearchTimeout
+from ..notation.tiles import WILDCARD, Tile
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_REQUEST_SECONDS
 from ..runtime.processes import Child

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...board.board import Board
-from ...board.tiles import Size
 from ...errors import InputError, counted, quote_path
 from ...formats import write_csv, write_json
 from ...generate.dice import roller_for
+from ...notation.tiles import Size
 from .. import options
 from ..board_stream import EMPTY_CELLS, LineStream, RecordReader
 from ..inputs import text_of

@@ -6,7 +6,7 @@ from operator import or_
 from typing import TypeAlias
 
 from ...board.grid import Grid
-from ...board.tiles import WILDCARD, Tile
+from ...notation.tiles import WILDCARD, Tile
 from ...runtime.deadline import Deadline
 
 Slots: TypeAlias = list[int]  # for each step of a path, the cells that could take it
