@@ -11,14 +11,18 @@ from setuptools.errors import BaseError, CCompilerError, PlatformError
 
 KERNEL = Path("solver/boggle_trie/kernel")
 FLAGS = ["/std:c11"] if sys.platform == "win32" else ["-std=c11", "-O3", "-fvisibility=hidden"]
-FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))  # such a Python has no limited API
+FREE_THREADED = bool(
+    sysconfig.get_config_var("Py_GIL_DISABLED")
+)  # such a Python has no limited API
 
 
 class BuildKernel(build_ext):
     """pip hides what a build prints, so a failure leaves its cause where `search/engines.py` can tell it."""
 
     def build_extension(self, extension: Extension) -> None:
-        folder = KERNEL if self.editable_mode else Path(self.get_ext_fullpath(extension.name)).parent
+        folder = (
+            KERNEL if self.editable_mode else Path(self.get_ext_fullpath(extension.name)).parent
+        )
         note = folder / "unbuilt.txt"
         note.unlink(missing_ok=True)
         try:
@@ -29,7 +33,9 @@ class BuildKernel(build_ext):
             raise
 
     def cause(self, error: Exception) -> str:
-        command = getattr(self.compiler, "compiler_so", None)  # Microsoft's has none, and raises PlatformError
+        command = getattr(
+            self.compiler, "compiler_so", None
+        )  # Microsoft's has none, and raises PlatformError
         if isinstance(error, PlatformError) or (command and not shutil.which(command[0])):
             return "no C compiler was found; install one, then boggle-trie again"
         if not any(Path(folder, "Python.h").exists() for folder in self.include_dirs):
@@ -41,7 +47,9 @@ kernel = Extension(
     "boggle_trie.kernel.compiled",
     sources=sorted(source.as_posix() for source in KERNEL.rglob("*.c")),
     depends=sorted(header.as_posix() for header in KERNEL.rglob("*.h")),
-    define_macros=[("Py_GIL_DISABLED", "1")] if FREE_THREADED else [],  # on Windows, its headers do not say so
+    define_macros=[("Py_GIL_DISABLED", "1")]
+    if FREE_THREADED
+    else [],  # on Windows, its headers do not say so
     extra_compile_args=FLAGS,
     optional=True,
     py_limited_api=not FREE_THREADED,

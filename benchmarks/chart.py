@@ -20,7 +20,9 @@ def chart(report: Report) -> str:
     bottom = TOP + ROW * len(report.results)
 
     def x(rate: float) -> float:
-        return round(LEFT + (RIGHT - LEFT) * (math.log10(rate) - scale[0]) / (scale[-1] - scale[0]), 1)
+        return round(
+            LEFT + (RIGHT - LEFT) * (math.log10(rate) - scale[0]) / (scale[-1] - scale[0]), 1
+        )
 
     parts = [
         "<title>Boards a second, by method</title>",
@@ -45,7 +47,9 @@ def chart(report: Report) -> str:
     parts.append(_caption((LEFT + RIGHT) / 2, bottom + 40, legend, "middle"))
     size = f'width="{WIDTH}" height="{bottom + 54}" viewBox="0 0 {WIDTH} {bottom + 54}"'
     style = 'font-family="sans-serif" font-size="13" fill="#1f2328"'
-    return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" role="img" {size} {style}>', *parts, "</svg>\n"])
+    return "\n".join(
+        [f'<svg xmlns="http://www.w3.org/2000/svg" role="img" {size} {style}>', *parts, "</svg>\n"]
+    )
 
 
 def _text(x: float, y: float, text: str, style: str = "") -> str:
@@ -53,4 +57,9 @@ def _text(x: float, y: float, text: str, style: str = "") -> str:
 
 
 def _caption(x: float, y: float, text: str, anchor: str = "start") -> str:
-    return _text(x, y, shorten(text, CAPTION_CHARACTERS), f'font-size="11" fill="{FAINT}" text-anchor="{anchor}"')
+    return _text(
+        x,
+        y,
+        shorten(text, CAPTION_CHARACTERS),
+        f'font-size="11" fill="{FAINT}" text-anchor="{anchor}"',
+    )

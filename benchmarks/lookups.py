@@ -37,7 +37,10 @@ def _ordinary(load: Workload, seed: int) -> Iterator[Case]:
         if words and not grid.special:
             rows = rows_of(grid.cells, grid.columns)
             row, column = rng.randrange(grid.rows), rng.randrange(grid.columns)
-            across, down = rows[row][: column + 1][-4:], [below[column] for below in rows[row + 1 : row + 4]]
+            across, down = (
+                rows[row][: column + 1][-4:],
+                [below[column] for below in rows[row + 1 : row + 4]],
+            )
             yield from ((rows, word) for word in (rng.choice(words), "".join(across + down)))
 
 
@@ -47,7 +50,9 @@ def lookups(load: Workload, seed: int, seconds: float, patience: float) -> list[
     results = []
     for kind, cases in {"ordinary": list(_ordinary(load, seed)), "hard": [HARD]}.items():
         contenders = {
-            "exists": Contender(lambda batch: list(starmap(ours, batch)), cases, starmap(recursive_exists, cases)),
+            "exists": Contender(
+                lambda batch: list(starmap(ours, batch)), cases, starmap(recursive_exists, cases)
+            ),
             "the textbook's lookup": Contender(
                 lambda batch: list(starmap(recursive_exists, batch)), cases, starmap(ours, cases)
             ),

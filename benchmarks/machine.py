@@ -28,11 +28,22 @@ class Machine(NamedTuple):
             from boggle_trie.kernel.compiled import instruction_sets
 
             engine = instruction_sets()[0]
-        processor = _linux_fact("cpuinfo", "model name") or platform.processor() or platform.machine()
-        return cls(processor, worker_count(None), platform.system(), platform.python_version(), __version__, engine)
+        processor = (
+            _linux_fact("cpuinfo", "model name") or platform.processor() or platform.machine()
+        )
+        return cls(
+            processor,
+            worker_count(None),
+            platform.system(),
+            platform.python_version(),
+            __version__,
+            engine,
+        )
 
     def __str__(self) -> str:
-        software = f"{self.system}, Python {self.python}, boggle-trie {self.version} ({self.engine})"
+        software = (
+            f"{self.system}, Python {self.python}, boggle-trie {self.version} ({self.engine})"
+        )
         return f"{self.processor}, {counted(self.cores, 'core')}; {software}"
 
 
@@ -46,14 +57,20 @@ def peak_megabytes() -> float:
         counters = ctypes.create_string_buffer(layout.size)
         ctypes.windll.kernel32.K32GetProcessMemoryInfo(ctypes.c_void_p(-1), counters, layout.size)
         return float(layout.unpack(counters.raw)[2] / 2**20)
-    if peak := _linux_fact("self/status", "VmHWM"):  # getrusage would count the peak of the parent process too
+    if peak := _linux_fact(
+        "self/status", "VmHWM"
+    ):  # getrusage would count the peak of the parent process too
         return int(peak.split()[0]) / 2**10
     import resource
 
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        2**20 if sys.platform == "darwin" else 2**10
+    )
 
 
 def _linux_fact(file: str, name: str) -> str | None:
     path = Path("/proc", file)
-    line = re.search(rf"^{name}\s*:\s*(.*)", path.read_text(), re.MULTILINE) if path.exists() else None
+    line = (
+        re.search(rf"^{name}\s*:\s*(.*)", path.read_text(), re.MULTILINE) if path.exists() else None
+    )
     return line[1] if line else None

@@ -13,9 +13,21 @@ from . import rivals, textbook
 from .timing import Contender, each
 from .workload import SCORING_RULES, Skipped, Workload
 
-TEXTBOOK_RULES = ("adjacency", "wrap", "qu", "min_length", *SCORING_RULES)  # they list words, and score nothing
+TEXTBOOK_RULES = (
+    "adjacency",
+    "wrap",
+    "qu",
+    "min_length",
+    *SCORING_RULES,
+)  # they list words, and score nothing
 
-SCORE_MANY, SCORE, SOLVE, WORDS, PATHS = "score_many", "score", "solve", "solve, with words", "solve, with paths"
+SCORE_MANY, SCORE, SOLVE, WORDS, PATHS = (
+    "score_many",
+    "score",
+    "solve",
+    "solve, with words",
+    "solve, with paths",
+)
 PYGTRIE, PREFIX_SET = "DFS on pygtrie", "DFS with a prefix set"
 PEER_SCORE, PEER_WORDS = "hybrid-boggle score", "hybrid-boggle find_words"
 OURS = (SCORE_MANY, SCORE, SOLVE, WORDS, PATHS, PYGTRIE)
@@ -53,7 +65,9 @@ def _solve(count: Callable[[Solution], int], load: Workload) -> Contender:
 def _pygtrie(load: Workload) -> Contender:
     load.require_short_list()
     solver = Solver(load.solver.dictionary, load.solver.rules, engine="python")
-    solver.score_many(["a"] * (PythonEngine.NARROWED_BOARDS + 1), workers=1)  # after which it has its whole trie
+    solver.score_many(
+        ["a"] * (PythonEngine.NARROWED_BOARDS + 1), workers=1
+    )  # after which it has its whole trie
     answer = attrgetter("score", "words")
     return load.contender(each(lambda board: answer(solver.solve(board))), answer)
 
@@ -62,11 +76,15 @@ def _prefix_set(load: Workload) -> Contender:
     load.require_rules(TEXTBOOK_RULES)
     graphs, words, prefixes = load.graphs, set(load.words), load.prefixes
     return load.contender(
-        each(lambda board: words.intersection(textbook.pruned_paths(prefixes, board))), load.keys, graphs
+        each(lambda board: words.intersection(textbook.pruned_paths(prefixes, board))),
+        load.keys,
+        graphs,
     )
 
 
-def _per_word(search: Callable[[Iterable[str], textbook.Graph], set[str]], load: Workload) -> Contender:
+def _per_word(
+    search: Callable[[Iterable[str], textbook.Graph], set[str]], load: Workload
+) -> Contender:
     load.require_rules(TEXTBOOK_RULES)
     return load.contender(each(partial(search, load.words)), load.keys, load.graphs)
 
@@ -90,4 +108,8 @@ METHODS = {
 
 def installed() -> dict[str, Method]:
     """Return our methods, the textbook's, and those of the other solvers that are there to import."""
-    return {name: method for name, method in METHODS.items() if not method.module or find_spec(method.module)}
+    return {
+        name: method
+        for name, method in METHODS.items()
+        if not method.module or find_spec(method.module)
+    }

@@ -8,7 +8,16 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from boggle_trie.errors import InputError, counted, escape, quote_path
-from boggle_trie.formats.terminal import GAP, drawn_with, flowed, heading, paint, table, terminal_width, width
+from boggle_trie.formats.terminal import (
+    GAP,
+    drawn_with,
+    flowed,
+    heading,
+    paint,
+    table,
+    terminal_width,
+    width,
+)
 
 from .methods import OURS
 from .run import Report, Result
@@ -40,12 +49,18 @@ class Earlier(NamedTuple):
         """Return the run that `--format json` printed. Raise InputError for any other text."""
         try:
             printed = json.loads(text)
-            rates = {result["method"]: list(map(float, result["rates"])) for result in printed["results"]}
-            if rates and all(each and all(0 < rate < math.inf for rate in each) for each in rates.values()):
+            rates = {
+                result["method"]: list(map(float, result["rates"])) for result in printed["results"]
+            }
+            if rates and all(
+                each and all(0 < rate < math.inf for rate in each) for each in rates.values()
+            ):
                 return cls(rates, printed)
         except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
             pass
-        raise InputError(f"{quote_path(name)} is not the report of a run; make one with 'boggle bench --format json'")
+        raise InputError(
+            f"{quote_path(name)} is not the report of a run; make one with 'boggle bench --format json'"
+        )
 
     def change(self, result: Result) -> Change | None:
         """Return the change in a method, if it ran before. It is beyond the noise if no rounds of the two overlap."""
@@ -77,7 +92,10 @@ def _fields(report: Report, result: Result, earlier: Earlier | None) -> dict[str
     fields = {**result._asdict(), "like_is_faster_by": lead(report, result)}
     if earlier:
         change = earlier.change(result)
-        fields |= {"change": change and change.ratio, "beyond_noise": change and change.beyond_noise}
+        fields |= {
+            "change": change and change.ratio,
+            "beyond_noise": change and change.beyond_noise,
+        }
     return fields
 
 
@@ -88,7 +106,9 @@ def as_json(report: Report, earlier: Earlier | None) -> dict[str, object]:
         "setting": report.setting._asdict(),
         "loading": report.loading._asdict(),
         "results": [_fields(report, result, earlier) for result in report.results],
-        "skipped": [{"method": method, "reason": reason} for method, reason in report.skipped.items()],
+        "skipped": [
+            {"method": method, "reason": reason} for method, reason in report.skipped.items()
+        ],
         "lookups": [lookups._asdict() for lookups in report.lookups],
         "work": report.work and report.work._asdict(),
     }
@@ -96,10 +116,22 @@ def as_json(report: Report, earlier: Earlier | None) -> dict[str, object]:
 
 def as_csv(report: Report, earlier: Earlier | None) -> Iterator[Sequence[object]]:
     """Yield a header, and a row for each method, with the reason if it was skipped."""
-    names = ["method", "boards_per_second", "slowest", "fastest", "boards", "like", "like_is_faster_by"]
+    names = [
+        "method",
+        "boards_per_second",
+        "slowest",
+        "fastest",
+        "boards",
+        "like",
+        "like_is_faster_by",
+    ]
     names += ["change", "beyond_noise", "skipped"] if earlier else ["skipped"]
     rows = [
-        {**_fields(report, result, earlier), "slowest": min(result.rates), "fastest": max(result.rates)}
+        {
+            **_fields(report, result, earlier),
+            "slowest": min(result.rates),
+            "fastest": max(result.rates),
+        }
         for result in report.results
     ]
     rows += [{"method": method, "skipped": reason} for method, reason in report.skipped.items()]
@@ -117,7 +149,9 @@ def as_text(report: Report, earlier: Earlier | None) -> str:
     ]
     skips = [
         f"Skipped {'; '.join(names)}: {reason}."
-        for reason, names in groupby(sorted(report.skipped, key=report.skipped.__getitem__), report.skipped.__getitem__)
+        for reason, names in groupby(
+            sorted(report.skipped, key=report.skipped.__getitem__), report.skipped.__getitem__
+        )
     ]
     load = f"Loading the list takes {figure(1000 * seconds)} ms; memory peaks at {figure(megabytes)} MB."
     paragraphs = [
@@ -159,7 +193,14 @@ def _bars(report: Report, earlier: Earlier | None) -> list[str]:
     for result in report.results:
         rate, rates = result.boards_per_second, result.rates
         spread = f"±{(max(rates) - min(rates)) / 2 / rate:.0%}" if len(rates) > 1 else "-"
-        rows.append([result.method, figure(rate), spread, *([str(earlier.change(result) or "new")] if earlier else [])])
+        rows.append(
+            [
+                result.method,
+                figure(rate),
+                spread,
+                *([str(earlier.change(result) or "new")] if earlier else []),
+            ]
+        )
     header, *lines = table(rows, left=1)
     columns, scale = width(header), decades(report.results)
     room = min(LONGEST_BAR, terminal_width() - columns - len(GAP))
@@ -170,5 +211,7 @@ def _bars(report: Report, earlier: Earlier | None) -> list[str]:
     for line, result in zip(lines, report.results, strict=True):
         share = (math.log10(result.boards_per_second) - scale[0]) / (top - scale[0])
         bar = drawn_with("█") * max(1, round(room * share))
-        drawn.append(f"{line:{columns}}{GAP}{paint(bar, fg='cyan') if result.method in OURS else bar}")
+        drawn.append(
+            f"{line:{columns}}{GAP}{paint(bar, fg='cyan') if result.method in OURS else bar}"
+        )
     return drawn

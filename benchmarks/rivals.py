@@ -26,7 +26,9 @@ def hybrid_find_words(load: Workload) -> Contender:
     """Return hybrid-boggle's `find_words`, which gives a path for each word."""
     load.require_rules(["qu", *SCORING_RULES])
     boggler, boards = _hybrid(load)
-    return load.contender(lambda cases: [len(boggler.find_words(board, False)) for board in cases], len, boards)
+    return load.contender(
+        lambda cases: [len(boggler.find_words(board, False)) for board in cases], len, boards
+    )
 
 
 def _hybrid(load: Workload) -> tuple[Any, list[str]]:
@@ -57,7 +59,10 @@ def pyggle(load: Workload) -> Contender:
         game.board = rows
         return set(game.solve())
 
-    boards = [rows_of(graph.tiles, grid.columns) for graph, grid in zip(load.graphs, load.grids, strict=True)]
+    boards = [
+        rows_of(graph.tiles, grid.columns)
+        for graph, grid in zip(load.graphs, load.grids, strict=True)
+    ]
     return load.contender(each(solve), load.keys, boards)
 
 
@@ -87,7 +92,9 @@ def _module(name: str) -> Any:
 
 
 def _require_tiles(load: Workload, pattern: str, described: str) -> None:
-    if not all(re.fullmatch(pattern, tile) for tile in set().union(*(graph.tiles for graph in load.graphs))):
+    if not all(
+        re.fullmatch(pattern, tile) for tile in set().union(*(graph.tiles for graph in load.graphs))
+    ):
         raise Skipped(f"plays only the tiles {described}")
 
 

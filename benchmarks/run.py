@@ -111,7 +111,10 @@ def run(
     looked_up = lookups(workload, seed, seconds / 15, patience)
     timings = race(contenders, max(start + seconds - monotonic(), seconds / 3), patience, announce)
     skipped |= {name: too_slow for name in contenders if name not in timings}
-    results = [Result(name, each.rate, each.rates, each.cases, entered[name].like) for name, each in timings.items()]
+    results = [
+        Result(name, each.rate, each.rates, each.cases, entered[name].like)
+        for name, each in timings.items()
+    ]
     results.sort(key=lambda result: -result.boards_per_second)
     setting = Setting(len(solver.dictionary), _rules_text(solver), described)
     return Report(Machine.this(solver.engine), setting, loading, results, skipped, looked_up, work)

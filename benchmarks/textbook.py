@@ -33,7 +33,9 @@ def backtracking(words: Iterable[str], board: Graph) -> set[str]:
 
 def _has_path(word: str, board: Graph, starts: Sequence[int]) -> bool:
     tiles, neighbours = board
-    stack = [(0, 0, starts)]  # the letters spelled, a bit for each cell used, and the cells to try next
+    stack = [
+        (0, 0, starts)
+    ]  # the letters spelled, a bit for each cell used, and the cells to try next
     while stack:
         spelled, used, cells = stack.pop()
         if spelled == len(word):
@@ -89,7 +91,9 @@ def count_paths(board: Graph) -> tuple[int, bool]:
     at a time. On a large board only a random sample of each length goes on, weighted to stand for the rest.
     """
     cells = {cell for cell, tile in enumerate(board.tiles) if tile != HOLE}
-    steps = [[(other, 1 << other) for other in around if other in cells] for around in board.neighbours]
+    steps = [
+        [(other, 1 << other) for other in around if other in cells] for around in board.neighbours
+    ]
     paths: dict[tuple[int, int], float] = {(cell, 1 << cell): 1 for cell in sorted(cells)}
     total, exact, rng = 0.0, True, random.Random(0)
     while paths:

@@ -97,7 +97,11 @@ class _Lane:
 
     def __init__(self, name: str, contender: Contender, turn: float) -> None:
         self._name, self._turn = name, turn
-        self._run, self._cases, self._expected = contender.run, contender.cases, iter(contender.expected)
+        self._run, self._cases, self._expected = (
+            contender.run,
+            contender.cases,
+            iter(contender.expected),
+        )
         self._known: list[object] = []
         self._done, self._count, self._spent = 0, 1, 0.0
         self.rates: list[float] = []
@@ -114,7 +118,9 @@ class _Lane:
             count = self._count
             seconds = self._answer(count)
             fitting = max(1, min(round(count * self._turn / seconds), 16 * count))
-            self._count = fitting - fitting % len(self._cases) or fitting  # whole laps weigh all cases alike
+            self._count = (
+                fitting - fitting % len(self._cases) or fitting
+            )  # whole laps weigh all cases alike
             if seconds >= self._turn / 3 or self._count <= count:
                 break
         self.rates.append(count / seconds)
@@ -132,8 +138,12 @@ class _Lane:
         self._known += islice(self._expected, min(self._done, len(self._cases)) - len(self._known))
         expected = [self._known[number] for number in numbers]
         if answers != expected:
-            number, *both = next(row for row in zip_longest(numbers, answers, expected) if row[1] != row[2])
-            raise WrongAnswer(f"{self._name} disagrees with the others on board {(number or 0) + 1}: {_fault(*both)}")
+            number, *both = next(
+                row for row in zip_longest(numbers, answers, expected) if row[1] != row[2]
+            )
+            raise WrongAnswer(
+                f"{self._name} disagrees with the others on board {(number or 0) + 1}: {_fault(*both)}"
+            )
         return seconds
 
 

@@ -30,7 +30,11 @@ def unusual_rules(rules: Rules, but: Collection[str]) -> dict[str, object]:
     """Return the rules that differ from Boggle's, but for those named. A rule added to `Rules` is among them."""
     usual = vars(Rules())
     ignored = {*but, *NOT_ABOUT_SOLVING}
-    return {name: value for name, value in vars(rules).items() if name not in ignored and value != usual[name]}
+    return {
+        name: value
+        for name, value in vars(rules).items()
+        if name not in ignored and value != usual[name]
+    }
 
 
 def rolled(roller: Roller, seed: int) -> tuple[list[str], str]:
@@ -50,7 +54,9 @@ class Workload:
     most_words: float = float("inf")  # that there is time to handle one by one, in Python
 
     @classmethod
-    def of(cls, solver: Solver, boards: Sequence[str], seconds: float, most_words: float = float("inf")) -> "Workload":
+    def of(
+        cls, solver: Solver, boards: Sequence[str], seconds: float, most_words: float = float("inf")
+    ) -> "Workload":
         """Return the workload of the first board, and of as many more as are solved in so many seconds."""
         solutions = [solver.solve(boards[0])]
         with suppress(TooSlow), within(seconds):
@@ -85,7 +91,10 @@ class Workload:
     def words(self) -> list[str]:
         """The folded words that are long enough. Raises as `require_short_list` does."""
         self.require_short_list()
-        keys, shortest = lines(lexicon_of(self.solver.dictionary).keys), self.solver.rules.min_length
+        keys, shortest = (
+            lines(lexicon_of(self.solver.dictionary).keys),
+            self.solver.rules.min_length,
+        )
         return [key for key in dict.fromkeys(keys) if len(key) >= shortest]
 
     @cached_property
@@ -103,8 +112,13 @@ class Workload:
     def graphs(self) -> list[Graph]:
         """The boards as the textbook methods take them. Raises Skipped if a tile is more than its letters."""
         shapes = {(grid.rows, grid.columns): grid for grid in self.grids}
-        neighbours = {shape: list(map(grid.neighbours, range(len(grid.cells)))) for shape, grid in shapes.items()}
-        return [Graph(list(_tiles(grid)), neighbours[grid.rows, grid.columns]) for grid in self.grids]
+        neighbours = {
+            shape: list(map(grid.neighbours, range(len(grid.cells))))
+            for shape, grid in shapes.items()
+        }
+        return [
+            Graph(list(_tiles(grid)), neighbours[grid.rows, grid.columns]) for grid in self.grids
+        ]
 
 
 def _tiles(grid: Grid) -> Iterator[str]:

@@ -21,10 +21,23 @@ def check_accounts(text, board):
     lost = Counter(text.lower().translate(SYMBOLS)) - Counter("".join(board.tiles).lower())
     if "...'" not in notes and " more round" not in notes:  # or the note had no room for all
         for char in lost.keys() - set(NOTATION + SEPARATORS):
-            quoted = "".join(re.findall(r"(?m)^(?:skipped|read) ('.*')", notes)).lower().translate(SYMBOLS)
+            quoted = (
+                "".join(re.findall(r"(?m)^(?:skipped|read) ('.*')", notes))
+                .lower()
+                .translate(SYMBOLS)
+            )
             is_bold_cell = char == "?" and "|" in text and "**" in text
-            assert is_bold_cell or (char if char.isprintable() else "\\") in quoted, f"{char!r} is lost"
+            assert is_bold_cell or (char if char.isprintable() else "\\") in quoted, (
+                f"{char!r} is lost"
+            )
 
     rows = [row for row in re.split(r"[\r\n\v\f/]", text) if re.search("[A-Za-z]", row)]
-    if lost["-"] and not notes and len(rows) == board.size[0] > 1 and not set(NOTATION + "|") & set(text):
-        assert len({len(re.findall("-+", row)) for row in rows}) == 1, "a dash is a separator in some rows only"
+    if (
+        lost["-"]
+        and not notes
+        and len(rows) == board.size[0] > 1
+        and not set(NOTATION + "|") & set(text)
+    ):
+        assert len({len(re.findall("-+", row)) for row in rows}) == 1, (
+            "a dash is a separator in some rows only"
+        )

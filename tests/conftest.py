@@ -12,7 +12,9 @@ from hypothesis import settings
 from boggle_trie import Dictionary
 from boggle_trie.cli import main
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=100
+)
 settings.load_profile("seeded")
 
 
@@ -30,7 +32,9 @@ def enable():
 @pytest.fixture(autouse=True)
 def _no_collector_hooks():
     """Hypothesis leaves a hook in the garbage collector, which swallows any Ctrl-C that lands in it."""
-    gc.callbacks[:] = [hook for hook in gc.callbacks if not hook.__module__.startswith("hypothesis")]
+    gc.callbacks[:] = [
+        hook for hook in gc.callbacks if not hook.__module__.startswith("hypothesis")
+    ]
 
 
 @pytest.fixture
@@ -65,7 +69,9 @@ def boggle(capsys, monkeypatch):
 
     def run(*args, stdin=b""):
         data = stdin.encode() if isinstance(stdin, str) else stdin
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data)), encoding="utf-8"))
+        monkeypatch.setattr(
+            sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data)), encoding="utf-8")
+        )
         with pytest.raises(SystemExit) as stop:
             main([str(arg) for arg in args])
         return Run(stop.value.code, *capsys.readouterr())

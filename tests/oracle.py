@@ -9,13 +9,22 @@ BONUSES = {"": (1, 1), "dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}
 def adjacent(rows, a, b, adjacency, wrap):
     gaps = [abs(x - y) for x, y in zip(a, b, strict=True)]
     if wrap:
-        gaps = [min(gap, side - gap) for gap, side in zip(gaps, (len(rows), len(rows[0])), strict=True)]
+        gaps = [
+            min(gap, side - gap) for gap, side in zip(gaps, (len(rows), len(rows[0])), strict=True)
+        ]
     return (max(gaps) if adjacency == 8 else sum(gaps)) == 1
 
 
 def is_straight(rows, path, wrap):
     steps = [(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(path)]
-    return len({(down % len(rows), right % len(rows[0])) for down, right in steps} if wrap else set(steps)) <= 1
+    return (
+        len(
+            {(down % len(rows), right % len(rows[0])) for down, right in steps}
+            if wrap
+            else set(steps)
+        )
+        <= 1
+    )
 
 
 def pieces_of(tile, word, start, qu):
@@ -23,9 +32,17 @@ def pieces_of(tile, word, start, qu):
     text = tile.partition(":")[0]
     if text == "." or (text.endswith("-") and start):
         return set()
-    options = [word[start]] if text == "?" else ["qu" if qu and o == "q" else o for o in text.strip("-").split("|")]
+    options = (
+        [word[start]]
+        if text == "?"
+        else ["qu" if qu and o == "q" else o for o in text.strip("-").split("|")]
+    )
     fits = {option for option in options if word.startswith(option, start)}
-    return {option for option in fits if start + len(option) == len(word)} if text.startswith("-") else fits
+    return (
+        {option for option in fits if start + len(option) == len(word)}
+        if text.startswith("-")
+        else fits
+    )
 
 
 def spellings(rows, word, adjacency=8, wrap=False, qu=False, straight=False):
@@ -40,7 +57,9 @@ def spellings(rows, word, adjacency=8, wrap=False, qu=False, straight=False):
             return
         for r, c in cells:
             for piece in pieces_of(rows[r][c], word, start, qu):
-                if (r, c) not in path and (not path or adjacent(rows, path[-1], (r, c), adjacency, wrap)):
+                if (r, c) not in path and (
+                    not path or adjacent(rows, path[-1], (r, c), adjacency, wrap)
+                ):
                     yield from extend((*path, (r, c)), (*pieces, piece), start + len(piece))
 
     return extend((), (), 0)
@@ -59,7 +78,10 @@ def points(rows, path, pieces, rules):
     if not values:
         return base * multiplier
     worth = [values.get(piece, sum(values.get(letter, 1) for letter in piece)) for piece in pieces]
-    return sum(value * letter for value, (letter, _) in zip(worth, bonuses, strict=True)) * multiplier + base
+    return (
+        sum(value * letter for value, (letter, _) in zip(worth, bonuses, strict=True)) * multiplier
+        + base
+    )
 
 
 def solve(rows, words, rules):
@@ -67,7 +89,9 @@ def solve(rows, words, rules):
     found = {}
     for word in set(words):
         if len(word) >= rules.min_length:
-            for path, pieces in spellings(rows, word, rules.adjacency, rules.wrap, rules.qu, rules.straight):
+            for path, pieces in spellings(
+                rows, word, rules.adjacency, rules.wrap, rules.qu, rules.straight
+            ):
                 scores = found.setdefault(word, {})
                 scores[path] = max(scores.get(path, 0), points(rows, path, pieces, rules))
     return found

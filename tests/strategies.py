@@ -4,7 +4,23 @@ from hypothesis import strategies as st
 
 from boggle_trie import Rules
 
-SPECIAL = [".", "?", "ab", "ba", "aab", "qu", "q", "u", "a|b", "ab|a", "b|ba", "a-", "ab-", "-b", "-ba"]
+SPECIAL = [
+    ".",
+    "?",
+    "ab",
+    "ba",
+    "aab",
+    "qu",
+    "q",
+    "u",
+    "a|b",
+    "ab|a",
+    "b|ba",
+    "a-",
+    "ab-",
+    "-b",
+    "-ba",
+]
 BONUSES = ["", "", "", ":dl", ":tl", ":dw", ":tw"]
 
 plain_tiles = st.sampled_from("ab")
@@ -25,11 +41,15 @@ rules = st.builds(
     wrap=st.booleans(),
     qu=st.booleans(),
     extra_letter_points=st.integers(0, 2),
-    letter_values=st.sampled_from([{}, {"a": 1, "b": 4}, {"a": 3, "b": 0, "q": 10, "u": 2, "qu": 10}]),
+    letter_values=st.sampled_from(
+        [{}, {"a": 1, "b": 4}, {"a": 3, "b": 0, "q": 10, "u": 2, "qu": 10}]
+    ),
 )
 
 
 @st.composite
 def boards(draw, tiles, shapes=None):
-    rows, columns = draw(st.sampled_from(shapes) if shapes else st.tuples(st.integers(1, 3), st.integers(1, 4)))
+    rows, columns = draw(
+        st.sampled_from(shapes) if shapes else st.tuples(st.integers(1, 3), st.integers(1, 4))
+    )
     return [[draw(tiles) for _ in range(columns)] for _ in range(rows)]

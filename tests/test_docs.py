@@ -16,14 +16,20 @@ FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
 def examples(page):
-    return re.findall(r"^```(console|pycon)\n(.*?)^```$", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
+    return re.findall(
+        r"^```(console|pycon)\n(.*?)^```$",
+        page.read_text(encoding="utf-8"),
+        re.DOTALL | re.MULTILINE,
+    )
 
 
 def run_console(block):
     if not shutil.which("bash"):
         pytest.skip("the examples are written for bash")
     path = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
-    for command, shown in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+    for command, shown in re.findall(
+        r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE
+    ):
         printed = subprocess.run(
             ["bash", "-c", command],
             env={**os.environ, "PATH": path, "COLUMNS": "80"},
@@ -32,10 +38,14 @@ def run_console(block):
             stderr=subprocess.STDOUT,
             encoding="utf-8",
         ).stdout
-        assert doctest.OutputChecker().check_output(shown, printed, FLAGS), f"$ {command}\n{printed}"
+        assert doctest.OutputChecker().check_output(shown, printed, FLAGS), (
+            f"$ {command}\n{printed}"
+        )
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if examples(page)], ids=lambda page: page.name
+)
 def test_examples(page, tmp_path, monkeypatch):
     if page.name == "pictures.md":
         pytest.importorskip("cv2", reason="needs the pictures extra")

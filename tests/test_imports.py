@@ -14,7 +14,9 @@ try:
 finally:
     print(*set(sys.modules) - before, file=sys.stderr)
 """
-    added = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stderr.split()
+    added = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    ).stderr.split()
     packages = {name.split(".")[0] for name in added}
     assert packages - sys.stdlib_module_names == {"boggle_trie"}
     assert not packages & {"json", "csv", "tomllib", "concurrent"}

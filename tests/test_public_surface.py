@@ -19,7 +19,12 @@ from boggle_trie.web.dictionaries import Dictionaries
 from boggle_trie.web.scheduler import Scheduler
 
 PINNED = Path(__file__).with_name("public_surface.txt")
-MADE_BY_USERS = ("Board", "Dictionary", "Rules", "Solver")  # the other classes are only ever returned
+MADE_BY_USERS = (
+    "Board",
+    "Dictionary",
+    "Rules",
+    "Solver",
+)  # the other classes are only ever returned
 WORDS = ["cat", "cats"]
 SCRIPTED = [  # PLAYER stands for a player's file
     "solve c?/ts --top 1",
@@ -41,10 +46,31 @@ SCRIPTED = [  # PLAYER stands for a player's file
 ]
 REQUESTS = [
     ("/api/solve", {"board": "c?/ts", "details": True}),
-    ("/api/solve", {"board": "cats", "hints": True, "contains": "a", "through": [0, 0], "common": True}),
-    ("/api/word", {"board": "cats", "word": "cat", "size": [2, 2], "adjacency": 8, "min_length": 3, "wrap": False}),
+    (
+        "/api/solve",
+        {"board": "cats", "hints": True, "contains": "a", "through": [0, 0], "common": True},
+    ),
+    (
+        "/api/word",
+        {
+            "board": "cats",
+            "word": "cat",
+            "size": [2, 2],
+            "adjacency": 8,
+            "min_length": 3,
+            "wrap": False,
+        },
+    ),
     ("/api/word", {"board": "cats", "path": [[0, 0]]}),
-    ("/api/round", {"board": "cats", "players": [{"name": "Ann", "words": "cat"}], "family": True, "straight": False}),
+    (
+        "/api/round",
+        {
+            "board": "cats",
+            "players": [{"name": "Ann", "words": "cat"}],
+            "family": True,
+            "straight": False,
+        },
+    ),
     ("/api/define", {"word": "cats", "dictionary": "en", "family": False}),
     ("/api/board", {"board": "cats"}),
     ("/api/roll", {"dictionary": "en", "game": "boggle", "size": [2, 2]}),
@@ -54,14 +80,25 @@ REQUESTS = [
 
 def signature(function):
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
-    bare = [p.replace(annotation=p.empty, default=... if len(repr(p.default)) > 60 else p.default) for p in parameters]
+    bare = [
+        p.replace(annotation=p.empty, default=... if len(repr(p.default)) > 60 else p.default)
+        for p in parameters
+    ]
     return str(inspect.Signature(bare))
 
 
 def members(value):
     names = [name for name in dir(value) if not name.startswith("_")]
-    methods = {name: signature(getattr(value, name)) for name in names if inspect.ismethod(getattr(value, name))}
-    return ", ".join(name + methods.get(name, "") for name in names if not inspect.isbuiltin(getattr(value, name)))
+    methods = {
+        name: signature(getattr(value, name))
+        for name in names
+        if inspect.ismethod(getattr(value, name))
+    }
+    return ", ".join(
+        name + methods.get(name, "")
+        for name in names
+        if not inspect.isbuiltin(getattr(value, name))
+    )
 
 
 def library():
@@ -111,13 +148,21 @@ def keys(value):
     """Returns the nested keys of JSON data. Those that are data themselves, such as letters, are left out."""
     if isinstance(value, list):
         return keys(value[0]) if value else ""
-    names = [key for key in value if len(key) > 2 and not key.isdigit()] if isinstance(value, dict) else []
+    names = (
+        [key for key in value if len(key) > 2 and not key.isdigit()]
+        if isinstance(value, dict)
+        else []
+    )
     return "{" + ", ".join(name + keys(value[name]) for name in names) + "}" if names else ""
 
 
 def printed(args):
     out = io.StringIO()
-    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(io.StringIO()), contextlib.suppress(SystemExit):
+    with (
+        contextlib.redirect_stdout(out),
+        contextlib.redirect_stderr(io.StringIO()),
+        contextlib.suppress(SystemExit),
+    ):
         cli.main(args)
     return out.getvalue().partition("\n")[0]
 
@@ -135,7 +180,10 @@ def outputs():
 
 def routes():
     app = create_app(Scheduler(Dictionaries()), "127.0.0.1")
-    yield from sorted(f"{min(rule.methods)} {rule}".replace("OPTIONS", "POST") for rule in app.url_map.iter_rules())
+    yield from sorted(
+        f"{min(rule.methods)} {rule}".replace("OPTIONS", "POST")
+        for rule in app.url_map.iter_rules()
+    )
     client = app.test_client()
     yield f"/api/options: {keys(client.get('/api/options').json)}"
     for route, body in REQUESTS:

@@ -16,7 +16,9 @@ def solution(engine):
 
 
 def test_orders(engine):
-    solution = solve(["tea", "zis"], ["teas", "tie", "set", "zit"], Rules.game("ruzzle"), engine=engine)
+    solution = solve(
+        ["tea", "zis"], ["teas", "tie", "set", "zit"], Rules.game("ruzzle"), engine=engine
+    )
     assert solution.words == solution.words_by("points") == ("zit", "teas", "set", "tie")
     assert solution.words_by("length") == ("teas", "zit", "set", "tie")
     assert solution.words_by("alpha") == ("set", "teas", "tie", "zit")
@@ -55,14 +57,19 @@ def test_through_and_cell_counts_mean_any_path(engine, monkeypatch, seed, stall)
     if "tracer" in stall:
         monkeypatch.setattr("boggle_trie.search.native.TRACER_STEPS", seed)
     rng = random.Random(seed)
-    rows = [rng.choices(["a", "a", "b", "b", "ab", "?", ".", "a|b", "b:dw", "a-"], k=3) for _ in range(3)]
+    rows = [
+        rng.choices(["a", "a", "b", "b", "ab", "?", ".", "a|b", "b:dw", "a-"], k=3)
+        for _ in range(3)
+    ]
     words = ["".join(rng.choices("ab", k=rng.randint(3, 5))) for _ in range(10)]
     rules = Rules(adjacency=rng.choice([4, 8]), wrap=seed % 3 == 0)
     paths = oracle.solve(rows, words, rules)
     solution = solve(rows, words, rules, engine=engine)
     assert paths
     expected = Counter(cell for of_word in paths.values() for cell in set().union(*of_word))
-    assert solution.cell_counts() == tuple(tuple(expected[row, column] for column in range(3)) for row in range(3))
+    assert solution.cell_counts() == tuple(
+        tuple(expected[row, column] for column in range(3)) for row in range(3)
+    )
     for cell in [(row, column) for row in range(3) for column in range(3)]:
         part = solution.through(cell)
         assert len(part) == expected[cell]
@@ -80,7 +87,9 @@ def test_cells_of_a_board_much_larger_than_its_words(engine, wrap):
     solution = solve(rows, words, Rules(wrap=wrap), engine=engine)
     cells = {word: set().union(*find_paths(rows, word, adjacency=8, wrap=wrap)) for word in words}
     expected = Counter(cell for of_word in cells.values() for cell in of_word)
-    assert solution.cell_counts() == tuple(tuple(expected[row, column] for column in range(24)) for row in range(40))
+    assert solution.cell_counts() == tuple(
+        tuple(expected[row, column] for column in range(24)) for row in range(40)
+    )
     for cell in [(0, 0), (20, 11), (39, 1)]:
         assert set(solution.through(cell)) == {word for word in words if cell in cells[word]}
 
@@ -118,7 +127,9 @@ def test_a_solution_is_pickled_without_its_dictionary(engine, enable):
 
 
 def test_words_that_differ_only_under_a_wildcard_are_each_counted(engine):
-    assert solve(["?at?"], ["bat", "cat", "ate", "tab"], engine=engine).cell_counts() == ((3, 4, 4, 1),)
+    assert solve(["?at?"], ["bat", "cat", "ate", "tab"], engine=engine).cell_counts() == (
+        (3, 4, 4, 1),
+    )
 
 
 def test_searches_take_a_timeout(solution):
@@ -151,7 +162,11 @@ def test_bad_arguments(solution, call):
 
 def test_a_solution_is_a_value(solution):
     copy = pickle.loads(pickle.dumps(solution))
-    assert (copy, hash(copy), copy.cell_counts()) == (solution, hash(solution), solution.cell_counts())
+    assert (copy, hash(copy), copy.cell_counts()) == (
+        solution,
+        hash(solution),
+        solution.cell_counts(),
+    )
     assert solution != solution.narrow(top=1)
     with pytest.raises(AttributeError):
         solution.words = ()
@@ -161,7 +176,9 @@ def test_narrow_by_the_middle_and_the_end():
     solution = solve("bae/xsr", ["Bär", "Bars", "Base", "Aser", "Rasb"])
     assert solution.narrow(contains="AS").words_by("alpha") == ("Aser", "Base", "Rasb")
     assert solution.narrow(contains="as", ends_with="R").words == ("Aser",)
-    assert solve("ba/re", "de").narrow(contains="ä", starts_with="b", ends_with="är").words == ("Bär",)
+    assert solve("ba/re", "de").narrow(contains="ä", starts_with="b", ends_with="är").words == (
+        "Bär",
+    )
     for bad in ({"contains": "a?"}, {"ends_with": ""}, {"contains": 1}):
         with pytest.raises(InputError, match="one or more letters"):
             solution.narrow(**bad)

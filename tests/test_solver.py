@@ -14,7 +14,9 @@ def random_boards(count):
     return ["".join(rng.choices("catsqui", k=rng.choice([4, 9, 16]))) for _ in range(count)]
 
 
-@pytest.mark.parametrize("board", ["ca/ts", "CATS", ["ca", "ts"], [["c", "a"], ["T", "S"]], Board(["ca", "ts"])])
+@pytest.mark.parametrize(
+    "board", ["ca/ts", "CATS", ["ca", "ts"], [["c", "a"], ["T", "S"]], Board(["ca", "ts"])]
+)
 def test_every_form_of_a_board(engine, board):
     solver = Solver(WORDS, engine=engine)
     assert solver.solve(board).words == ("acts", "cast", "cats", "scat", "act", "cat", "sat")
@@ -22,7 +24,9 @@ def test_every_form_of_a_board(engine, board):
     assert solver.score_many([board]) == [7]
 
 
-@pytest.mark.parametrize("kind", [list, set, iter, Dictionary, dict.fromkeys, pygtrie.CharTrie.fromkeys])
+@pytest.mark.parametrize(
+    "kind", [list, set, iter, Dictionary, dict.fromkeys, pygtrie.CharTrie.fromkeys]
+)
 def test_every_form_of_a_dictionary(engine, kind):
     assert solve("ca/ts", kind(WORDS), engine=engine).score == 7
 
@@ -35,7 +39,9 @@ def test_the_defaults_are_english_and_boggle():
 def test_score_many_keeps_the_order_of_any_iterable(engine, workers):
     solver, boards = Solver(WORDS, engine=engine), random_boards(1300)
     boards[700:700] = [["c?", "ts"], "cats" * 25]
-    assert solver.score_many(iter(boards), workers=workers) == [solver.solve(board).score for board in boards]
+    assert solver.score_many(iter(boards), workers=workers) == [
+        solver.solve(board).score for board in boards
+    ]
     assert solver.score_many([], workers=workers) == []
 
 

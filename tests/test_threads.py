@@ -27,7 +27,12 @@ def at_once(work):
 
 
 def everything(solution):
-    return solution.words, solution.paths(), solution.score, list(map(solution.points, solution.words[:5]))
+    return (
+        solution.words,
+        solution.paths(),
+        solution.score,
+        list(map(solution.points, solution.words[:5])),
+    )
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +41,9 @@ def words():
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(), Rules.game("ruzzle"), Rules(straight=True)], ids=["plain", "ruzzle", "straight"]
+    "rules",
+    [Rules(), Rules.game("ruzzle"), Rules(straight=True)],
+    ids=["plain", "ruzzle", "straight"],
 )
 def test_threads_share_a_new_solver(engine, words, rules):
     boards = BOARDS + ODD_BOARDS if engine == "native" else BOARDS[:5]
@@ -62,7 +69,10 @@ def test_threads_ask_new_solutions_at_once(words):
     expected = [everything(Solver(words).solve(board)) for board in BOARDS]
     for _ in range(10):
         solutions = list(map(Solver(words).solve, BOARDS))
-        assert at_once(lambda solutions=solutions: list(map(everything, solutions))) == [expected] * THREADS
+        assert (
+            at_once(lambda solutions=solutions: list(map(everything, solutions)))
+            == [expected] * THREADS
+        )
 
 
 def test_threads_share_a_list_that_is_read_as_it_is_needed():
@@ -73,7 +83,11 @@ def test_threads_share_a_list_that_is_read_as_it_is_needed():
 
 def test_threads_look_up_and_define(engine):
     def answers():
-        found = [exists(board, word, adjacency=8, engine=engine) for board in BOARDS for word in ("the", "tea")]
+        found = [
+            exists(board, word, adjacency=8, engine=engine)
+            for board in BOARDS
+            for word in ("the", "tea")
+        ]
         return found, define("geese")
 
     assert at_once(answers) == [answers()] * THREADS

@@ -8,7 +8,9 @@ import boggle_trie as bt
 def results_have_exported_types(solver: bt.Solver) -> None:
     assert_type(solver.judge("cats", path=[(0, 0)]), bt.Judgement)
     assert_type(bt.define("cat"), tuple[bt.Sense, ...])
-    assert_type(bt.explain("cats", "cat", adjacency=solver.rules.adjacency, engine=solver.engine), bt.Answer)
+    assert_type(
+        bt.explain("cats", "cat", adjacency=solver.rules.adjacency, engine=solver.engine), bt.Answer
+    )
     assert_type(bt.score_round("cats", {"Ann": "cat"}).players[0].entries[0], bt.Entry)
     assert_type(bt.survey().scores, bt.Distribution)
     assert_type(bt.Rules.game("boggle", min_length=4, points={3: 1}), bt.Rules)

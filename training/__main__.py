@@ -28,14 +28,26 @@ def untrained() -> nn.Sequential:
     layers: list[nn.Module] = []
     for before, after, stride in zip((3, *CHANNELS), CHANNELS, STRIDES, strict=False):
         side = 3 if layers else 5
-        layers += [nn.Conv2d(before, after, side, stride, side // 2, bias=False), nn.BatchNorm2d(after), nn.ReLU(True)]
-    layers += [nn.Flatten(), nn.Linear(CHANNELS[-1] * (PATCH // 8) ** 2, HIDDEN, bias=False), nn.BatchNorm1d(HIDDEN)]
+        layers += [
+            nn.Conv2d(before, after, side, stride, side // 2, bias=False),
+            nn.BatchNorm2d(after),
+            nn.ReLU(True),
+        ]
+    layers += [
+        nn.Flatten(),
+        nn.Linear(CHANNELS[-1] * (PATCH // 8) ** 2, HIDDEN, bias=False),
+        nn.BatchNorm1d(HIDDEN),
+    ]
     return nn.Sequential(*layers, nn.ReLU(), nn.Linear(HIDDEN, NOTHING + 1))
 
 
-def varied(patches: Array, labels: Array, random: np.random.Generator) -> tuple[torch.Tensor, torch.Tensor]:
+def varied(
+    patches: Array, labels: Array, random: np.random.Generator
+) -> tuple[torch.Tensor, torch.Tensor]:
     """Return a batch with a quarter of it at each turn, and its colours shuffled and perhaps inverted."""
-    turned = np.concatenate([np.rot90(part, turn, (1, 2)) for turn, part in enumerate(np.split(patches, 4))])
+    turned = np.concatenate(
+        [np.rot90(part, turn, (1, 2)) for turn, part in enumerate(np.split(patches, 4))]
+    )
     labels = labels + (labels < ASKEW) * np.repeat(range(4), len(labels) // 4)
     values = standardised(np.ascontiguousarray(turned[..., random.permutation(3)]))
     values *= random.choice(np.array([-1, 1], np.float32), (len(values), 1, 1, 1))
@@ -50,8 +62,12 @@ def train(painter: Painter, samples: int, steps: int) -> nn.Sequential:
     random = np.random.default_rng(SEED)
     model = untrained().to(memory_format=torch.channels_last)
     muon = Muon(weight for weight in model[:-1].parameters() if weight.ndim > 1)
-    adam = torch.optim.AdamW([each for each in model.parameters() if each not in muon.velocities], fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(adam, RATE, steps, pct_start=0.03, anneal_strategy="linear")
+    adam = torch.optim.AdamW(
+        [each for each in model.parameters() if each not in muon.velocities], fused=True
+    )
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        adam, RATE, steps, pct_start=0.03, anneal_strategy="linear"
+    )
     losses = []
     for step in range(steps):
         chosen = random.integers(samples, size=BATCH)
@@ -64,7 +80,10 @@ def train(painter: Painter, samples: int, steps: int) -> nn.Sequential:
         schedule.step()
         losses.append(loss.item())
         if step % 250 == 0:
-            print(f"step {step}: loss {np.mean(losses[-250:]):.3f}, {time.process_time():.0f} CPU seconds", flush=True)
+            print(
+                f"step {step}: loss {np.mean(losses[-250:]):.3f}, {time.process_time():.0f} CPU seconds",
+                flush=True,
+            )
     return model.eval()
 
 
@@ -77,14 +96,22 @@ def arrays_of(model: nn.Sequential) -> list[Array]:
             arrays += [fused.weight.permute(2, 3, 1, 0), fused.bias]
         elif isinstance(after, nn.BatchNorm1d):
             fused = nn.utils.fuse_linear_bn_eval(layer, after)
-            arrays += [fused.weight.reshape(HIDDEN, CHANNELS[-1], -1).permute(2, 1, 0).flatten(0, 1), fused.bias]
-    return [array.detach().half().contiguous().numpy() for array in (*arrays, model[-1].weight.T, model[-1].bias)]
+            arrays += [
+                fused.weight.reshape(HIDDEN, CHANNELS[-1], -1).permute(2, 1, 0).flatten(0, 1),
+                fused.bias,
+            ]
+    return [
+        array.detach().half().contiguous().numpy()
+        for array in (*arrays, model[-1].weight.T, model[-1].bias)
+    ]
 
 
 def main() -> None:
     """Train as the command line says."""
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("--work", type=Path, default=Path("build/fonts"), help="where the fonts are kept")
+    parser.add_argument(
+        "--work", type=Path, default=Path("build/fonts"), help="where the fonts are kept"
+    )
     parser.add_argument("--samples", type=int, default=130_000)
     parser.add_argument("--steps", type=int, default=4_500)
     parser.add_argument("--output", type=Path, default=Path(network.__file__).with_name(WEIGHTS))

@@ -38,10 +38,21 @@ def families(work: Path) -> list[list[Font]]:
     for line in Path(__file__).with_name("fonts.txt").read_text().splitlines():
         requirement, sha256 = line.split()
         folder = Package(NPM, requirement, sha256).unpack(work) / "package"
-        if (licence := json.loads((folder / "package.json").read_bytes())["license"]) not in LICENCES:
+        if (
+            licence := json.loads((folder / "package.json").read_bytes())["license"]
+        ) not in LICENCES:
             sys.exit(f"{requirement} has the licence {licence}")
-        paths = [path for weight in WEIGHTS for path in folder.glob(f"files/*-latin-{weight}-normal.woff")]
-        found.append([Font(path, path.with_name(path.name.replace("-latin-", "-latin-ext-"))) for path in paths])
+        paths = [
+            path
+            for weight in WEIGHTS
+            for path in folder.glob(f"files/*-latin-{weight}-normal.woff")
+        ]
+        found.append(
+            [
+                Font(path, path.with_name(path.name.replace("-latin-", "-latin-ext-")))
+                for path in paths
+            ]
+        )
     return found
 
 

@@ -24,4 +24,6 @@ class Muon:
             way = weight.grad.lerp(velocity, MOMENTUM).flatten(1)
             squares, axes = torch.linalg.eigh(way @ way.T)
             way = axes * (squares + 1e-5 * squares[-1]).rsqrt() @ axes.T @ way
-            weight.data.mul_(1 - rate * DECAY).sub_(way.view(weight.shape), alpha=0.2 * rate * way.shape[1] ** 0.5)
+            weight.data.mul_(1 - rate * DECAY).sub_(
+                way.view(weight.shape), alpha=0.2 * rate * way.shape[1] ** 0.5
+            )

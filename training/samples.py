@@ -5,7 +5,17 @@ from random import Random
 import cv2
 import numpy as np
 
-from boggle_trie.picture.network import ACCENTED, ASKEW, DIE_FACES, FACES, NOTHING, PATCH, PLAIN, SEVERAL, Array
+from boggle_trie.picture.network import (
+    ACCENTED,
+    ASKEW,
+    DIE_FACES,
+    FACES,
+    NOTHING,
+    PATCH,
+    PLAIN,
+    SEVERAL,
+    Array,
+)
 
 from .fonts import Font, glyph
 
@@ -25,7 +35,9 @@ class Painter:
         self.random = Random(seed)
         self.between, self.pick = self.random.uniform, self.random.choice
         noise = np.random.default_rng(seed).normal(size=(64, 64, 3)).astype(np.float32)
-        self.clouds = cv2.resize(noise + 2 * noise[..., :1], (1024, 1024), interpolation=cv2.INTER_CUBIC) / 3
+        self.clouds = (
+            cv2.resize(noise + 2 * noise[..., :1], (1024, 1024), interpolation=cv2.INTER_CUBIC) / 3
+        )
         # Rendering text is slow, so the tiles of several letters and the words come from pools.
         self.several = [(self._font(), self._several()) for _ in range(6000)]
         self.words = [(self._font(), self._word()) for _ in range(3000)]
@@ -41,7 +53,10 @@ class Painter:
         if face == SEVERAL:
             (font, text), span = self.pick(self.several), self.between(40, 84)
         elif face in DIE_FACES:
-            text, span = face.upper() if face == "Qu" and self._chance(0.25) else face, self.between(36, 76)
+            text, span = (
+                face.upper() if face == "Qu" and self._chance(0.25) else face,
+                self.between(36, 76),
+            )
         elif face.upper() in ACCENTED or face in TALL:
             span, offset = span * self.between(1, 1.25), offset + 1j * self.random.gauss(0, 3)
         if len(text) > 1 and self._chance(0.3):  # the view may be centred on one of the letters
@@ -55,7 +70,9 @@ class Painter:
             font, text, span, offset = self._no_letter(font, span, offset)
         return self._photographed(self._scene(font, text, span, offset), angle), label
 
-    def _no_letter(self, font: Font, span: float, offset: complex) -> tuple[Font, str, float, complex]:
+    def _no_letter(
+        self, font: Font, span: float, offset: complex
+    ) -> tuple[Font, str, float, complex]:
         """Return a sample changed so that it shows no lone letter of the right size in its middle."""
         aside = 1j ** self.between(0, 4)
         word_font, word = self.pick(self.words)
@@ -64,8 +81,18 @@ class Painter:
             (font, "", span, offset): 6,
             (font, self.pick(PLAIN), span, self.between(20, 40) * aside): 2.5,
             (font, self.pick(PLAIN), self.between(9, 24), offset / 2): 3.5,  # a whole tile
-            (font, self.pick(PLAIN + "abdegopq"), self.between(76, 170), self.between(0, 35) * aside): 3.5,
-            (font, self.pick((number, *SYMBOLS, number, number, number)), min(span, 60), offset): 4.5,
+            (
+                font,
+                self.pick(PLAIN + "abdegopq"),
+                self.between(76, 170),
+                self.between(0, 35) * aside,
+            ): 3.5,
+            (
+                font,
+                self.pick((number, *SYMBOLS, number, number, number)),
+                min(span, 60),
+                offset,
+            ): 4.5,
             (word_font, word, self.between(24, 50) * len(word), offset + self.between(-12, 12)): 6,
         }
         return self.random.choices(list(choices), list(choices.values()))[0]
@@ -77,7 +104,16 @@ class Painter:
         return self.pick(self.pick(self.families))
 
     def _face(self) -> str:
-        kinds = (PLAIN, UNDERLINED, PLAIN.lower(), ACCENTED, ACCENTED.lower() + "ß", ["Qu"], DIE_FACES, [SEVERAL])
+        kinds = (
+            PLAIN,
+            UNDERLINED,
+            PLAIN.lower(),
+            ACCENTED,
+            ACCENTED.lower() + "ß",
+            ["Qu"],
+            DIE_FACES,
+            [SEVERAL],
+        )
         return self.pick(self.random.choices(kinds, (48, 6, 17, 10, 6, 2.5, 4, 6.5))[0])
 
     def _several(self) -> str:
@@ -99,7 +135,10 @@ class Painter:
                 return colour
 
     def _point(self, reach: float, centre: complex = 0) -> tuple[int, int]:
-        x, y = (round(MIDDLE + part + self.between(-reach, reach)) for part in (centre.real, centre.imag))
+        x, y = (
+            round(MIDDLE + part + self.between(-reach, reach))
+            for part in (centre.real, centre.imag)
+        )
         return x, y
 
     def _scene(self, font: Font, text: str, span: float, offset: complex) -> Array:
@@ -115,7 +154,9 @@ class Painter:
             for _ in range(self.pick((0, 0, 1, 2, 4, 8))):
                 self._shape(scene, self.pick((colour, self._colour())))
             grain = self._cloud(self.pick((1, 2, 4)))
-            return cv2.addWeighted(scene, 1, grain, self.pick((0, 0, 0, 20, 60)), 0, dtype=cv2.CV_8U)
+            return cv2.addWeighted(
+                scene, 1, grain, self.pick((0, 0, 0, 20, 60)), 0, dtype=cv2.CV_8U
+            )
 
         ink: Array = np.zeros((SIDE, SIDE), np.uint8)
         shape = glyph(font, text)
@@ -123,22 +164,41 @@ class Painter:
         stretch = self.between(0.65, 1) if len(text) > 1 else self.between(0.92, 1.1)
         width, height = _stamp(ink, shape, offset, scale, stretch)
         if len(text) == 1 and self._chance(0.45 if text in UNDERLINED else 0.03):
-            left, top = self._point(1, offset + complex(-width / 2, height * self.between(0.58, 0.72)))
+            left, top = self._point(
+                1, offset + complex(-width / 2, height * self.between(0.58, 0.72))
+            )
             start = left + round(width) if self._chance(0.1) else left  # a dot in place of the line
-            cv2.line(ink, (start, top), (left + round(width), top), (255,), self.random.randint(2, 5))
+            cv2.line(
+                ink, (start, top), (left + round(width), top), (255,), self.random.randint(2, 5)
+            )
         if is_word:
             for side in (-1j, 1j):
-                _stamp(ink, glyph(*self.pick(self.words)), offset + side * height * self.between(1.2, 2), scale)
+                _stamp(
+                    ink,
+                    glyph(*self.pick(self.words)),
+                    offset + side * height * self.between(1.2, 2),
+                    scale,
+                )
         elif pitch < 70:
             for step in (1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j):
                 if self._chance(0.8):
                     other = glyph(font, self.pick(PLAIN.lower() if text.islower() else PLAIN))
                     _stamp(ink, other, offset + step * pitch, min(scale, size / max(other.shape)))
         if self._chance(0.35):  # points in a corner
-            corner = complex(self.pick((-1, 1)) * (width / 2 + 9), self.pick((-1, 1)) * size * self.between(0.45, 0.8))
-            _stamp(ink, glyph(font, str(self.random.randint(1, 12))), offset + corner, self.between(0.2, 0.4))
+            corner = complex(
+                self.pick((-1, 1)) * (width / 2 + 9),
+                self.pick((-1, 1)) * size * self.between(0.45, 0.8),
+            )
+            _stamp(
+                ink,
+                glyph(font, str(self.random.randint(1, 12))),
+                offset + corner,
+                self.between(0.2, 0.4),
+            )
         if self._chance(0.15):  # a badge
-            centre = self._point(4, (1 + 1j) * 1j ** self.random.randrange(4) * size * self.between(0.65, 0.9))
+            centre = self._point(
+                4, (1 + 1j) * 1j ** self.random.randrange(4) * size * self.between(0.65, 0.9)
+            )
             cv2.circle(scene, centre, self.random.randint(5, 14), self._colour(), -1)
         if self._chance(0.1):
             self._path(scene, colour, self.random.randint(6, 36))
@@ -176,11 +236,22 @@ class Painter:
         kind = self.random.randrange(3)
         if kind == 0:
             axes = self.random.randint(10, 30), self.random.randint(10, 30)
-            cv2.ellipse(scene, self._point(self.pick((3, 40))), axes, self.between(0, 180), 0, 360, colour, -1)
+            cv2.ellipse(
+                scene,
+                self._point(self.pick((3, 40))),
+                axes,
+                self.between(0, 180),
+                0,
+                360,
+                colour,
+                -1,
+            )
         elif kind == 1:
             reach = complex(self.between(14, 40), self.between(14, 40))
             centre = self.pick((0, self.between(10, 50) * 1j ** self.between(0, 4)))
-            cv2.rectangle(scene, self._point(2, centre - reach), self._point(2, centre + reach), colour, -1)
+            cv2.rectangle(
+                scene, self._point(2, centre - reach), self._point(2, centre + reach), colour, -1
+            )
         else:
             way = 80 * 1j ** self.pick((0, 1, self.between(0, 2)))
             through = self.pick((0, self.between(0, 40) * 1j ** self.between(0, 4)))
@@ -193,7 +264,13 @@ class Painter:
         while max(abs(one - other) for one, other in zip(colour, ink, strict=True)) < 90:
             colour = self._colour()
         for _ in range(self.random.randint(1, 2)):
-            cv2.line(layer, hub, self._point(3, 80 * 1j ** (self.random.randrange(8) / 2)), colour, thickness)
+            cv2.line(
+                layer,
+                hub,
+                self._point(3, 80 * 1j ** (self.random.randrange(8) / 2)),
+                colour,
+                thickness,
+            )
         opacity = self.between(0.3, 1 if thickness < 9 else 0.75)
         cv2.addWeighted(layer, opacity, scene, 1 - opacity, 0, scene)
 
@@ -211,12 +288,16 @@ class Painter:
         shear = self.random.gauss(0, 0.04)
         matrix[0] += (0, shear, -shear * MIDDLE)
         matrix[:, 2] -= MIDDLE - PATCH
-        scene = cv2.warpAffine(scene, matrix, (2 * PATCH, 2 * PATCH), borderMode=cv2.BORDER_REPLICATE)
+        scene = cv2.warpAffine(
+            scene, matrix, (2 * PATCH, 2 * PATCH), borderMode=cv2.BORDER_REPLICATE
+        )
         patch = cv2.resize(scene, (PATCH, PATCH), interpolation=cv2.INTER_AREA)
         if self._chance(0.6):
             patch = cv2.GaussianBlur(patch, (5, 5), self.between(0.4, 1.2))
         if self._chance(0.2):
-            jpeg = cv2.imencode(".jpg", patch, (cv2.IMWRITE_JPEG_QUALITY, self.random.randint(40, 90)))[1]
+            jpeg = cv2.imencode(
+                ".jpg", patch, (cv2.IMWRITE_JPEG_QUALITY, self.random.randint(40, 90))
+            )[1]
             return np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_COLOR))
         return patch
 
@@ -225,7 +306,9 @@ def _flat(colour: Colour) -> Array:
     return cv2.rectangle(np.empty((SIDE, SIDE, 3), np.uint8), (0, 0), (SIDE, SIDE), colour, -1)
 
 
-def _stamp(ink: Array, shape: Array, offset: complex, scale: float, stretch: float = 1) -> tuple[float, float]:
+def _stamp(
+    ink: Array, shape: Array, offset: complex, scale: float, stretch: float = 1
+) -> tuple[float, float]:
     """Add `shape` to `ink`, centred at `offset` from the middle, and return its width and height there."""
     width, height = shape.shape[1] * scale * stretch, shape.shape[0] * scale
     left, top = MIDDLE + offset.real - width / 2, MIDDLE + offset.imag - height / 2

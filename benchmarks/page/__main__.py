@@ -35,15 +35,23 @@ sizes and kinds of board. The first solve above takes {one_off} ms, start to fin
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(SECTIONS)))
-@click.option("--quick", is_flag=True, help="Do just enough to check the answers; the times mean little.")
-@click.option("--write", is_flag=True, help="Rewrite the page's tables and chart, and the README's figures.")
+@click.option(
+    "--quick", is_flag=True, help="Do just enough to check the answers; the times mean little."
+)
+@click.option(
+    "--write", is_flag=True, help="Rewrite the page's tables and chart, and the README's figures."
+)
 @click.option("--seed", default=1, show_default=True)
 def main(names: tuple[str, ...], quick: bool, write: bool, seed: int) -> None:
     """Run the named benchmarks, or all of them. A wrong answer stops the run."""
     if write and (quick or names):
-        raise click.UsageError("the page is written from one whole run, so --write takes no --quick and no names")
+        raise click.UsageError(
+            "the page is written from one whole run, so --write takes no --quick and no names"
+        )
     if write and PEER_SCORE not in installed():
-        raise click.UsageError("the page compares with hybrid-boggle; put its module cpp_boggle on PYTHONPATH")
+        raise click.UsageError(
+            "the page compares with hybrid-boggle; put its module cpp_boggle on PYTHONPATH"
+        )
     setup, texts = Setup(quick, seed, Dictionary.load("enable")), {}
     for name in names or SECTIONS:
         try:
@@ -55,7 +63,9 @@ def main(names: tuple[str, ...], quick: bool, write: bool, seed: int) -> None:
         for name, text in texts.items():
             replace_section(ROOT / "docs/performance.md", name, text)
         (ROOT / "docs/performance.svg").write_text(setup.headlines["chart"], encoding="utf-8")
-        headline = textwrap.fill(HEADLINE.format_map(setup.headlines).strip(), 120, break_on_hyphens=False)
+        headline = textwrap.fill(
+            HEADLINE.format_map(setup.headlines).strip(), 120, break_on_hyphens=False
+        )
         replace_section(ROOT / "README.md", "speed", headline)
 
 

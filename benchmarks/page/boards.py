@@ -17,7 +17,9 @@ DENSE = {  # very high-scoring boards; the last is the one before it with a bord
 def boards_of(kind: str, side: int, count: int, seed: int) -> list[str]:
     """Return "dice" boards, "uniform" ones of any letters, or "dense" ones two letters away from a great board."""
     rng, cells = random.Random(f"{kind} {side} {seed}"), side * side
-    dice = [[face[0].lower() for face in die if face.isalpha()] for die in Rules.game(GAMES[side]).dice]
+    dice = [
+        [face[0].lower() for face in die if face.isalpha()] for die in Rules.game(GAMES[side]).dice
+    ]
 
     def board() -> list[str]:
         if kind == "dice":

@@ -29,7 +29,9 @@ def _():
 def python(script: str, *arguments: str) -> tuple[str, float]:
     """Run a script in a new process, and return its output and its seconds."""
     command = [sys.executable, "-c", script, *arguments]
-    output, seconds = timed(lambda: subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    output, seconds = timed(
+        lambda: subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+    )
     return output.decode(), seconds
 
 
@@ -47,13 +49,24 @@ def start_up(setup: Setup) -> str:
         solver, loading = run.load(partial(_fresh_solver, name))
         output, peak = with_peak(*arguments)
         require(f"{solver.score(BOARD):,} points" in output, f"boggle solve -d {name}")
-        rounds = [(python(*arguments)[1], python("import click")[1]) for _ in range(setup.scaled(ROUNDS))]
-        ours, bare = ([1000 * seconds for seconds in column] for column in zip(*rounds, strict=True))
-        figures = middle(ours), spread(ratios(ours, bare)), figure(peak), figure(1000 * loading.seconds)
+        rounds = [
+            (python(*arguments)[1], python("import click")[1]) for _ in range(setup.scaled(ROUNDS))
+        ]
+        ours, bare = (
+            [1000 * seconds for seconds in column] for column in zip(*rounds, strict=True)
+        )
+        figures = (
+            middle(ours),
+            spread(ratios(ours, bare)),
+            figure(peak),
+            figure(1000 * loading.seconds),
+        )
         rows.append((f"`{name}`", f"{about.words:,}", *figures))
         if name == DEFAULT:
             setup.headlines["one_off"] = middle(ours)
-    return markdown(("List", "Words", "Process, ms", "Times `import click`", "Peak MB", "Whole load, ms"), rows)
+    return markdown(
+        ("List", "Words", "Process, ms", "Times `import click`", "Peak MB", "Whole load, ms"), rows
+    )
 
 
 def _fresh_solver(name: str) -> Solver:
@@ -72,11 +85,25 @@ def streams(setup: Setup) -> str:
             rounds = []
             for _ in range(setup.scaled(FEWEST_ROUNDS)):
                 scores, library = timed(partial(solver.score_many, lines, workers=workers))
-                result, surveyed = timed(partial(survey, setup.enable, count=count, seed=setup.seed, workers=workers))
-                output, command = python(BOGGLE, "score", str(path), "-d", "enable", "--workers", str(workers))
-                require([int(line.split()[1]) for line in output.splitlines()] == scores, "boggle score")
+                result, surveyed = timed(
+                    partial(survey, setup.enable, count=count, seed=setup.seed, workers=workers)
+                )
+                output, command = python(
+                    BOGGLE, "score", str(path), "-d", "enable", "--workers", str(workers)
+                )
+                require(
+                    [int(line.split()[1]) for line in output.splitlines()] == scores, "boggle score"
+                )
                 require(result.best.score == max(scores), "survey")
                 rounds.append((count / library, 100 * library / command, 100 * library / surveyed))
             rates, *shares = zip(*rounds, strict=True)
             rows.append((str(workers), middle(rates), *map(spread, shares)))
-    return markdown(("Threads", "`score_many`, boards a second", "`boggle score`, % of it", "`survey`, % of it"), rows)
+    return markdown(
+        (
+            "Threads",
+            "`score_many`, boards a second",
+            "`boggle score`, % of it",
+            "`survey`, % of it",
+        ),
+        rows,
+    )

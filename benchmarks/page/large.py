@@ -30,7 +30,9 @@ def large_boards(setup: Setup) -> str:
         transposed = solver.solve([board[column::side] for column in range(side)])
         _check_paths(transposed)
         rows.append((f"{side} x {side}", *_solved_apart(board, len(transposed))))
-    fitting = sum(solver.rules.min_length <= len(word) <= len(ALL_WILDCARDS) for word in setup.enable)
+    fitting = sum(
+        solver.rules.min_length <= len(word) <= len(ALL_WILDCARDS) for word in setup.enable
+    )
     rows.append(("4 x 4, all wildcards", *_solved_apart(ALL_WILDCARDS, fitting)))
     return markdown(("Board", "Words", "Points", "Seconds", "Peak MB"), rows)
 
@@ -41,7 +43,9 @@ def _solved_apart(board: str, words: int) -> list[str]:
         path.write_text(board)
         output, peak = with_peak(TIMED_SOLVE, str(path))
     count, score, seconds = output.split()
-    require(int(count) == words, f"the board of {len(board):,} cells has {words:,} words, not {count}")
+    require(
+        int(count) == words, f"the board of {len(board):,} cells has {words:,} words, not {count}"
+    )
     return [f"{words:,}", f"{int(score):,}", figure(float(seconds)), figure(peak)]
 
 
@@ -55,7 +59,9 @@ def cells(setup: Setup) -> str:
     """`through` and `cell_counts`, beside the solve that comes first."""
     solver, rows = Solver(setup.enable), []
     larger, large = (30, 10) if setup.quick else (300, 100)
-    solution, solving = timed(partial(solver.solve, english_board(setup.enable, larger, setup.seed)))
+    solution, solving = timed(
+        partial(solver.solve, english_board(setup.enable, larger, setup.seed))
+    )
     centre = larger // 2, larger // 2
     through, seconds = timed(partial(solution.through, centre))
     _check_paths(through)

@@ -16,7 +16,18 @@ from boggle_trie.solver import searcher_of
 
 from .. import report, run
 from ..chart import chart
-from ..methods import METHODS, PATHS, PEER_SCORE, PEER_WORDS, SCORE, SCORE_MANY, SOLVE, WORDS, installed, score_of
+from ..methods import (
+    METHODS,
+    PATHS,
+    PEER_SCORE,
+    PEER_WORDS,
+    SCORE,
+    SCORE_MANY,
+    SOLVE,
+    WORDS,
+    installed,
+    score_of,
+)
 from ..timing import Contender, each, figure, race, ratios
 from ..workload import MOST_CELLS, Skipped, Workload, rolled, rows_of
 from .boards import boards_of
@@ -39,19 +50,40 @@ def methods(setup: Setup) -> str:
     found = run.run(solver, loading, boards, described, setup.seed, setup.seconds(30))
     rates = {result.method: figure(result.boards_per_second) for result in found.results}
     setup.headlines.update(
-        chart=chart(found), processor=found.machine.processor, score_many=rates[SCORE_MANY], paths=rates[PATHS]
+        chart=chart(found),
+        processor=found.machine.processor,
+        score_many=rates[SCORE_MANY],
+        paths=rates[PATHS],
     )
-    table = markdown(("Method", "Boards a second"), [(each.method, spread(each.rates)) for each in found.results])
-    return "\n".join([f"Measured on {found.machine}.", "", table, "", *(f"- {fact}" for fact in report.facts(found))])
+    table = markdown(
+        ("Method", "Boards a second"), [(each.method, spread(each.rates)) for each in found.results]
+    )
+    return "\n".join(
+        [
+            f"Measured on {found.machine}.",
+            "",
+            table,
+            "",
+            *(f"- {fact}" for fact in report.facts(found)),
+        ]
+    )
 
 
 def _workload(solver: Solver, boards: Sequence[str]) -> Workload:
     """Return the boards with the sweep's solutions, the first few checked by the search, which shares no code."""
-    load, engine = Workload(solver, boards, list(map(solver.solve, boards))), searcher_of(solver).engine()
+    load, engine = (
+        Workload(solver, boards, list(map(solver.solve, boards))),
+        searcher_of(solver).engine(),
+    )
     for board, solution in zip(boards[:SEARCHED_BOARDS], load.solutions, strict=False):
-        finds, _ = engine.search(searcher_of(solver).scoring.grid(solution.board), 2**40, Deadline())
+        finds, _ = engine.search(
+            searcher_of(solver).scoring.grid(solution.board), 2**40, Deadline()
+        )
         searched = set(finds), sum(find.points for find in finds.values())
-        require(searched == (load.keys(solution), solution.score), f"the sweep and the search differ on {board}")
+        require(
+            searched == (load.keys(solution), solution.score),
+            f"the sweep and the search differ on {board}",
+        )
     return load
 
 
@@ -67,7 +99,8 @@ def kinds(setup: Setup) -> str:
         for kind in ("dice", "uniform", "dense"):
             load, contenders = _workload(solver, _boards(setup, kind, side)), {}
             for name in filter(
-                installed().__contains__, (SCORE_MANY, SCORE, PEER_SCORE, SOLVE, WORDS, PATHS, PEER_WORDS)
+                installed().__contains__,
+                (SCORE_MANY, SCORE, PEER_SCORE, SOLVE, WORDS, PATHS, PEER_WORDS),
             ):
                 with suppress(Skipped):
                     contenders[name] = METHODS[name].prepare(load)
@@ -75,12 +108,26 @@ def kinds(setup: Setup) -> str:
             row = [f"{side}x{side} {kind}", figure(timings[SCORE_MANY].rate)]
             for name, (ours, theirs) in LEADS.items():
                 if theirs in timings:
-                    leads[name].append(statistics.median(lead := ratios(timings[ours].rates, timings[theirs].rates)))
+                    leads[name].append(
+                        statistics.median(
+                            lead := ratios(timings[ours].rates, timings[theirs].rates)
+                        )
+                    )
                 row.append(spread(lead) if theirs in timings else NONE)
             rows.append(row)
-    means = {name: figure(statistics.geometric_mean(column)) if column else NONE for name, column in leads.items()}
+    means = {
+        name: figure(statistics.geometric_mean(column)) if column else NONE
+        for name, column in leads.items()
+    }
     setup.headlines.update(means)
-    header = "Boards", "`score_many`, boards a second", "`score`", "`solve`", "with `words`", "with `paths()`"
+    header = (
+        "Boards",
+        "`score_many`, boards a second",
+        "`score`",
+        "`solve`",
+        "with `words`",
+        "with `paths()`",
+    )
     return markdown(header, [*rows, ["Geometric mean", "", *means.values()]])
 
 
@@ -105,8 +152,14 @@ def inputs(setup: Setup) -> str:
 
         forms["NumPy strings"] = scoring(plain, list(numpy.array(boards)))
     forms["Ruzzle, without bonuses"] = scoring(_workload(ruzzle, boards))
-    forms["Ruzzle, with four bonuses"] = scoring(_workload(ruzzle, list(map(_with_bonuses, boards))))
-    calls = {"The function `solve(board).words`, of a `Solver`'s": listing(partial(solve, dictionary="enable"))}
+    forms["Ruzzle, with four bonuses"] = scoring(
+        _workload(ruzzle, list(map(_with_bonuses, boards)))
+    )
+    calls = {
+        "The function `solve(board).words`, of a `Solver`'s": listing(
+            partial(solve, dictionary="enable")
+        )
+    }
     rows = []
     for contenders, usual in ((forms, scoring(plain)), (calls, listing(solver.solve))):
         timings = race({"plain": usual, **contenders}, setup.seconds(1.2 * (1 + len(contenders))))
@@ -117,7 +170,10 @@ def inputs(setup: Setup) -> str:
 
 
 def _with_bonuses(board: str) -> str:
-    tiles = [f"{letter}:{BONUSES[cell]}" if cell in BONUSES else letter for cell, letter in enumerate(board)]
+    tiles = [
+        f"{letter}:{BONUSES[cell]}" if cell in BONUSES else letter
+        for cell, letter in enumerate(board)
+    ]
     return Board(rows_of(tiles, 4)).line()
 
 
@@ -134,6 +190,9 @@ def instruction_sets(setup: Setup) -> str:
     rows = []
     for side in (4, 5, 6):
         load = _workload(solver, _boards(setup, "dice", side))
-        timings = race({name: load.contender(partial(sweep, name), score_of) for name in sweepers}, setup.seconds(3))
+        timings = race(
+            {name: load.contender(partial(sweep, name), score_of) for name in sweepers},
+            setup.seconds(3),
+        )
         rows.append((f"{side}x{side} dice", *(middle(timing.rates) for timing in timings.values())))
     return markdown(("Boards a second", *sweepers), rows)

@@ -81,26 +81,43 @@ def _row(name: str, replies: Sequence[Reply]) -> list[str]:
         answer = json.loads(body)
         require("error" not in answer, f"{case.board}: {answer.get('error')}")
         words = tuple(word["word"] for word in answer["words"])
-        require(Case(case.board, (answer["count"], answer["score"]), words) == case, f"the server, on {case.board}")
+        require(
+            Case(case.board, (answer["count"], answer["score"]), words) == case,
+            f"the server, on {case.board}",
+        )
     ordered = sorted(1000 * reply.seconds for reply in replies)
-    return [name, *map(figure, (statistics.median(ordered), ordered[len(ordered) * 95 // 100], ordered[-1]))]
+    return [
+        name,
+        *map(figure, (statistics.median(ordered), ordered[len(ordered) * 95 // 100], ordered[-1])),
+    ]
 
 
 def web(setup: Setup) -> str:
     """One client, a crowd, and one client beside some that send the heaviest of small boards."""
     solver, heavy_clients = Solver(), setup.scaled(HEAVY_CLIENTS)
     dice = [
-        case_of(solver, board.line()) for board in roll(solver.dictionary, seed=setup.seed, count=setup.scaled(100))
+        case_of(solver, board.line())
+        for board in roll(solver.dictionary, seed=setup.seed, count=setup.scaled(100))
     ]
     dense, wildcards = case_of(solver, BOARD), case_of(solver, ALL_WILDCARDS)
 
     with running_server() as port, ThreadPoolExecutor(CLIENTS) as pool:
         ask(port, [dense] if setup.quick else [dense, wildcards])  # warms the server's processes
         rows = [_row("4x4 dice boards, one client", ask(port, dice))]
-        rows.append(_row(f"A board of {dense.count_and_score[0]:,} words, one client", ask(port, [dense] * len(dice))))
+        rows.append(
+            _row(
+                f"A board of {dense.count_and_score[0]:,} words, one client",
+                ask(port, [dense] * len(dice)),
+            )
+        )
 
         crowd = [pool.submit(ask, port, dice[client:] + dice[:client]) for client in range(CLIENTS)]
-        rows.append(_row(f"Dice boards, {CLIENTS} clients at once", [each for one in crowd for each in one.result()]))
+        rows.append(
+            _row(
+                f"Dice boards, {CLIENTS} clients at once",
+                [each for one in crowd for each in one.result()],
+            )
+        )
 
         heavy = [pool.submit(ask, port, [wildcards]) for _ in range(heavy_clients)]
         beside: list[Reply] = []
@@ -108,6 +125,10 @@ def web(setup: Setup) -> str:
             beside += ask(port, [case])
             if all(client.done() for client in heavy):
                 break
-        rows.append(_row(f"Dice boards, while {heavy_clients} clients send all-wildcard ones", beside))
-        rows.append(_row("Those all-wildcard boards, waiting included", [one.result()[0] for one in heavy]))
+        rows.append(
+            _row(f"Dice boards, while {heavy_clients} clients send all-wildcard ones", beside)
+        )
+        rows.append(
+            _row("Those all-wildcard boards, waiting included", [one.result()[0] for one in heavy])
+        )
     return markdown(("Requests", "Median, ms", "95th percentile, ms", "Slowest, ms"), rows)

@@ -30,7 +30,12 @@ def build(record: BundledList, work: Path) -> tuple[bytes, int]:
 
 def known_words(language: str) -> set[str]:
     """Return the words of a language's bundled lists, as their files have them now."""
-    return {word for record in bundled().values() if record.language == language for word in record.read().split()}
+    return {
+        word
+        for record in bundled().values()
+        if record.language == language
+        for word in record.read().split()
+    }
 
 
 def offensive_files(work: Path) -> dict[str, bytes]:
@@ -45,7 +50,11 @@ def offensive_files(work: Path) -> dict[str, bytes]:
 def definitions_file(work: Path) -> dict[str, bytes]:
     """Return the file of definitions, by its path."""
     words = known_words("en")
-    return {definitions.FILE: definitions.pack(readings(work, words, offensive_words(work, "en", words)))}
+    return {
+        definitions.FILE: definitions.pack(
+            readings(work, words, offensive_words(work, "en", words))
+        )
+    }
 
 
 OTHERS = {"offensive": offensive_files, "definitions": definitions_file, "notices": notices}
@@ -57,7 +66,10 @@ OTHERS = {"offensive": offensive_files, "definitions": definitions_file, "notice
 def main(names: tuple[str, ...], check: bool) -> None:
     faults = []
     with tempfile.TemporaryDirectory() as work:
-        for name in names or (*RECIPES, *OTHERS):  # the lists come first, as the others are made from their files
+        for name in names or (
+            *RECIPES,
+            *OTHERS,
+        ):  # the lists come first, as the others are made from their files
             if name in OTHERS:
                 files = OTHERS[name](Path(work))
             else:

@@ -27,7 +27,9 @@ class AffixFile:
         self.settings = {row[0]: row[1] for row in rows if len(row) == 2}
         self.prefixes: defaultdict[str, list[Affix]] = defaultdict(list)
         self.suffixes: defaultdict[str, list[Affix]] = defaultdict(list)
-        for kind, flag, strip, added, condition, *_ in (row for row in rows if row[0] in ("PFX", "SFX") and row[4:]):
+        for kind, flag, strip, added, condition, *_ in (
+            row for row in rows if row[0] in ("PFX", "SFX") and row[4:]
+        ):
             add, flags = self.form(added)
             if add == "0" or add.isalpha():  # the others add an elided word, as in l'eau
                 pattern = re.compile(f"^{condition}" if kind == "PFX" else f"{condition}$")
@@ -37,7 +39,9 @@ class AffixFile:
     def form(self, entry: str) -> Form:
         """Return the word and the flags of `word/FLAGS`."""
         word, _, flags = entry.partition("/")
-        return word, frozenset(re.findall(".." if self.settings.get("FLAG") == "long" else ".", flags))
+        return word, frozenset(
+            re.findall(".." if self.settings.get("FLAG") == "long" else ".", flags)
+        )
 
     def words(self, stem: Form) -> Iterator[str]:
         """Yield a stem with every combination of one prefix and two suffixes."""
@@ -66,12 +70,20 @@ def expand(base: Path) -> set[str]:
     entries = base.with_suffix(".dic").read_text("utf-8").splitlines()[1:]
     stems = (affixes.form(entry.partition("\t")[0].strip()) for entry in entries)
     # French flags the symbols of units, such as km, as keeping their case. They are not words.
-    plain = (stem for stem in stems if stem[0].islower() and affixes.settings.get("KEEPCASE") not in stem[1])
-    candidates = {word for stem in plain for word in affixes.words(stem) if word.isalpha() and word.islower()}
+    plain = (
+        stem
+        for stem in stems
+        if stem[0].islower() and affixes.settings.get("KEEPCASE") not in stem[1]
+    )
+    candidates = {
+        word for stem in plain for word in affixes.words(stem) if word.isalpha() and word.islower()
+    }
     return candidates & _accepted(base, candidates)
 
 
 def _accepted(base: Path, words: Iterable[str]) -> set[str]:
     command = ["env", "LC_ALL=C.UTF-8", "hunspell", "-d", str(base), "-i", "utf-8", "-G"]
-    checked = subprocess.run(command, input="\n".join(words) + "\n", encoding="utf-8", capture_output=True, check=True)
+    checked = subprocess.run(
+        command, input="\n".join(words) + "\n", encoding="utf-8", capture_output=True, check=True
+    )
     return set(checked.stdout.split())

@@ -6,7 +6,15 @@ from collections.abc import Collection, Container, Iterator
 PLURAL, THIRD_PERSON, PRESENT = "plural", "third person singular", "present tense"
 PAST, PARTICIPLE, ING = "past tense", "past participle", "present participle"
 COMPARATIVE, SUPERLATIVE = "comparative", "superlative"
-BE = {"am": PRESENT, "are": PRESENT, "is": THIRD_PERSON, "was": PAST, "were": PAST, "been": PARTICIPLE, "being": ING}
+BE = {
+    "am": PRESENT,
+    "are": PRESENT,
+    "is": THIRD_PERSON,
+    "was": PAST,
+    "were": PAST,
+    "been": PARTICIPLE,
+    "being": ING,
+}
 
 Form = tuple[str, str]  # a word, and what it is of its lemma
 
@@ -45,7 +53,10 @@ def irregular_forms(lemma: str, part: str, forms: Collection[str]) -> Iterator[F
             yield form, THIRD_PERSON
         else:
             as_in_sung = form != (sang := re.sub("u(?=[mn][gk]?$)", "a", form)) and sang in forms
-            yield form, PARTICIPLE if as_in_sung or re.search("(en|wn|rne?|ain|[dg]one)$", form) else PAST
+            yield (
+                form,
+                PARTICIPLE if as_in_sung or re.search("(en|wn|rne?|ain|[dg]one)$", form) else PAST,
+            )
 
 
 def _with_s(lemma: str) -> list[str]:
@@ -62,12 +73,18 @@ def _stems(lemma: str) -> list[str]:
         return [lemma[:-1]]
     if re.search("[^aeiou]y$", lemma):
         return [lemma[:-1] + "i"]
-    if re.fullmatch("(s?qu|[^aeiou]*)[aeiou][^aeiouwxy]", lemma):  # hop gives hopped, and never hoped
+    if re.fullmatch(
+        "(s?qu|[^aeiou]*)[aeiou][^aeiouwxy]", lemma
+    ):  # hop gives hopped, and never hoped
         return [lemma + lemma[-1]]
-    return [lemma, lemma + lemma[-1]] if re.search("[^aeiou][aeiou][^aeiouwxy]$", lemma) else [lemma]
+    return (
+        [lemma, lemma + lemma[-1]] if re.search("[^aeiou][aeiou][^aeiouwxy]$", lemma) else [lemma]
+    )
 
 
 def _ing_stems(lemma: str, words: Container[str]) -> list[str]:
-    if lemma.endswith(("y", "ee", "oe", "ye")) or (lemma.endswith("nge") and lemma + "ing" in words):
+    if lemma.endswith(("y", "ee", "oe", "ye")) or (
+        lemma.endswith("nge") and lemma + "ing" in words
+    ):
         return [lemma]
     return [lemma, *_stems(lemma)] if lemma.endswith("e") else _stems(lemma)

@@ -22,7 +22,9 @@ NOTICES = (
 
 def notices(work: Path) -> dict[str, bytes]:
     """Return the contents of each file in `licences`, by its path."""
-    texts = {name: (COMMON_LICENCES / name).read_bytes() for name in ("CC0-1.0", "MPL-1.1", "MPL-2.0")}
+    texts = {
+        name: (COMMON_LICENCES / name).read_bytes() for name in ("CC0-1.0", "MPL-1.1", "MPL-2.0")
+    }
     for language, package, files in NOTICES:
         texts[language] = b"\n".join((package.unpack(work) / file).read_bytes() for file in files)
     return {f"licences/{name}.txt": text for name, text in texts.items()}

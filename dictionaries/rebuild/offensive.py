@@ -32,17 +32,25 @@ def offensive_words(work: Path, language: str, words: Iterable[str]) -> set[str]
             items += line.partition("#")[0].split()
     patterns = [item for item in items if "*" in item and not item.startswith("!")]
     # Trying every pattern on three million Polish words would take minutes.
-    hint = re.compile("|".join(max(re.split(r"\*|\[.*?]", pattern), key=len) for pattern in patterns))
+    hint = re.compile(
+        "|".join(max(re.split(r"\*|\[.*?]", pattern), key=len) for pattern in patterns)
+    )
     known = list(filter(hint.search, map(str.lower, [*words, *_listed_by_others(work, language)])))
     found = {word for pattern in patterns for word in matching(known, pattern)}
-    for stem, _, name in (item.partition("/") for item in items if "*" not in item and not item.startswith("!")):
+    for stem, _, name in (
+        item.partition("/") for item in items if "*" not in item and not item.startswith("!")
+    ):
         found.update(stem + ending for ending in endings[name])
     return found.difference(*(matching(found, item[1:]) for item in items if item.startswith("!")))
 
 
 def _listed_by_others(work: Path, language: str) -> Iterable[str]:
     """Return the words of two published lists, which have compounds that users' lists may have and ours lack."""
-    words = json.loads((packages.NAUGHTY_WORDS.unpack(work) / f"package/{language}.json").read_bytes())
+    words = json.loads(
+        (packages.NAUGHTY_WORDS.unpack(work) / f"package/{language}.json").read_bytes()
+    )
     for name in CUSS_FILES.get(language, ()):
-        words += re.findall(r"(\w+): \d", (packages.CUSS.unpack(work) / f"package/{name}.js").read_text("utf-8"))
+        words += re.findall(
+            r"(\w+): \d", (packages.CUSS.unpack(work) / f"package/{name}.js").read_text("utf-8")
+        )
     return filter(str.isalpha, words)

@@ -10,7 +10,12 @@ from boggle_trie.dictionary.definitions import UNFIT
 
 from . import inflections, packages
 
-PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}  # by the names of WordNet's files
+PARTS = {
+    "noun": "noun",
+    "verb": "verb",
+    "adj": "adjective",
+    "adv": "adverb",
+}  # by the names of WordNet's files
 PARTS_BY_DIGIT = dict(zip("12345", [*PARTS.values(), "adjective"], strict=True))
 MOST_SENSES = 2  # for each part of speech, besides unfit ones; a much used lemma gets twice as many
 MUCH_USED = 3
@@ -23,7 +28,11 @@ SHARES = {
     inflections.PRESENT: 0.3,
 }
 OTHER_SHARE = 0.08
-OFFENSIVE_USES = ("06717170", "06718862", "07124340")  # the synsets of disparagement, ethnic slur and obscenity
+OFFENSIVE_USES = (
+    "06717170",
+    "06718862",
+    "07124340",
+)  # the synsets of disparagement, ethnic slur and obscenity
 OFFENSIVE_GLOSS = re.compile(
     r"\b(offensive|obscene|vulgar|derogatory|disparaging|pejorative|insulting) "
     r"(terms?|names?|words?|slang|expression) (for|of)"
@@ -69,11 +78,17 @@ def readings(work: Path, words: set[str], offensive: Container[str]) -> dict[str
 
     def fields(word: str, reading: Reading) -> list[str]:
         part, inflection, lemma = reading
-        return [part, inflection, *([UNFIT * (word in offensive) + lemma] if inflection else senses[lemma, part])]
+        return [
+            part,
+            inflection,
+            *([UNFIT * (word in offensive) + lemma] if inflection else senses[lemma, part]),
+        ]
 
     found = _readings(folder, list(senses), words)
     return {
-        word: [fields(word, reading) for reading in sorted(sorted(each), key=likelihood, reverse=True)]
+        word: [
+            fields(word, reading) for reading in sorted(sorted(each), key=likelihood, reverse=True)
+        ]
         for word, each in found.items()
     }
 
@@ -88,7 +103,9 @@ def _readings(folder: Path, lemmas: list[Lemma], words: set[str]) -> dict[str, s
     doubtful = []
     for lemma, part in lemmas:
         found[lemma].add(Reading(part, "", lemma))
-        irregular = dict(inflections.irregular_forms(lemma, part, exceptions[lemma, part] - {lemma}))
+        irregular = dict(
+            inflections.irregular_forms(lemma, part, exceptions[lemma, part] - {lemma})
+        )
         for form, inflection in irregular.items():
             if form in words:
                 found[form].add(Reading(part, inflection, lemma))
@@ -165,8 +182,12 @@ def _own_glosses() -> Iterator[tuple[Lemma, str, bool]]:
         if line and not line.startswith("#"):
             head, _, gloss = line.partition(": ")
             *words, part = head.split()
-            yield from (((word.removeprefix("+"), part), gloss, not word.startswith("+")) for word in words)
+            yield from (
+                ((word.removeprefix("+"), part), gloss, not word.startswith("+")) for word in words
+            )
 
 
 def _rows(file: Path) -> Iterator[list[str]]:
-    return (line.split() for line in file.read_text("ascii").splitlines() if not line.startswith(" "))
+    return (
+        line.split() for line in file.read_text("ascii").splitlines() if not line.startswith(" ")
+    )

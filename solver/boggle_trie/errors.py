@@ -57,7 +57,11 @@ def is_keyed(value: object) -> bool:
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
     """Return `value` as an int, or raise InputError unless it is a whole number within the bounds."""
     value = value if type(value) is int else unboxed(value)
-    if isinstance(value, int) and not isinstance(value, bool) and least <= value <= (value if most is None else most):
+    if (
+        isinstance(value, int)
+        and not isinstance(value, bool)
+        and least <= value <= (value if most is None else most)
+    ):
         return value
     bounds = f"of {least:,} or more" if most is None else f"from {least:,} to {most:,}"
     raise InputError(f"{name} must be a whole number {bounds}, not {quote(value)}")

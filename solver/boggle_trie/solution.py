@@ -43,9 +43,15 @@ class Solution:
     def words(self) -> tuple[str, ...]:
         """Each word once: most points first, then longest, then A to Z."""
         words: tuple[str, ...] | None = self.__dict__.get("words")
-        if words is None:  # the lock of Python 3.11's cached_property takes a tenth of a small board's time
+        if (
+            words is None
+        ):  # the lock of Python 3.11's cached_property takes a tenth of a small board's time
             source = self._source
-            words = self.words_by("points") if isinstance(source, Finds) or not source.in_order else source.words()
+            words = (
+                self.words_by("points")
+                if isinstance(source, Finds) or not source.in_order
+                else source.words()
+            )
             self.__dict__["words"] = words
         return words
 
@@ -105,7 +111,9 @@ class Solution:
         ):
             if letters is not None:
                 if not isinstance(letters, str) or not letters or not all(map(_in_words, letters)):
-                    raise InputError(f"{part} of a word must be one or more letters, not {quote(letters)}")
+                    raise InputError(
+                        f"{part} of a word must be one or more letters, not {quote(letters)}"
+                    )
                 folded = folding.fold(letters)
                 keys = [key for key in keys if has(key, folded)]
         if common:
@@ -122,29 +130,41 @@ class Solution:
         """
         from .search.cells import finds_through
 
-        return Solution(finds_through(self._finds, self._finds.grid.number(cell), Deadline(timeout)))
+        return Solution(
+            finds_through(self._finds, self._finds.grid.number(cell), Deadline(timeout))
+        )
 
     def cell_counts(self, *, timeout: float | None = None) -> tuple[tuple[int, ...], ...]:
         """Return, row by row, how many words have any path through each cell. Raise SearchTimeout after `timeout`."""
         from .search.cells import cell_counts
 
         counts, columns = cell_counts(self._finds, Deadline(timeout)), self._finds.grid.columns
-        return tuple(tuple(counts[start : start + columns]) for start in range(0, len(counts), columns))
+        return tuple(
+            tuple(counts[start : start + columns]) for start in range(0, len(counts), columns)
+        )
 
     def hints(self) -> dict[str, dict[int, int]]:
         """Return the number of words by first letter (a capital, A to Z) and then by length (shortest first).
 
         Words of one letter are counted under "?", because their first letter would give them away.
         """
-        counts = Counter([(key[0] if len(key) > 1 else UNTOLD_LETTER, len(key)) for key in self._finds])
+        counts = Counter(
+            [(key[0] if len(key) > 1 else UNTOLD_LETTER, len(key)) for key in self._finds]
+        )
         hints: dict[str, dict[int, int]] = {}
-        for letter, length in sorted(counts, key=lambda pair: (self._finds.folding.sort_key(pair[0]), pair[1])):
-            hints.setdefault(self._finds.folding.capitals(letter), {})[length] = counts[letter, length]
+        for letter, length in sorted(
+            counts, key=lambda pair: (self._finds.folding.sort_key(pair[0]), pair[1])
+        ):
+            hints.setdefault(self._finds.folding.capitals(letter), {})[length] = counts[
+                letter, length
+            ]
         return hints
 
     def _key(self, word: str) -> str:
         if word not in self:
-            raise InputError(f"{quote(word)} is not among this board's words; test for it with `in` first")
+            raise InputError(
+                f"{quote(word)} is not among this board's words; test for it with `in` first"
+            )
         return self._finds.folding.fold(word)
 
     @cached_property
@@ -177,11 +197,18 @@ class Solution:
         """The words are stored without their dictionary, under the names that 1.0 used."""
         finds = self._finds
         found = dict(zip(finds, map(tuple, finds.values()), strict=True))
-        return {"board": self.board, "_grid": finds.grid, "_folding": finds.folding, "_finds": found}
+        return {
+            "board": self.board,
+            "_grid": finds.grid,
+            "_folding": finds.folding,
+            "_finds": found,
+        }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         found = as_finds(state["_finds"], state["_finds"].values())
-        vars(self)["_source"] = Finds(found, state["board"], state["_grid"], state["_folding"], "auto")
+        vars(self)["_source"] = Finds(
+            found, state["board"], state["_grid"], state["_folding"], "auto"
+        )
 
     def __repr__(self) -> str:
         return f"<Solution: {counted(len(self), 'word')}, {counted(self.score, 'point')}>"
@@ -198,12 +225,25 @@ def drawing_of(solution: Solution, words: Sequence[str] | None = None) -> str:
     """
     from .board.drawing import svg
 
-    finds, caption = finds_of(solution), f"{counted(len(solution), 'word')}, {counted(solution.score, 'point')}"
+    finds, caption = (
+        finds_of(solution),
+        f"{counted(len(solution), 'word')}, {counted(solution.score, 'point')}",
+    )
     if words is None:
-        words = solution.words if finds.grid.straight or len(solution) <= MOST_NAMED else solution.words[:1]
+        words = (
+            solution.words
+            if finds.grid.straight or len(solution) <= MOST_NAMED
+            else solution.words[:1]
+        )
     if 0 < len(words) <= MOST_NAMED:
         caption += f"{':' if len(words) == len(solution) else '; shown:'} {', '.join(words)}"
-    return svg(solution.board.rows, finds.folding, list(map(solution.path, words)), finds.grid.straight, caption)
+    return svg(
+        solution.board.rows,
+        finds.folding,
+        list(map(solution.path, words)),
+        finds.grid.straight,
+        caption,
+    )
 
 
 def finds_of(solution: Solution) -> Finds:

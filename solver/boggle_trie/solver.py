@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Any, cast
 from .board.board import BoardLike, as_board
 from .board.paths import Cell
 from .dictionary.bundled import bundled
-from .dictionary.dictionary import DEFAULT, Dictionary, DictionaryLike, as_dictionary, folding_of, lexicon_of
+from .dictionary.dictionary import (
+    DEFAULT,
+    Dictionary,
+    DictionaryLike,
+    as_dictionary,
+    folding_of,
+    lexicon_of,
+)
 from .errors import InputError, is_keyed, quote
 from .rules.rules import Rules
 from .rules.scoring import Scoring
@@ -28,10 +35,16 @@ class Solver:
     """A dictionary and rules, made ready once for any number of boards and threads."""
 
     def __init__(
-        self, dictionary: DictionaryLike = DEFAULT, rules: Rules | None = None, *, engine: EngineName = "auto"
+        self,
+        dictionary: DictionaryLike = DEFAULT,
+        rules: Rules | None = None,
+        *,
+        engine: EngineName = "auto",
     ) -> None:
         if not isinstance(rules, Rules | None):
-            raise InputError(f"rules must be a Rules, not {quote(rules)}; for a game, pass Rules.game(name)")
+            raise InputError(
+                f"rules must be a Rules, not {quote(rules)}; for a game, pass Rules.game(name)"
+            )
         engine_named(engine)  # a wrong name is reported before a long load
         self._dictionary = as_dictionary(dictionary)
         scoring = Scoring(rules or Rules(), folding_of(self._dictionary))
@@ -56,7 +69,9 @@ class Solver:
         """Return all the words of a board. Raise InputError for a bad board, SearchTimeout after `timeout` seconds."""
         searcher = self._searcher
         swept = searcher.sweeper.solve(board) if timeout is None else None
-        return Solution(searcher.solve(board, Deadline(timeout)) if swept is None else swept, searcher.scoring)
+        return Solution(
+            searcher.solve(board, Deadline(timeout)) if swept is None else swept, searcher.scoring
+        )
 
     def score(self, board: BoardLike) -> int:
         """Return `solve(board).score`, a little faster."""
@@ -64,7 +79,11 @@ class Solver:
         return self._searcher.solve(board, Deadline()).score if score is None else score
 
     def score_many(
-        self, boards: Iterable[BoardLike], *, size: tuple[int, int] | None = None, workers: int | None = None
+        self,
+        boards: Iterable[BoardLike],
+        *,
+        size: tuple[int, int] | None = None,
+        workers: int | None = None,
     ) -> list[int]:
         """Return the boards' scores in order, using `workers` threads; None is every core.
 
@@ -74,10 +93,14 @@ class Solver:
         from .runtime.threads import batches, threads
 
         if isinstance(boards, str | bytes) or not isinstance(boards, Iterable):
-            raise InputError(f"score_many takes several boards, not {quote(boards)}; use score for one")
+            raise InputError(
+                f"score_many takes several boards, not {quote(boards)}; use score for one"
+            )
         if is_keyed(boards):
             kind = type(boards).__name__
-            raise InputError(f"score_many takes boards, not a {kind}; pass a mapping's values, or a table's column")
+            raise InputError(
+                f"score_many takes boards, not a {kind}; pass a mapping's values, or a table's column"
+            )
         shape, deadline = None if size is None else checked_size(size), Deadline()
 
         def score_batch(job: tuple[int, list[BoardLike]]) -> list[int]:
@@ -138,12 +161,18 @@ def solve(
     timeout: float | None = None,
 ) -> Solution:
     """Return all the words of one board. Only bundled lists are kept between calls; for others, make a `Solver`."""
-    may_be_kept = isinstance(dictionary, str) and (rules is None or isinstance(rules, Rules)) and engine in ENGINES
+    may_be_kept = (
+        isinstance(dictionary, str)
+        and (rules is None or isinstance(rules, Rules))
+        and engine in ENGINES
+    )
     if may_be_kept and (solver := _kept_solver(str(dictionary), rules, engine)):
         return solver.solve(board, timeout=timeout)
     board = as_board(board)  # a bad one is reported before a long load
     solution = Solver(dictionary, rules, engine=engine).solve(board, timeout=timeout)
-    return Solution(finds_of(solution))  # which does not hold on to a dictionary that nothing else wants
+    return Solution(
+        finds_of(solution)
+    )  # which does not hold on to a dictionary that nothing else wants
 
 
 def score_round(

@@ -23,7 +23,9 @@ def saved(rates):
     ],
 )
 def test_a_change_is_beyond_the_noise_if_the_ranges_are_apart(old, new, shown):
-    change = Earlier.parse(saved(old), "old.json").change(Result("score", statistics.median(new), new, 1, None))
+    change = Earlier.parse(saved(old), "old.json").change(
+        Result("score", statistics.median(new), new, 1, None)
+    )
     assert str(change).strip() == shown
 
 

@@ -9,7 +9,9 @@ def graph(board, **rules):
     return Workload(Solver(["cat"], Rules(**rules)), [Board.parse(board).line()], []).graphs[0]
 
 
-@pytest.mark.parametrize(("board", "paths"), [("ab/cd", 64), ("ab/c.", 15), ("abc/def/ghi", 10_305)])
+@pytest.mark.parametrize(
+    ("board", "paths"), [("ab/cd", 64), ("ab/c.", 15), ("abc/def/ghi", 10_305)]
+)
 def test_paths_are_counted_exactly_on_small_boards(board, paths):
     assert textbook.count_paths(graph(board)) == (paths, True)
 

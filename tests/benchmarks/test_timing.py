@@ -4,7 +4,15 @@ from contextlib import suppress
 
 import pytest
 
-from boggle_trie.benchmarks.timing import Contender, TooSlow, WrongAnswer, each, figure, race, within
+from boggle_trie.benchmarks.timing import (
+    Contender,
+    TooSlow,
+    WrongAnswer,
+    each,
+    figure,
+    race,
+    within,
+)
 
 
 def forever(_=None):
@@ -30,7 +38,9 @@ def test_a_contender_that_never_ends_is_left_out():
     assert list(race(contenders, seconds=0.01, patience=0.5)) == ["fine"]
 
 
-@pytest.mark.parametrize("run", [each(lambda case: case if case != 3 else 0), lambda cases: cases[:1]])
+@pytest.mark.parametrize(
+    "run", [each(lambda case: case if case != 3 else 0), lambda cases: cases[:1]]
+)
 def test_a_wrong_or_missing_answer_stops_the_race(run):
     with pytest.raises(WrongAnswer, match="liar disagrees"):
         race({"liar": Contender(run, range(5), range(5))}, seconds=1)
@@ -46,7 +56,12 @@ def test_a_time_limit_leaves_ctrl_c_as_it_was():
 
 
 def test_figures_have_three_digits():
-    assert list(map(figure, (1234567, 99.96, 7.254, 0.01234))) == ["1,230,000", "100", "7.25", "0.0123"]
+    assert list(map(figure, (1234567, 99.96, 7.254, 0.01234))) == [
+        "1,230,000",
+        "100",
+        "7.25",
+        "0.0123",
+    ]
 
 
 def test_time_is_called_again_if_the_first_call_is_lost():

@@ -15,19 +15,42 @@ AWKWARD_TILES = [
 ]
 FRAGMENTS = [
     *"aabcQqUué4.?#*_//,,;|-+=: \t\n\n\r[](){}\"'`\\\u0301\u200b│─“",
-    *("qu", "Qu", "Th", ":dl", "[qu]", "2 2\n", "2x2", "```", "ab", "cd", '"a"', "[[", "]]", "board", "\\n", "null"),
+    *(
+        "qu",
+        "Qu",
+        "Th",
+        ":dl",
+        "[qu]",
+        "2 2\n",
+        "2x2",
+        "```",
+        "ab",
+        "cd",
+        '"a"',
+        "[[",
+        "]]",
+        "board",
+        "\\n",
+        "null",
+    ),
 ]
 
 
 def grids(tiles):
     return st.integers(1, 5).flatmap(
-        lambda width: st.lists(st.lists(tiles, min_size=width, max_size=width), min_size=1, max_size=5)
+        lambda width: st.lists(
+            st.lists(tiles, min_size=width, max_size=width), min_size=1, max_size=5
+        )
     )
 
 
 def assert_reads_back(board):
     copies = [eval(repr(board))]
-    copies += [Board.parse(text, case_sensitive=case) for text in (str(board), board.line()) for case in (False, True)]
+    copies += [
+        Board.parse(text, case_sensitive=case)
+        for text in (str(board), board.line())
+        for case in (False, True)
+    ]
     assert [(other.rows, other.notes) for other in copies] == [(board.rows, ())] * 5
 
 

@@ -12,7 +12,11 @@ SLIPS = [*"-  *_#>.?/,;|:!1+=~()'\"`\n\t😀•", "**", "\n\n", "haha", "Hi ", "
 @st.composite
 def grids(draw, cells):
     width = draw(st.integers(3, 5))
-    return draw(st.lists(st.lists(st.sampled_from(cells), min_size=width, max_size=width), min_size=3, max_size=5))
+    return draw(
+        st.lists(
+            st.lists(st.sampled_from(cells), min_size=width, max_size=width), min_size=3, max_size=5
+        )
+    )
 
 
 def written(rows, between_cells, between_rows):
@@ -39,7 +43,12 @@ def test_every_character_is_accounted_for(rows, between_cells, between_rows, sli
 
 
 @settings(max_examples=500)
-@given(grids("abcst@@"), st.sampled_from("- "), st.sampled_from(["", " ", ",", "\t"]), st.sampled_from("\n/"))
+@given(
+    grids("abcst@@"),
+    st.sampled_from("- "),
+    st.sampled_from(["", " ", ",", "\t"]),
+    st.sampled_from("\n/"),
+)
 @example(["st@ar", "on@ce", "pl@an", "ed@it"], " ", "", "\n")
 @example(["cat@", "@dog", "hen@"], " ", "", "\n")
 def test_a_gap_where_a_cell_should_be_is_never_nothing(rows, gap, between_cells, between_rows):

@@ -14,7 +14,9 @@ def each_row(template, rows=CAPITALS):
     return "\n".join(template.format(row, number) for number, row in enumerate(rows.split("\n"), 1))
 
 
-@pytest.mark.parametrize("rows", [CAPITALS, SMALL, CELLS, CELLS.lower().replace(" ", ","), "pers/latg/sine/ters"])
+@pytest.mark.parametrize(
+    "rows", [CAPITALS, SMALL, CELLS, CELLS.lower().replace(" ", ","), "pers/latg/sine/ters"]
+)
 @pytest.mark.parametrize(
     ("message", "named"),
     [
@@ -26,7 +28,10 @@ def each_row(template, rows=CAPITALS):
         ("🎲🎲\n{}\n😀", ["🎲🎲", "😀"]),
         ("Ann — Today at 10:32\n{}\n10:33 ✓✓", ["Today at 10:32", "10:33"]),
         ("[25/12/2026, 10:32] Ann: {}", ["Ann:"]),
-        ("# Puzzle 12\n\n{}\n\nSee https://example.com/a/b and/or ask.", ["Puzzle 12", "example.com"]),
+        (
+            "# Puzzle 12\n\n{}\n\nSee https://example.com/a/b and/or ask.",
+            ["Puzzle 12", "example.com"],
+        ),
         ("Wednesday\n{}\n-- \nSent from my phone", ["Wednesday", "Sent from my phone"]),
         ("today's board: {} 😀", ["today's board:", "😀"]),
         ("Week 3,,,\n,,,\n{}\n,,,\nTotal,16,,", ["Week 3", "Total,16"]),
@@ -158,7 +163,9 @@ def test_an_oblong_board_is_not_cut_to_a_square(text, size):
     assert Board.parse(text).size == size
 
 
-@pytest.mark.parametrize("text", [CELLS.replace(" ", "."), CELLS.replace(" ", "_"), each_row("{}."), each_row("*{}")])
+@pytest.mark.parametrize(
+    "text", [CELLS.replace(" ", "."), CELLS.replace(" ", "_"), each_row("{}."), each_row("*{}")]
+)
 def test_cells_that_may_be_punctuation_get_a_note(text):
     assert "punctuation" in Board.parse(text).notes[0]
 
@@ -168,7 +175,10 @@ def test_a_list_beside_the_board_is_named_as_it_was_written():
 
 
 def test_a_size_chooses_among_blocks():
-    assert Board.parse(f"{CAPITALS}\nor the small one\nCAT\nDOG\nHEN", size=(3, 3)).line() == "CAT/DOG/HEN"
+    assert (
+        Board.parse(f"{CAPITALS}\nor the small one\nCAT\nDOG\nHEN", size=(3, 3)).line()
+        == "CAT/DOG/HEN"
+    )
 
 
 @pytest.mark.parametrize(

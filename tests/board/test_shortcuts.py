@@ -24,12 +24,23 @@ def test_every_short_text():
             assert outcome(Board.parse, written) == outcome(read_text, written, None, False)
 
 
-@given(st.lists(st.text("quQU", min_size=3, max_size=4), max_size=4), st.sampled_from(["", "/"]), st.booleans())
+@given(
+    st.lists(st.text("quQU", min_size=3, max_size=4), max_size=4),
+    st.sampled_from(["", "/"]),
+    st.booleans(),
+)
 def test_text_in_either_case(rows, separator, case_sensitive):
     text = separator.join(rows)
-    assert outcome(Board.parse, text, case_sensitive=case_sensitive) == outcome(read_text, text, None, case_sensitive)
+    assert outcome(Board.parse, text, case_sensitive=case_sensitive) == outcome(
+        read_text, text, None, case_sensitive
+    )
 
 
-@given(st.lists(st.text("aQu4", max_size=2) | st.lists(st.sampled_from(["a", "4", "qu", ""]), max_size=2), max_size=3))
+@given(
+    st.lists(
+        st.text("aQu4", max_size=2) | st.lists(st.sampled_from(["a", "4", "qu", ""]), max_size=2),
+        max_size=3,
+    )
+)
 def test_lists(rows):
     assert outcome(Board, rows) == outcome(read_rows, rows)

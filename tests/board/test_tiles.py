@@ -29,7 +29,14 @@ def test_meaning(text, tile):
 
 @pytest.mark.parametrize(
     ("written", "kept"),
-    [("[Qu]:TW", "Qu:tw"), ("[a|b:dl]", "a|b:dl"), ("_", "."), ("*:dw", "?:dw"), ("e\u0301", "é"), ("Ａ", "A")],
+    [
+        ("[Qu]:TW", "Qu:tw"),
+        ("[a|b:dl]", "a|b:dl"),
+        ("_", "."),
+        ("*:dw", "?:dw"),
+        ("e\u0301", "é"),
+        ("Ａ", "A"),
+    ],
 )
 def test_a_tile_has_one_spelling(written, kept):
     assert tile_text(written) == kept == tile_text(kept)

@@ -27,7 +27,9 @@ def bench(boggle, tmp_path, monkeypatch):
 
     def race(*args, boards="tea/sro/nit\n"):
         source = ("--boards", "-") if boards else ()
-        return boggle("bench", "-d", "words.txt", "--seconds", 0.05, *source, *args, stdin=boards or "")
+        return boggle(
+            "bench", "-d", "words.txt", "--seconds", 0.05, *source, *args, stdin=boards or ""
+        )
 
     return race
 
@@ -69,7 +71,9 @@ def test_the_text_fits_and_has_bars_and_the_work(bench):
     out = bench().out
     assert max(map(len, out.splitlines())) <= 80
     assert re.search(r"^per-word backtracking +[\d,]+ +(±\d+%|-)  █+$", out, re.MULTILINE)
-    assert "with no pruning would walk 10,305 paths; with the trie it walks " in " ".join(out.split())
+    assert "with no pruning would walk 10,305 paths; with the trie it walks " in " ".join(
+        out.split()
+    )
 
 
 def test_without_the_kernel_its_methods_are_skipped(bench):
@@ -88,7 +92,10 @@ def test_without_the_kernel_its_methods_are_skipped(bench):
     ],
 )
 def test_the_textbook_methods_play_other_rules_and_tiles(bench, args, boards):
-    assert raced(report(bench(*args, "--format", "json", boards=boards))) == KERNEL | TEXTBOOK | PYGTRIE
+    assert (
+        raced(report(bench(*args, "--format", "json", boards=boards)))
+        == KERNEL | TEXTBOOK | PYGTRIE
+    )
 
 
 @pytest.mark.parametrize(
@@ -114,10 +121,14 @@ def test_a_long_list_skips_the_methods_in_python(bench, monkeypatch):
 
 def test_a_wrong_word_fails_the_run(bench, monkeypatch):
     walk = textbook.pruned_paths
-    monkeypatch.setattr(textbook, "pruned_paths", lambda *args: (path for path in walk(*args) if path != "tea"))
+    monkeypatch.setattr(
+        textbook, "pruned_paths", lambda *args: (path for path in walk(*args) if path != "tea")
+    )
     result = bench("--format", "json", boards="xx/xx\ntea/sro/nit")
     assert (result.status, result.out) == (1, "")
-    assert "DFS with a prefix set disagrees with the others on board 2: it misses 'tea'" in result.err
+    assert (
+        "DFS with a prefix set disagrees with the others on board 2: it misses 'tea'" in result.err
+    )
 
 
 def test_a_wrong_score_fails_the_run(bench, monkeypatch):
@@ -147,7 +158,10 @@ def test_another_solver_races_our_like_call(bench, monkeypatch):
 
 
 def test_csv_has_a_row_for_every_method(bench):
-    rows = {row["method"]: row for row in csv.DictReader(bench("--straight", "--format", "csv").out.splitlines())}
+    rows = {
+        row["method"]: row
+        for row in csv.DictReader(bench("--straight", "--format", "csv").out.splitlines())
+    }
     assert set(rows) == KERNEL | TEXTBOOK | PYGTRIE
     assert float(rows["score"]["slowest"]) <= float(rows["score"]["boards_per_second"])
     assert rows["per-word backtracking"]["skipped"] == "cannot play the rule straight"
@@ -157,7 +171,9 @@ def test_the_chart_names_every_method_and_keeps_text_as_text(bench, tmp_path):
     (tmp_path / "a&b.txt").write_text("board,who\ntea/sro/nit,Ann\n")
     assert bench("--plot", "chart.svg", "--boards", "a&b.txt", boards=None).status == 0
     texts = {element.text for element in ElementTree.parse(tmp_path / "chart.svg").iter()}
-    assert texts >= KERNEL | TEXTBOOK | PYGTRIE | {"1 board from 'a&b.txt'; 24 words; rules: boggle"}
+    assert texts >= KERNEL | TEXTBOOK | PYGTRIE | {
+        "1 board from 'a&b.txt'; 24 words; rules: boggle"
+    }
 
 
 def test_compare_shows_each_change_and_what_else_differs(bench, tmp_path):

@@ -64,8 +64,15 @@ def test_outcomes(check):
 def test_json(check):
     result = json.loads(check("ann.txt", "bob.csv", "--format", "json", "--missed", "1").out)
     assert (result["count"], result["score"], result["winners"]) == (5, 7, ["ann"])
-    assert result["players"][0]["entries"][0] == {"word": "Caste", "verdict": "scoring", "points": 2}
-    assert (result["missed"]["count"], [word["word"] for word in result["missed"]["words"]]) == (2, ["crate"])
+    assert result["players"][0]["entries"][0] == {
+        "word": "Caste",
+        "verdict": "scoring",
+        "points": 2,
+    }
+    assert (result["missed"]["count"], [word["word"] for word in result["missed"]["words"]]) == (
+        2,
+        ["crate"],
+    )
 
 
 def test_csv_keeps_text_as_text(check):
@@ -83,10 +90,16 @@ def test_control_characters_are_shown_as_escapes(check):
 
 def test_players_with_one_name_are_told_apart(check):
     result = json.loads(check("ann.txt", "away/ann.txt", "ann.txt", "--format", "json").out)
-    assert [player["name"] for player in result["players"]] == ["ann.txt", "away/ann.txt", "ann.txt (2)"]
+    assert [player["name"] for player in result["players"]] == [
+        "ann.txt",
+        "away/ann.txt",
+        "ann.txt (2)",
+    ]
 
 
-@pytest.mark.parametrize("arguments", ["", "gone.txt", "away", "- -", "ann.txt --format csv --missed 3"])
+@pytest.mark.parametrize(
+    "arguments", ["", "gone.txt", "away", "- -", "ann.txt --format csv --missed 3"]
+)
 def test_bad_input_gets_one_line(check, arguments):
     run = check(*arguments.split())
     assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
@@ -98,5 +111,9 @@ def test_one_file_of_several_players(check):
         return {player["name"]: player["score"] for player in json.loads(run.out)["players"]}
 
     assert scores(stdin="Ann: caste, cat\nBob: cat, sat") == {"Ann": 2, "Bob": 1}
-    assert scores("bob.csv", stdin="Ann: caste\nbob: crate") == {"Ann": 2, "bob (stdin)": 2, "bob": 2}
+    assert scores("bob.csv", stdin="Ann: caste\nbob: crate") == {
+        "Ann": 2,
+        "bob (stdin)": 2,
+        "bob": 2,
+    }
     assert scores("bob.csv", stdin="Dog: caste\nCat: crate") == {"stdin": 4, "bob": 2}

@@ -25,7 +25,10 @@ def test_a_word_with_no_entry_gets_an_address(boggle):
 
 
 def test_family_gives_neither_senses_nor_an_address(boggle):
-    assert boggle("define", "shit", "--family")[:2] == (1, "shit: no definition that suits --family\n")
+    assert boggle("define", "shit", "--family")[:2] == (
+        1,
+        "shit: no definition that suits --family\n",
+    )
     assert "sexual" in boggle("solve", "scr/xwe", "--show", "screw").out
     assert "sexual" not in boggle("solve", "scr/xwe", "--show", "screw", "--family").out
 
@@ -37,7 +40,11 @@ def test_json(boggle):
         "plural",
         None,
     )
-    assert other == {"word": "zzzz", "senses": [], "wiktionary": "https://en.wiktionary.org/wiki/zzzz"}
+    assert other == {
+        "word": "zzzz",
+        "senses": [],
+        "wiktionary": "https://en.wiktionary.org/wiki/zzzz",
+    }
     (solved,) = json.loads(boggle(*GOOSE, "--format", "json").out)["words"]
     assert solved["senses"] == geese["senses"]
 
@@ -52,14 +59,21 @@ def test_solve_defines_each_word(boggle):
 
 def test_a_shown_word_is_defined(boggle):
     assert "\nplural of goose\n  1. web-footed" in boggle("solve", "gee/xes", "--show", "GEESE").out
-    assert "de.wiktionary.org/wiki/B%C3%A4r" in boggle("solve", "ba/re", "-d", "de", "--show", "baer").out
+    assert (
+        "de.wiktionary.org/wiki/B%C3%A4r"
+        in boggle("solve", "ba/re", "-d", "de", "--show", "baer").out
+    )
 
 
 def test_family_is_taken_wherever_a_dictionary_is(boggle):
     assert "shit" not in boggle("solve", "sh/ti", "--family", "--format", "words").out.split()
-    assert "not in the dictionary: shit" in boggle("check", "sh/ti", "-", "--family", stdin="shit").out
     assert (
-        json.loads(boggle("exists", "sh/ti", "shit", "--family", "--format", "json").out)["words"][0]["in_dictionary"]
+        "not in the dictionary: shit" in boggle("check", "sh/ti", "-", "--family", stdin="shit").out
+    )
+    assert (
+        json.loads(boggle("exists", "sh/ti", "shit", "--family", "--format", "json").out)["words"][
+            0
+        ]["in_dictionary"]
         is False
     )
     assert boggle("score", "--family", stdin="sh/ti").out != boggle("score", stdin="sh/ti").out

@@ -19,7 +19,18 @@ def _patient(monkeypatch):
 def test_a_yes_draws_the_path(boggle, engine):
     run = boggle("exists", "c?/xt", "cat", "--engine", engine)
     assert run.status == 0
-    assert run.out.split() == ["CAT:", "yes,", "at", "(0,0)", "(0,1)", "(1,1)", "1C", "2?=A", "X", "3T"]
+    assert run.out.split() == [
+        "CAT:",
+        "yes,",
+        "at",
+        "(0,0)",
+        "(0,1)",
+        "(1,1)",
+        "1C",
+        "2?=A",
+        "X",
+        "3T",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -42,7 +53,13 @@ def test_the_status_is_0_only_if_all_the_words_are_there(boggle):
 
 
 def test_json_has_one_shape(boggle):
-    yes = {"word": "aB", "found": True, "path": [[0, 0], [0, 1]], "letters": ["A", "B"], "reason": "found"}
+    yes = {
+        "word": "aB",
+        "found": True,
+        "path": [[0, 0], [0, 1]],
+        "letters": ["A", "B"],
+        "reason": "found",
+    }
     yes |= {"message": "it is on the board", "in_dictionary": None}
     no = {"word": "z", "found": False, "path": None, "letters": [], "reason": "missing-letter"}
     no |= {"message": "there is no Z on the board", "in_dictionary": None}
@@ -69,7 +86,10 @@ def test_letters_match_as_in_the_word_list(boggle):
 
 def test_a_word_too_short_for_the_game_gets_a_note(boggle):
     run = boggle("exists", CLASSIC, "see", "--game", "big-boggle")
-    assert (run.status, run.err) == (0, "note: 'see' is too short to count; the minimum is 4 letters\n")
+    assert (run.status, run.err) == (
+        0,
+        "note: 'see' is too short to count; the minimum is 4 letters\n",
+    )
 
 
 def test_size_case_and_standard_input(boggle):
@@ -78,8 +98,13 @@ def test_size_case_and_standard_input(boggle):
 
 
 def test_all_paths(boggle):
-    assert boggle("exists", "ab/ba", "aba", "--all-paths").out.splitlines()[-2:] == ["(1,1) (1,0) (0,0)", "4 paths"]
-    yes, no = json.loads(boggle("exists", "ab/ba", "aba", "aa", "--all-paths", "--format", "json").out)["words"]
+    assert boggle("exists", "ab/ba", "aba", "--all-paths").out.splitlines()[-2:] == [
+        "(1,1) (1,0) (0,0)",
+        "4 paths",
+    ]
+    yes, no = json.loads(
+        boggle("exists", "ab/ba", "aba", "aa", "--all-paths", "--format", "json").out
+    )["words"]
     assert (len(yes["paths"]), no["paths"]) == (4, [])
 
 
@@ -93,12 +118,16 @@ def test_trace(boggle):
         "try (0,1) B: does not fit",
     ]
     (word,) = json.loads(boggle("exists", "ab/", "a", "--trace", "--format", "json").out)["words"]
-    assert word["trace"] == [{"action": action, "cell": [0, 0], "depth": 1} for action in ("add", "found")]
+    assert word["trace"] == [
+        {"action": action, "cell": [0, 0], "depth": 1} for action in ("add", "found")
+    ]
 
 
 def test_the_path_shown_is_the_one_that_the_trace_found(boggle):
     words = ["abab", "baab", "bbaa", "aabb"]
-    run = boggle("exists", "abab/baab/abba/bbaa", *words, "--adjacency", 8, "--trace", "--format", "json")
+    run = boggle(
+        "exists", "abab/baab/abba/bbaa", *words, "--adjacency", 8, "--trace", "--format", "json"
+    )
     for word in json.loads(run.out)["words"]:
         added = {step["depth"]: step["cell"] for step in word["trace"] if step["action"] == "add"}
         assert list(added.values()) == word["path"]

@@ -25,4 +25,8 @@ def test_a_printed_game_loads_as_house_rules(boggle, tmp_path, name):
 
 
 def test_an_unknown_game(boggle):
-    assert boggle("games", "ruzle") == (2, "", "boggle: unknown game 'ruzle'; did you mean ruzzle?\n")
+    assert boggle("games", "ruzle") == (
+        2,
+        "",
+        "boggle: unknown game 'ruzle'; did you mean ruzzle?\n",
+    )

@@ -20,7 +20,15 @@ def board_of(run):
 
 @pytest.mark.parametrize(
     "arguments",
-    [["ab/cd"], ["ab", "cd"], ["a b", "c d"], ["a,b", "c,d"], list("abcd"), list("ab/cd"), ["2", "2", *"abcd"]],
+    [
+        ["ab/cd"],
+        ["ab", "cd"],
+        ["a b", "c d"],
+        ["a,b", "c,d"],
+        list("abcd"),
+        list("ab/cd"),
+        ["2", "2", *"abcd"],
+    ],
 )
 def test_text_and_rows(solve, arguments):
     assert board_of(solve(*arguments)) == ABCD
@@ -53,7 +61,17 @@ def test_a_folder_does_not_hide_a_board(solve):
 
 
 @pytest.mark.parametrize(
-    "name", ["board.txt", "BOARD.CSV", "a.md", "abcde/x.tsv", "board.dat", "board.png", "/abc/def", "b/one.xyz"]
+    "name",
+    [
+        "board.txt",
+        "BOARD.CSV",
+        "a.md",
+        "abcde/x.tsv",
+        "board.dat",
+        "board.png",
+        "/abc/def",
+        "b/one.xyz",
+    ],
 )
 def test_a_missing_file_is_never_a_board(solve, name):
     run = solve(name)
@@ -92,8 +110,16 @@ def test_notes_go_to_standard_error(solve):
 @pytest.mark.parametrize("option", ["--encoding=koi8-r", "--language=ru"])
 def test_one_option_covers_every_file_of_a_command(boggle, tmp_path, monkeypatch, option):
     monkeypatch.chdir(tmp_path)
-    rules = '# правила игры\npoints = { 3 = 0 }\nletter_values = { "к" = 5, "о" = 1, "т" = 1, "м" = 1 }'
-    files = {"board": "ко/тм\n", "words": "кот\nток\nтом\n", "ban": "том\n", "ann": "кот ток", "game.toml": rules}
+    rules = (
+        '# правила игры\npoints = { 3 = 0 }\nletter_values = { "к" = 5, "о" = 1, "т" = 1, "м" = 1 }'
+    )
+    files = {
+        "board": "ко/тм\n",
+        "words": "кот\nток\nтом\n",
+        "ban": "том\n",
+        "ann": "кот ток",
+        "game.toml": rules,
+    }
     for name, text in files.items():
         (tmp_path / name).write_bytes(text.encode("koi8-r"))
     (tmp_path / "bob").write_text("ток", encoding="utf-8")

@@ -16,10 +16,15 @@ def test_piped_rolls_are_lines_that_score_and_solve_read(boggle, enable):
     boards = list(roll(enable, count=40, seed=1))
     assert run == (0, "".join(board.line() + "\n" for board in boards), "")
     assert "[QU]" in run.out
-    scores = [int(line.split("\t")[1]) for line in boggle("score", "-d", "enable", stdin=run.out).out.splitlines()]
+    scores = [
+        int(line.split("\t")[1])
+        for line in boggle("score", "-d", "enable", stdin=run.out).out.splitlines()
+    ]
     assert scores == Solver(enable).score_many(boards)
     planted = boggle("roll", "--with", "birthday", "--with", "cake", "--seed", 1).out
-    assert {"birthday", "cake"} <= set(boggle("solve", "-", "--format", "words", stdin=planted).out.split())
+    assert {"birthday", "cake"} <= set(
+        boggle("solve", "-", "--format", "words", stdin=planted).out.split()
+    )
 
 
 def test_a_picked_seed_is_told(boggle):
@@ -33,7 +38,9 @@ def test_json_and_csv_agree_with_solve(boggle):
     solved = [json.loads(boggle("solve", line, "--format", "json").out) for line in lines]
     rolled = list(map(json.loads, boggle(*options, "--format", "json").out.splitlines()))
     assert rolled == [{key: one[key] for key in ("board", "count", "score")} for one in solved]
-    rows = [f"{line},{one['score']},{one['count']}" for line, one in zip(lines, solved, strict=True)]
+    rows = [
+        f"{line},{one['score']},{one['count']}" for line, one in zip(lines, solved, strict=True)
+    ]
     assert boggle(*options, "--format", "csv").out.split() == ["board,score,count", *rows]
 
 
@@ -43,8 +50,13 @@ def test_a_terminal_gets_a_drawing_and_progress(boggle, monkeypatch):
         monkeypatch.setattr(stream, "fileno", lambda: 2)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr("os.get_terminal_size", lambda _: os.terminal_size((20, 24)))
-    assert boggle("roll", "--size", "1x3", "--with", "tat", "--seed", 1).out == "  T  A  T\n\nTAT/  1 word, 1 point\n"
-    assert boggle("survey", "--count", 10, "--seed", 1).err.endswith("\r10 of 10 boards (10\x1b[K\r\x1b[K")
+    assert (
+        boggle("roll", "--size", "1x3", "--with", "tat", "--seed", 1).out
+        == "  T  A  T\n\nTAT/  1 word, 1 point\n"
+    )
+    assert boggle("survey", "--count", 10, "--seed", 1).err.endswith(
+        "\r10 of 10 boards (10\x1b[K\r\x1b[K"
+    )
 
 
 def test_unmet_constraints_end_with_status_3(boggle):
@@ -71,9 +83,13 @@ def test_bad_requests_get_one_line(boggle, line):
 
 
 def test_best_prints_the_best_first_and_admits_to_guessing(boggle):
-    status, out, err = boggle("best", "--size", "2x3", "--runs", 3, "--seed", 1, "--top", 3, "--format", "json")
+    status, out, err = boggle(
+        "best", "--size", "2x3", "--runs", 3, "--seed", 1, "--top", 3, "--format", "json"
+    )
     expected = best_boards(size=(2, 3), runs=3, seed=1, top=3).boards
-    assert [json.loads(line)["score"] for line in out.splitlines()] == [scored.score for scored in expected]
+    assert [json.loads(line)["score"] for line in out.splitlines()] == [
+        scored.score for scored in expected
+    ]
     assert status == 0
     assert "heuristic" in err
 
@@ -83,7 +99,10 @@ def test_ctrl_c_prints_the_best_so_far(boggle, monkeypatch, workers):
     def interrupted(*args, progress, **options):
         def watch(so_far):
             progress(so_far)
-            assert (options["executor"] is None, options["workers"]) == (workers == 1, min(workers, 3))
+            assert (options["executor"] is None, options["workers"]) == (
+                workers == 1,
+                min(workers, 3),
+            )
             raise KeyboardInterrupt
 
         return best_boards(*args, progress=watch, **options)
@@ -100,7 +119,16 @@ def test_ctrl_c_prints_the_best_so_far(boggle, monkeypatch, workers):
 def test_survey_reports_what_the_library_does(boggle):
     result = survey(count=500, seed=3)
     report = json.loads(boggle("survey", "--count", 500, "--seed", 3, "--format", "json").out)
-    assert list(report) == ["count", "seed", "size", "dice", "scores", "words", "empty_share", "best"]
+    assert list(report) == [
+        "count",
+        "seed",
+        "size",
+        "dice",
+        "scores",
+        "words",
+        "empty_share",
+        "best",
+    ]
     assert report["scores"]["mean"] == result.scores.mean
     assert report["words"]["percentiles"]["95"] == result.words.percentile(95)
     text = boggle("survey", "--count", 500, "--seed", 3).out

@@ -7,7 +7,9 @@ import pytest
 
 from boggle_trie import Dictionary
 
-needs_devices = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a POSIX shell and /dev/full")
+needs_devices = pytest.mark.skipif(
+    not os.path.exists("/dev/full"), reason="needs a POSIX shell and /dev/full"
+)
 
 
 @needs_devices
@@ -46,5 +48,11 @@ def test_the_library_names_options_and_the_command_line_names_flags(boggle, tmp_
     assert line.endswith(
         "(encoding= names another); accents are ignored, so é is e (see language= and keep_accents=True)"
     )
-    for told in boggle("solve", "ca/fe", "-d", path).err, boggle("dictionaries", path).out.rpartition("words")[2]:
-        assert all(part in told for part in ("('x=')", "(--encoding names", "(see --language and --keep-accents)"))
+    for told in (
+        boggle("solve", "ca/fe", "-d", path).err,
+        boggle("dictionaries", path).out.rpartition("words")[2],
+    ):
+        assert all(
+            part in told
+            for part in ("('x=')", "(--encoding names", "(see --language and --keep-accents)")
+        )

@@ -13,7 +13,9 @@ RESULTS = "ca/ts\t2\t2\nxxxx\t0\t0\nQuI/TS\t3\t2\n"
 def score(boggle, engine, tmp_path):
     words = tmp_path / "words.txt"
     words.write_text("cat\ncats\nquit\nquits\n")
-    return lambda *args, stdin=b"": boggle("score", "-d", words, "--engine", engine, *args, stdin=stdin)
+    return lambda *args, stdin=b"": boggle(
+        "score", "-d", words, "--engine", engine, *args, stdin=stdin
+    )
 
 
 @pytest.mark.parametrize(
@@ -51,7 +53,10 @@ def test_order_and_line_numbers_hold_across_chunks(score, workers):
 
 def test_csv_and_json(score):
     lines = "c,a/t,s\nc\ta\tt\ts\n[-ts]a/cx\n"
-    assert score("--format", "csv", stdin=lines).out == 'board,score,count\n"c,a/t,s",2,2\nca/ts,2,2\n[-ts]a/cx,1,1\n'
+    assert (
+        score("--format", "csv", stdin=lines).out
+        == 'board,score,count\n"c,a/t,s",2,2\nca/ts,2,2\n[-ts]a/cx,1,1\n'
+    )
     assert json.loads(score("--format", "json", stdin="QuI/TS").out) == {
         "board": [["QU", "I"], ["T", "S"]],
         "count": 2,
@@ -60,7 +65,9 @@ def test_csv_and_json(score):
 
 
 def test_json_keeps_each_board_with_its_own_figures(score):
-    out = score("--format", "json", "--size", "1x4", stdin="Boards:\ncats\n\nbad\nc?st\nquits\n").out
+    out = score(
+        "--format", "json", "--size", "1x4", stdin="Boards:\ncats\n\nbad\nc?st\nquits\n"
+    ).out
     rows = [(" ".join(*each["board"]), each["count"]) for each in map(json.loads, out.splitlines())]
     assert rows == [("C A T S", 2), ("C ? S T", 0), ("QU I T S", 2)]
 
@@ -133,7 +140,10 @@ def test_blocks_keep_their_order_and_line_numbers_across_chunks(score):
 
 def test_lines_that_are_boards_are_not_taken_for_rows(score):
     assert score(stdin="catsxxxxx\n" * 9).out == "catsxxxxx\t1\t1\n" * 9
-    assert score("--size", "2x2", stdin="cats\n" * 4).out == score("--size", "2x2", stdin="cats\n").out * 4
+    assert (
+        score("--size", "2x2", stdin="cats\n" * 4).out
+        == score("--size", "2x2", stdin="cats\n").out * 4
+    )
 
 
 def test_a_quote_that_is_never_closed_takes_no_rows_with_it(score):
@@ -181,7 +191,8 @@ def test_a_board_that_runs_out_of_time(score):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(None, "no file"), (b"PK\x03\x04\0\0\0\0", "zip"), (gzip.compress(b"cats\n")[:-9], "gzip")]
+    ("data", "cause"),
+    [(None, "no file"), (b"PK\x03\x04\0\0\0\0", "zip"), (gzip.compress(b"cats\n")[:-9], "gzip")],
 )
 def test_files_that_cannot_be_read(score, tmp_path, data, cause):
     if data:
@@ -193,7 +204,9 @@ def test_files_that_cannot_be_read(score, tmp_path, data, cause):
 
 def test_each_line_is_answered_before_the_next_is_written():
     command = [sys.executable, "-m", "boggle_trie", "score", "-d", "enable"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as process:
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
+    ) as process:
         for _ in range(3):
             process.stdin.write("perslatgsineters\n")
             assert process.stdout.readline() == "perslatgsineters\t3623\t1044\n"

@@ -58,7 +58,9 @@ def test_sort_sets_the_groups_and_the_order(solve):
 
 
 @pytest.mark.parametrize("columns", [40, 80, 160])
-@pytest.mark.parametrize("options", [[], ["--hints"], ["--game", "ruzzle"], ["--show", "plastering"]])
+@pytest.mark.parametrize(
+    "options", [[], ["--hints"], ["--game", "ruzzle"], ["--show", "plastering"]]
+)
 def test_lines_fit_the_terminal(boggle, monkeypatch, columns, options):
     monkeypatch.setenv("COLUMNS", str(columns))
     run = boggle("solve", "pers/latg/sine/ters", "-d", "en-common", *options)
@@ -87,9 +89,12 @@ def test_a_large_board_is_not_drawn_whole(solve, boggle):
     assert solve(board).out.startswith("A board of 100 x 100 cells, too large to draw.\n")
     drawing = "Only the cells from (99,97) to (99,99) are drawn.\n  1C  2A  3T\n"
     assert solve(board, "--show", "cat").out == (
-        f"{drawing}\ncat: 1 point, (99,97) (99,98) (99,99)\n" + boggle("define", "cat").out.replace("cat: ", "")
+        f"{drawing}\ncat: 1 point, (99,97) (99,98) (99,99)\n"
+        + boggle("define", "cat").out.replace("cat: ", "")
     )
-    assert boggle("exists", board, "cat").out == f"CAT: yes, at (99,97) (99,98) (99,99)\n\n{drawing}"
+    assert (
+        boggle("exists", board, "cat").out == f"CAT: yes, at (99,97) (99,98) (99,99)\n\n{drawing}"
+    )
     assert boggle("exists", "a" * 99 + "/", "a" * 99).out.count("\n") == 1
 
 
@@ -100,7 +105,12 @@ def test_paths_and_wildcards(solve):
 
 @pytest.mark.parametrize(
     ("word", "reason"),
-    [("at", "too short"), ("dog", "not on the board"), ("tac", "not in the dictionary"), ("cat", "not through")],
+    [
+        ("at", "too short"),
+        ("dog", "not on the board"),
+        ("tac", "not in the dictionary"),
+        ("cat", "not through"),
+    ],
 )
 def test_show_explains_a_missing_word(solve, word, reason):
     run = solve(BOARD, "--show", word, "--through", "1,2")
@@ -126,7 +136,11 @@ def test_top_applies_last_and_totals_follow_the_list(solve):
 @pytest.mark.parametrize(
     ("option", "form", "expected"),
     [
-        ("--hints", "text", "     3  4  5  All\nC    1  2  2    5\nS    1  -  -    1\nAll  2  2  2    6\n"),
+        (
+            "--hints",
+            "text",
+            "     3  4  5  All\nC    1  2  2    5\nS    1  -  -    1\nAll  2  2  2    6\n",
+        ),
         ("--hints", "json", '"hints": {"C": {"3": 1, "4": 2, "5": 2}, "S": {"3": 1}}'),
         ("--hints", "csv", "letter,length,count\nC,3,1\nC,4,2\nC,5,2\nS,3,1\n"),
         ("--cell-counts", "text", "  C 5    A 6    T 6\n  R 1    S 4    E 2\n"),
@@ -193,8 +207,13 @@ def test_notes(solve, arguments, note):
 
 def test_contains_ends_with_and_common(boggle):
     def words(*options):
-        return boggle("solve", "cat/rse", "--format", "words", "--sort", "alpha", *options).out.split()
+        return boggle(
+            "solve", "cat/rse", "--format", "words", "--sort", "alpha", *options
+        ).out.split()
 
     assert words("--contains", "as", "--ends-with", "te") == ["caste"]
     assert {"cat", "tae"} & set(words("--common")) == {"cat"} < {"cat", "tae"} & set(words())
-    assert "longer than --max-length" in boggle("solve", "cat/rse", "--ends-with", "aste", "--max-length", 3).err
+    assert (
+        "longer than --max-length"
+        in boggle("solve", "cat/rse", "--ends-with", "aste", "--max-length", 3).err
+    )

@@ -51,7 +51,11 @@ def test_a_pattern_gives_several_players(boggle):
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("score *.txt", "matches 2 files"), ("solve *.txt", "only BOARD"), ("solve ca/ts -d *.none", "'*.none'")],
+    [
+        ("score *.txt", "matches 2 files"),
+        ("solve *.txt", "only BOARD"),
+        ("solve ca/ts -d *.none", "'*.none'"),
+    ],
 )
 def test_a_pattern_that_matches_too_many_files_or_none(boggle, line, cause):
     run = boggle(*line.split())

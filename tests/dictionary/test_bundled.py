@@ -32,7 +32,9 @@ DIGESTS = {
 @pytest.mark.parametrize("record", bundled().values(), ids=list(bundled()))
 def test_each_list_is_what_the_catalogue_promises(record):
     spellings = record.read()
-    assert hashlib.sha256(spellings.encode()).hexdigest().startswith(DIGESTS[record.name])  # seeds depend on the order
+    assert (
+        hashlib.sha256(spellings.encode()).hexdigest().startswith(DIGESTS[record.name])
+    )  # seeds depend on the order
     keys = folding_for(record.language).fold(spellings)
     assert (keys == spellings) == (record.name in ALREADY_FOLDED)
     assert "\n\n" not in keys
@@ -80,13 +82,17 @@ def test_packing_keeps_the_words_and_their_order(tmp_path_factory, words):
 
     for ordering in (words, sorted(words)):
         Record.path.write_bytes(pack(ordering))
-        assert Record("test", "", "pl", 0, "", "").read() == "".join(word + "\n" for word in ordering)
+        assert Record("test", "", "pl", 0, "", "").read() == "".join(
+            word + "\n" for word in ordering
+        )
 
 
 def random_board(chance, letters):
     rows, columns = chance.choice([(1, 9), (3, 3), (3, 4), (4, 4)])
     tiles = chance.choices(letters, k=rows * columns)
-    for special in chance.choices(["?", "?", ".", "q", "qu", "sch", "a|en", "re-", "-es", "e:dw", "ä", "ß", "é"], k=3):
+    for special in chance.choices(
+        ["?", "?", ".", "q", "qu", "sch", "a|en", "re-", "-es", "e:dw", "ä", "ß", "é"], k=3
+    ):
         tiles[chance.randrange(len(tiles))] = special
     return Board([tiles[row * columns : (row + 1) * columns] for row in range(rows)])
 
@@ -119,16 +125,23 @@ def test_an_excerpt_loses_no_word(name, options):
     assert found > 300
 
 
-@pytest.mark.parametrize("board", ["?", "??", ".", "?.?", "a?/?.", "c?t", "?at", "ca?", "[qu]?t", "t?e?t", "se?d"])
+@pytest.mark.parametrize(
+    "board", ["?", "??", ".", "?.?", "a?/?.", "c?t", "?at", "ca?", "[qu]?t", "t?e?t", "se?d"]
+)
 def test_an_excerpt_of_a_tiny_board(board, engine):
     rules, lazy = Rules(min_length=1), Dictionary.load("en-common")
     board = Board.parse(board, size=None if "/" in board else (1, len(board.replace("[qu]", "q"))))
     expected = solve(board, list(Dictionary.load("en-common")), rules).words
-    assert (solve(board, lazy, rules, engine=engine).words, lexicon_of(lazy).loaded) == (expected, False)
+    assert (solve(board, lazy, rules, engine=engine).words, lexicon_of(lazy).loaded) == (
+        expected,
+        False,
+    )
 
 
 def excerpt_of(dictionary, board):
-    return lexicon_of(dictionary).excerpt(Grid(Board.parse(board), folding_of(dictionary), 8).outline())
+    return lexicon_of(dictionary).excerpt(
+        Grid(Board.parse(board), folding_of(dictionary), 8).outline()
+    )
 
 
 def test_an_excerpt_is_small():
@@ -179,7 +192,9 @@ def test_a_one_off_command_reads_only_a_part(command, shown, boggle, monkeypatch
 
 def test_loading_does_not_use_up_a_timeout(monkeypatch):
     dutch = Dictionary.load("nl")
-    monkeypatch.setattr("boggle_trie.runtime.deadline.monotonic", lambda: 100 * lexicon_of(dutch).loaded)
+    monkeypatch.setattr(
+        "boggle_trie.runtime.deadline.monotonic", lambda: 100 * lexicon_of(dutch).loaded
+    )
     assert solve("/".join(["abcdefghi"] * 9), dutch, timeout=10, engine="native")
     assert lexicon_of(dutch).loaded
 
@@ -194,7 +209,9 @@ def test_a_bundled_list_is_pickled_as_its_name():
     assert pickle.loads(stored).dictionary is pickle.loads(stored).dictionary is as_dictionary("pl")
 
 
-@pytest.mark.parametrize("options", [{"exclude": [["cat"]]}, {"language": "tr"}, {"keep_accents": True}])
+@pytest.mark.parametrize(
+    "options", [{"exclude": [["cat"]]}, {"language": "tr"}, {"keep_accents": True}]
+)
 def test_a_changed_list_is_pickled_whole(options):
     dictionary = Dictionary.load("en-common", **options)
     copy = pickle.loads(pickle.dumps(dictionary))

@@ -34,7 +34,8 @@ def test_the_likeliest_reading_comes_first(word, lemma, part, inflection):
 
 
 @pytest.mark.parametrize(
-    ("word", "other"), [("seed", "see"), ("bed", "be"), ("hoped", "hop"), ("singed", "sing"), ("owner", "own")]
+    ("word", "other"),
+    [("seed", "see"), ("bed", "be"), ("hoped", "hop"), ("singed", "sing"), ("owner", "own")],
 )
 def test_a_word_that_only_looks_inflected(word, other):
     assert define(word)
@@ -42,7 +43,9 @@ def test_a_word_that_only_looks_inflected(word, other):
 
 
 def test_names_are_left_out():
-    assert not [sense for word in ("ate", "sat") for sense in define(word) if sense.part_of_speech == "noun"]
+    assert not [
+        sense for word in ("ate", "sat") for sense in define(word) if sense.part_of_speech == "noun"
+    ]
 
 
 @pytest.mark.parametrize("word", ["", "0", "zzzzzz", "goose\tx", "ёж"])
@@ -57,10 +60,16 @@ def test_only_a_string_is_a_word():
 
 @pytest.mark.parametrize(
     ("word", "kept", "dropped"),
-    [("spade", "playing card", "offensive"), ("chinks", "narrow opening", "Chinese"), ("screw", "turn", "sexual")],
+    [
+        ("spade", "playing card", "offensive"),
+        ("chinks", "narrow opening", "Chinese"),
+        ("screw", "turn", "sexual"),
+    ],
 )
 def test_family_leaves_out_offensive_senses(word, kept, dropped):
-    every, fit = (" ".join(sense.text for sense in define(word, family=family)) for family in (False, True))
+    every, fit = (
+        " ".join(sense.text for sense in define(word, family=family)) for family in (False, True)
+    )
     assert kept in fit
     assert dropped not in fit
     assert dropped in every
@@ -68,7 +77,8 @@ def test_family_leaves_out_offensive_senses(word, kept, dropped):
 
 
 @pytest.mark.parametrize(
-    ("word", "meaning"), [("peters", "dwindle"), ("dike", "barrier"), ("fagot", "bundle"), ("puss", "cat")]
+    ("word", "meaning"),
+    [("peters", "dwindle"), ("dike", "barrier"), ("fagot", "bundle"), ("puss", "cat")],
 )
 def test_an_innocent_word_does_not_lead_with_an_offensive_sense(word, meaning):
     assert meaning in define(word)[0].text

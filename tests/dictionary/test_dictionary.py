@@ -33,7 +33,9 @@ def test_any_collection(make):
     assert (sorted(dictionary), dictionary.notes) == (WORDS, ())
 
 
-@pytest.mark.parametrize("words", ["cat", b"cat", Path("en"), None, 5, ["cat", None], [b"cat"], [("cat", "dog")]])
+@pytest.mark.parametrize(
+    "words", ["cat", b"cat", Path("en"), None, 5, ["cat", None], [b"cat"], [("cat", "dog")]]
+)
 def test_what_is_not_a_collection_of_words_is_refused(words):
     with pytest.raises(InputError):
         Dictionary(words)
@@ -66,7 +68,9 @@ def test_membership_before_and_after_the_set_is_built(words):
     questions = ["", "a", "b", "ä", "ab", "bä", "a\nb", "a\n", "aab"] * 6
     dictionary = Dictionary(words)
     keys = {word.replace("Ä", "a") for word in words}
-    assert [word in dictionary for word in questions] == [word.replace("ä", "a") in keys for word in questions]
+    assert [word in dictionary for word in questions] == [
+        word.replace("ä", "a") in keys for word in questions
+    ]
 
 
 def test_membership_in_a_bundled_list():
@@ -75,7 +79,9 @@ def test_membership_in_a_bundled_list():
     for word in [words[0], words[-1], *words[::50]]:
         assert word.upper() in dictionary
         assert word + "qx" not in dictionary
-    assert not any(other in Dictionary.load("en-common") for other in ("", "\n", "zzzz", "0", None, 5))
+    assert not any(
+        other in Dictionary.load("en-common") for other in ("", "\n", "zzzz", "0", None, 5)
+    )
 
 
 def test_immutable_and_picklable():
@@ -86,7 +92,12 @@ def test_immutable_and_picklable():
     with pytest.raises(AttributeError):
         del dictionary.notes
     copy = pickle.loads(pickle.dumps(dictionary))
-    assert (list(copy), copy.language, copy.notes, "ano" in copy) == (["año"], "es", dictionary.notes, False)
+    assert (list(copy), copy.language, copy.notes, "ano" in copy) == (
+        ["año"],
+        "es",
+        dictionary.notes,
+        False,
+    )
 
 
 def test_joining_and_excluding(tmp_path):
@@ -119,7 +130,11 @@ def test_the_language_of_joined_lists():
 
 def test_dropping_accents_is_noted_unless_the_user_has_chosen():
     assert "accents are ignored, so é is e" in Dictionary(["café"]).notes[0]
-    assert Dictionary(["café"], language="fr").notes == Dictionary(["café"], keep_accents=True).notes == ()
+    assert (
+        Dictionary(["café"], language="fr").notes
+        == Dictionary(["café"], keep_accents=True).notes
+        == ()
+    )
     assert Dictionary(["мой"]).notes == ()
 
 
@@ -137,7 +152,10 @@ def test_dropping_accents_is_noted_unless_the_user_has_chosen():
     ],
 )
 def test_boards_and_lists_fold_alike(engine, board, words, options, found):
-    assert solve(board, Dictionary(words, **options), Rules(min_length=1), engine=engine).words == found
+    assert (
+        solve(board, Dictionary(words, **options), Rules(min_length=1), engine=engine).words
+        == found
+    )
 
 
 def test_the_word_length_limit():
@@ -152,7 +170,9 @@ def test_an_endless_generator_is_refused(monkeypatch):
         Dictionary(iter(lambda: "cat", None))
 
 
-@pytest.mark.parametrize(("name", "near"), [("enabel", "enable"), ("German", "de"), ("en_US", "en"), ("EN", "en")])
+@pytest.mark.parametrize(
+    ("name", "near"), [("enabel", "enable"), ("German", "de"), ("en_US", "en"), ("EN", "en")]
+)
 def test_a_missing_list_suggests_a_bundled_name(name, near):
     with pytest.raises(InputError, match=f"did you mean '{near}'"):
         Dictionary.load(name)
@@ -170,7 +190,13 @@ class Frame(dict):
 
 
 @pytest.mark.parametrize(
-    "words", [{"words": ["cat", "act"]}, {"3": ("cat",), "4": {"cats"}}, {"pets": ["cat"]}, Frame(word=["cat"])]
+    "words",
+    [
+        {"words": ["cat", "act"]},
+        {"3": ("cat",), "4": {"cats"}},
+        {"pets": ["cat"]},
+        Frame(word=["cat"]),
+    ],
 )
 def test_a_table_of_words_is_not_taken_for_its_keys(words):
     for use in (
@@ -184,7 +210,10 @@ def test_a_table_of_words_is_not_taken_for_its_keys(words):
 
 
 def test_a_mapping_from_words_gives_its_keys():
-    assert (list(words := Dictionary({"cat": 3, "word": None})), words.notes) == (["cat", "word"], ())
+    assert (list(words := Dictionary({"cat": 3, "word": None})), words.notes) == (
+        ["cat", "word"],
+        (),
+    )
     for meanings in {"cat": "a pet", "act": "a deed"}, {"cat": ["a pet"], "act": ["a deed"]}:
         assert list(words := Dictionary(meanings)) == ["cat", "act"]
         assert "keys" in words.notes[0]

@@ -50,7 +50,9 @@ def test_offensive_words_go_and_their_neighbours_stay(name):
 
 
 def test_a_list_in_no_stated_language(tmp_path):
-    (file := tmp_path / "mine.txt").write_text("bite\ncon\nFUCKS\nkurwą\nscheiße\nfuckwit\nclass\n", "utf-8")
+    (file := tmp_path / "mine.txt").write_text(
+        "bite\ncon\nFUCKS\nkurwą\nscheiße\nfuckwit\nclass\n", "utf-8"
+    )
     assert list(Dictionary.load(file, family=True)) == ["bite", "con", "class"]
     assert "bite" not in Dictionary.load(file, family=True, language="fr")
 
@@ -61,7 +63,9 @@ def test_joined_lists_lose_the_words_of_each_language():
 
 
 def test_accents_that_are_kept_make_no_difference():
-    assert list(Dictionary(["Scheiße", "Möse", "Möwe"], language="de", keep_accents=True, family=True)) == ["Möwe"]
+    assert list(
+        Dictionary(["Scheiße", "Möse", "Möwe"], language="de", keep_accents=True, family=True)
+    ) == ["Möwe"]
 
 
 def test_a_language_with_no_list_is_refused():
@@ -71,7 +75,11 @@ def test_a_language_with_no_list_is_refused():
 
 def test_what_is_made_from_a_family_dictionary_is_one():
     family = Dictionary.load("en-common", family=True)
-    for made in (pickle.loads(pickle.dumps(family)), Dictionary.load(family, ["shit"]), Dictionary(family)):
+    for made in (
+        pickle.loads(pickle.dumps(family)),
+        Dictionary.load(family, ["shit"]),
+        Dictionary(family),
+    ):
         assert made.family
         assert "shit" not in made
 

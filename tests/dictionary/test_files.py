@@ -67,7 +67,10 @@ def test_forms_that_lose_nothing_need_no_note(load, content):
     ("content", "note"),
     [
         ("dog\ndog's\ncat\nx-ray\neel\nb2b", "skipped 3 entries with non-letters"),
-        ("dog\nice cream\nhot rod\ncat\neel\nsea lion\nred fox", "skipped 4 entries with non-letters"),
+        (
+            "dog\nice cream\nhot rod\ncat\neel\nsea lion\nred fox",
+            "skipped 4 entries with non-letters",
+        ),
         ("dog\ncat\nand/or\neel\nrock, paper", "skipped 2 entries with non-letters"),
         ("# pets\ndog\n// more\ncat\n  # fish\neel", "skipped 3 comment lines"),
         ("dog # a pet\ncat\neel", "skipped 1 comment"),
@@ -93,8 +96,14 @@ def test_forms_that_lose_nothing_need_no_note(load, content):
         ("     12 dog\n      7 cat\n      1 eel", "column 2"),
         ("DOG a pet, loyal [n -S]\nCAT a pet\nEEL", "column 1"),
         ("dog a pet\ncat a pet\neel a fish", "column 1"),
-        ("Scrabble Words (2019). 3 words.\n\nDOG\ta pet, loyal\nCAT\ta pet\nEEL\ta fish", "skipped 1"),
-        ("Scrabble Words (2019). 3 words.\n\nDOG a pet\nCAT a pet\nEEL a fish", "1 title or header line"),
+        (
+            "Scrabble Words (2019). 3 words.\n\nDOG\ta pet, loyal\nCAT\ta pet\nEEL\ta fish",
+            "skipped 1",
+        ),
+        (
+            "Scrabble Words (2019). 3 words.\n\nDOG a pet\nCAT a pet\nEEL a fish",
+            "1 title or header line",
+        ),
         ("word count\ndog 12\ncat 7\neel 1", "1 title or header line"),
         ("word,count\ndog,12\ncat,7\neel,1", "1 title or header line"),
         ("animal,legs\ndog,4\ncat,4\neel,0", "1 title or header line"),
@@ -112,8 +121,14 @@ def test_forms_that_lose_nothing_need_no_note(load, content):
         ('{"3": ["dog", "cat"], "4": ["eel"]}', "arrays"),
         ('{"name": "pets", "words": ["dog", "cat", "eel"]}', "the field 'words'"),
         ('[["dog", 12], ["cat", 7], ["eel", 1]]', "item 1"),
-        ('{"word": "dog", "n": 1}\n{"word": "cat", "n": 1}\n{"word": "eel", "n": 1}', "the field 'word'"),
-        ('[{"name": "dog", "n": 1}, {"name": "cat", "n": 1}, {"name": "eel", "n": 1}]', "the field 'name'"),
+        (
+            '{"word": "dog", "n": 1}\n{"word": "cat", "n": 1}\n{"word": "eel", "n": 1}',
+            "the field 'word'",
+        ),
+        (
+            '[{"name": "dog", "n": 1}, {"name": "cat", "n": 1}, {"name": "eel", "n": 1}]',
+            "the field 'name'",
+        ),
     ],
 )
 def test_whatever_is_passed_over_is_reported_in_one_line(load, content, note):
@@ -230,11 +245,28 @@ def test_refusals(load, content, message):
         load(content)
 
 
-PIECES = ["cat", "Word", "é", "\u0301", "12", "\n", "\n", "\r", " ", "\t", *",;|:\"'#/[]{}-\0\x1c", "word", "ß"]
+PIECES = [
+    "cat",
+    "Word",
+    "é",
+    "\u0301",
+    "12",
+    "\n",
+    "\n",
+    "\r",
+    " ",
+    "\t",
+    *",;|:\"'#/[]{}-\0\x1c",
+    "word",
+    "ß",
+]
 
 
 @settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join), st.sampled_from(["list", "a.csv", "a.dic"]))
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=30).map("".join),
+    st.sampled_from(["list", "a.csv", "a.dic"]),
+)
 def test_any_text_gives_words_that_load_again_or_one_line(load, text, name):
     try:
         dictionary = load(text, name)
@@ -274,7 +306,12 @@ def test_a_row_that_holds_word_is_no_header_below_rows_like_the_rest(load, conte
 
 
 def test_word_in_another_column_above_a_figure(load):
-    assert list(load("dog,pet,big\nterm,word,small\ncat,pet,2\neel,fish,small")) == ["dog", "term", "cat", "eel"]
+    assert list(load("dog,pet,big\nterm,word,small\ncat,pet,2\neel,fish,small")) == [
+        "dog",
+        "term",
+        "cat",
+        "eel",
+    ]
     assert list(load("source,zoo\nword,count\ndog,1\ncat,2\neel,3")) == WORDS
 
 
@@ -288,7 +325,9 @@ def test_word_in_another_column_above_a_figure(load):
     ],
 )
 @pytest.mark.parametrize("aliased", [False, True])
-def test_hunspell_entries_that_are_not_words(load, tmp_path, settings, forbidden, compound, affix, other, aliased):
+def test_hunspell_entries_that_are_not_words(
+    load, tmp_path, settings, forbidden, compound, affix, other, aliased
+):
     sets = [other + "," * ("num" in settings) + forbidden, compound, affix, other]
     aliases = "AF 4\n" + "".join(f"AF {flags} # note\n" for flags in sets) if aliased else ""
     rules = f"SET UTF-8\n{settings}\nFORBIDDENWORD {forbidden}\nONLYINCOMPOUND\t{compound}\nNEEDAFFIX {affix}\n"

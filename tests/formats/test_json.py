@@ -15,7 +15,10 @@ def test_the_shape_of_the_json(engine):
 
 def test_a_board_with_a_choice_gives_the_letters(engine):
     words = json.loads(encoded(solve([["к", "?", "т"]], ["кот", "кит"], engine=engine)))["words"]
-    assert [(word["word"], word["letters"]) for word in words] == [("кит", list("КИТ")), ("кот", list("КОТ"))]
+    assert [(word["word"], word["letters"]) for word in words] == [
+        ("кит", list("КИТ")),
+        ("кот", list("КОТ")),
+    ]
 
 
 def test_the_text_is_what_the_json_module_writes(engine):

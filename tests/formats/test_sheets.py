@@ -16,7 +16,15 @@ LONG_TITLE = "Mrs <b>O'Neill's</b> club & its </title> " * 4
 def sheets(boggle, tmp_path):
     def run(*options, words=WORDS):
         (path := tmp_path / "list.txt").write_text("\n".join(words), encoding="utf-8")
-        result = boggle("roll", "--seed", 1, "--format", "html", *(["--with-file", path] if words else []), *options)
+        result = boggle(
+            "roll",
+            "--seed",
+            1,
+            "--format",
+            "html",
+            *(["--with-file", path] if words else []),
+            *options,
+        )
         assert result.status == 0
         return result.out
 
@@ -78,7 +86,17 @@ def test_each_sheet_prints_as_one_page_of_a4_and_of_letter(sheets, enable):
     documents = [
         sheets("--count", 2, "--title", LONG_TITLE, words=()),
         sheets("--count", 2, "--title", LONG_TITLE, "--size", "7x7"),
-        sheets("--count", 2, "--title", LONG_TITLE, "--size", "25x25", "--game", "word-find", words=many),
+        sheets(
+            "--count",
+            2,
+            "--title",
+            LONG_TITLE,
+            "--size",
+            "25x25",
+            "--game",
+            "word-find",
+            words=many,
+        ),
     ]
     if not (chromium := shutil.which("chromium")):
         pytest.skip("needs Chromium")

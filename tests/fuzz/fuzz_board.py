@@ -17,9 +17,49 @@ with atheris.instrument_imports(include=["boggle_trie"]):
 
 # Coverage cannot see into regular expressions, so each byte above ASCII stands for a piece of notation.
 PIECES = (
-    *("qu", "Qu", "Th", "[qu]", "[a|b]", "[re-]", ":dl", ":tw", "ab", "cd", "a b", "a,b", '"a"', "'b'", '""'),
-    *("[[", "]]", "], [", "board = ", '{"board": ', "array(", "null", "2 2\n", "2x2", "Title:\n", "sep=;\n"),
-    *("cat\ndog\nhen", "c a t\n", "CAT\n", "cat/dog/hen", "try this one\n", "> ", "* ", "**", "1. ", "dw", "😀"),
+    *(
+        "qu",
+        "Qu",
+        "Th",
+        "[qu]",
+        "[a|b]",
+        "[re-]",
+        ":dl",
+        ":tw",
+        "ab",
+        "cd",
+        "a b",
+        "a,b",
+        '"a"',
+        "'b'",
+        '""',
+    ),
+    *(
+        "[[",
+        "]]",
+        "], [",
+        "board = ",
+        '{"board": ',
+        "array(",
+        "null",
+        "2 2\n",
+        "2x2",
+        "Title:\n",
+        "sep=;\n",
+    ),
+    *(
+        "cat\ndog\nhen",
+        "c a t\n",
+        "CAT\n",
+        "cat/dog/hen",
+        "try this one\n",
+        "> ",
+        "* ",
+        "**",
+        "1. ",
+        "dw",
+        "😀",
+    ),
     *("```\n", "|---|\n", "\r\n", "\\n", "\\ud800", "a) ", "<br>", "2W"),
     *"éßİЖᄀ\u1161\u0301\u200bＡ│“",
 )
@@ -42,7 +82,12 @@ def check(data):
         messages = board.notes
         check_accounts(written, board)
         assert size in (None, board.size)
-        for other in (Board.parse(str(board)), Board.parse(board.line()), Board(board.rows), eval(repr(board))):
+        for other in (
+            Board.parse(str(board)),
+            Board.parse(board.line()),
+            Board(board.rows),
+            eval(repr(board)),
+        ):
             assert other.rows == board.rows
     assert all(message.isprintable() and len(message) < 5000 for message in messages)
 

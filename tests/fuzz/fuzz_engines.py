@@ -20,9 +20,16 @@ PLAIN = [*LETTERS, "x", "x", ".", "qu"]  # what the sweep takes
 SPECIAL = [*PLAIN, *PLAIN, "?", "ab", "aba", "a|b", "ab|a", "a-", "-b", "-ab"]
 BONUSES = [""] * 8 + [":dl", ":tl", ":dw", ":tw"]
 TEXT = [*"aabquAABQU./ []\n", "qu", "Qu", "[qu]", "я", "É", "\0", "abab", "ABAB", ":dw"]
-FILLER = [chr(0x3B1 + n) * 9 for n in range(16)] + [chr(0x430 + n) * 9 for n in range(16)]  # outgrows the letter mask
+FILLER = [chr(0x3B1 + n) * 9 for n in range(16)] + [
+    chr(0x430 + n) * 9 for n in range(16)
+]  # outgrows the letter mask
 VALUES = [{}, {"a": 1, "b": 4, "qu": 10}]
-SHAPES = [(rows, columns) for rows in range(1, 5) for columns in range(1, 5)] + [(3, 11), (6, 6), (8, 8), (5, 13)]
+SHAPES = [(rows, columns) for rows in range(1, 5) for columns in range(1, 5)] + [
+    (3, 11),
+    (6, 6),
+    (8, 8),
+    (5, 13),
+]
 
 
 @cache
@@ -34,8 +41,12 @@ def dictionary(number):
 
 @cache
 def solvers(number, values, min_length, **moves):
-    rules = Rules(min_length=min_length, letter_values=VALUES[values], extra_letter_points=1, **moves)
-    native, python = (Solver(dictionary(number)[1], rules, engine=engine) for engine in ("native", "python"))
+    rules = Rules(
+        min_length=min_length, letter_values=VALUES[values], extra_letter_points=1, **moves
+    )
+    native, python = (
+        Solver(dictionary(number)[1], rules, engine=engine) for engine in ("native", "python")
+    )
     sets = [] if rules.straight else compiled.instruction_sets()
     return native, python, list(map(searcher_of(native).engine().sweeper_in, sets))
 
@@ -67,7 +78,10 @@ def check(data):
     )  # or a large board's paths would take most of the time
     rng = random.Random(number(0, 0xFFFF))  # for the cells that the input is too short for
     choose = lambda items: pick(items) if source.remaining_bytes() else rng.choice(items)  # noqa: E731
-    rows = [[(choose(tiles) + choose(bonuses)).replace(".:", "a:") for _ in range(width)] for _ in range(height)]
+    rows = [
+        [(choose(tiles) + choose(bonuses)).replace(".:", "a:") for _ in range(width)]
+        for _ in range(height)
+    ]
     if repr(rows).count("?") > 4:  # the python engine would take seconds
         return
     solution, expected = native.solve(rows), python.solve(rows)
@@ -93,5 +107,7 @@ def check(data):
 
 if __name__ == "__main__":
     # Counting how often a line runs would reward the slowest boards.
-    atheris.Setup([sys.argv[0], "-use_counters=0", "-len_control=0", "-max_len=100", *sys.argv[1:]], check)
+    atheris.Setup(
+        [sys.argv[0], "-use_counters=0", "-len_control=0", "-max_len=100", *sys.argv[1:]], check
+    )
     atheris.Fuzz()

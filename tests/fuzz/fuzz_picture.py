@@ -18,11 +18,16 @@ with atheris.instrument_imports(include=["boggle_trie", "PIL", "pillow_heif"]):
 
 IMAGE = screenshot(["CAT", "ORE", "WSD"], width=120).crop((10, 50, 110, 140))
 EXIF = Image.Exif()
-EXIF.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Make: "camera", ExifTags.Base.XResolution: 72.0})
+EXIF.update(
+    {ExifTags.Base.Orientation: 6, ExifTags.Base.Make: "camera", ExifTags.Base.XResolution: 72.0}
+)
 # Random bytes would never get past a signature, so the input is a list of injuries to one of these.
 FILES = (
     *(saved(IMAGE, form, exif=EXIF) for form in ("PNG", "JPEG", "WEBP")),
-    *(saved(IMAGE, form, save_all=True, append_images=[IMAGE.rotate(90)]) for form in ("PNG", "MPO", "WEBP")),
+    *(
+        saved(IMAGE, form, save_all=True, append_images=[IMAGE.rotate(90)])
+        for form in ("PNG", "MPO", "WEBP")
+    ),
     saved(IMAGE.convert("P"), transparency=0),
     saved(IMAGE.convert("I;16")),
     saved(IMAGE.convert("CMYK"), "JPEG", progressive=True),

@@ -20,8 +20,40 @@ with atheris.instrument_imports(include=["boggle_trie"]):
 NAMES = ("list", "list.csv", "list.dic")
 LANGUAGES = (None, "de", "tr", "el")
 # Bytes above 127 seldom make valid text, so half the inputs have them stand for pieces of real lists.
-PIECES = ("word", "count", "Cat", "é", "\u0301", "ß", "İ", "ς", "ि", "\xa0", "\u2028", '{"', '":', '["', '"]', '","')
-PIECES += ("dog\n", "hen,1\n", "# ", '"\n', "l·l", "\u200c", "3\n", "/!", "```\n", "===\n", ":\n", "\r\n", "\t", "- ")
+PIECES = (
+    "word",
+    "count",
+    "Cat",
+    "é",
+    "\u0301",
+    "ß",
+    "İ",
+    "ς",
+    "ि",
+    "\xa0",
+    "\u2028",
+    '{"',
+    '":',
+    '["',
+    '"]',
+    '","',
+)
+PIECES += (
+    "dog\n",
+    "hen,1\n",
+    "# ",
+    '"\n',
+    "l·l",
+    "\u200c",
+    "3\n",
+    "/!",
+    "```\n",
+    "===\n",
+    ":\n",
+    "\r\n",
+    "\t",
+    "- ",
+)
 AFFIXES = "FORBIDDENWORD !\nNEEDAFFIX a\n"
 
 
@@ -32,13 +64,22 @@ def check_nothing_is_lost(path, language, use):
     words, told = set(read.spellings.split("\n")), " ".join(read.remarks)
     if read.layout == "JSON":  # its keys and its escapes are not entries
         return
-    lines = [line.strip() for line in re.split("[\r\n\x85\u2028\u2029]", text) if not re.fullmatch(r"```\w*\s*", line)]
+    lines = [
+        line.strip()
+        for line in re.split("[\r\n\x85\u2028\u2029]", text)
+        if not re.fullmatch(r"```\w*\s*", line)
+    ]
     if not re.search("skipped|took the words|stems only", told):
         kept = " ".join(words)
-        assert all(letters in kept for line in lines for letters in re.findall(r"[^\W\d_]+", line)), told
+        assert all(
+            letters in kept for line in lines for letters in re.findall(r"[^\W\d_]+", line)
+        ), told
     if '"' not in text:  # or a line may lie inside a field
         lost = [line for line in lines if line.isalpha() and line not in words]
-        counts = [int(count.replace(",", "")) for count in re.findall(r"(?:skipped|,) (\d[\d,]*) [a-z]", told)]
+        counts = [
+            int(count.replace(",", ""))
+            for count in re.findall(r"(?:skipped|,) (\d[\d,]*) [a-z]", told)
+        ]
         assert len(lost) <= sum(counts) + ("a title" in told), (lost, told)
 
 
@@ -46,7 +87,9 @@ def check(folder, data):
     """Any file gives one printable line of refusal, or words that keep the promises of a lexicon."""
     choice, content = int.from_bytes(data[:1]), data[1:]
     if choice & 1:
-        content = b"".join(bytes([byte]) if byte < 128 else PIECES[byte % len(PIECES)].encode() for byte in content)
+        content = b"".join(
+            bytes([byte]) if byte < 128 else PIECES[byte % len(PIECES)].encode() for byte in content
+        )
     path = folder / NAMES[(choice >> 4) % len(NAMES)]
     path.write_bytes(content)
     options = {"language": LANGUAGES[choice >> 2 & 3], "keep_accents": bool(choice & 2)}
@@ -56,9 +99,14 @@ def check(folder, data):
         messages = [str(error)]
     else:
         messages = dictionary.notes
-        with suppress(InputError):  # a ban list is read further, and may be refused for what is there
+        with suppress(
+            InputError
+        ):  # a ban list is read further, and may be refused for what is there
             check_nothing_is_lost(path, options["language"], "banned" if choice > 127 else "played")
-        keys, spellings = lexicon_of(dictionary).keys.split("\n"), lexicon_of(dictionary).spellings.split("\n")
+        keys, spellings = (
+            lexicon_of(dictionary).keys.split("\n"),
+            lexicon_of(dictionary).spellings.split("\n"),
+        )
         assert keys.pop() == spellings.pop() == ""
         assert keys == [folding_of(dictionary).fold(spelling) for spelling in spellings]
         assert all(key and all(char.isalnum() or is_mark(char) for char in key) for key in keys)

@@ -20,7 +20,9 @@ def equivalents(rows, wrap):
             seen.add(board)
             todo += [board[::-1], tuple(row[::-1] for row in board)]
             todo += [tuple(zip(*board, strict=True))] if len(board) == len(board[0]) else []
-            todo += [board[1:] + board[:1], tuple(row[1:] + row[:1] for row in board)] if wrap else []
+            todo += (
+                [board[1:] + board[:1], tuple(row[1:] + row[:1] for row in board)] if wrap else []
+            )
     return frozenset(seen)
 
 
@@ -35,17 +37,30 @@ def test_equivalent_boards_share_one_of_them_as_their_form(height, width, wrap, 
 
 @pytest.mark.parametrize(
     ("rules", "goal"),
-    [(Rules(), "score"), (Rules(), "words"), (Rules(adjacency=4, wrap=True), "score"), (Rules.game("ruzzle"), "score")],
+    [
+        (Rules(), "score"),
+        (Rules(), "words"),
+        (Rules(adjacency=4, wrap=True), "score"),
+        (Rules.game("ruzzle"), "score"),
+    ],
 )
 def test_the_top_boards_are_those_of_an_exhaustive_search(engine, rules, goal):
-    solver, measure = Solver(WORDS, rules), {"score": lambda solution: solution.score, "words": len}[goal]
-    kinds = {equivalents([tiles[:3], tiles[3:]], rules.wrap) for tiles in itertools.product("ABC", repeat=6)}
+    solver, measure = (
+        Solver(WORDS, rules),
+        {"score": lambda solution: solution.score, "words": len}[goal],
+    )
+    kinds = {
+        equivalents([tiles[:3], tiles[3:]], rules.wrap)
+        for tiles in itertools.product("ABC", repeat=6)
+    }
     truth = sorted((measure(solver.solve(Board(min(kind)))) for kind in kinds), reverse=True)
 
     found = best_boards(WORDS, rules, size=(2, 3), goal=goal, top=4, runs=4, seed=1, engine=engine)
     solutions = [solver.solve(scored.board) for scored in found.boards]
     assert list(map(measure, solutions)) == truth[:4]
-    assert [(scored.score, scored.count) for scored in found.boards] == [(s.score, len(s)) for s in solutions]
+    assert [(scored.score, scored.count) for scored in found.boards] == [
+        (s.score, len(s)) for s in solutions
+    ]
     assert len({equivalents(scored.board.rows, rules.wrap) for scored in found.boards}) == 4
 
 
@@ -61,7 +76,9 @@ def test_seed_and_runs_decide_the_result():
 
 def test_a_timed_search_gives_the_best_that_it_reported(engine, monkeypatch):
     seen = []
-    monkeypatch.setattr("boggle_trie.runtime.deadline.monotonic", lambda: 1 if seen else 0)  # up at the first report
+    monkeypatch.setattr(
+        "boggle_trie.runtime.deadline.monotonic", lambda: 1 if seen else 0
+    )  # up at the first report
     found = best_boards(WORDS, size=(5, 5), seconds=0.5, engine=engine, progress=seen.append)
     assert found.boards[0].score == Solver(WORDS).score(found.boards[0].board) > 0
     assert seen[-1].boards == found.boards
@@ -86,7 +103,9 @@ def test_a_large_wrapped_board_of_one_letter_is_its_own_form():
 
 
 def test_fewer_boards_come_back_if_no_more_exist():
-    assert [scored.board.line() for scored in best_boards(["aaa"], size=(1, 3), top=5, runs=2).boards] == ["AAA/"]
+    assert [
+        scored.board.line() for scored in best_boards(["aaa"], size=(1, 3), top=5, runs=2).boards
+    ] == ["AAA/"]
 
 
 @pytest.mark.parametrize(

@@ -27,8 +27,12 @@ def either_roller(request, monkeypatch):
 def rollers(draw):
     size = draw(SIZES)
     if draw(st.booleans()):
-        return Roller.of_letters(size, draw(st.dictionaries(FACES, st.integers(1, 2**28), min_size=1)))
-    dice = st.lists(st.lists(FACES, min_size=1, max_size=7), min_size=math.prod(size), max_size=math.prod(size))
+        return Roller.of_letters(
+            size, draw(st.dictionaries(FACES, st.integers(1, 2**28), min_size=1))
+        )
+    dice = st.lists(
+        st.lists(FACES, min_size=1, max_size=7), min_size=math.prod(size), max_size=math.prod(size)
+    )
     return Roller.of_dice("house", size, draw(dice))
 
 
@@ -87,7 +91,9 @@ def test_each_die_is_used_once_and_faces_and_positions_are_uniform():
 
     placed = Counter(pair for board in rolled for pair in enumerate(board))
     assert_fits(placed, {(cell, face): boards / 96 for cell in range(16) for face in range(96)})
-    assert_fits(Counter(face for board in rolled for face in board), dict.fromkeys(range(96), boards / 6))
+    assert_fits(
+        Counter(face for board in rolled for face in board), dict.fromkeys(range(96), boards / 6)
+    )
     neighbours = Counter((board[0] // 6, board[1] // 6) for board in rolled)
     assert_fits(neighbours, {(a, b): boards / 240 for a in range(16) for b in range(16) if a != b})
 
@@ -97,7 +103,10 @@ def test_letters_follow_their_weights():
     weights = {chr(0x4E00 + n): 1 + n % 7 for n in range(100)}
     (line,) = Roller.of_letters((100, 200), weights).lines(5, range(1))
     total = sum(weights.values())
-    assert_fits(Counter(line.replace("/", "")), {letter: 20_000 * n / total for letter, n in weights.items()})
+    assert_fits(
+        Counter(line.replace("/", "")),
+        {letter: 20_000 * n / total for letter, n in weights.items()},
+    )
 
 
 @given(st.text(st.characters()))
@@ -194,9 +203,16 @@ def test_bad_choices_are_refused(words, options, message):
 def test_own_dice_bring_their_size_or_are_refused():
     rolls = roll(WORDS, Rules(dice=["x y z"] * 25), seed=1)
     board = next(rolls)
-    assert (rolls.dice, rolls.notes, board.size, set(board.tiles)) == ("house", (), (5, 5), set("XYZ"))
+    assert (rolls.dice, rolls.notes, board.size, set(board.tiles)) == (
+        "house",
+        (),
+        (5, 5),
+        set("XYZ"),
+    )
     assert roll(WORDS, Rules(dice="spanish-5x5")).dice == "spanish-5x5"
-    assert roll(WORDS, Rules(dice=["x"] * 9, size=(5, 5))).notes == ("the 9 dice make a board of 3x3",)
+    assert roll(WORDS, Rules(dice=["x"] * 9, size=(5, 5))).notes == (
+        "the 9 dice make a board of 3x3",
+    )
     with pytest.raises(InputError, match="the 25 house dice do not fill 4x4"):
         roll(WORDS, Rules(dice=["x"] * 25), size=(4, 4))
     with pytest.raises(InputError, match="the 6 house dice do not fill 4x4; give a size"):

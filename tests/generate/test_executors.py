@@ -16,9 +16,14 @@ WORDS = ["tea", "eat", "ate", "seat", "east", "teas", "state", "taste", "tastes"
 @pytest.fixture(scope="module")
 def dask_client():
     options = {"host": "127.0.0.1", "dashboard_address": None}
-    scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}  # it serves its health pages regardless
+    scheduler = {
+        "dashboard": False,
+        "dashboard_address": "127.0.0.1:0",
+    }  # it serves its health pages regardless
     with (
-        LocalCluster(n_workers=2, threads_per_worker=1, scheduler_kwargs=scheduler, **options) as cluster,
+        LocalCluster(
+            n_workers=2, threads_per_worker=1, scheduler_kwargs=scheduler, **options
+        ) as cluster,
         Client(cluster) as client,
     ):
         yield client
@@ -46,7 +51,9 @@ def test_a_survey_is_the_same_on_any_executor(executor):
 
 def test_the_best_boards_are_the_same_on_any_executor(executor, engine):
     options = {"size": (2, 3), "top": 3, "runs": 3, "seed": 2}
-    assert best_boards(WORDS, executor=executor, engine=engine, **options) == best_boards(WORDS, workers=1, **options)
+    assert best_boards(WORDS, executor=executor, engine=engine, **options) == best_boards(
+        WORDS, workers=1, **options
+    )
 
 
 def test_a_timed_search_ends_and_leaves_the_executor_usable(executor):

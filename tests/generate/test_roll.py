@@ -7,7 +7,21 @@ from hypothesis import strategies as st
 import oracle
 from boggle_trie import Dictionary, InputError, Rules, SearchTimeout, Solver, roll
 
-WORDS = ["tea", "eat", "ate", "seat", "east", "teas", "state", "taste", "tastes", "set", "sat", "tee", "ease"]
+WORDS = [
+    "tea",
+    "eat",
+    "ate",
+    "seat",
+    "east",
+    "teas",
+    "state",
+    "taste",
+    "tastes",
+    "set",
+    "sat",
+    "tee",
+    "ease",
+]
 SMALL = {"size": (2, 3), "seed": 3}
 
 
@@ -40,12 +54,16 @@ def suits(board, min_words=0, max_words=99, min_score=0, longest=0, every_tile_u
     ids=str,
 )
 def test_constraints_keep_exactly_the_boards_that_meet_them(engine, wanted):
-    expected = islice((board for board in roll(WORDS, count=None, **SMALL) if suits(board, **wanted)), 8)
+    expected = islice(
+        (board for board in roll(WORDS, count=None, **SMALL) if suits(board, **wanted)), 8
+    )
     assert list(roll(WORDS, count=8, engine=engine, **SMALL, **wanted)) == list(expected)
 
 
 def test_workers_do_not_change_the_boards(enable):
-    one, three = (list(roll(enable, seed=5, count=3, min_words=380, workers=n, timeout=600)) for n in (1, 3))
+    one, three = (
+        list(roll(enable, seed=5, count=3, min_words=380, workers=n, timeout=600)) for n in (1, 3)
+    )
     assert one == three
     assert all(len(Solver(enable).solve(board)) >= 380 for board in one)
 
@@ -70,7 +88,9 @@ def test_a_picked_seed_repeats_the_boards():
     ],
 )
 def test_a_timeout_names_the_nearest_miss(engine, monkeypatch, wanted, facts):
-    ticks = count()  # each look at the clock takes a second, so the timeout buys the same work on any machine
+    ticks = (
+        count()
+    )  # each look at the clock takes a second, so the timeout buys the same work on any machine
     for module in ("generate.roll", "runtime.deadline"):
         monkeypatch.setattr(f"boggle_trie.{module}.monotonic", lambda: next(ticks))
     rules = Rules(size=(2, 2), dice=[["t"], ["e"], ["a", "x"], ["z"]])
@@ -82,11 +102,19 @@ def test_a_timeout_names_the_nearest_miss(engine, monkeypatch, wanted, facts):
 
 @settings(max_examples=30)
 @given(
-    st.lists(st.text("abqu", min_size=1, max_size=4), min_size=1, max_size=2), st.sampled_from([4, 8]), st.booleans()
+    st.lists(st.text("abqu", min_size=1, max_size=4), min_size=1, max_size=2),
+    st.sampled_from([4, 8]),
+    st.booleans(),
 )
 def test_planted_words_are_on_the_board(words, adjacency, wrap):
     for size in ((4, 4), (3, 3), (1, 8)):
-        (board,) = roll(WORDS, Rules(adjacency=adjacency, wrap=wrap), size=size, seed=len(words), with_words=words)
+        (board,) = roll(
+            WORDS,
+            Rules(adjacency=adjacency, wrap=wrap),
+            size=size,
+            seed=len(words),
+            with_words=words,
+        )
         assert all(oracle.paths(lower(board), word, adjacency, wrap) for word in words)
 
 
@@ -108,7 +136,9 @@ def test_tight_fits_are_found(words, size, rules):
 
 
 def test_planting_varies_and_meets_constraints(engine):
-    boards = list(roll(WORDS, size=(3, 3), seed=1, count=20, with_words="Taste", min_words=9, engine=engine))
+    boards = list(
+        roll(WORDS, size=(3, 3), seed=1, count=20, with_words="Taste", min_words=9, engine=engine)
+    )
     solutions = list(map(Solver(WORDS).solve, boards))
     assert all(len(solution) >= 9 for solution in solutions)
     assert len({solution.path("taste") for solution in solutions}) > 10
@@ -116,7 +146,10 @@ def test_planting_varies_and_meets_constraints(engine):
 
 def test_a_planted_word_that_cannot_score_gets_a_note():
     notes = roll(Dictionary(["at", "tea"]), with_words=["zoe", "at", "tea"]).notes
-    assert [("not in the dictionary" in note, "too short" in note) for note in notes] == [(True, False), (False, True)]
+    assert [("not in the dictionary" in note, "too short" in note) for note in notes] == [
+        (True, False),
+        (False, True),
+    ]
 
 
 def test_words_with_no_layout_are_bad_input_not_a_timeout():

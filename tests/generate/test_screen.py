@@ -31,7 +31,9 @@ def test_no_rolled_board_spells_an_offensive_word(rules, asked):
     assert len(boards) == asked["count"]
     assert offensive_on(boards, **moves) == set()
     solver = Solver(FAMILY, Rules(**rules))
-    assert all(solver.judge(board, word) for board in boards for word in asked.get("with_words", ()))
+    assert all(
+        solver.judge(board, word) for board in boards for word in asked.get("with_words", ())
+    )
 
 
 def test_a_board_that_passes_is_the_seeds_own():
@@ -55,7 +57,10 @@ def test_a_survey_is_of_the_boards_that_are_rolled():
 
 def test_the_best_boards_pass_too():
     def boards(dictionary):
-        return [each.board for each in best_boards(dictionary, size=(3, 3), seed=1, runs=3, top=20).boards]
+        return [
+            each.board
+            for each in best_boards(dictionary, size=(3, 3), seed=1, runs=3, top=20).boards
+        ]
 
     assert offensive_on(boards("en-common"))
     assert len(boards(FAMILY)) == 20

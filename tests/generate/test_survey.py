@@ -13,17 +13,29 @@ WORDS = ["tea", "eat", "ate", "seat", "east", "teas", "state", "taste", "tastes"
 @pytest.mark.parametrize("workers", [1, 2, 7])
 def test_a_survey_describes_the_boards_that_roll_gives(engine, workers):
     solutions = list(map(Solver(WORDS).solve, roll(WORDS, size=(2, 3), seed=9, count=301)))
-    scores, best = [solution.score for solution in solutions], max(solutions, key=lambda solution: solution.score)
+    scores, best = (
+        [solution.score for solution in solutions],
+        max(solutions, key=lambda solution: solution.score),
+    )
     done = []
-    result = survey(WORDS, size=(2, 3), seed=9, count=301, workers=workers, engine=engine, progress=done.append)
+    result = survey(
+        WORDS, size=(2, 3), seed=9, count=301, workers=workers, engine=engine, progress=done.append
+    )
 
     assert dict(result.scores.counts) == Counter(scores)
     assert dict(result.words.counts) == Counter(map(len, solutions))
-    assert (result.scores.mean, result.scores.percentile(50)) == (statistics.mean(scores), statistics.median(scores))
+    assert (result.scores.mean, result.scores.percentile(50)) == (
+        statistics.mean(scores),
+        statistics.median(scores),
+    )
     assert result.scores.stdev == pytest.approx(statistics.pstdev(scores))
     assert (result.scores.minimum, result.scores.maximum) == (min(scores), max(scores))
     assert 0 < result.empty_share == scores.count(0) / 301
-    assert (result.best.board, result.best.score, result.best.count) == (best.board, best.score, len(best))
+    assert (result.best.board, result.best.score, result.best.count) == (
+        best.board,
+        best.score,
+        len(best),
+    )
     assert done == sorted(done)
     assert done[-1] == 301
     assert pickle.loads(pickle.dumps(result)) == result
@@ -36,7 +48,14 @@ def test_a_picked_seed_repeats_the_survey():
 
 def test_percentiles_are_by_nearest_rank():
     values = Distribution(tuple((value, 1) for value in range(1, 1001)))
-    assert [values.percentile(percent) for percent in (0, 0.1, 0.11, 50, 99.9, 100)] == [1, 1, 2, 500, 999, 1000]
+    assert [values.percentile(percent) for percent in (0, 0.1, 0.11, 50, 99.9, 100)] == [
+        1,
+        1,
+        2,
+        500,
+        999,
+        1000,
+    ]
     with pytest.raises(InputError, match="from 0 to 100"):
         values.percentile(101)
 

@@ -21,12 +21,16 @@ def trie():
 
 def test_good_arguments(trie):
     assert trie.search(*SEARCH) == ({"ab": ("AB", 0, (0, 1))}, True)
-    assert trie.search((1, 2, True, False, "\U000f0000b", (TILE,)), *SEARCH[1:]) == trie.search(*SEARCH)
+    assert trie.search((1, 2, True, False, "\U000f0000b", (TILE,)), *SEARCH[1:]) == trie.search(
+        *SEARCH
+    )
 
 
 @pytest.mark.parametrize("keys", ["", "\n", "\n\n", "\0\n", "\U0010ffff\n", "b\n\na\n"])
 def test_odd_buffers(keys):
-    assert sorted(compiled.Trie(keys, keys).search(*SEARCH)[0]) == [key for key in "ab" if key in keys]
+    assert sorted(compiled.Trie(keys, keys).search(*SEARCH)[0]) == [
+        key for key in "ab" if key in keys
+    ]
 
 
 @pytest.mark.parametrize(
@@ -77,13 +81,16 @@ def test_bad_sweepers(trie, index, value):
 
 @pytest.mark.parametrize("labels", [(0, 1, 2), [0, 1, 2, 3]])
 def test_bad_labels(trie, labels):
-    sweeper = compiled.Sweeper(trie, Board, {"a": "a"}, {}, 0, bytes(24), b"", 1, True, False, False, "portable")
+    sweeper = compiled.Sweeper(
+        trie, Board, {"a": "a"}, {}, 0, bytes(24), b"", 1, True, False, False, "portable"
+    )
     with pytest.raises((IndexError, SystemError)):
         sweeper.solve("aaaa").routes(labels)
 
 
 @pytest.mark.parametrize(
-    "tables", [(bytes(8), bytes(8)), (bytes(512), b""), (bytes(512), bytes(9)), (bytes(512), bytes(520))]
+    "tables",
+    [(bytes(8), bytes(8)), (bytes(512), b""), (bytes(512), bytes(9)), (bytes(512), bytes(520))],
 )
 def test_bad_covers(tables):
     with pytest.raises(ValueError, match=r"table|small board"):
@@ -93,10 +100,14 @@ def test_bad_covers(tables):
 def test_an_exception_from_poll_stops_the_search():
     keys = "a" * 30 + "b\n"
     with pytest.raises(ZeroDivisionError):
-        compiled.Trie(keys, keys).search((8, 8, True, False, "a" * 64, ()), 2**62, lambda: 1 / 0, *SEARCH[3:])
+        compiled.Trie(keys, keys).search(
+            (8, 8, True, False, "a" * 64, ()), 2**62, lambda: 1 / 0, *SEARCH[3:]
+        )
 
 
 def test_it_polls_while_it_builds_a_few_long_routes():
     keys = "".join("a" * length + "\n" for length in range(1, 601))
     with pytest.raises(ZeroDivisionError):
-        compiled.Trie(keys, keys).search((1, 600, True, False, "a" * 600, ()), 2**62, lambda: 1 / 0, *SEARCH[3:])
+        compiled.Trie(keys, keys).search(
+            (1, 600, True, False, "a" * 600, ()), 2**62, lambda: 1 / 0, *SEARCH[3:]
+        )

@@ -37,19 +37,38 @@ def poll():
 def exercise(kernel):
     trie = kernel.Trie(KEYS, SPELLINGS)
     best = kernel.instruction_sets()[0]
-    sweeper = kernel.Sweeper(trie, Board, LETTERS, {}, 0, POINTS, VALUES, 1, True, False, False, best)
+    sweeper = kernel.Sweeper(
+        trie, Board, LETTERS, {}, 0, POINTS, VALUES, 1, True, False, False, best
+    )
     found = trie.search(GRID, 10**9, poll, 1, POINTS, POINTS[:24], True)
     swept = sweeper.solve(BOARDS[0])
     for _ in range(5000 // len(swept)):  # after which the trie keeps its strings
         swept.words()
-    words = swept.words(), swept.keys(), swept.points(), swept.routes(LABELS), swept.score, swept.board
-    cells = trie.cell_counts(GRID, 10**9, poll), kernel.cover(POINTS[:8] * 64, POINTS, 2**64 - 1, 10**6)
+    words = (
+        swept.words(),
+        swept.keys(),
+        swept.points(),
+        swept.routes(LABELS),
+        swept.score,
+        swept.board,
+    )
+    cells = (
+        trie.cell_counts(GRID, 10**9, poll),
+        kernel.cover(POINTS[:8] * 64, POINTS, 2**64 - 1, 10**6),
+    )
     found = (
         found,
         trie.search(STRAIGHT, 10**9, poll, 1, POINTS, POINTS[:24], True),
         trie.cell_counts(STRAIGHT, 10**9, poll),
     )
-    return found, trie.alphabet, words, cells, sweeper.score(BOARDS[0]), sweeper.totals(BOARDS, (0, 0), poll)
+    return (
+        found,
+        trie.alphabet,
+        words,
+        cells,
+        sweeper.score(BOARDS[0]),
+        sweeper.totals(BOARDS, (0, 0), poll),
+    )
 
 
 @pytest.fixture(scope="module")
@@ -60,13 +79,25 @@ def watched(tmp_path_factory):
     library = tmp_path_factory.mktemp("watched") / "compiled.so"
     sources = (HERE.parents[1] / "solver/boggle_trie/kernel").rglob("*.c")
     wraps = "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"
-    flags = ["-shared", "-fPIC", "-I", sysconfig.get_paths()["include"], *shlex.split(os.environ.get("CFLAGS", ""))]
-    subprocess.run(["cc", *flags, "-O0", wraps, *sources, HERE / "allocations.c", "-o", library], check=True)
+    flags = [
+        "-shared",
+        "-fPIC",
+        "-I",
+        sysconfig.get_paths()["include"],
+        *shlex.split(os.environ.get("CFLAGS", "")),
+    ]
+    subprocess.run(
+        ["cc", *flags, "-O0", wraps, *sources, HERE / "allocations.c", "-o", library], check=True
+    )
     spec = importlib.util.spec_from_file_location("compiled", library)
     kernel = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(kernel)
     symbols = ctypes.CDLL(library)
-    return kernel, ctypes.c_long.in_dll(symbols, "calls_until_failure"), ctypes.c_long.in_dll(symbols, "live_blocks")
+    return (
+        kernel,
+        ctypes.c_long.in_dll(symbols, "calls_until_failure"),
+        ctypes.c_long.in_dll(symbols, "live_blocks"),
+    )
 
 
 def test_each_of_the_kernels_allocations_may_fail_and_none_leaks(watched):

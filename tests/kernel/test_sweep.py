@@ -17,18 +17,38 @@ from boggle_trie.search.searcher import NoSweeper
 from boggle_trie.solver import searcher_of
 
 LETTERS = [*"eeeaaiioousstrrnnlldcbmpghzq", "[qu]", "[th]", "."]
-SHAPES = [(1, 1), (1, 9), (2, 2), (3, 3), (4, 4), (1, 17), (5, 5), (4, 8), (3, 11), (6, 6), (8, 8), (64, 1)]
+SHAPES = [
+    (1, 1),
+    (1, 9),
+    (2, 2),
+    (3, 3),
+    (4, 4),
+    (1, 17),
+    (5, 5),
+    (4, 8),
+    (3, 11),
+    (6, 6),
+    (8, 8),
+    (64, 1),
+]
 
 
 def sweeper_of(solver, instruction_set=None):
-    return searcher_of(solver).engine().sweeper_in(instruction_set or compiled.instruction_sets()[0])
+    return (
+        searcher_of(solver).engine().sweeper_in(instruction_set or compiled.instruction_sets()[0])
+    )
 
 
 def swept(solver, boards, instruction_set=None):
     sweeper = sweeper_of(solver, instruction_set)
     scores, counts, left, _ = sweeper.totals(boards, (0, 0), lambda: None)
-    assert [sweeper.score(board) for board in boards] == [None if i in left else s for i, s in enumerate(scores)]
-    return [None if index in left else pair for index, pair in enumerate(zip(scores, counts, strict=True))]
+    assert [sweeper.score(board) for board in boards] == [
+        None if i in left else s for i, s in enumerate(scores)
+    ]
+    return [
+        None if index in left else pair
+        for index, pair in enumerate(zip(scores, counts, strict=True))
+    ]
 
 
 def general(solver, board):
@@ -40,16 +60,26 @@ def general(solver, board):
 
 
 def searched(solver, boards):
-    return [(solution.score, len(solution)) for solution in (general(solver, board) for board in boards)]
+    return [
+        (solution.score, len(solution)) for solution in (general(solver, board) for board in boards)
+    ]
 
 
 @pytest.mark.parametrize("instruction_set", compiled.instruction_sets())
-@pytest.mark.parametrize("rules", [Rules(), Rules(adjacency=4, min_length=2, qu=True), Rules(wrap=True, min_length=5)])
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(adjacency=4, min_length=2, qu=True), Rules(wrap=True, min_length=5)]
+)
 def test_every_instruction_set(enable, instruction_set, rules):
     rng, solver = random.Random(1), Solver(enable, rules, engine="native")
     shapes = SHAPES * 3 + [(4, 4)] * 41 + [(3, 3)] * 20
-    boards = ["/".join("".join(rng.choices(LETTERS, k=columns)) for _ in range(rows)) for rows, columns in shapes]
-    boards = [board for board in boards if board[0].isalpha()] + ["perslatgsineters", "rstcsdeiaegnlrpeatesmssid"] * 2
+    boards = [
+        "/".join("".join(rng.choices(LETTERS, k=columns)) for _ in range(rows))
+        for rows, columns in shapes
+    ]
+    boards = [board for board in boards if board[0].isalpha()] + [
+        "perslatgsineters",
+        "rstcsdeiaegnlrpeatesmssid",
+    ] * 2
     boards = [board + "/" * (len(board) not in (16, 25) and "/" not in board) for board in boards]
     assert swept(solver, boards, instruction_set) == searched(solver, boards)
 
@@ -104,8 +134,13 @@ def test_usual_spellings_stay_on_the_fast_path(enable, board):
 
 def test_flat_rows_stay_on_the_fast_path(enable):
     solver, flat = Solver(enable, engine="native"), ["qu", *"itesrn", "a:dw", *"ledo"]
-    scores, counts, left, _ = sweeper_of(solver).totals([flat, numpy.array(flat)], (3, 4), lambda: None)
-    assert (list(zip(scores, counts, strict=True)), left) == (searched(solver, ["[qu]ite/srna:dw/ledo"]) * 2, [])
+    scores, counts, left, _ = sweeper_of(solver).totals(
+        [flat, numpy.array(flat)], (3, 4), lambda: None
+    )
+    assert (list(zip(scores, counts, strict=True)), left) == (
+        searched(solver, ["[qu]ite/srna:dw/ledo"]) * 2,
+        [],
+    )
 
 
 def test_a_mark_that_counts_as_lower_case_is_no_cell():
@@ -127,18 +162,36 @@ def test_it_polls_on_boards_of_many_paths_and_no_words():
 
 
 def test_the_examples_are_the_first_boards_with_anything_new(enable):
-    boards = ["ab/cd", "dc/ba", None, "ab/ca:dw", "quabc", "ab/cq", "ab/cþ", "ab/cz", "zq/ab:dw", "cquab"]
-    assert sweeper_of(Solver(enable)).totals(boards, (0, 0), lambda: None)[2:] == ([2], [0, 3, 4, 5, 6, 7])
+    boards = [
+        "ab/cd",
+        "dc/ba",
+        None,
+        "ab/ca:dw",
+        "quabc",
+        "ab/cq",
+        "ab/cþ",
+        "ab/cz",
+        "zq/ab:dw",
+        "cquab",
+    ]
+    assert sweeper_of(Solver(enable)).totals(boards, (0, 0), lambda: None)[2:] == (
+        [2],
+        [0, 3, 4, 5, 6, 7],
+    )
 
 
 @pytest.mark.parametrize("instruction_set", compiled.instruction_sets())
 @pytest.mark.parametrize("game", ["boggle", "ruzzle", "squaredle"])
 def test_words_order_points_and_paths(enable, instruction_set, game):
-    rng, solver = random.Random(4), Solver(enable, Rules.game(game, wrap=game == "squaredle"), engine="native")
+    rng, solver = (
+        random.Random(4),
+        Solver(enable, Rules.game(game, wrap=game == "squaredle"), engine="native"),
+    )
     for rows, columns in SHAPES[1:] * 2:
         bonuses = [""] * 12 + [":dl", ":tl", ":dw", ":tw"] * rng.randint(0, 1)
         tiles = [
-            tile.strip("[]") + rng.choice(bonuses) * (tile != ".") for tile in rng.choices(LETTERS, k=rows * columns)
+            tile.strip("[]") + rng.choice(bonuses) * (tile != ".")
+            for tile in rng.choices(LETTERS, k=rows * columns)
         ]
         board = Board([tiles[start : start + columns] for start in range(0, len(tiles), columns)])
         found = sweeper_of(solver, instruction_set).solve(board)
@@ -147,7 +200,9 @@ def test_words_order_points_and_paths(enable, instruction_set, game):
         assert solution == expected
         assert solution.paths() == tuple(map(solution.path, solution.words))
         for word in solution.words[:: 1 + len(solution) // 20]:
-            assert oracle.solve(board.rows, [word], solver.rules)[word][solution.path(word)] == solution.points(word)
+            assert oracle.solve(board.rows, [word], solver.rules)[word][
+                solution.path(word)
+            ] == solution.points(word)
 
 
 def test_points_beyond_the_sweep_are_left_to_the_search():
@@ -181,7 +236,9 @@ def every_word_counts(request):
     rng = random.Random(3)
     words = ["".join(rng.choices("aetuqs", k=rng.randint(1, 5))) for _ in range(3000)]
     values = {"a": 2, "t": 5, "qu": 19}
-    rules = Rules(min_length=1, points={1: 1}, extra_letter_points=7, qu=request.param, letter_values=values)
+    rules = Rules(
+        min_length=1, points={1: 1}, extra_letter_points=7, qu=request.param, letter_values=values
+    )
     return Solver(Dictionary(words, language="de"), rules, engine="native")
 
 
@@ -198,10 +255,14 @@ def some_rows(rng):
 
 
 @settings(max_examples=15)
-@given(st.randoms(use_true_random=True), st.sampled_from([None, None, (2, 2), (1, 4), (3, 2), (3, 3)]))
+@given(
+    st.randoms(use_true_random=True), st.sampled_from([None, None, (2, 2), (1, 4), (3, 2), (3, 3)])
+)
 def test_whatever_the_kernel_reads_it_reads_as_python_does(every_word_counts, rng, size):
     boards = [board for _ in range(600) for board in (some_text(rng, 11), some_rows(rng))]
-    scores, counts, left, _ = sweeper_of(every_word_counts).totals(boards, size or (0, 0), lambda: None)
+    scores, counts, left, _ = sweeper_of(every_word_counts).totals(
+        boards, size or (0, 0), lambda: None
+    )
     read = set(range(len(boards))).difference(left)
     assert read
     for index in read:
@@ -210,4 +271,6 @@ def test_whatever_the_kernel_reads_it_reads_as_python_does(every_word_counts, rn
         assert size in (None, board.size)
         assert searched(every_word_counts, [board]) == [(scores[index], counts[index])], given
         if size is None and isinstance(given, str):
-            assert every_word_counts.solve(given).paths() == every_word_counts.solve(board).paths(), given
+            assert (
+                every_word_counts.solve(given).paths() == every_word_counts.solve(board).paths()
+            ), given

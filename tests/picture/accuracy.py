@@ -14,13 +14,22 @@ SEVERAL = ("Qu", "Th", "CH", "ST", "EN", "IN", "U/M", "A/E", "DE-", "RE-", "-ED"
 
 
 def _app(random, rows, fonts=FONTS):
-    style = random.choice(fonts), random.choice(THEMES), random.choice((0, 0.15, 0.45)), random.uniform(0.4, 0.75)
-    return rows, drawing.screenshot(rows, *style, style[2] < 0.2 and random.random() < 0.5, random.randint(400, 1200))
+    style = (
+        random.choice(fonts),
+        random.choice(THEMES),
+        random.choice((0, 0.15, 0.45)),
+        random.uniform(0.4, 0.75),
+    )
+    return rows, drawing.screenshot(
+        rows, *style, style[2] < 0.2 and random.random() < 0.5, random.randint(400, 1200)
+    )
 
 
 def screenshots(random):
     rows = random_rows(random, *random.choice(((4, 4), (4, 4), (5, 5), (3, 3), (6, 6), (8, 6))))
-    return _app(random, [[face.lower() for face in row] for row in rows] if random.random() < 0.25 else rows)
+    return _app(
+        random, [[face.lower() for face in row] for row in rows] if random.random() < 0.25 else rows
+    )
 
 
 def holes(random):
@@ -44,13 +53,17 @@ def other_languages(random):
 def dice(random):
     rows = random_rows(random, *random.choice(((4, 4), (5, 5))), [*LETTERS.replace("Q", ""), "Qu"])
     return rows, photographed(
-        drawing.dice(rows, random, random.choice((*FONTS[1::2], FONTS[0]))), random, random.uniform(0, 360)
+        drawing.dice(rows, random, random.choice((*FONTS[1::2], FONTS[0]))),
+        random,
+        random.uniform(0, 360),
     )
 
 
 def printed(random):
     rows = random_rows(random, *(random.choice((10, 12, 15, 20)),) * 2)
-    return rows, photographed(drawing.printed(rows, random, random.choice(FONTS)), random, random.gauss(0, 8))
+    return rows, photographed(
+        drawing.printed(rows, random, random.choice(FONTS)), random, random.gauss(0, 8)
+    )
 
 
 def no_board(random):
@@ -62,7 +75,10 @@ def outcome(rows, image, turns):
         reading = read_picture(drawing.saved(image, "JPEG"))
     except InputError:
         return "refused"
-    wanted = [[face if face == "ß" else face.upper().replace("/", "|") for face in row] for row in rows or []]
+    wanted = [
+        [face if face == "ß" else face.upper().replace("/", "|") for face in row]
+        for row in rows or []
+    ]
     is_right = any(np.rot90(reading.board.rows, turn).tolist() == wanted for turn in range(turns))
     return ("right" if is_right else "wrong") + (", doubted" if reading.doubtful else "")
 
@@ -70,7 +86,10 @@ def outcome(rows, image, turns):
 def main(seed=0, count=50):
     for kind in (screenshots, holes, several_letters, other_languages, dice, printed, no_board):
         pictures = (kind(Random(f"{seed} {kind.__name__} {number}")) for number in range(count))
-        print(kind.__name__, dict(Counter(outcome(*picture, 4 if kind is dice else 1) for picture in pictures)))
+        print(
+            kind.__name__,
+            dict(Counter(outcome(*picture, 4 if kind is dice else 1) for picture in pictures)),
+        )
 
 
 if __name__ == "__main__":

@@ -48,17 +48,29 @@ def random_rows(random, height, width, letters=LETTERS):
 
 def saved(image, form="PNG", **options):
     file = io.BytesIO()
-    image.save(file, form, **{"PNG": {"compress_level": 1}, "JPEG": {"quality": 85}}.get(form, {}), **options)
+    image.save(
+        file,
+        form,
+        **{"PNG": {"compress_level": 1}, "JPEG": {"quality": 85}}.get(form, {}),
+        **options,
+    )
     return file.getvalue()
 
 
-def screenshot(rows, font=BOLD, theme=THEMES[0], rounding=0.15, letter=0.6, points=False, width=600):
+def screenshot(
+    rows, font=BOLD, theme=THEMES[0], rounding=0.15, letter=0.6, points=False, width=600
+):
     """An app's screen: a clock, a score, buttons, and the tiles. A tile "." is left out."""
     page, tile, ink = theme
     pitch = 0.88 * width / max(len(rows[0]), 4)
     image = Image.new("RGB", (width, round(width * 0.9 + pitch * len(rows))), page)
     draw, unit = ImageDraw.Draw(image), width // 30
-    for x, y, text in [(3, 1, "9:41"), (26, 1, "5G 87%"), (15, 5, "WORDS: 0   SCORE: 1200"), (15, 9, "Find them all")]:
+    for x, y, text in [
+        (3, 1, "9:41"),
+        (26, 1, "5G 87%"),
+        (15, 5, "WORDS: 0   SCORE: 1200"),
+        (15, 9, "Find them all"),
+    ]:
         _write(draw, (x * unit, y * unit), text, font, round(1.4 * unit), "#888888")
     for x, text in [(7, "Hint"), (23, "Rotate")]:
         _write(draw, (x * unit, image.height - 5 * unit), text, font, 2 * unit, "#888888")
@@ -73,7 +85,12 @@ def screenshot(rows, font=BOLD, theme=THEMES[0], rounding=0.15, letter=0.6, poin
             _write(draw, (x, y), face, font, round(letter * pitch), ink, 0.78 * pitch)
             if points:
                 _write(
-                    draw, (x + 0.32 * pitch, y - 0.32 * pitch), str(ord(face[0]) % 9 + 1), font, round(pitch / 6), ink
+                    draw,
+                    (x + 0.32 * pitch, y - 0.32 * pitch),
+                    str(ord(face[0]) % 9 + 1),
+                    font,
+                    round(pitch / 6),
+                    ink,
                 )
     return image
 
@@ -84,9 +101,20 @@ def printed(rows, random, font=SERIF, pitch=44):
     image = Image.new("RGB", (right + 2 * pitch, bottom + 5 * pitch), "#f6f3ea")
     draw = ImageDraw.Draw(image)
     _write(draw, (image.width / 2, 1.3 * pitch), "WORD SEARCH", font, pitch, "black")
-    draw.rectangle((1.8 * pitch, 2.8 * pitch, right + 0.2 * pitch, bottom + 0.2 * pitch), outline="black", width=2)
+    draw.rectangle(
+        (1.8 * pitch, 2.8 * pitch, right + 0.2 * pitch, bottom + 0.2 * pitch),
+        outline="black",
+        width=2,
+    )
     for row, column in np.ndindex(len(rows), len(rows[0])):
-        _write(draw, ((column + 2.5) * pitch, (row + 3.5) * pitch), rows[row][column], font, round(0.7 * pitch), "#222")
+        _write(
+            draw,
+            ((column + 2.5) * pitch, (row + 3.5) * pitch),
+            rows[row][column],
+            font,
+            round(0.7 * pitch),
+            "#222",
+        )
     for line, x in np.ndindex(4, 3):
         centre = image.width * (x + 1) / 4, bottom + (1.2 + 0.8 * line) * pitch
         _write(draw, centre, _sentence(random, 1).upper(), font, pitch // 2, "black")
@@ -97,45 +125,73 @@ def dice(rows, random, font=BOLD, pitch=120):
     """A tray on a table. Each die lies loosely and any way up, and M, W and Z are underlined."""
     image = _texture(random, ((len(rows[0]) + 3) * pitch, (len(rows) + 3) * pitch))
     tray = (1.3 * pitch, 1.3 * pitch, image.width - 1.3 * pitch, image.height - 1.3 * pitch)
-    ImageDraw.Draw(image).rounded_rectangle(tray, pitch / 4, random.choice(("#1560b0", "#e07010", "#202050")))
+    ImageDraw.Draw(image).rounded_rectangle(
+        tray, pitch / 4, random.choice(("#1560b0", "#e07010", "#202050"))
+    )
     ink, side = random.choice(("#102060", "black", "#106878", "#b02020")), round(0.86 * pitch)
     for row, column in np.ndindex(len(rows), len(rows[0])):
         die = Image.new("RGBA", (side, side))
         draw = ImageDraw.Draw(die)
         draw.rounded_rectangle((0, 0, side, side), side / 6, "#c8c0b0")
         draw.ellipse((1, 1, side - 1, side - 1), "#eee6d6")
-        _write(draw, (side / 2, side * 0.48), rows[row][column], font, round(0.68 * side), ink, 0.75 * side)
+        _write(
+            draw,
+            (side / 2, side * 0.48),
+            rows[row][column],
+            font,
+            round(0.68 * side),
+            ink,
+            0.75 * side,
+        )
         if rows[row][column] in "MWZ":
             draw.line((0.3 * side, 0.8 * side, 0.7 * side, 0.8 * side), ink, side // 20)
         die = die.rotate(90 * random.randrange(4) + random.gauss(0, 4), Image.Resampling.BICUBIC)
-        image.paste(die, [round((index + 1.57 + random.gauss(0, 0.025)) * pitch) for index in (column, row)], die)
+        image.paste(
+            die,
+            [round((index + 1.57 + random.gauss(0, 0.025)) * pitch) for index in (column, row)],
+            die,
+        )
     return image
 
 
 def photographed(image, random, angle=0, tilt=0.06):
     """The image as a camera would see it: turned, in perspective, unevenly lit, blurred and noisy."""
-    pixels = np.asarray(image.rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor="#70604c"))
+    pixels = np.asarray(
+        image.rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor="#70604c")
+    )
     height, width = pixels.shape[:2]
     corners = np.float32([(0, 0), (width, 0), (width, height), (0, height)])
     moved = corners + np.float32([[random.uniform(0, tilt) for _ in "xy"] for _ in corners]) * (
         (width, height) - 2 * corners
     )
-    pixels = cv2.warpPerspective(pixels, cv2.getPerspectiveTransform(corners, np.float32(moved)), (width, height))
+    pixels = cv2.warpPerspective(
+        pixels, cv2.getPerspectiveTransform(corners, np.float32(moved)), (width, height)
+    )
     noise = np.random.default_rng(random.randrange(1000))
-    light = cv2.resize(noise.uniform(0.65, 1.05, (3, 3)), (width, height), interpolation=cv2.INTER_CUBIC)
-    pixels = cv2.GaussianBlur(pixels, (0, 0), 0.9) * light[..., None] + noise.normal(0, 3, (height, width, 1))
+    light = cv2.resize(
+        noise.uniform(0.65, 1.05, (3, 3)), (width, height), interpolation=cv2.INTER_CUBIC
+    )
+    pixels = cv2.GaussianBlur(pixels, (0, 0), 0.9) * light[..., None] + noise.normal(
+        0, 3, (height, width, 1)
+    )
     return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
 
 
 def _texture(random, size):
-    grain = np.random.default_rng(random.randrange(1000)).normal(0, 14, (random.randint(8, 90), 12, 1))
-    return Image.fromarray((grain + np.array([160, 125, 90])).astype(np.uint8)).resize(size, Image.Resampling.BICUBIC)
+    grain = np.random.default_rng(random.randrange(1000)).normal(
+        0, 14, (random.randint(8, 90), 12, 1)
+    )
+    return Image.fromarray((grain + np.array([160, 125, 90])).astype(np.uint8)).resize(
+        size, Image.Resampling.BICUBIC
+    )
 
 
 def text_page(random, font):
     image, size = Image.new("RGB", (700, 900), "white"), random.randint(14, 34)
     text = "\n".join(_sentence(random, 24) for _ in range(50))
-    ImageDraw.Draw(image).text((30, 30), random.choice((text, text.upper())), "black", _font(font, size))
+    ImageDraw.Draw(image).text(
+        (30, 30), random.choice((text, text.upper())), "black", _font(font, size)
+    )
     return image
 
 
@@ -143,7 +199,9 @@ def keyboard(random, font):
     (page, key, ink), case = random.choice(THEMES), random.choice((str.upper, str.lower))
     image = Image.new("RGB", (780, 400), page)
     draw, shifts = ImageDraw.Draw(image), random.choice(((0, 0.5, 1.5), (0, 0.25, 0.75), (0, 0, 0)))
-    for row, (keys, shift) in enumerate(zip(("qwertyuiop", "asdfghjkl", "zxcvbnm"), shifts, strict=True)):
+    for row, (keys, shift) in enumerate(
+        zip(("qwertyuiop", "asdfghjkl", "zxcvbnm"), shifts, strict=True)
+    ):
         for column, letter in enumerate(case(keys)):
             x, y = 70 + (column + shift) * 70, 100 + row * 90
             draw.rounded_rectangle((x - 31, y - 38, x + 31, y + 38), 8, key)
@@ -156,7 +214,14 @@ def month(random, font):
     image = Image.new("RGB", (640, 640), page)
     for row, week in enumerate(["MTWTFSS", *calendar.monthcalendar(2025, random.randint(1, 12))]):
         for column, day in enumerate(week):
-            _write(ImageDraw.Draw(image), (80 + 80 * column, 80 + 80 * row), str(day or ""), font, 36, ink)
+            _write(
+                ImageDraw.Draw(image),
+                (80 + 80 * column, 80 + 80 * row),
+                str(day or ""),
+                font,
+                36,
+                ink,
+            )
     return image
 
 
@@ -166,7 +231,10 @@ def clutter(random, _font):
     for _ in range(150):
         x, y = random.randrange(800), random.randrange(600)
         shape = random.choice((draw.ellipse, draw.rectangle, draw.line))
-        shape((x, y, x + random.randint(5, 70), y + random.randint(5, 70)), tuple(random.choices(range(256), k=3)))
+        shape(
+            (x, y, x + random.randint(5, 70), y + random.randint(5, 70)),
+            tuple(random.choices(range(256), k=3)),
+        )
     return image.filter(ImageFilter.GaussianBlur(1))
 
 

@@ -25,15 +25,21 @@ HEIC = Path(__file__).with_name("sideways.heic")
 @pytest.mark.parametrize("form", ["PNG", "JPEG", "WEBP"])
 def test_the_cameras_orientation_is_honoured(form):
     exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = 5  # mirrored too, so that the letters alone could not put it right
-    assert read_picture(saved(IMAGE.transpose(Image.Transpose.TRANSPOSE), form, exif=exif)).board == Board(ROWS)
+    exif[ExifTags.Base.Orientation] = (
+        5  # mirrored too, so that the letters alone could not put it right
+    )
+    assert read_picture(
+        saved(IMAGE.transpose(Image.Transpose.TRANSPOSE), form, exif=exif)
+    ).board == Board(ROWS)
 
 
 def test_heic_by_path():
     assert read_picture(HEIC).board == read_picture(str(HEIC)).board == Board(ROWS)
 
 
-@pytest.mark.parametrize(("mode", "form"), [("L", "JPEG"), ("CMYK", "JPEG"), ("P", "PNG"), ("LA", "PNG")])
+@pytest.mark.parametrize(
+    ("mode", "form"), [("L", "JPEG"), ("CMYK", "JPEG"), ("P", "PNG"), ("LA", "PNG")]
+)
 def test_any_kind_of_colour(mode, form):
     assert read_picture(saved(IMAGE.convert(mode), form)).board == Board(ROWS)
 
@@ -43,13 +49,15 @@ def test_damaged_metadata_is_passed_over():
     exif = Image.Exif()
     exif.update({ExifTags.Base.Orientation: 2, ExifTags.Base.Make: "camera"})
     text_for_a_width = exif.tobytes().replace(b"\x01\x0f", b"\x01\x00")
-    assert read_picture(saved(ImageOps.mirror(IMAGE), "JPEG", exif=text_for_a_width)).board == Board(ROWS)
+    assert read_picture(
+        saved(ImageOps.mirror(IMAGE), "JPEG", exif=text_for_a_width)
+    ).board == Board(ROWS)
 
 
 def test_sixteen_bits():
-    assert read_picture(saved(Image.fromarray(np.asarray(IMAGE.convert("L"), np.uint16) * 200 + 999))).board == Board(
-        ROWS
-    )
+    assert read_picture(
+        saved(Image.fromarray(np.asarray(IMAGE.convert("L"), np.uint16) * 200 + 999))
+    ).board == Board(ROWS)
 
 
 @pytest.mark.parametrize("ink", ["black", "white"])
@@ -67,7 +75,9 @@ def test_a_file_that_is_cut_short(form, share):
         read_picture(data[: int(share * len(data))])
 
 
-@pytest.mark.parametrize("size", [(8400, 8400), (10_000, 10_000), (60_000, 60_000), (1, 60_000_000)])
+@pytest.mark.parametrize(
+    "size", [(8400, 8400), (10_000, 10_000), (60_000, 60_000), (1, 60_000_000)]
+)
 def test_too_many_pixels_are_refused_before_they_are_decoded(size):
     data = saved(IMAGE)
     header = b"IHDR" + struct.pack(">II", *size) + data[24:29]
@@ -103,7 +113,10 @@ def test_bad_arguments(source, size, message):
 def test_solve_knows_a_picture_by_its_content(boggle, tmp_path):
     (path := tmp_path / "board.txt").write_bytes(saved(IMAGE))
     typed = json.loads(boggle("solve", LINE, "--format", "json").out)
-    for run in boggle("solve", path, "--format", "json"), boggle("solve", "-", "--format", "json", stdin=saved(IMAGE)):
+    for run in (
+        boggle("solve", path, "--format", "json"),
+        boggle("solve", "-", "--format", "json", stdin=saved(IMAGE)),
+    ):
         assert json.loads(run.out) == {**typed, "doubtful": []}
         assert "bonuses such as DL and TW are not read" in run.err
 
@@ -122,11 +135,14 @@ def test_solve_marks_the_doubts_and_gives_a_line_to_paste_back(boggle):
     drawing, sentence, *_ = boggle("solve", "-", stdin=saved(image)).out.split("\n\n")
     assert [index for index, label in enumerate(drawing.split()) if label.endswith("?")] == [6]
     assert sentence == "Check (1,2) against the picture, which was read as PERS/LA.G/SINE/TERS"
-    assert json.loads(boggle("solve", "-", "--format", "json", stdin=saved(image)).out)["doubtful"] == [[1, 2]]
+    assert json.loads(boggle("solve", "-", "--format", "json", stdin=saved(image)).out)[
+        "doubtful"
+    ] == [[1, 2]]
 
 
 @pytest.mark.parametrize(
-    "arguments", [("exists", HEIC, "pers"), ("check", HEIC, "-"), ("solve", HEIC, "--format", "csv")]
+    "arguments",
+    [("exists", HEIC, "pers"), ("check", HEIC, "-"), ("solve", HEIC, "--format", "csv")],
 )
 def test_other_outputs_say_what_was_read(boggle, arguments):
     run = boggle(*arguments, stdin="plaster")
@@ -138,7 +154,9 @@ def test_without_the_extra_text_is_solved_and_a_picture_names_the_remedy(tmp_pat
     (text := tmp_path / "board.txt").write_text(LINE)
     program = "import sys; sys.modules.update(cv2=None, numpy=None, PIL=None); from boggle_trie.cli import main; main()"
     typed, pictured = (
-        subprocess.run([sys.executable, "-c", program, "solve", path], capture_output=True, text=True)
+        subprocess.run(
+            [sys.executable, "-c", program, "solve", path], capture_output=True, text=True
+        )
         for path in (text, HEIC)
     )
     assert (typed.returncode, pictured.returncode) == (0, 2)

@@ -34,7 +34,9 @@ def centre_of(row, column):
     return 102 + 132 * column, 346 + 132 * row
 
 
-@pytest.mark.parametrize(("theme", "font"), list(zip(THEMES, FONTS * 2, strict=False)), ids=range(len(THEMES)))
+@pytest.mark.parametrize(
+    ("theme", "font"), list(zip(THEMES, FONTS * 2, strict=False)), ids=range(len(THEMES))
+)
 def test_a_screenshot_in_any_colours(theme, font):
     reading = read(screenshot(ROWS, font, theme, points=True))
     assert (reading.board, reading.doubtful) == (Board(ROWS), ())
@@ -57,7 +59,9 @@ def test_letters_and_shapes(rows):
 
 
 @pytest.mark.parametrize("face", ["Qu", "Th", "CH", "EN", "U/M", "DE-", "-ING"])
-@pytest.mark.parametrize(("cell", "theme"), [((2, 1), THEMES[0]), ((3, 3), THEMES[7])], ids=["inside", "corner"])
+@pytest.mark.parametrize(
+    ("cell", "theme"), [((2, 1), THEMES[0]), ((3, 3), THEMES[7])], ids=["inside", "corner"]
+)
 def test_a_tile_of_several_letters(face, cell, theme):
     rows = np.array(list(map(list, ROWS)), object)
     rows[cell] = face
@@ -82,7 +86,10 @@ def test_a_die_that_lies_far_from_its_place():
 
 @pytest.mark.parametrize("angle", [0, 30, 90, 200])
 def test_dice_any_way_up_in_a_tray_at_any_angle(angle):
-    rows, random = [["M", "W", "Z", "N"], ["Qu", "E", "C", "U"], ["P", "D", "T", "I"], ["A", "V", "L", "H"]], Random(1)
+    rows, random = (
+        [["M", "W", "Z", "N"], ["Qu", "E", "C", "U"], ["P", "D", "T", "I"], ["A", "V", "L", "H"]],
+        Random(1),
+    )
     board = read(photographed(dice(rows, random), random, angle)).board
     assert board in [Board(np.rot90(rows, turn).tolist()) for turn in range(4)]
 

@@ -61,7 +61,10 @@ def test_layout_is_removed(text):
         ('word,points,path\ncat,1,"(0,0)"\ndog,1,\nhen', "'points', 'path'"),
         ("Our game\nplayer;Word;pts\nann;cat;1\nann;dog;1\nann;hen;1", "Our game"),
         ("| word | points |\n|---|---|\n| cat | 1 |\n| dog | 1 |\n| hen | 1 |", "points"),
-        ('{"name": "ann", "words": [{"word": "cat", "points": 1}, "dog", "hen"]}', "'name', 'points'"),
+        (
+            '{"name": "ann", "words": [{"word": "cat", "points": 1}, "dog", "hen"]}',
+            "'name', 'points'",
+        ),
         ("word,seconds\ncat,1.5\ndog,2\nhen,3", "seconds"),
         ('{"cat": 1, "dog": 1, "hen": 1}', "3 numbers"),
         ('{"ann": ["cat", "dog", "hen"]}', "ann"),
@@ -73,12 +76,16 @@ def test_all_else_that_is_skipped_is_noted(text, noted):
     assert noted in " ".join(notes)
 
 
-@pytest.mark.parametrize("entry", ["don't", "don’t", "dogs'", "'tis", "well-known", "c?t", "c4t", "~~cat~~", "Bär"])
+@pytest.mark.parametrize(
+    "entry", ["don't", "don’t", "dogs'", "'tis", "well-known", "c?t", "c4t", "~~cat~~", "Bär"]
+)
 def test_an_entry_is_never_mended(entry):
     assert read_entries(f"cat, {entry}, hen", "ann") == (["cat", entry, "hen"], [])
 
 
-@pytest.mark.parametrize("text", ["word\nsword", "word, sword\nrod, row", "word sword\n\nrod row", "word,score,rod"])
+@pytest.mark.parametrize(
+    "text", ["word\nsword", "word, sword\nrod, row", "word sword\n\nrod row", "word,score,rod"]
+)
 def test_words_are_not_mistaken_for_a_header(text):
     assert read_entries(text, "ann") == (text.replace(",", " ").split(), [])
 
@@ -124,7 +131,10 @@ def test_no_typed_word_is_lost_as_a_heading_or_a_column(text):
 
 def test_words_above_a_table_and_a_field_of_several_lines():
     assert read_entries("pea, latx\nword,points\ntea,1", "ann")[0] == ["pea", "latx", "tea"]
-    assert read_entries('notes,word\n"a seed\n# 1, green",pea\n"a drink",tea', "ann")[0] == ["pea", "tea"]
+    assert read_entries('notes,word\n"a seed\n# 1, green",pea\n"a drink",tea', "ann")[0] == [
+        "pea",
+        "tea",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -161,7 +171,10 @@ def test_words_above_a_table_and_a_field_of_several_lines():
 )
 def test_several_players_under_their_names(text):
     players, _ = Sheet(text, "round", scores, several=True).by_player()
-    assert {name.title(): words for name, words in players.items()} == {"Ann": ["pea", "late"], "Pat": ["tea"]}
+    assert {name.title(): words for name, words in players.items()} == {
+        "Ann": ["pea", "late"],
+        "Pat": ["tea"],
+    }
 
 
 @pytest.mark.parametrize(
@@ -174,7 +187,10 @@ def test_several_players_under_their_names(text):
         ("P: pea\nT: tea", {"round": ["pea", "tea"]}),
         ("Ann Long: pea\nBob Short: tea", {"Ann Long": ["pea"], "Bob Short": ["tea"]}),
         ("Ann Lee - pea\nBob - tea", {"Ann Lee": ["pea"], "Bob": ["tea"]}),
-        ("Player 1: pea\nPlayer 2: tea\nPlayer 3:", {"Player 1": ["pea"], "Player 2": ["tea"], "Player 3": []}),
+        (
+            "Player 1: pea\nPlayer 2: tea\nPlayer 3:",
+            {"Player 1": ["pea"], "Player 2": ["tea"], "Player 3": []},
+        ),
         ("late\nAnn: pea\nBob: tea", {"round": ["late"], "Ann": ["pea"], "Bob": ["tea"]}),
         ("3 letters: pea\nFour letters: late", {"round": ["pea", "late"]}),
     ],

@@ -18,14 +18,25 @@ CAT = ((0, 0), (0, 1), (0, 2))
         ("tc", "too short", "dead-end", 0, "and not in the dictionary; nor is it on the board"),
         ("ta", "too short", "not-in-dictionary", 0, "or more) and not in the dictionary"),
         ("tac", "not in the dictionary", "not-in-dictionary", 0, "'tac' is not in the dictionary"),
-        ("dog", "not on the board", "missing-letter", 0, "'dog' is not on the board: there is no D, O or G"),
+        (
+            "dog",
+            "not on the board",
+            "missing-letter",
+            0,
+            "'dog' is not on the board: there is no D, O or G",
+        ),
         ("cat's", "not in the dictionary", "not-a-word", 0, "which no tile spells"),
         ("", "too short", "not-a-word", 0, "empty"),
     ],
 )
 def test_a_word_is_judged_as_in_a_round(engine, word, verdict, reason, points, said):
     judged = Solver(WORDS, engine=engine).judge(BOARD, word)
-    assert (judged.word, judged.verdict, judged.reason, judged.points) == (word, verdict, reason, points)
+    assert (judged.word, judged.verdict, judged.reason, judged.points) == (
+        word,
+        verdict,
+        reason,
+        points,
+    )
     assert said in str(judged)
     assert bool(judged) == (verdict == "scoring")
     (entry,) = score_round(BOARD, {"Ann": [word]}, WORDS).players[0].entries
@@ -37,7 +48,12 @@ def test_a_word_scores_its_best_path_and_a_swipe_its_own(engine):
     solver, board = Solver(WORDS, engine=engine), [["c", "a", "t"], [".", "t:tw", "."]]
     best, swiped = solver.judge(board, "cat"), solver.judge(board, path=CAT)
     assert (best.points, best.path) == (3, ((0, 0), (0, 1), (1, 1)))
-    assert (swiped.word, swiped.points, swiped.path, swiped.letters) == ("cat", 1, CAT, ("C", "A", "T"))
+    assert (swiped.word, swiped.points, swiped.path, swiped.letters) == (
+        "cat",
+        1,
+        CAT,
+        ("C", "A", "T"),
+    )
 
 
 @pytest.mark.parametrize("game", ["boggle", "ruzzle", "word-hunt"])
@@ -54,12 +70,32 @@ def test_every_path_of_a_solution_is_judged_as_it_was_solved(engine, game):
 @pytest.mark.parametrize(
     ("board", "path", "reason", "message"),
     [
-        (BOARD, [(0, 0), (0, 1), (0, 0)], "used-twice", "step 3, (0,0), uses the cell of step 1 twice"),
+        (
+            BOARD,
+            [(0, 0), (0, 1), (0, 0)],
+            "used-twice",
+            "step 3, (0,0), uses the cell of step 1 twice",
+        ),
         (BOARD, repeat((0, 0)), "used-twice", "step 2, (0,0), uses the cell of step 1 twice"),
-        (BOARD, [(0, 1), (0, 0), (0, 2)], "not-adjacent", "step 3, (0,2), is not adjacent to (0,0)"),
+        (
+            BOARD,
+            [(0, 1), (0, 0), (0, 2)],
+            "not-adjacent",
+            "step 3, (0,2), is not adjacent to (0,0)",
+        ),
         ("c.t/rse", CAT, "hole", "step 2, (0,1), is a hole"),
-        ([["c", "a-", "t"]], CAT, "misplaced-tile", "step 2, (0,1), is a tile that can only start a word"),
-        ([["c", "-a", "t"]], CAT, "misplaced-tile", "step 2, (0,1), is a tile that can only end a word"),
+        (
+            [["c", "a-", "t"]],
+            CAT,
+            "misplaced-tile",
+            "step 2, (0,1), is a tile that can only start a word",
+        ),
+        (
+            [["c", "-a", "t"]],
+            CAT,
+            "misplaced-tile",
+            "step 2, (0,1), is a tile that can only end a word",
+        ),
     ],
 )
 def test_a_bad_path_names_its_step(board, path, reason, message):
@@ -71,7 +107,9 @@ def test_a_bad_path_names_its_step(board, path, reason, message):
 def test_a_path_follows_the_rules():
     diagonal, around = [(0, 0), (1, 1), (0, 2)], [(0, 2), (0, 0), (0, 1)]
     assert Solver(WORDS).judge("cxt/xax", path=diagonal)
-    assert Solver(WORDS, Rules(adjacency=4)).judge("cxt/xax", path=diagonal).reason == "not-adjacent"
+    assert (
+        Solver(WORDS, Rules(adjacency=4)).judge("cxt/xax", path=diagonal).reason == "not-adjacent"
+    )
     assert Solver(WORDS, Rules(wrap=True)).judge("atc/xxx", path=around)
     assert Solver(WORDS, Rules(qu=True)).judge("qit/xxx", path=CAT).word == "quit"
 
@@ -79,7 +117,10 @@ def test_a_path_follows_the_rules():
 def test_a_straight_path_may_not_turn(engine):
     solver, bent = Solver(WORDS, Rules(straight=True), engine=engine), [(0, 0), (1, 1), (0, 2)]
     assert solver.judge(BOARD, path=CAT)
-    assert solver.judge("cxt/xax", path=bent).message == "step 3, (0,2), turns, and a path must keep one direction"
+    assert (
+        solver.judge("cxt/xax", path=bent).message
+        == "step 3, (0,2), turns, and a path must keep one direction"
+    )
     assert solver.judge("cxt/xax", "cat").reason == "needs-bend"
     assert Solver(WORDS, Rules(straight=True, wrap=True), engine=engine).judge("cxt/xax", path=bent)
 
@@ -101,7 +142,10 @@ def test_a_wildcard_is_the_letter_that_scores_most_unless_the_word_is_given(engi
     assert solver.judge("c?t/", path=CAT).letters == ("C", "O", "T")
     assert solver.judge("c?t/", "CAT", path=CAT).letters == ("C", "A", "T")
     assert solver.judge("c?t/", "cit", path=CAT).verdict == "not in the dictionary"
-    assert str(solver.judge("c?t/", "dog", path=CAT)) == "'dog' is not on the board: the path spells 'C?T'"
+    assert (
+        str(solver.judge("c?t/", "dog", path=CAT))
+        == "'dog' is not on the board: the path spells 'C?T'"
+    )
     assert str(solver.judge("x?t/", path=CAT)) == "'x?t' is not in the dictionary"
 
 

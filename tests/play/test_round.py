@@ -15,7 +15,10 @@ def verdicts(player):
 
 def test_every_verdict(engine):
     result = score_round(
-        BOARD, {"Ann": "Caste cat CASTE at dog tac cat's", "Bob": ["CAT", "sat"]}, WORDS, engine=engine
+        BOARD,
+        {"Ann": "Caste cat CASTE at dog tac cat's", "Bob": ["CAT", "sat"]},
+        WORDS,
+        engine=engine,
     )
     assert verdicts(result.players[0]) == [
         ("Caste", "scoring", 2),
@@ -43,7 +46,10 @@ def test_repeating_a_word_does_not_cancel_it():
 
 
 def test_a_tie_and_an_empty_list():
-    assert score_round(BOARD, {"Ann": "cat", "Bob": "", "Cy": iter(["sat"])}, WORDS).winners == ("Ann", "Cy")
+    assert score_round(BOARD, {"Ann": "cat", "Bob": "", "Cy": iter(["sat"])}, WORDS).winners == (
+        "Ann",
+        "Cy",
+    )
 
 
 def test_a_game_without_cancelling():
@@ -65,7 +71,9 @@ def test_a_round_is_a_value():
         result.players = ()
 
 
-@pytest.mark.parametrize("lists", [{}, "cat", [["cat"]], {1: "cat"}, {"Ann": None}, {"Ann": b"cat"}, {"Ann": [1]}])
+@pytest.mark.parametrize(
+    "lists", [{}, "cat", [["cat"]], {1: "cat"}, {"Ann": None}, {"Ann": b"cat"}, {"Ann": [1]}]
+)
 def test_bad_lists(lists):
     with pytest.raises(InputError):
         score_round(BOARD, lists, WORDS)

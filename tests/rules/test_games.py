@@ -17,9 +17,35 @@ BY_LENGTH = {
     "super-big-boggle": [None, None, None, 1, 2, 3, 5, 11, 18, 20, 22, 24],
     "word-hunt": [None, None, 100, 400, 800, 1400, 1800, 2200, 2600, 3000, 3400, 3800],
     # A to L are worth 1 4 4 2 1 4 3 4 1 10 5 1.
-    "ruzzle": [None, 5, 9, 11, 12 + 5, 16 + 10, 19 + 15, 23 + 20, 24 + 25, 34 + 30, 39 + 35, 40 + 40],
+    "ruzzle": [
+        None,
+        5,
+        9,
+        11,
+        12 + 5,
+        16 + 10,
+        19 + 15,
+        23 + 20,
+        24 + 25,
+        34 + 30,
+        39 + 35,
+        40 + 40,
+    ],
     # A to L are worth 1 4 4 2 1 4 3 3 1 10 5 2.
-    "boggle-with-friends": [None, 5, 9, 11, 12 + 3, 16 + 6, 19 + 10, 22 + 15, 23 + 20, 33 + 25, 38 + 30, 40 + 35],
+    "boggle-with-friends": [
+        None,
+        5,
+        9,
+        11,
+        12 + 3,
+        16 + 6,
+        19 + 10,
+        22 + 15,
+        23 + 20,
+        33 + 25,
+        38 + 30,
+        40 + 35,
+    ],
     "squaredle": [None, None, None, *[1] * 9],
     "word-search": [1] * 12,
     "word-find": [None, *[1] * 11],
@@ -54,14 +80,16 @@ def test_points_at_every_length(game, engine):
 
 @pytest.mark.parametrize("game", NAMES)
 def test_only_word_search_forbids_diagonals(game, engine):
-    assert ("cast" in solve(["c...", ".a..", "..s.", "...t"], ["cast"], Rules.game(game), engine=engine)) == (
-        game != "word-search"
-    )
+    assert (
+        "cast" in solve(["c...", ".a..", "..s.", "...t"], ["cast"], Rules.game(game), engine=engine)
+    ) == (game != "word-search")
 
 
 @pytest.mark.parametrize("game", NAMES)
 def test_q_stays_q(game, engine):
-    assert solve(["qats", "ite."], ["qats", "quite"], Rules.game(game), engine=engine).words == ("qats",)
+    assert solve(["qats", "ite."], ["qats", "quite"], Rules.game(game), engine=engine).words == (
+        "qats",
+    )
 
 
 def test_qu_is_two_letters_in_boggle(engine):
@@ -72,12 +100,16 @@ def test_the_qu_tile_is_worth_ten_in_boggle_with_friends(engine):
     rules = Rules.game("boggle-with-friends")
     assert scores([["qu", "i"], ["e", "t"]], ["quite"], rules, engine) == [10 + 1 + 1 + 1 + 3]
     assert scores(["quite"], ["quite"], rules, engine) == [10 + 2 + 1 + 1 + 1 + 3]
-    assert scores(["qite"], ["quite"], Rules.game("boggle-with-friends", qu=True), engine) == [10 + 1 + 1 + 1 + 3]
+    assert scores(["qite"], ["quite"], Rules.game("boggle-with-friends", qu=True), engine) == [
+        10 + 1 + 1 + 1 + 3
+    ]
 
 
 def test_ruzzle_multiplies_letters_but_not_the_length_bonus(engine):
     board = [["z:tl", "e", "b:dl", "r:dw", "a:tw"]]
-    assert scores(board, ["zebra"], Rules.game("ruzzle"), engine) == [(30 + 1 + 8 + 1 + 1) * 2 * 3 + 5]
+    assert scores(board, ["zebra"], Rules.game("ruzzle"), engine) == [
+        (30 + 1 + 8 + 1 + 1) * 2 * 3 + 5
+    ]
 
 
 def test_a_word_gets_its_best_path(engine):

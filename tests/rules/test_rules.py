@@ -16,13 +16,22 @@ def test_the_defaults_are_the_bundled_boggle():
 
 def test_default_rules_read_no_rule_file():
     code = (
-        "import sys, boggle_trie; boggle_trie.Rules(); print({'tomllib', 'boggle_trie.rules.games'} & set(sys.modules))"
+        "import sys, boggle_trie; boggle_trie.Rules(); "
+        "print({'tomllib', 'boggle_trie.rules.games'} & set(sys.modules))"
     )
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+    assert (
+        subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+        == "set()\n"
+    )
 
 
 def test_mappings_and_lists_are_stored_as_sorted_tuples():
-    rules = Rules(points={5: 2, 3: 1}, letter_values=[["qu", 10], ["a", 1]], size=[2, 1], dice=["a qu #", ["e"]])
+    rules = Rules(
+        points={5: 2, 3: 1},
+        letter_values=[["qu", 10], ["a", 1]],
+        size=[2, 1],
+        dice=["a qu #", ["e"]],
+    )
     assert rules.points == ((3, 1), (5, 2))
     assert rules.letter_values == (("a", 1), ("qu", 10))
     assert rules.size == (2, 1)
@@ -55,10 +64,16 @@ def test_rules_are_values():
         ({"points": [(3, 1), (3, 2)]}, "twice"),
         *(({"points": {3: value}}, "length 3") for value in (-1, 1.5, True, MAX_POINTS + 1)),
         ({"extra_letter_points": -1}, "extra_letter_points"),
-        *(({"letter_values": {key: 1}}, "letter") for key in ("", "?", ".", "a|b", "re-", "a:dl", "a b", 1)),
+        *(
+            ({"letter_values": {key: 1}}, "letter")
+            for key in ("", "?", ".", "a|b", "re-", "a:dl", "a b", 1)
+        ),
         ({"letter_values": {"a": 1, "A": 2}}, "twice"),
         ({"letter_values": {"a": -1}}, "value of 'a'"),
-        *(({"size": value}, "size") for value in ("44", 4, (4,), (0, 4), (4, True), (10**4, 10**4))),
+        *(
+            ({"size": value}, "size")
+            for value in ("44", 4, (4,), (0, 4), (4, True), (10**4, 10**4))
+        ),
         ({"dice": "new-4x5"}, "did you mean new-4x4"),
         ({"dice": None}, "list of dice"),
         *(({"dice": ["a b", die]}, "die 2") for die in ("himnquu", "", [], [1], 7, "a $")),
@@ -73,7 +88,9 @@ def test_wrong_settings_are_refused(setting, named):
 
 
 def test_an_override_replaces_only_its_setting():
-    assert Rules.game("word-hunt", min_length=4) == dataclasses.replace(Rules.game("word-hunt"), min_length=4)
+    assert Rules.game("word-hunt", min_length=4) == dataclasses.replace(
+        Rules.game("word-hunt"), min_length=4
+    )
 
 
 def test_wrong_names_get_a_suggestion():
@@ -94,7 +111,10 @@ def test_a_game_is_typed_as_the_rules_are():
 @pytest.mark.parametrize("values", [{"a": 1, "ñ": 8}, {"a": 1, "n": 1, "Ñ": 8}, {"ñ": 8}])
 def test_the_value_of_an_accented_letter_is_its_own(engine, values):
     rules = Rules(letter_values=values, points={3: 0})
-    plain, spanish = (Solver(Dictionary(["nan", "ñan"], language=code), rules, engine=engine) for code in (None, "es"))
+    plain, spanish = (
+        Solver(Dictionary(["nan", "ñan"], language=code), rules, engine=engine)
+        for code in (None, "es")
+    )
     assert (plain.score("nan/"), spanish.score("ñan/")) == (3, 10)
     for score in plain.score, plain.solve, lambda board: plain.score_many([board]):
         with pytest.raises(InputError, match="value for ñ, but the dictionary reads it as n"):

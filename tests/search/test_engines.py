@@ -22,7 +22,11 @@ def assert_right(rows, words, rules, engine, **reading):
         assert solution.points(word) == scores[solution.path(word)] == max(scores.values())
     assert solution.paths() == tuple(map(solution.path, solution.words))
     assert solution.words == solution.words_by("points")
-    assert solver.score(rows) == solution.score == sum(max(scores.values()) for scores in expected.values())
+    assert (
+        solver.score(rows)
+        == solution.score
+        == sum(max(scores.values()) for scores in expected.values())
+    )
 
 
 @given(strategies.boards(strategies.plain_tiles), strategies.word_lists, strategies.rules)
@@ -43,36 +47,62 @@ def test_every_kind_of_tile(engine, rows, words, rules):
 
 
 @settings(max_examples=60)
-@given(strategies.boards(strategies.any_tiles), strategies.word_lists, strategies.rules, st.integers(0, 40))
+@given(
+    strategies.boards(strategies.any_tiles),
+    strategies.word_lists,
+    strategies.rules,
+    st.integers(0, 40),
+)
 def test_a_search_that_stalls_at_any_step_gives_the_same_answer(engine, rows, words, rules, steps):
     engine_class = engine_named(engine)
     search = engine_class.search
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(engine_class, "search", lambda self, grid, _, deadline: search(self, grid, steps, deadline))
+        patch.setattr(
+            engine_class,
+            "search",
+            lambda self, grid, _, deadline: search(self, grid, steps, deadline),
+        )
         assert_right(rows, words, rules, engine)
 
 
-@pytest.mark.parametrize("shape", [(1, 31), (4, 8), (3, 11), (7, 9), (8, 8), (64, 1), (2, 32), (5, 13), (1, 65)])
+@pytest.mark.parametrize(
+    "shape", [(1, 31), (4, 8), (3, 11), (7, 9), (8, 8), (64, 1), (2, 32), (5, 13), (1, 65)]
+)
 @pytest.mark.parametrize("wrap", [False, True])
 def test_sizes_around_the_kernels_32_and_64_cells(engine, shape, wrap):
     rng = random.Random(f"{shape}{wrap}")
     rows = [rng.choices(["a", "b", "c", "d", "qu", "."], k=shape[1]) for _ in range(shape[0])]
     rows[-1][-1] = "z"
-    words = ["".join(rng.choices(["a", "b", "c", "d", "qu", "z"], k=rng.randint(1, 4))) for _ in range(80)]
-    assert_right(rows, ["z", *words], Rules(adjacency=rng.choice([4, 8]), min_length=1, wrap=wrap), engine)
+    words = [
+        "".join(rng.choices(["a", "b", "c", "d", "qu", "z"], k=rng.randint(1, 4)))
+        for _ in range(80)
+    ]
+    assert_right(
+        rows, ["z", *words], Rules(adjacency=rng.choice([4, 8]), min_length=1, wrap=wrap), engine
+    )
 
 
 @pytest.mark.parametrize("size", [27, 30, 31, 32, 33, 34, 64, 300])
-@pytest.mark.parametrize("start", [0x430, 0x4E00, 0x20000], ids=["two bytes", "three bytes", "four bytes"])
+@pytest.mark.parametrize(
+    "start", [0x430, 0x4E00, 0x20000], ids=["two bytes", "three bytes", "four bytes"]
+)
 def test_alphabets_around_the_kernels_32_letters(engine, size, start):
     rng = random.Random(size)
-    alphabet = [char for char in map(chr, range(start, start + 3000)) if char.isalpha() and char == char.casefold()]
-    alphabet = [char for char in alphabet if char not in "ךםןףץ"][:size]  # Hebrew final forms are other letters
+    alphabet = [
+        char
+        for char in map(chr, range(start, start + 3000))
+        if char.isalpha() and char == char.casefold()
+    ]
+    alphabet = [char for char in alphabet if char not in "ךםןףץ"][
+        :size
+    ]  # Hebrew final forms are other letters
     for _ in range(3):
         on_board = [*alphabet[-3:], *rng.sample(alphabet, 3)]
         rows = [rng.choices(on_board, k=3) for _ in range(3)]
         words = alphabet + ["".join(rng.choices(on_board, k=rng.randint(2, 3))) for _ in range(30)]
-        words += [letter * 9 for letter in alphabet[:31]]  # so that the board's letters are the rare ones
+        words += [
+            letter * 9 for letter in alphabet[:31]
+        ]  # so that the board's letters are the rare ones
         assert_right(rows, words, Rules(min_length=1), engine, keep_accents=True)
         rows[1][1] = "?"
         assert_right(rows, words, Rules(min_length=1), engine, keep_accents=True)
@@ -87,12 +117,19 @@ def test_words_around_the_kernels_31_letters(engine, length):
 
 def test_a_word_longer_than_the_recursion_limit(engine):
     word = "".join(random.Random(1).choices("abc", k=5000))
-    assert solve([word], [word], engine=engine).path(word) == tuple((0, column) for column in range(5000))
+    assert solve([word], [word], engine=engine).path(word) == tuple(
+        (0, column) for column in range(5000)
+    )
 
 
 def test_the_first_spelling_wins_in_a_list_in_any_order(engine):
     words = ["tea", "EAT", "ate", "Tea", "eat", "ATE", "té", "TE"]
-    assert solve("te/ax", words, Rules(min_length=1), engine=engine).words == ("ate", "EAT", "tea", "té")
+    assert solve("te/ax", words, Rules(min_length=1), engine=engine).words == (
+        "ate",
+        "EAT",
+        "tea",
+        "té",
+    )
 
 
 @pytest.mark.parametrize(("tile", "word"), [("qu", "qu"), ("ß", "ss")])

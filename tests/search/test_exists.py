@@ -6,15 +6,28 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oracle
-from boggle_trie import Board, InputError, SearchTimeout, exists, explain, find_path, find_paths, trace
+from boggle_trie import (
+    Board,
+    InputError,
+    SearchTimeout,
+    exists,
+    explain,
+    find_path,
+    find_paths,
+    trace,
+)
 
 CLASSIC = "ABCE/SFCS/ADEE"
-TILES = st.sampled_from(["a", "a", "a", "b", "b", "?", ".", "ab", "a|b", "a|ab", "a-", "-b", "q", "a:dw"])
+TILES = st.sampled_from(
+    ["a", "a", "a", "b", "b", "?", ".", "ab", "a|b", "a|ab", "a-", "-b", "q", "a:dw"]
+)
 BOARDS = st.integers(1, 3).flatmap(
     lambda width: st.lists(st.lists(TILES, min_size=width, max_size=width), min_size=1, max_size=3)
 )
 WORDS = st.lists(st.sampled_from(["a", "a", "b", "qu"]), min_size=1, max_size=5).map("".join)
-OPTIONS = st.fixed_dictionaries({"adjacency": st.sampled_from([4, 8]), "wrap": st.booleans(), "qu": st.booleans()})
+OPTIONS = st.fixed_dictionaries(
+    {"adjacency": st.sampled_from([4, 8]), "wrap": st.booleans(), "qu": st.booleans()}
+)
 
 
 @pytest.mark.parametrize(

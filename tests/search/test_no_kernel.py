@@ -24,9 +24,13 @@ def kernel(tmp_path):
 def run(kernel, *args):
     folder = kernel.parents[1]
     # With -S, no editable install can lend its own kernel.
-    path = os.pathsep.join([str(folder), *(entry for entry in sys.path if "site-packages" in entry)])
+    path = os.pathsep.join(
+        [str(folder), *(entry for entry in sys.path if "site-packages" in entry)]
+    )
     command = [sys.executable, "-S", "-m", "boggle_trie", *args]
-    return subprocess.run(command, cwd=folder, env={**os.environ, "PYTHONPATH": path}, capture_output=True, text=True)
+    return subprocess.run(
+        command, cwd=folder, env={**os.environ, "PYTHONPATH": path}, capture_output=True, text=True
+    )
 
 
 def test_it_works_and_says_so(kernel):

@@ -28,7 +28,12 @@ def test_a_yes_has_the_path_and_what_each_cell_supplied(engine):
     [
         ("abce/sfcs/adee", "awe", "missing-letter", "there is no W on the board"),
         ("abce/sfcs/adee", "aword", "missing-letter", "there is no W, O or R on the board"),
-        ("abce/sfcs/adee", "bab", "too-few", "it needs 2 of B and the board has 1, so only by using a cell twice"),
+        (
+            "abce/sfcs/adee",
+            "bab",
+            "too-few",
+            "it needs 2 of B and the board has 1, so only by using a cell twice",
+        ),
         ("abce/sfcs/adee", "ebb", "too-few", "it needs 2 of B and the board has 1"),
         ("a?/cd", "axy", "too-few", "it needs 2 wildcards and the board has 1"),
         ("abce/sfcs/adee", "afe", "needs-diagonals", "only with diagonals"),
@@ -36,15 +41,30 @@ def test_a_yes_has_the_path_and_what_each_cell_supplied(engine):
         ("qi/et", "quite", "needs-qu", "only if Q is played as Qu"),
         ("[qu]i/et", "qi", "lone-q", "it has a Q without a U, and the board has only Qu"),
         ("abce/sfcs/adee", "abca", "dead-end", "a path gets as far as ABC, but none goes on to A"),
-        ("[th][er]xe/xxxm", "therm", "dead-end", "a path gets as far as THER, but none goes on to M"),
+        (
+            "[th][er]xe/xxxm",
+            "therm",
+            "dead-end",
+            "a path gets as far as THER, but none goes on to M",
+        ),
         ("[th]o/ex", "toe", "dead-end", "no tile can start it"),
-        (["a" * 40 + "xb"], "a" * 40 + "b", "dead-end", "a path gets as far as letter 40, but none goes on to B"),
+        (
+            ["a" * 40 + "xb"],
+            "a" * 40 + "b",
+            "dead-end",
+            "a path gets as far as letter 40, but none goes on to B",
+        ),
     ],
 )
 def test_a_no_has_its_reason(board, word, reason, message, engine):
     answer = explain(board, word, engine=engine)
     assert not answer
-    assert (answer.path, answer.letters, answer.reason, answer.message) == (None, (), reason, message)
+    assert (answer.path, answer.letters, answer.reason, answer.message) == (
+        None,
+        (),
+        reason,
+        message,
+    )
 
 
 def test_a_wildcard_is_not_mistaken_for_a_q():

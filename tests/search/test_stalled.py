@@ -28,7 +28,9 @@ def test_scoring_a_board_with_too_many_paths(engine):
 
 def test_a_board_of_wildcards_holds_every_word_that_fits(engine, enable):
     words = list(enable)[:: 1 if engine == "native" else 50]
-    assert set(solve("????/????/????/????", words, engine=engine)) == {word for word in words if 3 <= len(word) <= 16}
+    assert set(solve("????/????/????/????", words, engine=engine)) == {
+        word for word in words if 3 <= len(word) <= 16
+    }
 
 
 @pytest.mark.parametrize("values", [{}, {"a": 2, "x": 5, "y": 5, "z": 8}])
@@ -44,7 +46,9 @@ def test_words_of_one_pattern_are_searched_for_once(engine, monkeypatch, values,
         return search(self, grid, 0 if self is searcher_of(solver).engine() else steps, deadline)
 
     run = stalled.Race.run
-    monkeypatch.setattr(stalled.Race, "run", lambda self, keys: searched.update(keys) or run(self, keys))
+    monkeypatch.setattr(
+        stalled.Race, "run", lambda self, keys: searched.update(keys) or run(self, keys)
+    )
     monkeypatch.setattr(stalled, "BATCH", 8)
     monkeypatch.setattr(engine_class, "search", limited)
     solution, expected = solver.solve(rows), oracle.solve(rows, words, rules)
@@ -56,7 +60,11 @@ def test_words_of_one_pattern_are_searched_for_once(engine, monkeypatch, values,
 
 def run_race(engine, rows, words):
     """Returns the words found, the pathfinder's effort, and the effort allowed to each of the trie's turns."""
-    engine_class, scoring, turns = engine_named(engine), searcher_of(Solver([], engine=engine)).scoring, []
+    engine_class, scoring, turns = (
+        engine_named(engine),
+        searcher_of(Solver([], engine=engine)).scoring,
+        [],
+    )
 
     class Counted(engine_class):
         def search(self, grid, steps, deadline):
@@ -67,7 +75,11 @@ def run_race(engine, rows, words):
 
     grid = scoring.grid(Board(rows))
     pathfinder = Pathfinder(grid, Deadline())
-    return set(stalled.Race(Counted, pathfinder, scoring, grid, Deadline()).run(words)), pathfinder.effort, turns
+    return (
+        set(stalled.Race(Counted, pathfinder, scoring, grid, Deadline()).run(words)),
+        pathfinder.effort,
+        turns,
+    )
 
 
 def test_the_tries_turn_settles_many_easy_words(engine, enable):
@@ -79,7 +91,9 @@ def test_the_tries_turn_settles_many_easy_words(engine, enable):
 
 
 def test_the_lookups_turn_settles_what_no_trie_search_can(engine):
-    found, _, turns = run_race(engine, ["b" + "a" * 7, *["a" * 8] * 6, "a" * 7 + "b"], ["a" * 20 + "bb"])
+    found, _, turns = run_race(
+        engine, ["b" + "a" * 7, *["a" * 8] * 6, "a" * 7 + "b"], ["a" * 20 + "bb"]
+    )
     assert (found, len(turns)) == (set(), 1)
 
 

@@ -32,7 +32,9 @@ from boggle_trie import (
 from boggle_trie.search import cells
 from boggle_trie.search.engines import engine_named
 
-both_engines = pytest.mark.parametrize("engine", ["native", "python"])  # Hypothesis takes no fixtures
+both_engines = pytest.mark.parametrize(
+    "engine", ["native", "python"]
+)  # Hypothesis takes no fixtures
 STRAIGHT = Rules(straight=True)
 boards = strategies.boards(
     strategies.any_tiles, [(1, 1), (1, 5), (4, 1), (2, 2), (2, 3), (3, 2), (3, 4), (4, 4), (5, 3)]
@@ -49,14 +51,18 @@ def assert_right(rows, words, rules, engine):
     assert [solver.score(rows)] == solver.score_many([rows], workers=1) == [solution.score]
 
     def crossing(cell):
-        return sorted(word for word, paths in expected.items() if any(cell in path for path in paths))
+        return sorted(
+            word for word, paths in expected.items() if any(cell in path for path in paths)
+        )
 
     counts = [[len(crossing((r, c))) for c in range(len(rows[0]))] for r in range(len(rows))]
     assert list(map(list, solution.cell_counts())) == counts
     cell = len(rows) // 2, len(rows[0]) // 2
     through = solution.through(cell)
     assert sorted(through) == crossing(cell)
-    assert all(cell in through.path(word) and through.path(word) in expected[word] for word in through)
+    assert all(
+        cell in through.path(word) and through.path(word) in expected[word] for word in through
+    )
 
 
 @settings(max_examples=200)
@@ -73,7 +79,11 @@ def test_a_search_that_stalls_gives_the_same_answers(engine, rows, words, rules,
     engine_class = engine_named(engine, True)
     search = engine_class.search
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(engine_class, "search", lambda self, grid, _, deadline: search(self, grid, steps, deadline))
+        patch.setattr(
+            engine_class,
+            "search",
+            lambda self, grid, _, deadline: search(self, grid, steps, deadline),
+        )
         patch.setattr(cells, "STEPS_A_CELL", 0)
         assert_right(rows, words, rules, engine)
 
@@ -106,7 +116,9 @@ def test_lookups(engine, rows, word, rules):
     ],
 )
 def test_reasons(board, word, options, reason):
-    assert explain(board + "/" * ("/" not in board), word, straight=True, **options).reason == reason
+    assert (
+        explain(board + "/" * ("/" not in board), word, straight=True, **options).reason == reason
+    )
 
 
 def test_a_trace_keeps_its_first_cell_while_it_tries_each_direction():
@@ -122,20 +134,30 @@ def test_tiles_that_cut_a_word_in_countless_ways(engine):
 
 def test_points_too_large_for_64_bits(engine):
     word = "ab" * 30
-    assert solve([[f"{letter}:tw" for letter in word]], [word], STRAIGHT, engine=engine).score == 11 * 3**60
+    assert (
+        solve([[f"{letter}:tw" for letter in word]], [word], STRAIGHT, engine=engine).score
+        == 11 * 3**60
+    )
 
 
 def test_a_board_of_wildcards_has_every_word_that_fits_a_side(enable):
-    assert len(solve(["?" * 7] * 6, enable, STRAIGHT)) == sum(3 <= len(word) <= 7 for word in enable)
+    assert len(solve(["?" * 7] * 6, enable, STRAIGHT)) == sum(
+        3 <= len(word) <= 7 for word in enable
+    )
 
 
 def test_a_packed_list_read_in_part(engine):
-    assert solve("haus/xbxx/xxex/xxxr", "de", STRAIGHT, engine=engine).path("haus") == tuple((0, c) for c in range(4))
+    assert solve("haus/xbxx/xxex/xxxr", "de", STRAIGHT, engine=engine).path("haus") == tuple(
+        (0, c) for c in range(4)
+    )
     assert "haus" not in solve("ha/su", "de", STRAIGHT, engine=engine)
 
 
 def test_a_timeout_and_ctrl_c_stop_a_long_search(engine, ctrl_c_in):
-    board, solver = ["a" * 700] * 700, Solver(["a" * 600 + "b", "a"], replace(STRAIGHT, wrap=True), engine=engine)
+    board, solver = (
+        ["a" * 700] * 700,
+        Solver(["a" * 600 + "b", "a"], replace(STRAIGHT, wrap=True), engine=engine),
+    )
     with pytest.raises(SearchTimeout):
         solver.solve(board, timeout=0.05)
     ctrl_c_in(0.1)
@@ -150,17 +172,32 @@ def test_what_makes_and_judges_boards_counts_only_straight_words():
     def expected(board):
         return oracle.solve([[tile.lower() for tile in row] for row in board.rows], words, STRAIGHT)
 
-    for scored in (survey(words, STRAIGHT, count=9, seed=1).best, *best_boards(words, STRAIGHT, runs=1, seed=1).boards):
+    for scored in (
+        survey(words, STRAIGHT, count=9, seed=1).best,
+        *best_boards(words, STRAIGHT, runs=1, seed=1).boards,
+    ):
         assert scored.count == len(expected(scored.board))
-    for board in roll(words, STRAIGHT, size=(3, 3), seed=1, count=5, min_words=3, every_tile_used=True):
-        assert len({cell for paths in expected(board).values() for path in paths for cell in path}) == 9
+    for board in roll(
+        words, STRAIGHT, size=(3, 3), seed=1, count=5, min_words=3, every_tile_used=True
+    ):
+        assert (
+            len({cell for paths in expected(board).values() for path in paths for cell in path})
+            == 9
+        )
     card = score_round("cat/xrx", {"Ann": "cat car"}, ["cat", "car"], STRAIGHT).players[0]
     assert [entry.verdict for entry in card.entries] == ["scoring", "not on the board"]
 
 
 def test_rules_pickled_without_the_field_let_words_bend():
-    cases = map(json.loads, (Path(__file__).parents[1] / "release_1_0.jsonl").read_text(encoding="utf-8").splitlines())
-    stored = {case["name"]: pickle.loads(base64.b64decode(case["pickle"])) for case in cases if "pickle" in case}
+    cases = map(
+        json.loads,
+        (Path(__file__).parents[1] / "release_1_0.jsonl").read_text(encoding="utf-8").splitlines(),
+    )
+    stored = {
+        case["name"]: pickle.loads(base64.b64decode(case["pickle"]))
+        for case in cases
+        if "pickle" in case
+    }
     old, solution = stored["a pickled Rules"], stored["a pickled Solution"]
     assert not old.straight
     assert len({old, replace(old), replace(old, straight=True)}) == 2
@@ -183,6 +220,11 @@ def test_the_switch_must_be_true_or_false():
 def test_the_command_line(boggle, tmp_path):
     (house := tmp_path / "house.toml").write_text("straight = true\n")
     for flags in (["--straight"], ["--game", "word-find"], ["--game", house]):
-        assert boggle("solve", "dog/xxs", "--format", "words", "--min-length", 3, *flags).out.split() == ["dog", "god"]
+        assert boggle(
+            "solve", "dog/xxs", "--format", "words", "--min-length", 3, *flags
+        ).out.split() == ["dog", "god"]
     assert "dogs" in boggle("solve", "dog/xxs", "--game", "word-find", "--no-straight").out.lower()
-    assert boggle("exists", "dog/xxs", "dogs", "--straight").out == "DOGS: no, only if it bends: pass --no-straight\n"
+    assert (
+        boggle("exists", "dog/xxs", "dogs", "--straight").out
+        == "DOGS: no, only if it bends: pass --no-straight\n"
+    )

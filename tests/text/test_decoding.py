@@ -18,7 +18,8 @@ def decode(data, name, encoding=None, language=None):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-32", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"],
 )
 @pytest.mark.parametrize("wrap", [bytes, gzip.compress])
 def test_unicode_is_recognised_without_a_note(encoding, wrap):
@@ -100,7 +101,11 @@ def test_unknown_encodings_are_refused(encoding):
 
 
 def test_files_that_cannot_be_read(tmp_path):
-    for path, message in [(tmp_path / "none", "there is no file"), (tmp_path, "is a folder"), ("a\0b", "cannot read")]:
+    for path, message in [
+        (tmp_path / "none", "there is no file"),
+        (tmp_path, "is a folder"),
+        ("a\0b", "cannot read"),
+    ]:
         with pytest.raises(InputError, match=message):
             read_bytes(path)
 

@@ -83,14 +83,17 @@ def test_every_letter_has_a_stable_key_that_its_capital_shares(language, keep_ac
     assert folding.fold("\n".join(LETTERS)).split("\n") == keys
 
 
-@given(st.text("aIiİıßẞΣσςÄäñŁĳǅᾳй?", max_size=200), st.sampled_from([None, *LANGUAGES]), st.booleans())
+@given(
+    st.text("aIiİıßẞΣσςÄäñŁĳǅᾳй?", max_size=200), st.sampled_from([None, *LANGUAGES]), st.booleans()
+)
 def test_no_letter_depends_on_its_neighbours(text, language, keep_accents):
     fold = folding_for(language, keep_accents=keep_accents).fold
     assert fold(text) == "".join(map(fold, text))
 
 
 @pytest.mark.parametrize(
-    ("language", "tile", "shown"), [(None, "qu", "QU"), ("de", "ß", "ẞ"), ("tr", "i", "İ"), ("tr", "ı", "I")]
+    ("language", "tile", "shown"),
+    [(None, "qu", "QU"), ("de", "ß", "ẞ"), ("tr", "i", "İ"), ("tr", "ı", "I")],
 )
 def test_capitals(language, tile, shown):
     assert folding_for(language).capitals(tile) == shown

@@ -12,7 +12,9 @@ from boggle_trie.web.scheduler import Scheduler
 
 @pytest.fixture(scope="session")
 def scheduler():
-    scheduler = Scheduler(Dictionaries(), seconds=300)  # a slow machine must not turn an answer into a timeout
+    scheduler = Scheduler(
+        Dictionaries(), seconds=300
+    )  # a slow machine must not turn an answer into a timeout
     yield scheduler
     scheduler.close()
 
@@ -42,7 +44,9 @@ def serving():
     @contextmanager
     def serve(*options):
         command = [sys.executable, "-m", "boggle_trie", "serve", "--port", "0", *map(str, options)]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        ) as process:
             try:
                 address = re.search(r"http://\S+", process.stdout.readline())
                 assert address, process.stderr.read()

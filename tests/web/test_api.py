@@ -48,7 +48,11 @@ def test_a_body_needs_no_content_type(client):
 def test_very_many_words_are_all_counted_and_the_best_are_listed(post):
     solution = solve("???/???")
     answer = post("solve", board="???/???", details=True)
-    assert (answer["count"], answer["score"], answer["truncated"]) == (len(solution), solution.score, True)
+    assert (answer["count"], answer["score"], answer["truncated"]) == (
+        len(solution),
+        solution.score,
+        True,
+    )
     assert words_of(answer) == list(solution.words[:MAX_ANSWER_WORDS])
     assert sum(length["count"] for length in answer["lengths"]) == len(solution)
     assert post("solve", board="???/???", hints=True)["cell_counts"] is None
@@ -68,7 +72,9 @@ def test_details_count_letters_as_the_board_does(post):
 def test_through_keeps_the_words_with_any_path_through_the_cell(post):
     rows = [list("tea"), list("set")]
     answer = post("solve", board=rows, through=[1, 2])
-    expected = [word for word in solve(rows) if any((1, 2) in path for path in oracle.paths(rows, word))]
+    expected = [
+        word for word in solve(rows) if any((1, 2) in path for path in oracle.paths(rows, word))
+    ]
     assert words_of(answer) == expected
     assert all([1, 2] in word["path"] for word in answer["words"])
 
@@ -103,8 +109,14 @@ def test_hints_give_no_word_away(post):
 )
 def test_a_word_gets_a_verdict(post, fields, reason, points, traced):
     answer = post("word", board=BOARD, **fields)
-    assert (answer["valid"], answer["reason"], answer["points"]) == (reason == "found", reason, points)
-    assert "".join(ROWS[r][c] for r, c in answer["path"] or []) == (fields["word"].lower() if traced else "")
+    assert (answer["valid"], answer["reason"], answer["points"]) == (
+        reason == "found",
+        reason,
+        points,
+    )
+    assert "".join(ROWS[r][c] for r, c in answer["path"] or []) == (
+        fields["word"].lower() if traced else ""
+    )
 
 
 def test_a_checked_word_gets_its_best_path(post):
@@ -113,7 +125,12 @@ def test_a_checked_word_gets_its_best_path(post):
 
 
 def test_a_word_is_matched_by_the_rules_of_its_language(post):
-    assert post("word", board="ba/re", word="Bär", dictionary="de")["letters"] == ["B", "A", "E", "R"]
+    assert post("word", board="ba/re", word="Bär", dictionary="de")["letters"] == [
+        "B",
+        "A",
+        "E",
+        "R",
+    ]
 
 
 def test_a_board_is_read_without_solving_it(post):
@@ -155,7 +172,11 @@ def test_options_list_the_defaults_first(client):
         ("word", {"board": BOARD}, "empty"),
         ("round", {"board": BOARD}, "players must be a list"),
         ("round", {"board": BOARD, "players": [{"name": "Ann"}]}, "players must be a list"),
-        ("round", {"board": BOARD, "players": [{"name": "A", "words": ""}] * 2}, "two players are called 'A'"),
+        (
+            "round",
+            {"board": BOARD, "players": [{"name": "A", "words": ""}] * 2},
+            "two players are called 'A'",
+        ),
         ("define", {}, "there is no word"),
         ("roll", {"size": [1000, 1000]}, "limit of 1,024 cells"),
     ],
@@ -174,16 +195,34 @@ def test_no_value_of_any_key_breaks_the_server(client, route):
         "round": {"board": "ca/te", "players": [{"name": "Ann", "words": "cat"}]},
         "define": {"word": "cat"},
     }.get(route, {"board": "ca/te"})
-    keys = client.post(f"/api/{route}", json={"?": 1}).json["error"].partition("; use ")[2].split(", ")
+    keys = (
+        client.post(f"/api/{route}", json={"?": 1}).json["error"].partition("; use ")[2].split(", ")
+    )
     assert ("word" if route == "define" else "size") in keys
     for key in keys:
-        for value in (True, -1, 4.0, 10**30, float("nan"), "", "\ud800", "a\n\0", [], [[]], [1, "a"], [[None]], {}):
+        for value in (
+            True,
+            -1,
+            4.0,
+            10**30,
+            float("nan"),
+            "",
+            "\ud800",
+            "a\n\0",
+            [],
+            [[]],
+            [1, "a"],
+            [[None]],
+            {},
+        ):
             response = client.post(f"/api/{route}", json={**usual, key: value})
             assert response.status_code in (200, 400), (key, value)
             assert ("error" in response.json) == (response.status_code == 400)
 
 
-@pytest.mark.parametrize("body", [b"", b"board=abcd", b"[1]", b"\xff\xfe\xfd", b"[" * 50_000], ids=range(5))
+@pytest.mark.parametrize(
+    "body", [b"", b"board=abcd", b"[1]", b"\xff\xfe\xfd", b"[" * 50_000], ids=range(5)
+)
 def test_a_body_that_is_not_an_object_is_refused(client, body):
     response = client.post("/api/solve", data=body)
     assert response.status_code == 400
@@ -191,15 +230,29 @@ def test_a_body_that_is_not_an_object_is_refused(client, body):
 
 
 def test_a_request_never_names_a_file(client, tmp_path):
-    files = {"dictionary": ("words.txt", "cat"), "game": ("house.toml", "wrap = true"), "board": ("b.txt", "ca/te")}
+    files = {
+        "dictionary": ("words.txt", "cat"),
+        "game": ("house.toml", "wrap = true"),
+        "board": ("b.txt", "ca/te"),
+    }
     for key, (name, text) in files.items():
         (tmp_path / name).write_text(text)
-        assert client.post("/api/solve", json={"board": "ca/te", key: str(tmp_path / name)}).status_code == 400
+        assert (
+            client.post(
+                "/api/solve", json={"board": "ca/te", key: str(tmp_path / name)}
+            ).status_code
+            == 400
+        )
 
 
 def test_a_swiped_path_scores_as_swiped(post):
     answer = post("word", board="cat/.t:tw.", path=[[0, 0], [0, 1], [0, 2]])
-    assert (answer["word"], answer["valid"], answer["verdict"], answer["points"]) == ("cat", True, "scoring", 1)
+    assert (answer["word"], answer["valid"], answer["verdict"], answer["points"]) == (
+        "cat",
+        True,
+        "scoring",
+        1,
+    )
     answer = post("word", board="cat/.t:tw.", word="cat", path=[[0, 0], [0, 2]])
     assert (answer["valid"], answer["reason"], answer["path"]) == (False, "not-adjacent", None)
 
@@ -212,15 +265,26 @@ def test_a_round_is_scored_as_the_command_line_does(post, boggle, tmp_path):
     lists = {"ann": "plaster, plate 17 zebra", "bob": "PLATE\nstring\nat"}
     for name, words in lists.items():
         (tmp_path / name).write_text(words)
-    answer = post("round", board=BOARD, players=[{"name": name, "words": words} for name, words in lists.items()])
-    assert [player.pop("notes") for player in answer["players"]] == [["skipped the number '17'"], []]
-    assert answer == json.loads(boggle("check", BOARD, *(tmp_path / name for name in lists), "--format", "json").out)
+    answer = post(
+        "round",
+        board=BOARD,
+        players=[{"name": name, "words": words} for name, words in lists.items()],
+    )
+    assert [player.pop("notes") for player in answer["players"]] == [
+        ["skipped the number '17'"],
+        [],
+    ]
+    assert answer == json.loads(
+        boggle("check", BOARD, *(tmp_path / name for name in lists), "--format", "json").out
+    )
 
 
 def test_a_word_is_defined_in_english_and_has_an_address_in_other_languages(post):
     assert post("define", word="cats")["senses"] == [sense._asdict() for sense in define("cats")]
     assert (
-        len(post("define", word="ass", family=True)["senses"]) == len(define("ass", family=True)) < len(define("ass"))
+        len(post("define", word="ass", family=True)["senses"])
+        == len(define("ass", family=True))
+        < len(define("ass"))
     )
     french = post("define", word="chat", dictionary="fr")
     assert (french["senses"], "chat" in french["wiktionary"]) == ([], True)
@@ -255,7 +319,14 @@ def test_without_the_extra_a_picture_gets_the_way_to_install_it(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "board", ["abcdefghijklmno", "ab/cd\nef/gh", "\n".join("abcdefghi"), "abcdefghi\njklmnopqr", "a,b,catalogue/c,d,e"]
+    "board",
+    [
+        "abcdefghijklmno",
+        "ab/cd\nef/gh",
+        "\n".join("abcdefghi"),
+        "abcdefghi\njklmnopqr",
+        "a,b,catalogue/c,d,e",
+    ],
 )
 def test_no_message_sends_the_user_to_a_flag_or_a_command(client, board):
     answer = client.post("/api/board", json={"board": board}).json
@@ -265,4 +336,8 @@ def test_no_message_sends_the_user_to_a_flag_or_a_command(client, board):
 
 def test_only_the_remedy_that_needs_another_front_end_is_dropped():
     kept = "'a; --b' is odd; put '/' between the rows"
-    assert for_the_web(f"{kept}, or pass --size 3x5") == for_the_web(f"{kept}; pass size=(3, 5)") == kept
+    assert (
+        for_the_web(f"{kept}, or pass --size 3x5")
+        == for_the_web(f"{kept}; pass size=(3, 5)")
+        == kept
+    )

@@ -28,7 +28,9 @@ STATIC = Path(web.__file__).parent / "static"
 )
 def test_the_host_header_must_name_this_server(scheduler, monkeypatch, listening, header, status):
     monkeypatch.setattr("socket.gethostname", lambda: "Kitchen")
-    response = create_app(scheduler, listening).test_client().get("/api/options", headers={"Host": header})
+    response = (
+        create_app(scheduler, listening).test_client().get("/api/options", headers={"Host": header})
+    )
     assert response.status_code == status
     assert ("error" in response.json) == (status == 400)
 
@@ -37,7 +39,10 @@ def test_the_host_header_must_name_this_server(scheduler, monkeypatch, listening
     ("origin", "status"), [("http://localhost", 200), ("http://other.example", 403), ("null", 403)]
 )
 def test_only_the_servers_own_page_may_call_it(client, origin, status):
-    assert client.post("/api/solve", json={"board": "ab/cd"}, headers={"Origin": origin}).status_code == status
+    assert (
+        client.post("/api/solve", json={"board": "ab/cd"}, headers={"Origin": origin}).status_code
+        == status
+    )
 
 
 @pytest.mark.parametrize("path", ["/", "/static/main.js", "/api/options", "/nothing"])
@@ -57,13 +62,21 @@ def test_only_the_pages_files_are_served(client, name):
 def test_the_page_loads_nothing_from_other_sites_and_builds_no_markup_from_text():
     files = [file for file in STATIC.iterdir() if file.suffix in (".html", ".css", ".js")]
     assert files
-    assert [file.name for file in files if re.search(r"://|(inner|outer|Adjacent)HTML", file.read_text("utf-8"))] == []
+    assert [
+        file.name
+        for file in files
+        if re.search(r"://|(inner|outer|Adjacent)HTML", file.read_text("utf-8"))
+    ] == []
 
 
 def test_errors_of_http_are_json_too(client):
     missing, wrong_method = client.get("/api/nothing"), client.get("/api/solve")
     too_large = client.post("/api/solve", data=" " * (MAX_REQUEST_BYTES + 1))
-    assert [response.status_code for response in (missing, wrong_method, too_large)] == [404, 405, 413]
+    assert [response.status_code for response in (missing, wrong_method, too_large)] == [
+        404,
+        405,
+        413,
+    ]
     assert "nothing at '/api/nothing'" in missing.json["error"]
     assert "POST" in wrong_method.json["error"]
     assert "POST" in wrong_method.headers["Allow"]

@@ -28,7 +28,9 @@ def test_a_slow_dictionary_loads_once_and_holds_up_no_other(monkeypatch):
 
 
 def test_the_users_own_dictionary_comes_first_and_survives_pickling():
-    dictionaries = pickle.loads(pickle.dumps(Dictionaries(Dictionary(["år"], language="sv"), "Mine")))
+    dictionaries = pickle.loads(
+        pickle.dumps(Dictionaries(Dictionary(["år"], language="sv"), "Mine"))
+    )
     assert next(iter(dictionaries.labels.values())) == ("custom", "Mine", "sv")
     assert list(dictionaries[dictionaries.default]) == ["år"]
 

@@ -35,7 +35,13 @@ def dictionaries():
 
 @pytest.mark.parametrize(
     ("board", "heavy"),
-    [("pers/latg/sine/ter?", False), ("a" * 100, False), ("a" * 121, True), ("?b/c?:dw", True), ("[a|b]" * 9, True)],
+    [
+        ("pers/latg/sine/ter?", False),
+        ("a" * 100, False),
+        ("a" * 121, True),
+        ("?b/c?:dw", True),
+        ("[a|b]" * 9, True),
+    ],
 )
 def test_wildcards_choices_and_size_make_a_board_heavy(board, heavy):
     assert has_many_words(Board.parse(board)) == heavy
@@ -53,9 +59,14 @@ def waiting_client():
     return started, hung_up, lambda: started.set() or hung_up.is_set()
 
 
-def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is_turned_away(dictionaries):
+def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is_turned_away(
+    dictionaries,
+):
     started, hung_up, abandoned = waiting_client()
-    with ThreadPoolExecutor(1) as pool, closing(Scheduler(dictionaries, seconds=300, places=1)) as scheduler:
+    with (
+        ThreadPoolExecutor(1) as pool,
+        closing(Scheduler(dictionaries, seconds=300, places=1)) as scheduler,
+    ):
         client = create_app(scheduler, "127.0.0.1").test_client()
         stuck = pool.submit(scheduler.heavy, Stuck(), QUESTION, abandoned)
         assert started.wait(60)
@@ -72,7 +83,10 @@ def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is
 
 def test_pictures_leave_places_for_heavy_work_and_hold_up_no_light_work(dictionaries):
     started, hung_up, abandoned = waiting_client()
-    with ThreadPoolExecutor(2) as pool, closing(Scheduler(dictionaries, seconds=300, places=4)) as scheduler:
+    with (
+        ThreadPoolExecutor(2) as pool,
+        closing(Scheduler(dictionaries, seconds=300, places=4)) as scheduler,
+    ):
         client = create_app(scheduler, "127.0.0.1").test_client()
         pool.submit(scheduler.picture, Stuck(), Upload(b"", None), abandoned)
         assert started.wait(60)

@@ -42,14 +42,18 @@ def test_it_listens_on_loopback_and_serves_the_page(url):
 
 def test_sixteen_clients_at_once_get_right_answers(url):
     solver = Solver()
-    boards = [board.line() for board in roll(solver.dictionary, seed=8, count=60)] + ["?a/t?", "?o/?n"] * 2
+    boards = [board.line() for board in roll(solver.dictionary, seed=8, count=60)] + [
+        "?a/t?",
+        "?o/?n",
+    ] * 2
     with ThreadPoolExecutor(16) as pool:
         answers = list(pool.map(lambda board: words_at(url, board=board), boards))
     assert answers == [solver.solve(board).words for board in boards]
 
 
 @pytest.mark.parametrize(
-    ("length", "status", "cause"), [(DRAINED_BYTES + 1, 413, "65,536 bytes"), ("many", 400, "Content-Length")]
+    ("length", "status", "cause"),
+    [(DRAINED_BYTES + 1, 413, "65,536 bytes"), ("many", 400, "Content-Length")],
 )
 def test_what_never_reaches_the_application_is_refused_in_json(url, length, status, cause):
     with connect(url) as connection:
@@ -64,11 +68,17 @@ def test_what_never_reaches_the_application_is_refused_in_json(url, length, stat
 def test_it_serves_a_users_list_and_stops_quietly(serving, tmp_path, stop):
     (tmp_path / "mine.txt").write_text("tac\ncat\ncta\n")
     (tmp_path / "banned.txt").write_text("cat\n")
-    with serving("-d", tmp_path / "mine.txt", "--exclude", tmp_path / "banned.txt") as (url, process):
+    with serving("-d", tmp_path / "mine.txt", "--exclude", tmp_path / "banned.txt") as (
+        url,
+        process,
+    ):
         assert words_at(url, board="ca/t.") == words_at(url, board="??/??") == ("cta", "tac")
         assert "cat" in words_at(url, board="ca/t.", dictionary="en-common")
         process.send_signal(stop)
-        assert process.communicate(timeout=60) == ("", "")  # the pipes close only when the worker has gone too
+        assert process.communicate(timeout=60) == (
+            "",
+            "",
+        )  # the pipes close only when the worker has gone too
         assert process.returncode == 0
 
 
@@ -95,8 +105,16 @@ Scheduler(Dictionaries(Dictionary(["cat"])), seconds=90).heavy(Stuck(), None, in
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 def test_a_worker_ignores_ctrl_c_from_its_start_and_does_not_outlive_a_killed_server():
-    run = subprocess.run([sys.executable, "-c", STUCK_SERVER], capture_output=True, start_new_session=True, timeout=60)
-    assert (run.returncode, run.stderr) == (-signal.SIGKILL, b"")  # the pipes close only when the worker has gone
+    run = subprocess.run(
+        [sys.executable, "-c", STUCK_SERVER],
+        capture_output=True,
+        start_new_session=True,
+        timeout=60,
+    )
+    assert (run.returncode, run.stderr) == (
+        -signal.SIGKILL,
+        b"",
+    )  # the pipes close only when the worker has gone
 
 
 def test_open_shows_the_page_of_the_dictionary_named(boggle, monkeypatch):
@@ -115,14 +133,19 @@ def test_with_a_host_it_prints_the_address_for_a_phone_and_its_qr_code(boggle, m
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.setattr(Server, "run", Server.close)
-    first, second, *code = boggle("serve", "--host", "0.0.0.0", "--port", 0, "-d", "en-common").out.splitlines()
+    first, second, *code = boggle(
+        "serve", "--host", "0.0.0.0", "--port", 0, "-d", "en-common"
+    ).out.splitlines()
     port = urlsplit(first.split()[2]).port
     assert second.endswith(f"open http://192.168.1.20:{port}/ or http://172.17.0.1:{port}/")
     segno.make_qr(f"http://192.168.1.20:{port}/").terminal(expected := io.StringIO(), compact=True)
     assert code == expected.getvalue().splitlines()
 
     adapters[1:] = []
-    assert "no address that a phone could reach" in boggle("serve", "--host", "0.0.0.0", "--port", 0).err
+    assert (
+        "no address that a phone could reach"
+        in boggle("serve", "--host", "0.0.0.0", "--port", 0).err
+    )
 
 
 IMPATIENT_SERVER = """
@@ -140,7 +163,9 @@ HALF_A_REQUEST = b"POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length
 @pytest.fixture(scope="module")
 def impatient():
     """The address of a server that waits only half a second for a stalled client."""
-    with subprocess.Popen([sys.executable, "-c", IMPATIENT_SERVER], stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        [sys.executable, "-c", IMPATIENT_SERVER], stdout=subprocess.PIPE, text=True
+    ) as process:
         yield process.stdout.readline().strip()
         process.terminate()
 

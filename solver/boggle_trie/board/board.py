@@ -40,7 +40,11 @@ class Board:
         `size` is (rows, columns): it shapes a lone run of tiles, and any other layout must agree with it.
         With `case_sensitive`, letter case never joins two letters into a tile, as it does in "QuITE".
         """
-        reading = _plain_text(text) if type(text) is str and size is None and len(text) <= MAX_CELLS else None
+        reading = (
+            _plain_text(text)
+            if type(text) is str and size is None and len(text) <= MAX_CELLS
+            else None
+        )
         if not reading:
             from .parsing import read_text
 
@@ -114,7 +118,9 @@ def as_board(board: BoardLike, *, size: Size | None = None, case_sensitive: bool
         return board if isinstance(board, Board) else Board(board)
     from ..notation.rows import read_rows
 
-    (sized := Board.__new__(Board)).__setstate__(read_rows(board.rows if isinstance(board, Board) else board, size))
+    (sized := Board.__new__(Board)).__setstate__(
+        read_rows(board.rows if isinstance(board, Board) else board, size)
+    )
     return sized
 
 
@@ -131,7 +137,11 @@ def _plain_text(text: str) -> Reading | None:
     height = slashes + 1 if slashes else isqrt(len(letters))
     width = len(letters) // height
     regular = text[width :: width + 1] == "/" * slashes if slashes else width == height
-    return ((height, width), tuple(letters), ()) if regular and height * width == len(letters) else None
+    return (
+        ((height, width), tuple(letters), ())
+        if regular and height * width == len(letters)
+        else None
+    )
 
 
 def _plain_rows(rows: list[Any] | tuple[Any, ...]) -> Reading | None:

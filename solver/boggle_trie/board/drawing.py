@@ -19,13 +19,22 @@ SIDE = 40  # of a cell, in pixels
 MARGIN = 3
 LINE = 18  # the height of a line of the caption
 CAPTION_LETTER = 7.6  # a little over the average width of its letters
-COLOURS = ("#0060a8", "#c04a00", "#007a55", "#9c3d8f", "#806000", "#444444")  # dark enough to print as grey
+COLOURS = (
+    "#0060a8",
+    "#c04a00",
+    "#007a55",
+    "#9c3d8f",
+    "#806000",
+    "#444444",
+)  # dark enough to print as grey
 
 
 def check_drawable(size: tuple[int, int]) -> None:
     """Raise InputError if a board of this size is too large to draw."""
     if size[0] * size[1] > MAX_DRAWN_CELLS:
-        raise InputError(f"a {size[0]}x{size[1]} board is too large to draw; the limit is {MAX_DRAWN_CELLS:,} cells")
+        raise InputError(
+            f"a {size[0]}x{size[1]} board is too large to draw; the limit is {MAX_DRAWN_CELLS:,} cells"
+        )
 
 
 def svg(
@@ -46,7 +55,10 @@ def svg(
     tiles = [tile for row in board for tile in row]
     inner = max(columns, 4 if caption else 1) * SIDE
     lines = wrap(escape(caption), int(inner / CAPTION_LETTER))
-    width, height = inner + 2 * MARGIN, rows * SIDE + 2 * MARGIN + (len(lines) * LINE + 6 if lines else 0)
+    width, height = (
+        inner + 2 * MARGIN,
+        rows * SIDE + 2 * MARGIN + (len(lines) * LINE + 6 if lines else 0),
+    )
     box = f"{-MARGIN} {-MARGIN} {width} {height}"
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{box}" role="img"'
@@ -54,7 +66,10 @@ def svg(
         f"<title>{as_markup(as_line(tiles, columns))}</title>",
         f'<rect x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}" fill="#fff"/>',
         *_frame(tiles, size),
-        *(_path(path, size, straight, colour) for path, colour in zip(paths, cycle(COLOURS), strict=False)),
+        *(
+            _path(path, size, straight, colour)
+            for path, colour in zip(paths, cycle(COLOURS), strict=False)
+        ),
     ]
     on_paths = {cell for path in paths for cell in path}
     for number, tile in enumerate(tiles):
@@ -64,7 +79,9 @@ def svg(
             parts.append(_tile(cell, folding.capitals(tile), faint=is_faint))
     for number, line in enumerate(lines, 1):
         y = rows * SIDE + number * LINE
-        parts.append(f'<text x="0" y="{y}" font-size="13" text-anchor="start">{as_markup(line)}</text>')
+        parts.append(
+            f'<text x="0" y="{y}" font-size="13" text-anchor="start">{as_markup(line)}</text>'
+        )
     return "\n".join([*parts, "</svg>"]).encode("ascii", "xmlcharrefreplace").decode()
 
 
@@ -83,7 +100,9 @@ def _frame(tiles: Sequence[str], size: Size) -> Iterator[str]:
 def _tile(cell: Cell, tile: str, faint: bool) -> str:
     (x, y), (face, _, bonus) = _centre(cell), tile.partition(":")
     size = min(22, 42 / sum(not is_mark(char) for char in face) * (0.9 if len(face) > 1 else 1))
-    text = f'<text x="{x:g}" y="{y + 0.36 * size:.1f}" font-size="{size:.3g}">{as_markup(face)}</text>'
+    text = (
+        f'<text x="{x:g}" y="{y + 0.36 * size:.1f}" font-size="{size:.3g}">{as_markup(face)}</text>'
+    )
     if bonus:
         text += f'<text x="{x + 12:g}" y="{y - 12:g}" font-size="8">{bonus}</text>'
     return f'<g fill="#888">{text}</g>' if faint else text
@@ -91,7 +110,11 @@ def _tile(cell: Cell, tile: str, faint: bool) -> str:
 
 def _path(path: Path, size: tuple[int, int], straight: bool, colour: str) -> str:
     runs = _runs(path, size)
-    if straight and len(runs) == 1 and len({(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)}) <= 1:
+    if (
+        straight
+        and len(runs) == 1
+        and len({(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)}) <= 1
+    ):
         return _loop(runs[0][0], runs[0][-1], colour)
     band = "".join("M" + "L".join(f"{x:g} {y:g}" for x, y in run) for run in runs)
     arrows = "".join(_arrow(start, end) for run in runs for start, end in pairwise(run))
@@ -110,7 +133,8 @@ def _runs(path: Path, size: tuple[int, int]) -> list[list[Point]]:
         step = onward[0] - cell[0], onward[1] - cell[1]
         if max(map(abs, step)) > 1:
             down, right = (
-                ((gap + 1) % side - 1 if abs(gap) > 1 else gap) / 2 for gap, side in zip(step, size, strict=True)
+                ((gap + 1) % side - 1 if abs(gap) > 1 else gap) / 2
+                for gap, side in zip(step, size, strict=True)
             )
             runs[-1].append(_centre((cell[0] + down, cell[1] + right)))
             runs.append([_centre((onward[0] - down, onward[1] - right))])

@@ -43,21 +43,34 @@ class Grid:
         typed = "".join(board.tiles)
         self.cells = folding.fold(typed)
         # Folded together, neighbouring tiles could compose into one letter, as Korean jamo do.
-        one_letter_each = len(typed) == len(self.cells) == len(board.tiles) and is_normalized("NFC", typed)
+        one_letter_each = len(typed) == len(self.cells) == len(board.tiles) and is_normalized(
+            "NFC", typed
+        )
         if not (one_letter_each and self.cells.isalnum()) or (qu and "q" in self.cells.lower()):
-            characters = {text: self._character(text, folding, qu) for text in dict.fromkeys(board.tiles)}
+            characters = {
+                text: self._character(text, folding, qu) for text in dict.fromkeys(board.tiles)
+            }
             self.cells = "".join(map(characters.__getitem__, board.tiles))
 
     def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
-        for name, value in {"straight": False, **state[1]}.items():  # which a grid pickled by 1.0 lacks
+        for name, value in {
+            "straight": False,
+            **state[1],
+        }.items():  # which a grid pickled by 1.0 lacks
             setattr(self, name, value)
 
     def _character(self, text: str, folding: Folding, qu: bool) -> str:
         """Return what stands for a tile in `cells`, and note the tile if it is special."""
-        if text.isalnum() and len(letter := folding.fold(text)) == 1 and not (qu and letter in "qQ"):
+        if (
+            text.isalnum()
+            and len(letter := folding.fold(text)) == 1
+            and not (qu and letter in "qQ")
+        ):
             return letter
         if len(self.special) == MAX_SPECIAL_TILES:
-            raise InputError(f"the board has over {MAX_SPECIAL_TILES:,} different special tiles; use fewer")
+            raise InputError(
+                f"the board has over {MAX_SPECIAL_TILES:,} different special tiles; use fewer"
+            )
         tile = Tile.parse(text)
         options = (folding.fold(option) for option in tile.options)
         played = (option + "u" if qu and option in ("q", "Q") else option for option in options)
@@ -82,7 +95,11 @@ class Grid:
 
     def options(self) -> set[str]:
         """Return everything that a tile of the board can spell, such as "a", "qu" or WILDCARD."""
-        return set(self.cells).difference(self.special).union(*(tile.options for tile in self.special.values()))
+        return (
+            set(self.cells)
+            .difference(self.special)
+            .union(*(tile.options for tile in self.special.values()))
+        )
 
     def letters(self) -> set[str] | None:
         """Return the letters on the board, or None if a wildcard makes any letter possible."""
@@ -92,13 +109,18 @@ class Grid:
     def outline(self) -> Iterator[tuple[list[str], list[int]]]:
         """Yield for each cell the texts that its tile can spell, with "" for any letter, and its neighbours."""
         for cell in range(len(self.cells)):
-            yield ["" if text == WILDCARD else text for text in self.tile(cell).options], self.neighbours(cell)
+            yield (
+                ["" if text == WILDCARD else text for text in self.tile(cell).options],
+                self.neighbours(cell),
+            )
 
     def capacity(self) -> int:
         """Return the number of letters in the longest word that could fit."""
         if not self.special:
             return len(self.cells)
-        sizes = {char: max(map(len, tile.options), default=0) for char, tile in self.special.items()}
+        sizes = {
+            char: max(map(len, tile.options), default=0) for char, tile in self.special.items()
+        }
         return sum(sizes.get(char, 1) for char in self.cells)
 
     def ends(self, cell: int, word: str, start: int) -> list[int]:
@@ -106,12 +128,18 @@ class Grid:
         tile = self.tile(cell)
         if start >= len(word) or (tile.only_first and start):
             return []
-        ends = [start + len(text) for text in tile.options if text == WILDCARD or word.startswith(text, start)]
+        ends = [
+            start + len(text)
+            for text in tile.options
+            if text == WILDCARD or word.startswith(text, start)
+        ]
         return [end for end in ends if end == len(word)] if tile.only_last else ends
 
     def pieces(self, word: str, route: Sequence[int]) -> list[str]:
         """Return the part of `word` that each cell of its route supplies."""
-        starts: list[dict[int, int]] = []  # for each cell, from where it can end to where it then starts
+        starts: list[
+            dict[int, int]
+        ] = []  # for each cell, from where it can end to where it then starts
         for cell in route:
             reached = starts[-1] if starts else (0,)
             starts.append({end: start for start in reached for end in self.ends(cell, word, start)})

@@ -42,7 +42,9 @@ ENCLOSED = r"[({]([^\W\d_]{1,3}(?:[|/][^\W\d_]{1,3})*)[)}]()"
 # A bracket, and what may name its type: np.array(  vec![  new char[][] {  [][]byte{
 OPENING = r"(?:new\b ?)?(?:\[,?]){0,3}(?:[\w.:<>]{1,40}(?:\[,?]){0,3} ?(?=[({])|\w{1,9}!|(?<=]) |(?<=new ))?[\[({]"
 # What tells a list from a bracketed tile: a quote, another list, or two items.
-LIST_START = rf"""\s*(?://.*\n\s*){{0,9}}{OPENING}\s*(?:["']|{OPENING}|[^][\s|,)}}]+(?:\s*,|\s+[^]\s|]))"""
+LIST_START = (
+    rf"""\s*(?://.*\n\s*){{0,9}}{OPENING}\s*(?:["']|{OPENING}|[^][\s|,)}}]+(?:\s*,|\s+[^]\s|]))"""
+)
 TOKEN = rf"""(?x) [\s,]* (?:
     (?P<quoted> "[^"\n]*" | '[^'\n]*' )
   | (?P<opening> (?-x:{OPENING}) )
@@ -57,7 +59,9 @@ NOTHING = ("None", "null", "nil")
 def clean(text: str) -> str:
     """Return `text` in NFC, with ASCII punctuation and spaces, and with every line ended by a line feed."""
     if "\\" in text and "\\" not in (unescaped := re.sub(ESCAPE, _unescape, text)):
-        text = unescaped.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")  # JSON splits some in two
+        text = unescaped.encode("utf-16", "surrogatepass").decode(
+            "utf-16", "surrogatepass"
+        )  # JSON splits some in two
     if "\x1b" in text or "\x1a" in text:  # a terminal's colours, and DOS's end of file
         text = re.sub(r"\x1b\[[0-9;]*m|\x1a\s*+\Z", "", text)
     text = normalise(text).replace("\r\n", "\n")
@@ -71,7 +75,9 @@ def _unescape(match: re.Match[str]) -> str:
 
 
 def _plain(char: str) -> str:
-    category = "Pd" if "\u2500" <= char <= "\u257f" else unicodedata.category(char)  # box drawing counts as dashes
+    category = (
+        "Pd" if "\u2500" <= char <= "\u257f" else unicodedata.category(char)
+    )  # box drawing counts as dashes
     return {"Pd": "-", "Zs": " "}.get(category, char)
 
 
@@ -83,14 +89,18 @@ def unwrap(text: str, notes: Notes) -> str:
         text = parts[1] if len(parts) == 3 else "".join(parts)
         notes.skipped += parts[::2] if len(parts) == 3 else []
     if ":" in text or "=" in text:
-        text = re.sub(r"""(?i)\A\s*"?sep=.[",;]*\n""", "", text)  # Excel's way to name the separator
+        text = re.sub(
+            r"""(?i)\A\s*"?sep=.[",;]*\n""", "", text
+        )  # Excel's way to name the separator
         if title := COLON_TITLE.match(text.rstrip()):
             notes.skipped.append(title[1])
             text = text[title.end() :]
         if re.match(r"""[\[\s]*\{\s*["']\w+["']\s*:""", text):
             keys = re.finditer(KEY if re.search(KEY, text) else ANY_KEY, text)
             if (key := next(keys)) and any(keys):
-                raise InputError(f'{SEVERAL_BOARDS}; in JSON, put the one board under the key "board"')
+                raise InputError(
+                    f'{SEVERAL_BOARDS}; in JSON, put the one board under the key "board"'
+                )
             notes.skipped += [] if re.match(KEY, key[0]) else [key[0]]
             text = text[key.end() :]
         elif name := re.match(NAME, text.lstrip()):
@@ -106,7 +116,9 @@ def _is_only_code(rest: str, notes: Notes) -> bool:
         return False
     if re.search(r"""(?i)\b(?:board|grid)\w{0,9}\s*=|[\[{]\s*[\[{]\s*["']\w{1,2}["']\s*,""", rest):
         raise InputError(SEVERAL_BOARDS)
-    notes.skipped += [rest] if rest[:1] not in '"' else []  # the other keys of a JSON object are no surprise
+    notes.skipped += (
+        [rest] if rest[:1] not in '"' else []
+    )  # the other keys of a JSON object are no surprise
     return True
 
 
@@ -115,12 +127,18 @@ def take_header(text: str) -> tuple[str, Size | None, bool]:
     header = re.match(HEADER, text.lstrip()) if text.lstrip()[:1].isdigit() else None
     if not header or header.string[header.end() :].lstrip()[:1].isdigit():
         return text, None, False
-    return header.string[header.end() :], (int(header[1]), int(header[3] or header[1])), bool(header[2])
+    return (
+        header.string[header.end() :],
+        (int(header[1]), int(header[3] or header[1])),
+        bool(header[2]),
+    )
 
 
 def untable(text: str, notes: Notes) -> str:
     """Return the rows of a Markdown or boxed table without its rules and outer borders."""
-    ruled = re.sub(r"\A(\s*+\|.*+\n)(?=[ |:]*+-[ |:-]*+\n)", r"\1--", text) if "| -" in text else text
+    ruled = (
+        re.sub(r"\A(\s*+\|.*+\n)(?=[ |:]*+-[ |:-]*+\n)", r"\1--", text) if "| -" in text else text
+    )
     rules = re.findall(RULE, ruled) if any(char in text for char in "-+=") else []
     text = re.sub(RULE, "\n", ruled) if rules else text
     if "|" not in text:
@@ -139,13 +157,17 @@ def unquote(text: str) -> str:
     if '"' in text or "'" in text or "`" in text:
         text = re.sub(QUOTED, _unquoted, text)
     if "[" in text and " " in text:
-        text = re.sub(BRACKETED, lambda tile: f"[{'|'.join(map(str.strip, tile[0][1:-1].split('|')))}]", text)
+        text = re.sub(
+            BRACKETED, lambda tile: f"[{'|'.join(map(str.strip, tile[0][1:-1].split('|')))}]", text
+        )
     return text
 
 
 def _unquoted(match: re.Match[str]) -> str:
     inside = match[0][1:-1]
-    if not (tile := inside.strip()) or (("|" in tile or "-" in tile) and re.fullmatch(CHOICE_OR_AFFIX, tile)):
+    if not (tile := inside.strip()) or (
+        ("|" in tile or "-" in tile) and re.fullmatch(CHOICE_OR_AFFIX, tile)
+    ):
         return f"[{tile}]"
     return inside
 
@@ -160,8 +182,12 @@ def read_literal(text: str, notes: Notes) -> list[Any] | str:
     if _depth(items) > 2:
         raise InputError(SEVERAL_BOARDS)
     if not all(isinstance(item, str) for item in items):
-        return [[_tile(item, notes) for item in row] if isinstance(row, list) else row for row in items]
-    if min(map(len, items), default=2) < 2 or (len(set(map(len, items))) > 1 and 1 in map(len, map(str.strip, items))):
+        return [
+            [_tile(item, notes) for item in row] if isinstance(row, list) else row for row in items
+        ]
+    if min(map(len, items), default=2) < 2 or (
+        len(set(map(len, items))) > 1 and 1 in map(len, map(str.strip, items))
+    ):
         tiles = (_tile(item, notes) for item in items)
         return ",".join(f"[{tile}]" if tile.isdigit() else f'"{tile}"' for tile in tiles)
     rows = (item if item.strip() else HOLE * len(item) for item in items)
@@ -177,7 +203,9 @@ def _values(text: str, notes: Notes) -> list[Any]:
         piece = token[kind := token.lastgroup or ""]
         if kind == "opening":
             if len(openings) == MAX_NESTING:
-                raise InputError(f"brackets are nested over {MAX_NESTING} deep; a board is a list of rows")
+                raise InputError(
+                    f"brackets are nested over {MAX_NESTING} deep; a board is a list of rows"
+                )
             openings.append(piece)
             lists.append([])
         elif kind == "ignored":
@@ -185,17 +213,27 @@ def _values(text: str, notes: Notes) -> list[Any]:
         elif not openings:
             if _is_only_code(rest := text[token.start(kind) :], notes):
                 break
-            raise InputError(f"{quote(rest)} follows the list; remove it, or move it inside the brackets")
+            raise InputError(
+                f"{quote(rest)} follows the list; remove it, or move it inside the brackets"
+            )
         elif piece == CLOSING[openings[-1][-1]]:
             items, is_call = lists.pop(), openings.pop()[1:].endswith("(")
-            lists[-1].append(items[0] if is_call and len(items) == 1 and isinstance(items[0], list) else items)
+            lists[-1].append(
+                items[0] if is_call and len(items) == 1 and isinstance(items[0], list) else items
+            )
         elif kind == "quoted" or (kind == "bare" and (not has_quotes or piece in NOTHING)):
-            lists[-1].append(sys.intern(piece[1:-1] if kind == "quoted" else "" if piece in NOTHING else piece))
+            lists[-1].append(
+                sys.intern(piece[1:-1] if kind == "quoted" else "" if piece in NOTHING else piece)
+            )
         elif not piece:
-            raise InputError(f"a {quote(openings[-1][-1])} is never closed; add {quote(CLOSING[openings[-1][-1]])}")
+            raise InputError(
+                f"a {quote(openings[-1][-1])} is never closed; add {quote(CLOSING[openings[-1][-1]])}"
+            )
         else:
             where = quote(text[token.start(kind) :], 20)
-            raise InputError(f"cannot read the list at {where}; pair its brackets and put quotes round each tile")
+            raise InputError(
+                f"cannot read the list at {where}; pair its brackets and put quotes round each tile"
+            )
     return list(lists[0][0]) if len(lists[0]) == 1 else lists[0]
 
 
@@ -208,7 +246,11 @@ def respelled(match: re.Match[str], notes: Notes) -> str:
 
 
 def _tile(item: Any, notes: Notes) -> Any:
-    if isinstance(item, str) and len(item) > 2 and (match := re.fullmatch(BARE_BONUS, item, re.IGNORECASE)):
+    if (
+        isinstance(item, str)
+        and len(item) > 2
+        and (match := re.fullmatch(BARE_BONUS, item, re.IGNORECASE))
+    ):
         return respelled(match, notes)
     if not isinstance(item, str) or (item := item.strip()) not in ("", "-"):
         return item

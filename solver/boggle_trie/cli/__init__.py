@@ -50,7 +50,9 @@ def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
         ctx.exit()
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(
+    cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
 @click.option(
     "--version",
     is_flag=True,
@@ -75,13 +77,17 @@ def main(args: list[str] | None = None) -> NoReturn:
     """Run a command line, and exit."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # files and pipes get UTF-8 on every platform
-            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
+            stream.reconfigure(
+                encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace"
+            )
     sys.exit(_run(sys.argv[1:] if args is None else args))
 
 
 def _run(args: list[str]) -> int:
     if sys.stdout is None:
-        return _fail("standard output is closed; send it to a file, a pipe or a terminal", Status.BAD_INPUT)
+        return _fail(
+            "standard output is closed; send it to a file, a pipe or a terminal", Status.BAD_INPUT
+        )
     try:
         try:
             with boggle.make_context("boggle", args or ["--help"]) as ctx:
@@ -107,7 +113,10 @@ def _run(args: list[str]) -> int:
         abandon(sys.stdout)
         if is_closed_pipe(error):
             return Status.DONE
-        return _fail(f"could not finish the output: {(error.strerror or str(error)).lower()}", Status.BAD_INPUT)
+        return _fail(
+            f"could not finish the output: {(error.strerror or str(error)).lower()}",
+            Status.BAD_INPUT,
+        )
 
 
 def _fail(message: str, status: int) -> int:

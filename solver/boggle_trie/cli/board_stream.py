@@ -43,8 +43,14 @@ class LineStream:
 
     def __enter__(self) -> "LineStream":
         with reading(self.name):
-            raw = self._raw = standard_input("one board a line") if self._path == STDIN else open(self._path, "rb")
-            is_gzip = not raw.isatty() and raw.peek(2).startswith(GZIP)  # a peek would swallow Ctrl-D
+            raw = self._raw = (
+                standard_input("one board a line")
+                if self._path == STDIN
+                else open(self._path, "rb")
+            )
+            is_gzip = not raw.isatty() and raw.peek(2).startswith(
+                GZIP
+            )  # a peek would swallow Ctrl-D
         self._file: io.BufferedIOBase = raw
         self.size: int | None = None  # known only for a plain file
         if is_gzip:
@@ -66,14 +72,18 @@ class LineStream:
         while not self.ended:
             data = self._read()
             self.ended = not data
-            *lines, rest = (self._line_ends.decode(self._decoded(data), self.ended) + "\n" * self.ended).split("\n")
+            *lines, rest = (
+                self._line_ends.decode(self._decoded(data), self.ended) + "\n" * self.ended
+            ).split("\n")
             if lines:
                 lines[0], self._unfinished = self._unfinished.getvalue() + lines[0], io.StringIO()
             self._unfinished.write(rest)
             self.line, self.is_in_a_line = self.line + len(lines), bool(rest)
             yield lines
             if self._unfinished.tell() > MAX_BOARD_CHARACTERS:
-                raise InputError(f"line {self.line:,} has over {MAX_BOARD_CHARACTERS:,} characters; split it up")
+                raise InputError(
+                    f"line {self.line:,} has over {MAX_BOARD_CHARACTERS:,} characters; split it up"
+                )
             if len(data) < CHUNK_BYTES and self._file is self._raw:
                 return
 
@@ -142,10 +152,14 @@ class RecordReader:
         """Take a header above the first board, with the lines above it; and choose how lines are joined."""
         for index, line in enumerate(lines):
             height, width = _size_of(line) or (0, 1)
-            is_past = first + index > HEADER_LINES or len(line) > LONGEST_ROW or height == width >= 4
+            is_past = (
+                first + index > HEADER_LINES or len(line) > LONGEST_ROW or height == width >= 4
+            )
             if not is_past and (header := Header.find(line, BOARD_HEADINGS)):
                 above = f", and skipped {counted(index, 'line')} above it" if index else ""
-                note(f"took line {first + index} for a header{above}; the boards are under {quote(header.heading)}")
+                note(
+                    f"took line {first + index} for a header{above}; the boards are under {quote(header.heading)}"
+                )
                 self._header, lines[: index + 1] = header, [""] * (index + 1)
             if is_past or self._header or height == width >= 2:
                 self._is_at_top = False
@@ -154,7 +168,9 @@ class RecordReader:
             note("line 1 ends in ':', so it was skipped as a title")
             lines[0] = ""
         top = [lines[span] for span in _paragraphs(lines[:LONGEST_RECORD])][:3]
-        is_table = (self._header and self._header.others) or any(line.count('"') % 2 for line in lines[:HEADER_LINES])
+        is_table = (self._header and self._header.others) or any(
+            line.count('"') % 2 for line in lines[:HEADER_LINES]
+        )
         if not is_table and any(self._is_block(rows, len(top) > 1) for rows in top):
             self._join, self._is_at_top = self._join_blocks, False
             note("each block of rows is read as one board")
@@ -164,8 +180,14 @@ class RecordReader:
     def _is_block(self, lines: list[str], among_others: bool) -> bool:
         """Return whether lines are the rows of one board. Four letters are a row sooner than a board of 2x2."""
         alone = _size_of(row := lines[len(lines) // 2], self._size)
-        height, width = (len(lines) > 1 and "/" not in row and _size_of("\n".join(lines), self._size)) or (0, 0)
-        return height > 1 if alone is None else alone == (2, 2) and height > 2 and (height == width or among_others)
+        height, width = (
+            len(lines) > 1 and "/" not in row and _size_of("\n".join(lines), self._size)
+        ) or (0, 0)
+        return (
+            height > 1
+            if alone is None
+            else alone == (2, 2) and height > 2 and (height == width or among_others)
+        )
 
     def _join_blocks(self, lines: list[str]) -> int:
         for span in _paragraphs(lines):
@@ -173,7 +195,10 @@ class RecordReader:
             if span.stop == len(lines) and len(rows) < LONGEST_RECORD and not self._stream.ended:
                 return span.start
             row = rows[len(rows) // 2]
-            if len(row) < 9 or _size_of(row, self._size) in (None, (2, 2)):  # or else each line is a board
+            if len(row) < 9 or _size_of(row, self._size) in (
+                None,
+                (2, 2),
+            ):  # or else each line is a board
                 lines[span] = ["\n".join(rows)] + [""] * (len(rows) - 1)
         return len(lines)
 
@@ -185,7 +210,9 @@ class RecordReader:
             try:
                 count: int = next(reader.line_num for _ in reader)
                 lines[start : start + count] = ["\n".join(rest[:count])] + [""] * (count - 1)
-            except csv.Error:  # a stray quote stays on its own line, and takes no other rows with it
+            except (
+                csv.Error
+            ):  # a stray quote stays on its own line, and takes no other rows with it
                 if reader.line_num == len(rest) < LONGEST_RECORD and not self._stream.ended:
                     return start
         return len(lines)
@@ -200,11 +227,17 @@ def _board_column(records: Records, header: Header) -> Records:
     """Put each row's board in the row's place, and add a fault for each row that does not fit the header."""
     (first, rows, faults), width = records, len(header.names)
     for index, row in enumerate(rows if width > 1 else ()):
-        fields = fields_of(row, header.separator) if row.strip("|-: ") else []  # or it is Markdown's rule
-        rows[index] = "" if any(fields[width:]) else "".join(fields[header.column : header.column + 1])
+        fields = (
+            fields_of(row, header.separator) if row.strip("|-: ") else []
+        )  # or it is Markdown's rule
+        rows[index] = (
+            "" if any(fields[width:]) else "".join(fields[header.column : header.column + 1])
+        )
         if any(fields) and not rows[index]:
             long = f"it has more than the header's {width} fields; put quotes round a board that has several"
-            short = f"it has nothing under {quote(header.heading)}; fill that in, or remove the line"
+            short = (
+                f"it has nothing under {quote(header.heading)}; fill that in, or remove the line"
+            )
             faults.append((first + index, InputError(long if any(fields[width:]) else short)))
     return records
 

@@ -26,14 +26,43 @@ STDIN_NAME = "standard input"
 FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".md")
 # With a hole for the dot, a name like board.dat would pass for a square of nine tiles.
 OTHER_ENDINGS = (
-    *(".board", ".dat", ".data", ".grid", ".gz", ".in", ".jsonl", ".log", ".out", ".text", ".toml", ".xml", ".yaml"),
-    *(".doc", ".docx", ".heic", ".html", ".jpeg", ".jpg", ".ods", ".pdf", ".png", ".py", ".rtf", ".webp"),
+    *(
+        ".board",
+        ".dat",
+        ".data",
+        ".grid",
+        ".gz",
+        ".in",
+        ".jsonl",
+        ".log",
+        ".out",
+        ".text",
+        ".toml",
+        ".xml",
+        ".yaml",
+    ),
+    *(
+        ".doc",
+        ".docx",
+        ".heic",
+        ".html",
+        ".jpeg",
+        ".jpg",
+        ".ods",
+        ".pdf",
+        ".png",
+        ".py",
+        ".rtf",
+        ".webp",
+    ),
     *(".xls", ".xlsx", ".zip"),
 )
 PATH_LIKE = r"\.\.?[/\\]|~|[A-Za-z]:[/\\]|[\w /\\-]{1,200}\w\.[A-Za-z]\w{0,4}$"
 
 
-def board_from(arguments: Sequence[str], size: Size | None, *, case_sensitive: bool = False) -> Board:
+def board_from(
+    arguments: Sequence[str], size: Size | None, *, case_sensitive: bool = False
+) -> Board:
     """Read the board that one argument gives, or several that are its rows, and pass its notes on to the user."""
     board, picture = board_and_picture_from(arguments, size, case_sensitive=case_sensitive)
     if picture:
@@ -45,12 +74,21 @@ def board_and_picture_from(
     arguments: Sequence[str], size: Size | None, *, case_sensitive: bool = False
 ) -> "tuple[Board, PictureReading | None]":
     """Do as `board_from` does, but leave it to the caller to show what a picture was read as."""
-    arguments = [file for text in arguments for file in (expanded(text) if _may_expand(text) else [text])]
+    arguments = [
+        file for text in arguments for file in (expanded(text) if _may_expand(text) else [text])
+    ]
     source, blame = arguments[0] if len(arguments) == 1 else "", ""
-    if source == STDIN or _is_file_name(source) or (os.path.exists(source) and not os.path.isdir(source)):
+    if (
+        source == STDIN
+        or _is_file_name(source)
+        or (os.path.exists(source) and not os.path.isdir(source))
+    ):
         from ..text.decoding import is_other_picture, is_picture
 
-        data, blame = _bytes_of(source, "the board"), "" if source == STDIN else f"{quote_path(source)}: "
+        data, blame = (
+            _bytes_of(source, "the board"),
+            "" if source == STDIN else f"{quote_path(source)}: ",
+        )
         if is_picture(data) or is_other_picture(data):
             picture = _picture_in(data, size, blame)
             return picture.board, picture
@@ -73,7 +111,9 @@ def board_and_picture_from(
 def _picture_in(data: bytes, size: Size | None, blame: str) -> "PictureReading":
     from ..picture import read_picture
 
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, so more threads would only wait
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # the matrices are small, so more threads would only wait
     try:
         picture = read_picture(data, size=size)
     except InputError as error:
@@ -88,7 +128,9 @@ def _is_file_name(argument: str) -> bool:
     name = argument.lower()
     if name.endswith(FILE_ENDINGS):
         return True
-    return (name.startswith("/") and name != "/") or (name.endswith(OTHER_ENDINGS) and "/" not in name)
+    return (name.startswith("/") and name != "/") or (
+        name.endswith(OTHER_ENDINGS) and "/" not in name
+    )
 
 
 def _may_expand(argument: str) -> bool:
@@ -99,7 +141,9 @@ def _joined(arguments: Sequence[str]) -> str:
     """Return several arguments as rows, or as one line if the shell has split it into single letters."""
     for index, argument in enumerate(arguments):
         if _is_file_name(argument) or (argument == STDIN and index in (0, len(arguments) - 1)):
-            raise InputError(f"{quote_path(argument)} must be the only BOARD; for several boards, use 'boggle score'")
+            raise InputError(
+                f"{quote_path(argument)} must be the only BOARD; for several boards, use 'boggle score'"
+            )
     return (" " if any(len(argument) == 1 for argument in arguments) else "\n").join(arguments)
 
 
@@ -130,7 +174,9 @@ def command_decoder() -> "Decoder":
     from ..text.decoding import Decoder
 
     settings = click.get_current_context().params
-    languages = (record.language for record in map(bundled_list, settings.get("dictionary", ())) if record)
+    languages = (
+        record.language for record in map(bundled_list, settings.get("dictionary", ())) if record
+    )
     return Decoder(settings.get("encoding"), settings.get("language") or next(languages, None))
 
 
@@ -139,5 +185,7 @@ def standard_input(wanted: str) -> io.BufferedReader:
     if sys.stdin is None:
         raise InputError(f"standard input is closed; give {wanted} in a file")
     if sys.stdin.isatty():
-        note(f"type {wanted}, then {'Ctrl-Z and Enter' if WINDOWS else 'Ctrl-D'} on a line of its own")
+        note(
+            f"type {wanted}, then {'Ctrl-Z and Enter' if WINDOWS else 'Ctrl-D'} on a line of its own"
+        )
     return cast("io.BufferedReader", sys.stdin.buffer)

@@ -33,9 +33,13 @@ def with_flags(message: str) -> str:
 
     def flag(option: re.Match[str]) -> str:
         name, *values = option.groups()
-        return " ".join([f"--{name.replace('_', '-')}", *filter(None, values)]) if name else option[0]
+        return (
+            " ".join([f"--{name.replace('_', '-')}", *filter(None, values)]) if name else option[0]
+        )
 
-    message = message.replace("give the size ", "pass --size ").replace("score them together", "use 'boggle score'")
+    message = message.replace("give the size ", "pass --size ").replace(
+        "score them together", "use 'boggle score'"
+    )
     return re.sub(LIBRARY_OPTION, flag, message) if "=" in message else message
 
 
@@ -75,7 +79,9 @@ def status_line() -> Iterator[Callable[[str], None]]:
         return
 
     def show(text: str) -> None:
-        room = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1  # a line that wraps cannot be redrawn
+        room = (
+            os.get_terminal_size(sys.stderr.fileno()).columns or 80
+        ) - 1  # a line that wraps cannot be redrawn
         text = text[:room]
         while width(text) > room:
             text = text[:-1]

@@ -63,4 +63,6 @@ def _alphabet(letter: str) -> str:
 
 def _named(letters: Collection[str], folding: Folding) -> str:
     named = ", ".join(map(folding.capitals, sorted(letters)[:LETTERS_NAMED]))
-    return named + (f" and {len(letters) - LETTERS_NAMED:,} more" if len(letters) > LETTERS_NAMED else "")
+    return named + (
+        f" and {len(letters) - LETTERS_NAMED:,} more" if len(letters) > LETTERS_NAMED else ""
+    )

@@ -41,7 +41,9 @@ def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int,
 
 def format_option(*formats: str) -> Callable[[Command], Command]:
     """Return `--format`, as the parameter `form`. The first format is the default."""
-    return click.option("--format", "form", type=click.Choice(formats), default=formats[0], help="How to print it.")
+    return click.option(
+        "--format", "form", type=click.Choice(formats), default=formats[0], help="How to print it."
+    )
 
 
 def timeout_option(default: float | None = None) -> Callable[[Command], Command]:
@@ -56,12 +58,20 @@ def timeout_option(default: float | None = None) -> Callable[[Command], Command]
     )
 
 
-size_option = click.option("--size", metavar="ROWSxCOLS", callback=_size, help="The board's shape, such as 4x5.")
-dice_option = click.option(
-    "--dice", metavar="NAME", help="A dice set from 'boggle games', or 'letters' to draw letters by their frequency."
+size_option = click.option(
+    "--size", metavar="ROWSxCOLS", callback=_size, help="The board's shape, such as 4x5."
 )
-seed_option = click.option("--seed", type=int, help="The same seed gives the same boards everywhere.")
-workers_option = click.option("--workers", type=int, metavar="N", help="Cores to use.  [default: all]")
+dice_option = click.option(
+    "--dice",
+    metavar="NAME",
+    help="A dice set from 'boggle games', or 'letters' to draw letters by their frequency.",
+)
+seed_option = click.option(
+    "--seed", type=int, help="The same seed gives the same boards everywhere."
+)
+workers_option = click.option(
+    "--workers", type=int, metavar="N", help="Cores to use.  [default: all]"
+)
 engine_option = click.option(
     "--engine",
     type=click.Choice(ENGINES),
@@ -69,10 +79,20 @@ engine_option = click.option(
     help="The C kernel or pure Python; the answers are the same.",
 )
 reading_options = together(
-    click.option("--language", metavar="CODE", help="Match letters as this language does, such as sv or tr."),
-    click.option("--keep-accents", is_flag=True, help="Treat accented letters as letters of their own."),
-    click.option("--keep-capitalised", is_flag=True, help="Keep a list's capitalised entries, such as names."),
-    click.option("--encoding", metavar="NAME", help="The encoding of files that are not Unicode.  [default: detected]"),
+    click.option(
+        "--language", metavar="CODE", help="Match letters as this language does, such as sv or tr."
+    ),
+    click.option(
+        "--keep-accents", is_flag=True, help="Treat accented letters as letters of their own."
+    ),
+    click.option(
+        "--keep-capitalised", is_flag=True, help="Keep a list's capitalised entries, such as names."
+    ),
+    click.option(
+        "--encoding",
+        metavar="NAME",
+        help="The encoding of files that are not Unicode.  [default: detected]",
+    ),
 )
 dictionary_options = together(
     click.option(
@@ -90,7 +110,9 @@ dictionary_options = together(
         callback=file_names,
         help="Ban the words in this file; may be repeated.",
     ),
-    click.option("--family", is_flag=True, help="Leave out slurs and obscenities; new boards spell none."),
+    click.option(
+        "--family", is_flag=True, help="Leave out slurs and obscenities; new boards spell none."
+    ),
     reading_options,
 )
 rule_options = together(
@@ -100,11 +122,20 @@ rule_options = together(
         callback=file_names,
         help="A game from 'boggle games', or a .toml file of house rules.",
     ),
-    click.option("--adjacency", type=click.Choice([4, 8]), help="8 allows diagonal steps, 4 does not."),
-    click.option("--min-length", type=click.IntRange(min=1), metavar="N", help="The shortest word that counts."),
+    click.option(
+        "--adjacency", type=click.Choice([4, 8]), help="8 allows diagonal steps, 4 does not."
+    ),
+    click.option(
+        "--min-length",
+        type=click.IntRange(min=1),
+        metavar="N",
+        help="The shortest word that counts.",
+    ),
     click.option("--wrap/--no-wrap", default=None, help="Join opposite edges."),
     click.option(
-        "--straight/--no-straight", default=None, help="Keep each word to one direction, as in a word search."
+        "--straight/--no-straight",
+        default=None,
+        help="Keep each word to one direction, as in a word search.",
     ),
     click.option("--qu/--no-qu", default=None, help="Play every Q as Qu."),
 )
@@ -114,8 +145,13 @@ solver_options = together(dictionary_options, rule_options, engine_option)
 
 def dictionary_from(settings: dict[str, Any]) -> Dictionary:
     """Load what `dictionary_options` name, and pass its notes on to the user."""
-    reading = {name: settings[name] for name in ("exclude", "language", "keep_accents", "keep_capitalised", "encoding")}
-    dictionary = Dictionary.load(*(settings["dictionary"] or [DEFAULT]), **reading, family=settings["family"])
+    reading = {
+        name: settings[name]
+        for name in ("exclude", "language", "keep_accents", "keep_capitalised", "encoding")
+    }
+    dictionary = Dictionary.load(
+        *(settings["dictionary"] or [DEFAULT]), **reading, family=settings["family"]
+    )
     for message in dictionary.notes:
         note(message)
     return dictionary

@@ -57,12 +57,16 @@ class Scoresheet:
         scores, counts, left, examples = searcher.swept_totals(lines, self.deadline, self.size)
         parsed = {index: Board.parse(lines[index], size=self.size) for index in examples}
         for index in left:
-            if not (line := lines[index] if "\n" in lines[index] else lines[index].strip()).strip(EMPTY_CELLS):
+            if not (line := lines[index] if "\n" in lines[index] else lines[index].strip()).strip(
+                EMPTY_CELLS
+            ):
                 dropped.add(index)
                 continue
             try:
                 board = Board.parse(line, size=self.size)
-                scores[index], counts[index] = searcher.total(board, self.deadline.within(self.timeout))
+                scores[index], counts[index] = searcher.total(
+                    board, self.deadline.within(self.timeout)
+                )
                 lines[index], parsed[index] = self._shown(line, board), board
             except (InputError, SearchTimeout) as error:
                 self.deadline.check()
@@ -74,8 +78,15 @@ class Scoresheet:
         elif "\n" in "".join(lines):
             columns[0] = [line.rstrip("\n").replace("\n", "/") for line in lines]
         if dropped:
-            columns = [[field for index, field in enumerate(column) if index not in dropped] for column in columns]
-        text = "".join(map(self._json_line, *columns)) if self.form == "json" else self._table(*columns)
+            columns = [
+                [field for index, field in enumerate(column) if index not in dropped]
+                for column in columns
+            ]
+        text = (
+            "".join(map(self._json_line, *columns))
+            if self.form == "json"
+            else self._table(*columns)
+        )
         numbered = [(first + index, parsed[index]) for index in sorted(parsed)]
         return Scored(text, len(columns[0]), sorted(faults), notes, numbered)
 
@@ -95,7 +106,9 @@ class Scoresheet:
     def _json_line(self, board: Board | str, score: int, count: int) -> str:
         board = Board.parse(board, size=self.size) if isinstance(board, str) else board
         rows = rows_in_capitals(board, folding_of(self.solver.dictionary))
-        return json.dumps({"board": rows, "count": count, "score": score}, ensure_ascii=False) + "\n"
+        return (
+            json.dumps({"board": rows, "count": count, "score": score}, ensure_ascii=False) + "\n"
+        )
 
 
 class NoteKeeper:
@@ -117,8 +130,14 @@ class NoteKeeper:
             rules, folding = self._solver.rules, folding_of(self._solver.dictionary)
             grid = Grid(Board([sorted(tiles)]), folding, rules.adjacency, qu=rules.qu)
             messages += mismatches(self._solver, grid, self._qu_chosen)
-        kinds = {message: re.sub(r"^skipped '.*", "skipped", message) for message in messages}  # as names all differ
-        notes = [f"line {number} and any like it: {message}" for message in kinds if kinds[message] not in self._given]
+        kinds = {
+            message: re.sub(r"^skipped '.*", "skipped", message) for message in messages
+        }  # as names all differ
+        notes = [
+            f"line {number} and any like it: {message}"
+            for message in kinds
+            if kinds[message] not in self._given
+        ]
         self._given.update(kinds.values())
         if len(self._given) >= MOST_NOTES:
             notes.append("there may be more such notes; 'boggle solve' gives all of a board's")
@@ -127,10 +146,14 @@ class NoteKeeper:
 
 def _doubts(lines: list[str]) -> Iterator[str]:
     """Yield a note if the lines at the top of a stream may be something other than a board each."""
-    letters = [sum(map(str.isalpha, line[:SAMPLE_WIDTH])) for line in lines[:SAMPLE_LINES] if line.strip()]
+    letters = [
+        sum(map(str.isalpha, line[:SAMPLE_WIDTH])) for line in lines[:SAMPLE_LINES] if line.strip()
+    ]
     if len(letters) < 2 or "/" in lines[0] or not lines[0].strip():
         return
     if set(letters) <= {4, 5} and len(letters) % 4 == 0:
         yield "each line is taken for a board of its own; if they are rows, put a blank line after each board"
-    elif max(letters[1:]) - min(letters[1:]) <= 2 < min(letters[1:]) - letters[0]:  # one size, a Qu or two aside
+    elif (
+        max(letters[1:]) - min(letters[1:]) <= 2 < min(letters[1:]) - letters[0]
+    ):  # one size, a Qu or two aside
         yield "line 1 is taken for a board, though it is smaller than the others; if it is a title, end it with ':'"

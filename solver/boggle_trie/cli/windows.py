@@ -30,10 +30,14 @@ def file_names(_: click.Context, __: click.Parameter, given: Any) -> Any:
         return given and tuple(file for name in given for file in expanded(name))
     first, *others = expanded(given)
     if others:
-        raise click.BadParameter(f"{quote_path(given)} matches {len(others) + 1:,} files; give one.")
+        raise click.BadParameter(
+            f"{quote_path(given)} matches {len(others) + 1:,} files; give one."
+        )
     return first
 
 
 def is_closed_pipe(error: OSError) -> bool:
     """Return whether writing failed because the reader has gone, as `head` does."""
-    return isinstance(error, BrokenPipeError) or (WINDOWS and error.errno == errno.EINVAL and not error.filename)
+    return isinstance(error, BrokenPipeError) or (
+        WINDOWS and error.errno == errno.EINVAL and not error.filename
+    )

@@ -28,8 +28,18 @@ from .trie import Lexicon, Outline
 SCOWL = "SCOWL 2020.12.07, by Kevin Atkinson"
 ENABLE = "ENABLE, by M. Cooper and Alan Beale"
 UKACD = "UKACD, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
-ALREADY_FOLDED = ("en", "en-common", "en-large", "en-modern", "enable", "pl")  # every spelling is its own key
-UNPACKED = ("en", "enable")  # stored as plain text, because unpacking would be felt in every one-off solve
+ALREADY_FOLDED = (
+    "en",
+    "en-common",
+    "en-large",
+    "en-modern",
+    "enable",
+    "pl",
+)  # every spelling is its own key
+UNPACKED = (
+    "en",
+    "enable",
+)  # stored as plain text, because unpacking would be felt in every one-off solve
 WORDS_A_RUN = 60
 RUNS_A_BLOCK = 200
 PREFIXES_A_BLOCK = 16
@@ -61,14 +71,24 @@ class BundledList(NamedTuple):
         if self.name not in UNPACKED:
             return PackedLexicon(self, Folding(self.language)).read()
         # Reading would copy the file once more, into fresh memory: a fiftieth of a one-off solve.
-        with open(self.path, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        with (
+            open(self.path, "rb") as file,
+            mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data,
+        ):
             return str(data, "utf-8")
 
 
 _LISTS = (
     BundledList("en", "English, the default", "en", 173_623, "SCOWL notice", f"{ENABLE}; {SCOWL}"),
     BundledList("en-common", "English, everyday words", "en", 39_134, "SCOWL notice", SCOWL),
-    BundledList("en-large", "English, all dialects", "en", 255_225, "SCOWL notice", f"{ENABLE}; {SCOWL}; {UKACD}"),
+    BundledList(
+        "en-large",
+        "English, all dialects",
+        "en",
+        255_225,
+        "SCOWL notice",
+        f"{ENABLE}; {SCOWL}; {UKACD}",
+    ),
     BundledList(
         "en-modern",
         "English, with newer words",
@@ -79,12 +99,26 @@ _LISTS = (
     ),
     BundledList("enable", "English, ENABLE1 unchanged", "en", 172_823, "public domain", ENABLE),
     BundledList("de", "German", "de", 675_650, "CC0-1.0", "enz/german-wordlist"),
-    BundledList("es", "Spanish", "es", 589_917, "MPL-1.1", "LibreOffice's es_ES 2.8, by Santiago Bosio and others"),
-    BundledList("fr", "French", "fr", 414_723, "MPL-2.0", "Grammalecte 7.5, by Olivier R. and others"),
+    BundledList(
+        "es",
+        "Spanish",
+        "es",
+        589_917,
+        "MPL-1.1",
+        "LibreOffice's es_ES 2.8, by Santiago Bosio and others",
+    ),
+    BundledList(
+        "fr", "French", "fr", 414_723, "MPL-2.0", "Grammalecte 7.5, by Olivier R. and others"
+    ),
     BundledList("nl", "Dutch", "nl", 348_507, "BSD-3-Clause", "OpenTaal 2.20.19"),
     BundledList("pl", "Polish", "pl", 3_216_661, "CC-BY-4.0", "SJP.PL's list for word games"),
     BundledList(
-        "pt", "Portuguese", "pt", 384_423, "MPL-1.1", "ispell.pt, by J. J. de Almeida, A. Simões and R. Vilela"
+        "pt",
+        "Portuguese",
+        "pt",
+        384_423,
+        "MPL-1.1",
+        "ispell.pt, by J. J. de Almeida, A. Simões and R. Vilela",
     ),
 )
 _BY_NAME = {record.name: record for record in _LISTS}
@@ -123,7 +157,9 @@ class PackedLexicon(Lexicon):
         self._record, self._folding, self._banned = record, folding, banned
         self._excerpts = self._lookups = 0
         with open(record.path, "rb") as file:
-            index, _, self._preset = zlib.decompress(file.read(int(file.readline()))).partition(b"\0")
+            index, _, self._preset = zlib.decompress(file.read(int(file.readline()))).partition(
+                b"\0"
+            )
             self._start = file.tell()
         self._letters, *blocks = _fold(record, index.decode(), folding).split("\n")
         self._blocks = [line.split(" ") for line in blocks]
@@ -168,7 +204,9 @@ class PackedLexicon(Lexicon):
         self._excerpts += 1
         if self.loaded or self._excerpts > MOST_EXCERPTS or len(keys) > MOST_KEYS:
             return self
-        return self._part({key[:length] for key in keys for length in range(len(key) + 1)}.__contains__)
+        return self._part(
+            {key[:length] for key in keys for length in range(len(key) + 1)}.__contains__
+        )
 
     def read(self, fits: Callable[[str], object] | None = None) -> str:
         """Return the spellings of all the runs, or of those whose folded stem fits, each on an ended line.
@@ -189,7 +227,10 @@ class PackedLexicon(Lexicon):
                 first, *endings = block.split(b"\n")
                 runs: Iterator[tuple[bytes, bytes]] = zip(first.split(b" "), endings, strict=True)
                 if fits:
-                    runs = compress(runs, map(fits, _fold(self._record, first.decode(), self._folding).split(" ")))
+                    runs = compress(
+                        runs,
+                        map(fits, _fold(self._record, first.decode(), self._folding).split(" ")),
+                    )
                 words = [stem + rest.replace(b" ", b"\n" + stem) + b"\n" for stem, rest in runs]
                 pieces.append(b"".join(words).decode())
         return "".join(pieces)
@@ -199,11 +240,17 @@ class PackedLexicon(Lexicon):
 
 
 def _lexicon(record: BundledList, spellings: str, folding: Folding) -> Lexicon:
-    return Lexicon(_fold(record, spellings, folding), spellings, in_order=folding == Folding(record.language))
+    return Lexicon(
+        _fold(record, spellings, folding), spellings, in_order=folding == Folding(record.language)
+    )
 
 
 def _fold(record: BundledList, text: str, folding: Folding) -> str:
-    return text if record.name in ALREADY_FOLDED and folding == Folding(record.language) else folding.fold(text)
+    return (
+        text
+        if record.name in ALREADY_FOLDED and folding == Folding(record.language)
+        else folding.fold(text)
+    )
 
 
 def _traceable(board: Outline) -> str | None:
@@ -226,7 +273,9 @@ def _traceable(board: Outline) -> str | None:
                 followers.setdefault(text[-1], set()).update(other[:1] for other in around)
             else:
                 by_wildcard.update(around)
-    steps = [f"{re.escape(letter)}(?={_one_of(after)})" for letter, after in followers.items()] or [" "]
+    steps = [f"{re.escape(letter)}(?={_one_of(after)})" for letter, after in followers.items()] or [
+        " "
+    ]
     chain = f"(?>(?:{'|'.join(steps)})*{_one_of(followers)}|)"  # not *+, which is faulty before Python 3.11.5
     if not wildcards:
         return chain
@@ -252,7 +301,9 @@ def pack(words: Sequence[str]) -> bytes:
     for start in range(0, len(runs), RUNS_A_BLOCK):
         stems, endings = zip(*runs[start : start + RUNS_A_BLOCK], strict=True)
         packer = zlib.compressobj(9, zdict=preset)
-        blocks.append(packer.compress("\n".join([" ".join(stems), *endings]).encode()) + packer.flush())
+        blocks.append(
+            packer.compress("\n".join([" ".join(stems), *endings]).encode()) + packer.flush()
+        )
         cuts = ({stem[:length] for stem in stems} for length in range(max(map(len, stems)), -1, -1))
         prefixes = next(cut for cut in cuts if len(cut) <= PREFIXES_A_BLOCK)
         index.append(" ".join([str(len(blocks[-1])), *sorted(prefixes)]))

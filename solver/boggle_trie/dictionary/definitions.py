@@ -58,7 +58,10 @@ def _senses(key: str) -> Iterator[tuple[Sense, bool]]:
             lemma, unfit = texts[0].removeprefix(UNFIT), texts[0].startswith(UNFIT)
             texts = next(own[2:] for own in _readings(lemma) if own[:2] == [part, ""])
         for text in texts:
-            yield Sense(lemma, part, text.removeprefix(UNFIT), inflection), unfit or text.startswith(UNFIT)
+            yield (
+                Sense(lemma, part, text.removeprefix(UNFIT), inflection),
+                unfit or text.startswith(UNFIT),
+            )
 
 
 def _readings(key: str) -> list[list[str]]:
@@ -91,7 +94,10 @@ def pack(readings: Mapping[str, Sequence[Sequence[str]]]) -> bytes:
 
     words, index, blocks = sorted(readings), [], []
     for start in range(0, len(words), WORDS_A_BLOCK):
-        lines = ("\t".join([word, *map("|".join, readings[word])]) for word in words[start : start + WORDS_A_BLOCK])
+        lines = (
+            "\t".join([word, *map("|".join, readings[word])])
+            for word in words[start : start + WORDS_A_BLOCK]
+        )
         blocks.append(zlib.compress("\n".join(lines).encode(), 9))
         index.append(f"{words[start]} {len(blocks[-1])}")
     return b"".join([" ".join(index).encode(), b"\n", *blocks])

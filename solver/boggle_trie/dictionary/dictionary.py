@@ -82,7 +82,12 @@ class Dictionary:
     def _hold(self, loaded: Loaded) -> None:
         lexicon, folding, notes, lists, name, offensive = loaded
         vars(self).update(
-            _lexicon=lexicon, _folding=folding, _notes=notes, _lists=lists, _name=name, _offensive=offensive
+            _lexicon=lexicon,
+            _folding=folding,
+            _notes=notes,
+            _lists=lists,
+            _name=name,
+            _offensive=offensive,
         )
 
     @property
@@ -174,7 +179,9 @@ def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
 def common_among(keys: Sequence[str], language: str | None) -> list[str]:
     """Return those of the keys that are everyday English words. Raise InputError if they are in another language."""
     if language not in ("en", None):
-        raise InputError(f"common words are known only for English, not for {quote(language)}; leave out common=True")
+        raise InputError(
+            f"common words are known only for English, not for {quote(language)}; leave out common=True"
+        )
     common = as_dictionary(COMMON)
     folded = list(map(folding_of(common).fold, keys))
     lexicon = lexicon_of(common).excerpt_for(folded)

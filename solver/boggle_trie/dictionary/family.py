@@ -10,7 +10,9 @@ from .bundled import bundled, data_path
 LANGUAGES = ("en", "de", "es", "fr", "nl", "pl", "pt")
 
 
-def offensive_keys(languages: Collection[str], folding: Folding, spellings: Iterable[str]) -> frozenset[str]:
+def offensive_keys(
+    languages: Collection[str], folding: Folding, spellings: Iterable[str]
+) -> frozenset[str]:
     """Return the keys to leave out of lists in these languages. Raise InputError if one has no list of them.
 
     With no language they are the English ones, and any others that are among the buffers of `spellings` and are not
@@ -24,7 +26,9 @@ def offensive_keys(languages: Collection[str], folding: Folding, spellings: Iter
     if languages:
         return _listed(languages, folding)
     foreign = _listed(LANGUAGES[1:], folding).intersection(lines(folding.fold("".join(spellings))))
-    return _listed(["en"], folding) | foreign.difference(lines(bundled()["en"].read()) if foreign else ())
+    return _listed(["en"], folding) | foreign.difference(
+        lines(bundled()["en"].read()) if foreign else ()
+    )
 
 
 def offensive_file(language: str) -> str:

@@ -50,16 +50,27 @@ def find_entries(text: str, account: Account, affixes: Affixes | None, *, table:
     if _share(BULLET, rows) > 0.5:
         rows = _sample(text := _without(BULLET, text)[0])
     entries = _lay_out(text, rows, account, table) if rows else ""
-    return _without(QUOTED, entries, r"\1")[0] if _share(QUOTED, _sample(entries)) > 0.5 else entries
+    return (
+        _without(QUOTED, entries, r"\1")[0] if _share(QUOTED, _sample(entries)) > 0.5 else entries
+    )
 
 
 def _lay_out(text: str, rows: list[str], account: Account, table: bool) -> str:
-    if table and not rows[1:] and (header := Header.find(rows[0], tables.PLAIN_HEADINGS)) and header.is_certain([]):
+    if (
+        table
+        and not rows[1:]
+        and (header := Header.find(rows[0], tables.PLAIN_HEADINGS))
+        and header.is_certain([])
+    ):
         account.skipped.append("a header with no rows")
         return ""
     separator = _separator(rows, table, phrases=account.use == "planted" and len(rows) > 1)
     dividers = separator if separator and _is_run_of_words(rows, separator) else ""
-    if account.use == "banned" and (marks := _ban_dividers(rows, separator or " ")) and marks != dividers:
+    if (
+        account.use == "banned"
+        and (marks := _ban_dividers(rows, separator or " "))
+        and marks != dividers
+    ):
         dividers = marks
         account.remarks.append("banned every word of each line; to ban one column, head it 'word'")
     if dividers:
@@ -104,16 +115,26 @@ def _separator(rows: list[str], table: bool, phrases: bool) -> str | None:
         return best if best in followers else ","
     split = [fields for row in rows if len(fields := row.split(None, 1)) == 2]
     # "ice cream" is a phrase, unless nearly every line is like it; "cat 12" and "CAT a pet" are not.
-    unlike_phrases = sum(not rest[0].isalpha() or (word.isupper() and not rest.isupper()) for word, rest in split)
+    unlike_phrases = sum(
+        not rest[0].isalpha() or (word.isupper() and not rest.isupper()) for word, rest in split
+    )
     numbered = sum(word.isdecimal() for word, _ in split)
-    if (len(split) >= 0.9 * len(rows) and not phrases) or 2 * max(unlike_phrases, numbered) > len(rows):
+    if (len(split) >= 0.9 * len(rows) and not phrases) or 2 * max(unlike_phrases, numbered) > len(
+        rows
+    ):
         return " "
-    return " " if len(rows) > 1 and sum(len(rest.split()) for _, rest in split) >= LONG_ROW * len(rows) / 2 else None
+    return (
+        " "
+        if len(rows) > 1 and sum(len(rest.split()) for _, rest in split) >= LONG_ROW * len(rows) / 2
+        else None
+    )
 
 
 def _is_run_of_words(rows: list[str], separator: str) -> bool:
     """Return whether every field is a word in its own right, as opposed to a count, a tag or a definition."""
-    fields = [[field for field in fields_of(row, separator) if field] for row in rows[:SAMPLE_LINES]]
+    fields = [
+        [field for field in fields_of(row, separator) if field] for row in rows[:SAMPLE_LINES]
+    ]
     divided = [row for row in fields if len(row) > 1]
     if len(rows) == 1 or (len(divided) == 1 and len(divided[0]) >= LONG_ROW):
         return bool(divided)
@@ -137,8 +158,12 @@ def _ban_dividers(rows: list[str], separator: str) -> str:
     one_case = "".join(others).isupper() or not "".join(firsts).isupper()
     share = min(_share(WORD, firsts), _share(WORD, others) - _share(re.compile(r"\W?\d"), others))
     # Between commas there may be phrases too. Between spaces, anything else is the mark of a definition.
-    are_words = one_case and share >= (0.5 if marks else 1) and 3 * len(set(others)) > 2 * len(others)
-    is_headed = _header(rows, separator) and not {*map(str.lower, fields[0])} <= {*tables.PLAIN_HEADINGS}
+    are_words = (
+        one_case and share >= (0.5 if marks else 1) and 3 * len(set(others)) > 2 * len(others)
+    )
+    is_headed = _header(rows, separator) and not {*map(str.lower, fields[0])} <= {
+        *tables.PLAIN_HEADINGS
+    }
     return marks or " " if are_words and not is_headed else ""
 
 
@@ -146,7 +171,10 @@ def _column(text: str, sample: list[str], separator: str, account: Account) -> s
     """Return the entries in the words' column of a table, whose first lines, and perhaps more, are `sample`."""
     rows = [fields_of(line, separator) for line in sample]
     usual = Counter(map(_first_text_column, rows)).most_common(1)[0][0]
-    titles, column = _header(sample, separator) or (_count_title_rows(rows, usual, separator), usual)
+    titles, column = _header(sample, separator) or (
+        _count_title_rows(rows, usual, separator),
+        usual,
+    )
     account.skip(titles, "title or header line")
     if is_wide := any(sum(map(bool, row)) > 1 for row in rows):
         divider = {" ": "spaces", "\t": "tabs"}.get(separator, quote(separator))
@@ -160,14 +188,26 @@ def _column(text: str, sample: list[str], separator: str, account: Account) -> s
                 raise csv.Error("a word does not span lines")
             # A row with no word, or with more than is expected, is passed on whole, to be counted among the skipped.
             fits = entry and (is_wide or "".join(row).strip(PADDING + separator) == entry)
-            yield entry if fits else "".join(row).strip(PADDING) and f"{separator.join(row)}?".replace("\n", " ")
+            yield (
+                entry
+                if fits
+                else "".join(row).strip(PADDING) and f"{separator.join(row)}?".replace("\n", " ")
+            )
 
     if '"' in text and separator != " ":
         ended = (line + "\n" for line in islice(_filled(lines(text)), titles, None))
-        with suppress(csv.Error):  # the quotation marks may be part of the text, as in the counts of all tokens
-            return join_lines(entries(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)))
+        with suppress(
+            csv.Error
+        ):  # the quotation marks may be part of the text, as in the counts of all tokens
+            return join_lines(
+                entries(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
+            )
     plain = (line for row in islice(_filled(lines(text)), titles, None) for line in row.split("\r"))
-    return join_lines(entries(fields_of(line, " ") if separator == " " else line.split(separator) for line in plain))
+    return join_lines(
+        entries(
+            fields_of(line, " ") if separator == " " else line.split(separator) for line in plain
+        )
+    )
 
 
 def _header(sample: list[str], separator: str) -> tuple[int, int] | None:
@@ -184,19 +224,29 @@ def _is_header(header: Header, above: list[list[str]], below: list[list[str]]) -
     """Return whether a line that names the words' column is a header, as opposed to a row such as `word,12`."""
     first, usual = header.names[0], [name in tables.OTHER_HEADINGS for name in header.others]
     # Only titles stand above a header, and they are unlike the rows. Beside a usual heading, any difference will do.
-    above_looks, below_looks = ({_look(row, any(usual)) for row in rows if any(row)} for rows in (above, below))
+    above_looks, below_looks = (
+        {_look(row, any(usual)) for row in rows if any(row)} for rows in (above, below)
+    )
     if any(map(is_number, header.names)) or above_looks & below_looks:
         return False
     if header.separator == " ":
         return bool(usual) and all(usual)
     if first and not header.others and sum(map(bool, below[0])) > 1:
         return False  # a title
-    return header.is_certain(below[0]) or any(usual) or not header.column or is_number(below[0][0]) or first.istitle()
+    return (
+        header.is_certain(below[0])
+        or any(usual)
+        or not header.column
+        or is_number(below[0][0])
+        or first.istitle()
+    )
 
 
 def _look(row: list[str], whole: bool) -> tuple[tuple[bool, ...], ...]:
     fields = row if whole else [row[_first_text_column(row)]]
-    return tuple((is_number(field), field.isalpha(), field.islower(), field.isupper()) for field in fields)
+    return tuple(
+        (is_number(field), field.isalpha(), field.islower(), field.isupper()) for field in fields
+    )
 
 
 def _first_text_column(row: list[str]) -> int:
@@ -221,9 +271,12 @@ def _is_title(row: list[str], below: list[list[str]], column: int, separator: st
         has_numbers = any(map(is_number, row[:3]))
         if separator == " " and all(len(row) > len(other) for other in below):
             return not filled[0].islower() or not has_numbers
-        return not has_numbers and not any(map(tables.SPOILT_NUMBER.fullmatch, row[column + 1 : column + 2]))
+        return not has_numbers and not any(
+            map(tables.SPOILT_NUMBER.fullmatch, row[column + 1 : column + 2])
+        )
     headed = [
-        "".join(each[column : column + 1]).istitle() and (separator == " " or all(x[:1].isupper() for x in each))
+        "".join(each[column : column + 1]).istitle()
+        and (separator == " " or all(x[:1].isupper() for x in each))
         for each in (row, *below)
     ]
     return len(row) > 1 and headed[0] and 3 * sum(headed[1:]) <= len(below)

@@ -28,7 +28,9 @@ def read_file(
         text = text.replace(end, "\n") if end[0] in text else text
     text += "" if text.endswith("\n") else "\n"
     table = path.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-    is_clean = text.isascii() and all(len(part) <= MAX_WORD_LETTERS and holds_only_words(part) for part in chunks(text))
+    is_clean = text.isascii() and all(
+        len(part) <= MAX_WORD_LETTERS and holds_only_words(part) for part in chunks(text)
+    )
     if table or not is_clean or title_end(text):
         from .file_formats import find_entries
 
@@ -46,7 +48,9 @@ def _drop_names(words: str, account: Account) -> str:
 
     They do in a large list that is mostly in small letters, unless it is German, where every noun has a capital.
     """
-    one_case = any(all(chunk == case(chunk) for chunk in chunks(words)) for case in (str.lower, str.upper))
+    one_case = any(
+        all(chunk == case(chunk) for chunk in chunks(words)) for case in (str.lower, str.upper)
+    )
     if one_case or (total := words.count("\n")) < LARGE_LIST:
         return words
     kept, names, nouns = [], 0, 0
@@ -54,12 +58,20 @@ def _drop_names(words: str, account: Account) -> str:
         entries = [] if chunk.islower() else chunk.split()
         # Words in an alphabet that has no case are neither in small letters nor capitalised.
         capitalised = [word for word in filterfalse(str.islower, entries) if word != word.lower()]
-        kept.append(join_lines(filterfalse(set(capitalised).__contains__, entries)) if capitalised else chunk)
+        kept.append(
+            join_lines(filterfalse(set(capitalised).__contains__, entries))
+            if capitalised
+            else chunk
+        )
         names += len(capitalised)
         nouns += sum(map(join_lines(capitalised).count, GERMAN_NOUN_ENDINGS))
     if nouns > max(5, GERMAN_SHARE * names):
-        account.remarks.append('it looks German, so capitalised entries are kept (language="de" reads ä as ae)')
+        account.remarks.append(
+            'it looks German, so capitalised entries are kept (language="de" reads ä as ae)'
+        )
     elif 2 * names < total:
-        account.skip(names, "capitalised entry", "capitalised entries", " (keep_capitalised=True keeps them)")
+        account.skip(
+            names, "capitalised entry", "capitalised entries", " (keep_capitalised=True keeps them)"
+        )
         return "".join(kept)
     return words

@@ -19,7 +19,9 @@ class Affixes:
     def __init__(self, data: bytes) -> None:
         self._data = data
         # Hunspell says microsoft-cp1251 and TIS620-2533.
-        self.encoding = next((re.sub("^microsoft-|-2533$", "", name) for name in self._values("SET", "ascii")), None)
+        self.encoding = next(
+            (re.sub("^microsoft-|-2533$", "", name) for name in self._values("SET", "ascii")), None
+        )
 
     @classmethod
     def beside(cls, path: str) -> "Affixes | None":
@@ -29,13 +31,17 @@ class Affixes:
         return cls(read_bytes(found) if found else b"") if suffix.lower() == ".dic" else None
 
     def _values(self, setting: str, encoding: str) -> list[str]:
-        found = re.findall(rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*(?:%s)[ \t]+(\S+)" % setting.encode(), self._data)
+        found = re.findall(
+            rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*(?:%s)[ \t]+(\S+)" % setting.encode(), self._data
+        )
         return [value.decode(encoding, "replace") for value in found]
 
     def stems(self, text: str, account: Account) -> str:
         """Return the stems that are words by themselves, one on each line."""
         form = next(iter(self._values("FLAG", "ascii")), "")
-        encoding = account.encoding if form != "UTF-8" and "UTF" not in account.encoding else "UTF-8"
+        encoding = (
+            account.encoding if form != "UTF-8" and "UTF" not in account.encoding else "UTF-8"
+        )
         barred = set(self._values(NOT_WORDS, encoding))
         aliases = {str(number): flags for number, flags in enumerate(self._values("AF", encoding))}
         flags_in = re.compile(FLAG_FORMATS.get(form, ".")).findall
@@ -45,6 +51,10 @@ class Affixes:
         detail = " flagged as forbidden, only for compounds or needing an affix"
         account.skip(text.count("\n") - stems.count("\n"), "entry", "entries", detail)
         account.layout = "hunspell stems"
-        account.remarks.append("a hunspell .dic file holds stems only, so plurals and other forms are missing")
-        account.remarks += [] if self._data else ["with no .aff file beside it, forbidden entries are not known"]
+        account.remarks.append(
+            "a hunspell .dic file holds stems only, so plurals and other forms are missing"
+        )
+        account.remarks += (
+            [] if self._data else ["with no .aff file beside it, forbidden entries are not known"]
+        )
         return stems

@@ -25,7 +25,11 @@ def json_entries(text: str, account: Account) -> str | None:
     if re.fullmatch(LITERAL, text):
         values = [match[0][1:-1] for match in re.finditer(STRING, text)]
     elif JSON_START.match(text):
-        values = list(json_leaves(_parse_json(text, account.subject), partial(parts_of, remarks), account.subject))
+        values = list(
+            json_leaves(
+                _parse_json(text, account.subject), partial(parts_of, remarks), account.subject
+            )
+        )
     else:
         return None
     strings = [value.strip().replace("\n", " ") for value in values if isinstance(value, str)]
@@ -46,7 +50,9 @@ def _parse_json(text: str, subject: str) -> Any:
         raise too_deep(subject) from None
     except ValueError:
         where = ""
-    raise InputError(f"{subject} is not valid JSON{where}; mend it, or save the list as one word a line")
+    raise InputError(
+        f"{subject} is not valid JSON{where}; mend it, or save the list as one word a line"
+    )
 
 
 def parts_of(remarks: dict[str, None], array: list[Any] | dict[str, Any]) -> list[Any]:
@@ -57,13 +63,19 @@ def parts_of(remarks: dict[str, None], array: list[Any] | dict[str, Any]) -> lis
         if any(len(record) > 1 for record in array):
             remarks[f"took the words from the field {quote(field)}"] = None
         return [record.get(field) for record in array]
-    if len(array) < 2 or not all(isinstance(row, list) and len(row) == len(array[0]) > 1 for row in array):
+    if len(array) < 2 or not all(
+        isinstance(row, list) and len(row) == len(array[0]) > 1 for row in array
+    ):
         return array
-    if len(array[0]) > 2 and all(isinstance(field, str) and field.isalpha() for row in array for field in row):
+    if len(array[0]) > 2 and all(
+        isinstance(field, str) and field.isalpha() for row in array for field in row
+    ):
         return array
     column = next((number for number, field in enumerate(array[-1]) if isinstance(field, str)), 0)
     remarks[f"took the words from item {column + 1} of each row"] = None
-    header = str(array[0][column]).lower() == "word" and all(isinstance(field, str) for field in array[0])
+    header = str(array[0][column]).lower() == "word" and all(
+        isinstance(field, str) for field in array[0]
+    )
     return [row[column] for row in array[header:]]
 
 
@@ -71,8 +83,15 @@ def _word_field(records: list[dict[str, Any]]) -> str | None:
     """Return the field that is named for words, or else the first text that all the records have."""
     texts = [name for name, field in records[0].items() if isinstance(field, str)]
     named = [name for heading in WORD_KEYS for name in texts if name.lower() == heading]
-    is_record = len(records) > 1 or len(texts) < len(records[0])  # a lone {"cat": "a pet"} has its word for a key
-    return next(iter(named or [name for name in texts if is_record and all(name in each for each in records)]), None)
+    is_record = len(records) > 1 or len(texts) < len(
+        records[0]
+    )  # a lone {"cat": "a pet"} has its word for a key
+    return next(
+        iter(
+            named or [name for name in texts if is_record and all(name in each for each in records)]
+        ),
+        None,
+    )
 
 
 def _parts_of_object(members: dict[str, Any], remarks: dict[str, None]) -> list[Any]:
@@ -97,6 +116,10 @@ def _parts_of_object(members: dict[str, Any], remarks: dict[str, None]) -> list[
 def _are_groups(members: dict[str, list[Any]]) -> bool:
     """Return whether arrays hold the words, as under a length or a category, rather than definitions of their keys."""
     items = [item for group in members.values() for item in group]
-    words = sum(isinstance(item, dict) or (isinstance(item, str) and item.isalpha()) for item in items)
+    words = sum(
+        isinstance(item, dict) or (isinstance(item, str) and item.isalpha()) for item in items
+    )
     labels = all(len(name) == 1 or not name.isalpha() for name in members)
-    return labels or (words >= 0.9 * len(items) and (len(members) == 1 or len(items) > 5 * len(members)))
+    return labels or (
+        words >= 0.9 * len(items) and (len(members) == 1 or len(items) > 5 * len(members))
+    )

@@ -47,7 +47,9 @@ def load(
         lists = [_read(source, encoding, folding, "played", keep_capitalised) for source in sources]
     if language is None:
         lists = [_with_accents_remark(words, folding) for words in lists]
-    bans = [_read(source, encoding, folding, "banned", keep_capitalised=True) for source in excluded]
+    bans = [
+        _read(source, encoding, folding, "banned", keep_capitalised=True) for source in excluded
+    ]
     banned = {key for words in bans for key in lines(folding.fold(words.spellings))}
     offensive = _offensive(sources, folding, lists, family)
     banned |= offensive
@@ -56,14 +58,27 @@ def load(
     else:
         spellings = "".join([words.spellings for words in lists])
         lexicon = Lexicon(folding.fold(spellings), spellings).without(banned)
-    notes += [f"{words.subject}: {'; '.join(words.remarks)}" for words in lists + bans if words.remarks]
-    name = record.name if record and not (bans or family) and folding == Folding(record.language) else None
+    notes += [
+        f"{words.subject}: {'; '.join(words.remarks)}" for words in lists + bans if words.remarks
+    ]
+    name = (
+        record.name
+        if record and not (bans or family) and folding == Folding(record.language)
+        else None
+    )
     return Loaded(
-        lexicon, folding, tuple(notes), tuple(words._replace(spellings="") for words in lists), name, offensive
+        lexicon,
+        folding,
+        tuple(notes),
+        tuple(words._replace(spellings="") for words in lists),
+        name,
+        offensive,
     )
 
 
-def _choose_folding(sources: Sequence[object], language: str | None, keep_accents: bool) -> tuple[Folding, list[str]]:
+def _choose_folding(
+    sources: Sequence[object], language: str | None, keep_accents: bool
+) -> tuple[Folding, list[str]]:
     """Return the folding of the language asked for, or else of the one that the sources have, and any note."""
     own = _own_foldings(sources)
     languages = sorted({folding.language for folding in own if folding.language})
@@ -71,8 +86,12 @@ def _choose_folding(sources: Sequence[object], language: str | None, keep_accent
     if language is None and len(languages) == 1:
         language = languages[0]
     elif language is None and languages:
-        notes.append(f"the lists are in {' and '.join(languages)}, so no language's rules apply; language= picks one")
-    return folding_for(language, keep_accents=keep_accents or any(folding.keep_accents for folding in own)), notes
+        notes.append(
+            f"the lists are in {' and '.join(languages)}, so no language's rules apply; language= picks one"
+        )
+    return folding_for(
+        language, keep_accents=keep_accents or any(folding.keep_accents for folding in own)
+    ), notes
 
 
 def _own_foldings(sources: Sequence[object]) -> list[Folding]:
@@ -80,18 +99,26 @@ def _own_foldings(sources: Sequence[object]) -> list[Folding]:
     return own + [Folding(record.language) for record in map(bundled_list, sources) if record]
 
 
-def _offensive(sources: Sequence[object], folding: Folding, lists: list[WordList], family: bool) -> frozenset[str]:
+def _offensive(
+    sources: Sequence[object], folding: Folding, lists: list[WordList], family: bool
+) -> frozenset[str]:
     """Return the keys to leave out. Whatever is made from a family dictionary is one too."""
-    inherited = [key for source in sources if isinstance(source, Loaded) for key in source.offensive]
+    inherited = [
+        key for source in sources if isinstance(source, Loaded) for key in source.offensive
+    ]
     if not family and not inherited:
         return frozenset()
     from .family import offensive_keys
 
     languages = {each.language for each in (folding, *_own_foldings(sources)) if each.language}
-    return offensive_keys(languages, folding, (words.spellings for words in lists)).union(map(folding.fold, inherited))
+    return offensive_keys(languages, folding, (words.spellings for words in lists)).union(
+        map(folding.fold, inherited)
+    )
 
 
-def _read(source: object, encoding: str | None, folding: Folding, use: Use, keep_capitalised: bool) -> WordList:
+def _read(
+    source: object, encoding: str | None, folding: Folding, use: Use, keep_capitalised: bool
+) -> WordList:
     if isinstance(source, Loaded):
         return WordList(source.lexicon.spellings)
     if record := bundled_list(source):
@@ -115,9 +142,14 @@ def _remedy(missing: str) -> str:
 
     wanted = missing[:100].lower()
     lists = bundled()
-    titles = {record.title.partition(",")[0].lower(): name for name, record in reversed(list(lists.items()))}
+    titles = {
+        record.title.partition(",")[0].lower(): name
+        for name, record in reversed(list(lists.items()))
+    }
     names = {**titles, **{name: name for name in lists}}
-    near = get_close_matches(wanted, names, n=1, cutoff=0.7) or [wanted.replace("_", "-").partition("-")[0]]
+    near = get_close_matches(wanted, names, n=1, cutoff=0.7) or [
+        wanted.replace("_", "-").partition("-")[0]
+    ]
     hint = f"did you mean {quote(names[near[0]])}? Otherwise " if near[0] in names else ""
     return f"{hint}give a file's path or one of {', '.join(lists)}"
 
@@ -127,7 +159,9 @@ def _with_accents_remark(words: WordList, folding: Folding) -> WordList:
     if not words.subject or words.spellings.isascii():
         return words
     strict = folding._replace(keep_accents=True)
-    changed = [char for char in characters(words.spellings) if folding.fold(char) != strict.fold(char)]
+    changed = [
+        char for char in characters(words.spellings) if folding.fold(char) != strict.fold(char)
+    ]
     if not changed:
         return words
     letter = min(changed, key=lambda char: (not char.islower(), words.spellings.index(char)))
@@ -143,23 +177,34 @@ def _read_collection(words: object) -> WordList:
     while piece := _next_lines(items):
         pieces.append(piece)
         if (size := size + len(piece)) > MAX_FILE_BYTES:
-            raise InputError(f"{COLLECTION} is over the limit of {MAX_FILE_BYTES:,} characters; pass fewer")
+            raise InputError(
+                f"{COLLECTION} is over the limit of {MAX_FILE_BYTES:,} characters; pass fewer"
+            )
     return account.of(sift("".join(pieces), account, digits=True))
 
 
 def remarks_on_keys(words: object) -> list[str]:
     """Return a remark if `words` maps words to text, as opposed to figures. Raise InputError if its keys mislead."""
     if hasattr(words, "columns"):
-        raise InputError("a data frame would give the names of its columns; pass the one column that has the words")
-    if not isinstance(words, Mapping) or _is_trie(words) or not any(isinstance(x, Collection) for x in words.values()):
+        raise InputError(
+            "a data frame would give the names of its columns; pass the one column that has the words"
+        )
+    if (
+        not isinstance(words, Mapping)
+        or _is_trie(words)
+        or not any(isinstance(x, Collection) for x in words.values())
+    ):
         return []
     from .json_lists import parts_of
 
     members = {
-        str(key): [*x] if isinstance(x, Collection) and not isinstance(x, str | dict) else x for key, x in words.items()
+        str(key): [*x] if isinstance(x, Collection) and not isinstance(x, str | dict) else x
+        for key, x in words.items()
     }
     if parts_of({}, members) != list(members):
-        raise InputError(f"the dict {quote(words)} has its words in its values; pass those, or a list of its keys")
+        raise InputError(
+            f"the dict {quote(words)} has its words in its values; pass those, or a list of its keys"
+        )
     return ["took the words from the dict's keys"]
 
 
@@ -174,7 +219,10 @@ def _items(words: object) -> Iterator[Any]:
             f"{quote(words)} is not a collection of words; pass a list of them, or a name or path to Dictionary.load"
         )
     if _is_trie(words):  # a plain `pygtrie.Trie` gives each key as a tuple of letters
-        return ("".join(key) if isinstance(key, tuple) and {*map(type, key)} <= {str} else key for key in words)
+        return (
+            "".join(key) if isinstance(key, tuple) and {*map(type, key)} <= {str} else key
+            for key in words
+        )
     # A set's order changes from run to run, and the first spelling of a word is the one shown.
     return iter(sorted(words, key=str) if isinstance(words, set | frozenset) else words)
 
@@ -184,10 +232,18 @@ def _next_lines(items: Iterator[Any]) -> str:
     try:
         batch = list(islice(items, BATCH))
     except UnicodeDecodeError:
-        raise InputError("the open file is not in the encoding it was opened with; use Dictionary.load") from None
+        raise InputError(
+            "the open file is not in the encoding it was opened with; use Dictionary.load"
+        ) from None
     try:
         text = "\n".join([*batch, ""])
     except TypeError:
         wrong = next(item for item in batch if not isinstance(item, str))
-        raise InputError(f"words must be strings, not {quote(wrong)}; convert each to str") from None
-    return text if text.count("\n") == len(batch) else "".join(word.strip().replace("\n", " ") + "\n" for word in batch)
+        raise InputError(
+            f"words must be strings, not {quote(wrong)}; convert each to str"
+        ) from None
+    return (
+        text
+        if text.count("\n") == len(batch)
+        else "".join(word.strip().replace("\n", " ") + "\n" for word in batch)
+    )

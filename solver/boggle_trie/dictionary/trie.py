@@ -53,7 +53,9 @@ class Lexicon:
             if self.in_order and self._searches <= len(self.keys) // 10 // LINES_PER_BISECTION:
                 return _bisect(self.keys, key)
             if self._searches <= SCANS_PER_SET:
-                return "\n" not in key and (self.keys.startswith(f"{key}\n") or f"\n{key}\n" in self.keys)
+                return "\n" not in key and (
+                    self.keys.startswith(f"{key}\n") or f"\n{key}\n" in self.keys
+                )
             self._set = frozenset(lines(self.keys))
         return key in self._set
 
@@ -62,7 +64,9 @@ class Lexicon:
         seen: set[str] = set()
         for key, spelling in zip(lines(self.keys), lines(self.spellings), strict=True):
             if key not in seen:
-                if self.in_order:  # repeats are neighbours, so there is no need to remember millions of keys
+                if (
+                    self.in_order
+                ):  # repeats are neighbours, so there is no need to remember millions of keys
                     seen.clear()
                 seen.add(key)
                 yield spelling
@@ -103,7 +107,11 @@ class Lexicon:
             return self
         allowed = bytes(key not in banned for key in lines(self.keys))
         keys = join_lines(compress(lines(self.keys), allowed))
-        spellings = keys if self.spellings is self.keys else join_lines(compress(lines(self.spellings), allowed))
+        spellings = (
+            keys
+            if self.spellings is self.keys
+            else join_lines(compress(lines(self.spellings), allowed))
+        )
         return Lexicon(keys, spellings, self.in_order)
 
     def excerpt(self, board: Outline) -> "Lexicon | None":
@@ -132,7 +140,9 @@ class Lexicon:
             found = shown = fitting.findall("\n" + keys)
             if self.spellings is not self.keys:
                 aligned = list(islice(spellings, keys.count("\n")))
-                first = dict(zip(keys.split("\n")[-2::-1], aligned[::-1], strict=True)) if found else {}
+                first = (
+                    dict(zip(keys.split("\n")[-2::-1], aligned[::-1], strict=True)) if found else {}
+                )
                 shown = [first[key] for key in found]
             for key, spelling in zip(found, shown, strict=True):
                 words.setdefault(key, spelling)

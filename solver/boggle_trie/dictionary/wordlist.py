@@ -59,13 +59,25 @@ def sift(entries: str, account: Account, *, digits: bool = False) -> str:
     for chunk in map(compose, chunks(entries)):
         if not holds_only_words(chunk):
             trimmed = [entry for line in chunk.split("\n") if (entry := line.strip(PADDING))]
-            others = [x for x in trimmed if not _is_word(joined(x) if account.use == "planted" else x, is_plain)]
+            others = [
+                x
+                for x in trimmed
+                if not _is_word(joined(x) if account.use == "planted" else x, is_plain)
+            ]
             skipped, example = skipped + len(others), example or "".join(others[:1])
             chunk = join_lines(filterfalse(set(others).__contains__, trimmed))
-        if len(chunk) > MAX_WORD_LETTERS and len(longest := max(lines(chunk), key=len)) > MAX_WORD_LETTERS:
+        if (
+            len(chunk) > MAX_WORD_LETTERS
+            and len(longest := max(lines(chunk), key=len)) > MAX_WORD_LETTERS
+        ):
             raise InputError(TOO_LONG.format(account.subject, quote(longest)))
         kept.append(chunk)
-    account.skip(skipped, "entry", "entries", f" with non-letters ({quote(example, 24)}{', ...' * (skipped > 1)})")
+    account.skip(
+        skipped,
+        "entry",
+        "entries",
+        f" with non-letters ({quote(example, 24)}{', ...' * (skipped > 1)})",
+    )
     return "".join(kept)
 
 
@@ -77,7 +89,9 @@ def joined(phrase: str) -> str:
 def holds_only_words(chunk: str) -> bool:
     """Return whether a chunk is only letters, with a word on each ended line."""
     well_formed = chunk.endswith("\n") and not chunk.startswith("\n") and "\n\n" not in chunk
-    letters = chunk.encode().replace(b"\n", b"a") if chunk.isascii() else chunk.replace("\n", "a")  # bytes are faster
+    letters = (
+        chunk.encode().replace(b"\n", b"a") if chunk.isascii() else chunk.replace("\n", "a")
+    )  # bytes are faster
     return well_formed and LETTER_APOSTROPHE not in chunk and letters.isalpha()
 
 

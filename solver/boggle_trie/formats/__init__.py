@@ -37,7 +37,10 @@ class Listing(NamedTuple):
 
 def _as_text(listing: Listing) -> None:
     solution, finds = listing.solution, finds_of(listing.solution)
-    paragraphs, totals = [text.board_text(finds, listing.doubtful or ())], text.totals_text(solution, listing.whole)
+    paragraphs, totals = (
+        [text.board_text(finds, listing.doubtful or ())],
+        text.totals_text(solution, listing.whole),
+    )
     if listing.doubtful is not None:
         sentence = text.picture_text(finds.board, listing.doubtful)
         paragraphs.append(sentence[0].upper() + sentence[1:])
@@ -64,7 +67,9 @@ def _as_json(listing: Listing) -> None:
     from .json import encoded, summary_json, totals_json
 
     solution = listing.solution
-    more: dict[str, Any] = {} if solution is listing.whole else {"whole": totals_json(listing.whole)}
+    more: dict[str, Any] = (
+        {} if solution is listing.whole else {"whole": totals_json(listing.whole)}
+    )
     if listing.doubtful is not None:
         more["doubtful"] = listing.doubtful
     if listing.hints:
@@ -156,7 +161,9 @@ def write_json(value: object) -> None:
 
     line = dumps(value, ensure_ascii=False)
     if not line.isprintable():  # JSON itself escapes only some of what a terminal could act on
-        line = line.translate({ord(char): dumps(char)[1:-1] for char in set(line) if not char.isprintable()})
+        line = line.translate(
+            {ord(char): dumps(char)[1:-1] for char in set(line) if not char.isprintable()}
+        )
     click.echo(line)
 
 

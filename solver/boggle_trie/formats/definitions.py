@@ -39,7 +39,11 @@ class Glossary(NamedTuple):
 
     def _address(self, word: str) -> str | None:
         """Return where to look, unless the word has senses that were left out for children."""
-        return None if self._replace(family=False).senses(word) else wiktionary_address(word, self.language)
+        return (
+            None
+            if self._replace(family=False).senses(word)
+            else wiktionary_address(word, self.language)
+        )
 
     def _why_none(self, word: str) -> str:
         if not (address := self._address(word)):

@@ -21,10 +21,15 @@ def totals_json(solution: Solution) -> dict[str, Any]:
 
 def summary_json(solution: Solution) -> dict[str, Any]:
     """Return the board in capitals, and the totals."""
-    return {"board": rows_in_capitals(solution.board, finds_of(solution).folding), **totals_json(solution)}
+    return {
+        "board": rows_in_capitals(solution.board, finds_of(solution).folding),
+        **totals_json(solution),
+    }
 
 
-def encoded(solution: Solution, order: str = "points", glossary: "Glossary | None" = None, /, **more: object) -> str:
+def encoded(
+    solution: Solution, order: str = "points", glossary: "Glossary | None" = None, /, **more: object
+) -> str:
     """Return the JSON text of the board, the totals, any more keys, and the words with their points and paths.
 
     If a tile leaves a choice, each word also has `letters`: what each cell of its path stood for.
@@ -35,7 +40,9 @@ def encoded(solution: Solution, order: str = "points", glossary: "Glossary | Non
     finds = finds_of(solution)
     pair = cache(lambda cell: encode(divmod(cell, finds.grid.columns)))
     piece = cache(lambda letters: encode(finds.folding.capitals(letters)))
-    has_choice = any(len(tile.options) > 1 or WILDCARD in tile.options for tile in finds.grid.special.values())
+    has_choice = any(
+        len(tile.options) > 1 or WILDCARD in tile.options for tile in finds.grid.special.values()
+    )
 
     def word(key: str) -> str:
         find = finds[key]
@@ -43,7 +50,9 @@ def encoded(solution: Solution, order: str = "points", glossary: "Glossary | Non
         path = ", ".join(map(pair, find.route))
         meaning = f", {encode(glossary.json(find.spelling))[1:-1]}" if glossary else ""
         spelling = encode_basestring(find.spelling)
-        return f'{{"word": {spelling}, "points": {find.points}, "path": [{path}]{letters}{meaning}}}'
+        return (
+            f'{{"word": {spelling}, "points": {find.points}, "path": [{path}]{letters}{meaning}}}'
+        )
 
     head = encode({**summary_json(solution), **more}).removesuffix("}")
     return f'{head}, "words": [{", ".join(map(word, finds.ordered(order)))}]}}'

@@ -49,7 +49,9 @@ LETTER_MM = 2.7  # the width of an average letter in the list of words
 LONG_TITLE = 60
 MANY_WORDS = 40
 WRITING_LINES = 32
-MOST_SMALL_SIDE = 12  # up to here a bent word gets a drawing of its own, as several on one would be a tangle
+MOST_SMALL_SIDE = (
+    12  # up to here a bent word gets a drawing of its own, as several on one would be a tangle
+)
 HEADINGS = {"across": "→", "down": "↓", "left": "←", "up": "↑"}
 HEADINGS |= {"down-right": "↘", "down-left": "↙", "up-right": "↗", "up-left": "↖"}
 
@@ -79,14 +81,27 @@ class Sheets:
         """Return all the puzzles and then all the keys, so that the puzzles can be printed alone."""
         puzzles, keys = [], []
         for number, board in enumerate(boards, 1):
-            label, answers = f"Puzzle {number}" if len(boards) > 1 else "", self._planter.answers(board)
+            label, answers = (
+                f"Puzzle {number}" if len(boards) > 1 else "",
+                self._planter.answers(board),
+            )
             name = f'<p class="name">Name:</p><p>{label}</p>'
             about = f"<p><b>Answer key</b></p><p>{label}{', seed' if label else 'Seed'} {self._seed}</p>"
             puzzles.append(self._page(name, self._puzzle(board, list(answers))))
-            keys.append(self._page(about, self._planted_key(board, answers) if answers else self._full_key(board)))
+            keys.append(
+                self._page(
+                    about, self._planted_key(board, answers) if answers else self._full_key(board)
+                )
+            )
         head = f'<meta charset="utf-8"><title>{_text(self._title)}</title><style>{STYLE}</style>'
         page = "\n".join(
-            ["<!doctype html>", f'<html lang="en"><head>{head}</head><body>', *puzzles, *keys, "</body></html>"]
+            [
+                "<!doctype html>",
+                f'<html lang="en"><head>{head}</head><body>',
+                *puzzles,
+                *keys,
+                "</body></html>",
+            ]
         )
         return page.encode("ascii", "xmlcharrefreplace").decode()
 
@@ -122,12 +137,19 @@ class Sheets:
         if self._rules.straight or max(board.size) > MOST_SMALL_SIDE:
             yield self._board(board, list(answers.values()))
             yield _word_list(
-                [f"{word} ({path[0][0] + 1},\xa0{path[0][1] + 1})" for word, path in answers.items()], small=True
+                [
+                    f"{word} ({path[0][0] + 1},\xa0{path[0][1] + 1})"
+                    for word, path in answers.items()
+                ],
+                small=True,
             )
             yield '<p class="found">The numbers are the row and the column of the first letter, counted from 1.</p>'
             return
         rows, columns = board.size
-        heights = {n: math.ceil(len(answers) / n) * (PAGE_MM / n * rows / columns + CAPTION_MM) for n in range(2, 5)}
+        heights = {
+            n: math.ceil(len(answers) / n) * (PAGE_MM / n * rows / columns + CAPTION_MM)
+            for n in range(2, 5)
+        }
         across = next((n for n, height in heights.items() if height <= KEY_MM), 5)
         yield f'<div class="paths" style="grid-template-columns: repeat({across}, minmax(0, 1fr))">'
         for word, path in answers.items():
@@ -139,7 +161,9 @@ class Sheets:
         solution = self._solver.solve(board)
         finds, by_length = finds_of(solution), dict[int, list[str]]()
         for key in finds.ordered("alpha"):
-            by_length.setdefault(len(key), []).append(f"{finds[key].spelling}\xa0{finds[key].points:,}")
+            by_length.setdefault(len(key), []).append(
+                f"{finds[key].spelling}\xa0{finds[key].points:,}"
+            )
         yield self._board(board)
         yield f'<div class="found"><p><b>{counted(len(solution), "word")}, {counted(solution.score, "point")}</b></p>'
         for length in sorted(by_length, reverse=True):

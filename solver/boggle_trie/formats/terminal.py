@@ -13,7 +13,9 @@ GAP = "  "
 
 def paint(text: str, **style: Any) -> str:
     """Return `text` in a `click.style`, if standard output is a terminal that wants colour."""
-    wanted = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    wanted = (
+        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    )
     return click.style(text, **style) if wanted else text
 
 
@@ -30,7 +32,10 @@ def drawn_with(symbol: str) -> str:
 def terminal_width() -> int:
     """Return the columns to fill: COLUMNS, else the terminal's, else 80."""
     try:  # shutil has this call, but importing it would slow every start
-        return int(os.environ.get("COLUMNS") or os.get_terminal_size(sys.stdout.fileno()).columns) or 80
+        return (
+            int(os.environ.get("COLUMNS") or os.get_terminal_size(sys.stdout.fileno()).columns)
+            or 80
+        )
     except (OSError, ValueError):
         return 80
 
@@ -61,7 +66,10 @@ def in_columns(items: Sequence[str]) -> list[str]:
     """Return one or more items indented, in reading order, in as many equal columns as fit."""
     items = padded(items)
     across = max(1, terminal_width() // width(GAP + items[0]))
-    return [GAP + GAP.join(items[start : start + across]).rstrip() for start in range(0, len(items), across)]
+    return [
+        GAP + GAP.join(items[start : start + across]).rstrip()
+        for start in range(0, len(items), across)
+    ]
 
 
 def flowed(pieces: Iterable[str], indent: str = GAP) -> list[str]:
@@ -96,5 +104,8 @@ def folded_table(rows: Sequence[Sequence[str]]) -> list[str]:
         if parts[-1] and sum(widths[kept] + len(GAP) for kept in [*parts[-1], column]) > room:
             parts.append([])
         parts[-1].append(column)
-    tables = (table([[row[0], *(row[column] for column in part)] for row in rows], left=1) for part in parts)
+    tables = (
+        table([[row[0], *(row[column] for column in part)] for row in rows], left=1)
+        for part in parts
+    )
     return [line for lines in tables for line in ("", *lines)][1:]

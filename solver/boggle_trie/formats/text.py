@@ -38,7 +38,11 @@ BAR_COLUMNS = 30
 
 
 def draw(
-    board: Board, folding: Folding, path: Sequence[Cell] = (), pieces: Sequence[str] = (), doubtful: Sequence[Cell] = ()
+    board: Board,
+    folding: Folding,
+    path: Sequence[Cell] = (),
+    pieces: Sequence[str] = (),
+    doubtful: Sequence[Cell] = (),
 ) -> str:
     """Return the board in capitals, with the steps of `path` numbered from 1, and `?` after `doubtful` cells.
 
@@ -58,10 +62,14 @@ def draw(
         text = steps.get((row, column), "").rjust(digits) + pad(labels[row][column], widths[column])
         if not path:
             return text
-        return paint(text, fg="green", bold=True) if (row, column) in steps else paint(text, dim=True)
+        return (
+            paint(text, fg="green", bold=True) if (row, column) in steps else paint(text, dim=True)
+        )
 
     rows, columns = board.size
-    lines = ("  " + "  ".join(cell(row, column) for column in range(columns)) for row in range(rows))
+    lines = (
+        "  " + "  ".join(cell(row, column) for column in range(columns)) for row in range(rows)
+    )
     return "\n".join(line.rstrip() for line in lines)
 
 
@@ -69,7 +77,11 @@ def _fits(board: Board, folding: Folding, marks: int = 0) -> bool:
     """Return whether the board's drawing fits on the screen, with so many more columns for each cell."""
     rows, columns = board.size
     room = terminal_width() - marks * columns
-    return rows <= MAX_DRAWN_ROWS and columns < room and max(map(width, draw(board, folding).split("\n"))) <= room
+    return (
+        rows <= MAX_DRAWN_ROWS
+        and columns < room
+        and max(map(width, draw(board, folding).split("\n"))) <= room
+    )
 
 
 def draw_path(board: Board, folding: Folding, path: Sequence[Cell], pieces: Sequence[str]) -> str:
@@ -79,8 +91,12 @@ def draw_path(board: Board, folding: Folding, path: Sequence[Cell], pieces: Sequ
     marks = len(str(len(path))) + (len("=A") if is_wild else 0)
     if _fits(board, folding, marks):
         return draw(board, folding, path, pieces)
-    (top, bottom), (left, right) = ((min(numbers), max(numbers)) for numbers in zip(*path, strict=True))
-    part = Board([tiles[row * columns + left : row * columns + right + 1] for row in range(top, bottom + 1)])
+    (top, bottom), (left, right) = (
+        (min(numbers), max(numbers)) for numbers in zip(*path, strict=True)
+    )
+    part = Board(
+        [tiles[row * columns + left : row * columns + right + 1] for row in range(top, bottom + 1)]
+    )
     if not _fits(part, folding, marks):
         return ""
     drawing = draw(part, folding, [(row - top, column - left) for row, column in path], pieces)
@@ -100,7 +116,9 @@ def picture_text(board: Board, doubtful: Sequence[Cell]) -> str:
     line = f"read as {shell_quoted(board.line())}"
     if not doubtful:
         return f"the picture was {line}"
-    cells = cells_text(doubtful) if len(doubtful) <= DOUBTS_NAMED else counted(len(doubtful), "cell")
+    cells = (
+        cells_text(doubtful) if len(doubtful) <= DOUBTS_NAMED else counted(len(doubtful), "cell")
+    )
     return f"check {cells} against the picture, which was {line}"
 
 
@@ -109,7 +127,9 @@ def board_text(finds: Finds, doubtful: Sequence[Cell] = ()) -> str:
     if _fits(finds.board, finds.folding, bool(doubtful)):
         return draw(finds.board, finds.folding, doubtful=doubtful)
     rows, columns = finds.board.size
-    return "\n".join(flowed([f"A board of {rows:,} x {columns:,} cells,", "too large to draw."], ""))
+    return "\n".join(
+        flowed([f"A board of {rows:,} x {columns:,} cells,", "too large to draw."], "")
+    )
 
 
 def path_text(finds: Finds, word: str, glossary: "Glossary") -> str:
@@ -117,13 +137,17 @@ def path_text(finds: Finds, word: str, glossary: "Glossary") -> str:
     key = finds.folding.fold(word)
     path = finds.grid.path(finds[key].route)
     (label,) = word_labels(finds, [key], with_points=False)
-    lines = flowed([f"{label}:", f"{counted(finds[key].points, 'point')},", *cells_text(path).split()])
+    lines = flowed(
+        [f"{label}:", f"{counted(finds[key].points, 'point')},", *cells_text(path).split()]
+    )
     lines += glossary.lines(finds[key].spelling)
     drawing = draw_path(finds.board, finds.folding, path, list(finds.pieces(key)))
     return "\n".join([drawing, "", *lines] if drawing else lines)
 
 
-def words_text(finds: Finds, order: str, paths: bool = False, glossary: "Glossary | None" = None) -> str:
+def words_text(
+    finds: Finds, order: str, paths: bool = False, glossary: "Glossary | None" = None
+) -> str:
     """Return the words under a heading for each length, number of points or first letter, as `order` has them."""
     blocks = []
     grouping: dict[str, Callable[[str], object]] = {
@@ -147,7 +171,11 @@ def words_text(finds: Finds, order: str, paths: bool = False, glossary: "Glossar
             cells = path_labels(finds, keys) if paths else [""] * len(keys)
             lines = []
             for key, label, path in zip(keys, padded(labels), cells, strict=True):
-                pieces = [f"{GAP}{label} ", *path.split(), *glossary.brief(finds[key].spelling).split()]
+                pieces = [
+                    f"{GAP}{label} ",
+                    *path.split(),
+                    *glossary.brief(finds[key].spelling).split(),
+                ]
                 lines += flowed(pieces, " " * width(GAP + label + GAP))
         elif paths:  # one line a word, however long, so that the lines can be searched
             pairs = zip(padded(labels), path_labels(finds, keys), strict=True)
@@ -165,7 +193,9 @@ def word_labels(finds: Finds, keys: Sequence[str], with_points: bool) -> list[st
         labels = list(map(escape, labels))
     if with_points:
         figure = cache(" ({:,})".format)
-        labels = [label + figure(finds[key].points) for label, key in zip(labels, keys, strict=True)]
+        labels = [
+            label + figure(finds[key].points) for label, key in zip(labels, keys, strict=True)
+        ]
     return [label + mark for label, mark in zip(labels, _wildcards(finds, keys), strict=True)]
 
 
@@ -175,7 +205,9 @@ def _wildcards(finds: Finds, keys: Sequence[str]) -> list[str]:
     if not wild:
         return [""] * len(keys)
     is_wild = cache(lambda cell: finds.grid.cells[cell] in wild)
-    stood_for = ["".join(compress(finds.pieces(key), map(is_wild, finds[key].route))) for key in keys]
+    stood_for = [
+        "".join(compress(finds.pieces(key), map(is_wild, finds[key].route))) for key in keys
+    ]
     shown = finds.folding.capitals("\n".join(stood_for)).split("\n") if keys else []
     return [letters and f" {WILDCARD}={letters}" for letters in shown]
 
@@ -194,8 +226,13 @@ def statistics_text(finds: Finds) -> str:
     room = min(BAR_COLUMNS, terminal_width() - len(titles + GAP))
     most = max(total.words for total in totals)
     block = drawn_with("■")
-    bars = [block * -(-total.words * room // most) for total in totals]  # rounded up, so that one word shows
-    lines = [line + GAP + paint(bar, fg="cyan") if bar else line for line, bar in zip(lines, bars, strict=True)]
+    bars = [
+        block * -(-total.words * room // most) for total in totals
+    ]  # rounded up, so that one word shows
+    lines = [
+        line + GAP + paint(bar, fg="cyan") if bar else line
+        for line, bar in zip(lines, bars, strict=True)
+    ]
 
     longest = Solution(finds.only(key for key in finds if len(key) == totals[0].length)).words
     named = ", ".join(map(escape, longest[:LONGEST_NAMED])).split()

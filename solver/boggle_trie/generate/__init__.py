@@ -26,7 +26,9 @@ def useful_workers(solver: Solver, workers: int, executor: Executor | None = Non
         return workers if solver.engine == "native" else 1
     if not isinstance(executor, Executor):
         hint = "; for Dask, pass client.get_executor()" if hasattr(executor, "get_executor") else ""
-        raise InputError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}{hint}")
+        raise InputError(
+            f"executor must be a concurrent.futures.Executor, not {quote(executor)}{hint}"
+        )
     return workers
 
 

@@ -25,11 +25,18 @@ from .screen import Screen
 # These were tuned on 4x4 and 5x5, by counting the boards scored until the best known one turned up.
 MOST_CHAINS = 16
 CULLS = 16  # in one run; each replaces a quarter of the chains
-HOT, COLD = 450, 120  # the mean slack at the start and at the end, in thousandths of the board's value a cell
+HOT, COLD = (
+    450,
+    120,
+)  # the mean slack at the start and at the end, in thousandths of the board's value a cell
 SWAPS = 112  # in 256 moves
 
-SLACKS = tuple(round(-1000 * math.log((n + 0.5) / 256)) for n in range(256))  # exponential, with a mean of 1,000
-MOVE = Struct("<IIBB")  # random numbers: a cell, another cell or a letter, the kind of move, the slack
+SLACKS = tuple(
+    round(-1000 * math.log((n + 0.5) / 256)) for n in range(256)
+)  # exponential, with a mean of 1,000
+MOVE = Struct(
+    "<IIBB"
+)  # random numbers: a cell, another cell or a letter, the kind of move, the slack
 REMEMBERED_CELLS = 500_000
 
 Rows: TypeAlias = list[tuple[str, ...]]
@@ -72,7 +79,9 @@ class Leaders:
             return self._rising[::-1]
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Leaders, (self.top,)  # a job on another machine starts empty, and sends back what it finds
+        return Leaders, (
+            self.top,
+        )  # a job on another machine starts empty, and sends back what it finds
 
 
 @dataclass(frozen=True)
@@ -88,7 +97,12 @@ class Annealer:
         """Return the best boards of one run, and whether it ended in time. `leaders` gets them as they are found."""
         judge = _Judge(self, leaders, deadline)
         try:
-            _anneal(self.roller, Stream(self.key, number), _moves_a_cell(number, self.roller.cells), judge)
+            _anneal(
+                self.roller,
+                Stream(self.key, number),
+                _moves_a_cell(number, self.roller.cells),
+                judge,
+            )
         except SearchTimeout:
             return judge.leaders.entries(), False
         return judge.leaders.entries(), True
@@ -108,7 +122,9 @@ def _anneal(roller: Roller, stream: Stream, moves_a_cell: int, judge: "_Judge") 
     places = [cell + cell // columns for cell in range(cells)]
     values = judge.values(boards)
     for step in range(steps):
-        moves = list(MOVE.iter_unpack(shake_128(stream.bits().to_bytes(8)).digest(MOVE.size * chains)))
+        moves = list(
+            MOVE.iter_unpack(shake_128(stream.bits().to_bytes(8)).digest(MOVE.size * chains))
+        )
         tried = [board.copy() for board in boards]
         for board, (first, second, kind, _) in zip(tried, moves, strict=True):
             here = places[first % cells]
@@ -120,7 +136,9 @@ def _anneal(roller: Roller, stream: Stream, moves_a_cell: int, judge: "_Judge") 
 
         heat = HOT + (COLD - HOT) * step // steps
         for chain, value in enumerate(judge.values(tried)):
-            if value >= values[chain] - values[chain] * heat * SLACKS[moves[chain][3]] // (cells * 1_000_000):
+            if value >= values[chain] - values[chain] * heat * SLACKS[moves[chain][3]] // (
+                cells * 1_000_000
+            ):
                 boards[chain], values[chain] = tried[chain], value
 
         if step % (steps // CULLS + 1) == steps // CULLS:
@@ -131,8 +149,13 @@ def _anneal(roller: Roller, stream: Stream, moves_a_cell: int, judge: "_Judge") 
 
 def _letter_table(roller: Roller) -> list[str]:
     """Return about a thousand letters in the dictionary's proportions, with even the rarest among them."""
-    shares = (max(1, 1000 * (end - start) // roller.ends[-1]) for start, end in pairwise((0, *roller.ends)))
-    return [letter for letter, share in zip(roller.faces, shares, strict=True) for _ in range(share)]
+    shares = (
+        max(1, 1000 * (end - start) // roller.ends[-1])
+        for start, end in pairwise((0, *roller.ends))
+    )
+    return [
+        letter for letter, share in zip(roller.faces, shares, strict=True) for _ in range(share)
+    ]
 
 
 class _Judge:
@@ -148,7 +171,9 @@ class _Judge:
         self._known: dict[str, int] = {}
         self._most_known = REMEMBERED_CELLS // annealer.roller.cells
         self._bar = -1
-        self.leaders = Leaders(shared.top)  # its own, so that what a run finds never depends on other runs
+        self.leaders = Leaders(
+            shared.top
+        )  # its own, so that what a run finds never depends on other runs
 
     def values(self, boards: list[list[str]]) -> list[int]:
         """Return each board's score or number of words. Raise SearchTimeout at the deadline."""
@@ -162,7 +187,9 @@ class _Judge:
             values, others = (counts, scores) if self._annealer.by_words else (scores, counts)
             offences = self._screen.counts(fresh, self._deadline)
             if any(offences):  # such boards are never kept, but a chain may pass through them
-                values = [value // (1 + found) for value, found in zip(values, offences, strict=True)]
+                values = [
+                    value // (1 + found) for value, found in zip(values, offences, strict=True)
+                ]
             known.update(zip(fresh, values, strict=True))
             if max(values) > self._bar:
                 for line, value, other, found in zip(fresh, values, others, offences, strict=True):
@@ -172,7 +199,9 @@ class _Judge:
 
     def _keep(self, board: list[str], value: int, other: int) -> None:
         roller = self._annealer.roller
-        tiles = canonical([piece for piece in board if piece != "/"], roller.size[1], self._solver.rules.wrap)
+        tiles = canonical(
+            [piece for piece in board if piece != "/"], roller.size[1], self._solver.rules.wrap
+        )
         entry = Entry(value, other, "".join(roller.pieces(tiles)))
         self.leaders.add(entry)
         self._shared.add(entry)

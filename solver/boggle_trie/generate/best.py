@@ -62,7 +62,9 @@ def best_boards(
     if progress is not None and not callable(progress):
         raise InputError(f"progress must be a function, not {quote(progress)}")
     seconds = unboxed(seconds)
-    if seconds is not None and (isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds > 0):
+    if seconds is not None and (
+        isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds > 0
+    ):
         raise InputError(f"seconds must be a number above 0, not {quote(seconds)}")
     numbers = itertools.count() if runs is None else iter(range(whole_number("runs", runs, 1)))
     leaders, seed = Leaders(whole_number("top", top, 1, MAX_TOP_BOARDS)), chosen_seed(seed)
@@ -78,13 +80,19 @@ def best_boards(
         shown = {entry: shown.get(entry) or _scored(entry, goal) for entry in leaders.entries()}
         return BestBoards(tuple(shown.values()), seed, finished)
 
-    deadline, finished = Deadline(DEFAULT_SECONDS if seconds is None and runs is None else seconds), 0
+    deadline, finished = (
+        Deadline(DEFAULT_SECONDS if seconds is None and runs is None else seconds),
+        0,
+    )
     with thread_pool(workers, deadline, executor) as pool:
         pending: set[Future[tuple[list[Entry], bool]]] = set()
         try:
             while deadline.left > -GRACE_SECONDS:
                 free = workers - len(pending) if deadline.left > 0 else 0
-                pending.update(pool.submit(annealer.run, n, leaders, deadline) for n in itertools.islice(numbers, free))
+                pending.update(
+                    pool.submit(annealer.run, n, leaders, deadline)
+                    for n in itertools.islice(numbers, free)
+                )
                 if not pending:
                     break
                 done, pending = wait(pending, POLL_SECONDS, FIRST_COMPLETED)
@@ -99,7 +107,9 @@ def best_boards(
             for future in pending:
                 future.cancel()
     if not leaders.entries():
-        raise SearchTimeout("the time was up before one board was scored and kept; allow more seconds")
+        raise SearchTimeout(
+            "the time was up before one board was scored and kept; allow more seconds"
+        )
     return result(finished)
 
 

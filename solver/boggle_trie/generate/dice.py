@@ -116,12 +116,21 @@ class Roller:
     @classmethod
     def of_dice(cls, name: str, size: tuple[int, int], dice: Sequence[Sequence[str]]) -> Self:
         """Return the roller that puts each die in one cell."""
-        return cls(name, size, tuple(written(face) for die in dice for face in die), tuple(accumulate(map(len, dice))))
+        return cls(
+            name,
+            size,
+            tuple(written(face) for die in dice for face in die),
+            tuple(accumulate(map(len, dice))),
+        )
 
     @classmethod
-    def of_letters(cls, size: tuple[int, int], weights: Mapping[str, int], notes: tuple[str, ...] = ()) -> Self:
+    def of_letters(
+        cls, size: tuple[int, int], weights: Mapping[str, int], notes: tuple[str, ...] = ()
+    ) -> Self:
         """Return the roller that draws each cell's letter by itself."""
-        return cls(LETTERS, size, tuple(map(written, weights)), tuple(accumulate(weights.values())), notes)
+        return cls(
+            LETTERS, size, tuple(map(written, weights)), tuple(accumulate(weights.values())), notes
+        )
 
     @property
     def cells(self) -> int:
@@ -136,14 +145,20 @@ class Roller:
     def pieces(self, faces: Sequence[str]) -> list[str]:
         """Return a board's faces with the slashes that make them a line."""
         rows, columns = self.size
-        pieces = [piece for start in range(0, len(faces), columns) for piece in (*faces[start : start + columns], "/")]
+        pieces = [
+            piece
+            for start in range(0, len(faces), columns)
+            for piece in (*faces[start : start + columns], "/")
+        ]
         return pieces if rows == 1 else pieces[:-1]
 
     def lines(self, key: int, numbers: range) -> list[str]:
         """Return the boards with these consecutive numbers, each as a line."""
         if compiled_text is None:
             return ["".join(self.pieces(self.thrown(Stream(key, number)))) for number in numbers]
-        text = compiled_text(self.faces, self.ends, self.name == LETTERS, self.size, key, numbers.start, len(numbers))
+        text = compiled_text(
+            self.faces, self.ends, self.name == LETTERS, self.size, key, numbers.start, len(numbers)
+        )
         return text.split("\n")[:-1]
 
     def throw(self, key: int, number: int) -> list[str]:
@@ -153,9 +168,13 @@ class Roller:
     def thrown(self, stream: Stream) -> list[str]:
         faces, ends, cells = self.faces, self.ends, self.cells
         if self.name == LETTERS:
-            return [faces[bisect_right(ends, scaled(stream.bits(), ends[-1]))] for _ in range(cells)]
+            return [
+                faces[bisect_right(ends, scaled(stream.bits(), ends[-1]))] for _ in range(cells)
+            ]
         order, thrown = list(range(cells)), []
-        for cell in range(cells):  # a Fisher-Yates shuffle: the high bits pick an unused die, the low bits its face
+        for cell in range(
+            cells
+        ):  # a Fisher-Yates shuffle: the high bits pick an unused die, the low bits its face
             bits = stream.bits()
             pick = cell + scaled(bits >> 32, cells - cell)
             die, order[pick] = order[pick], order[cell]
@@ -186,10 +205,14 @@ def roller_for(solver: Solver, size: Sequence[int] | None, dice: str | None) -> 
     """
     dictionary, rules, sets = solver.dictionary, solver.rules, games.dice_sets()
     shape = rules.size if size is None else checked_size(size)
-    if dice == LETTERS or (dice is None and rules.straight and not rules.dice):  # a word search borrows no dice
+    if dice == LETTERS or (
+        dice is None and rules.straight and not rules.dice
+    ):  # a word search borrows no dice
         return Roller.of_letters(shape, letter_counts(dictionary))
     if dice is not None and (not isinstance(dice, str) or dice not in sets):
-        raise InputError(f"there are no dice named {quote(dice)}; choose from {', '.join([*sets, LETTERS])}")
+        raise InputError(
+            f"there are no dice named {quote(dice)}; choose from {', '.join([*sets, LETTERS])}"
+        )
 
     own = next((name for name, bundled in sets.items() if bundled == rules.dice), HOUSE_DICE)
     if dice or _has_chosen_dice(rules):
@@ -198,11 +221,20 @@ def roller_for(solver: Solver, size: Sequence[int] | None, dice: str | None) -> 
         if size is None and math.prod(shape) != len(chosen) == side**2:
             shape = (side, side)
         if math.prod(shape) != len(chosen):
-            remedy = "leave out the size" if side**2 == len(chosen) else "give a size with a cell for each"
-            raise InputError(f"the {len(chosen):,} {name} dice do not fill {shape[0]}x{shape[1]}; {remedy}")
+            remedy = (
+                "leave out the size"
+                if side**2 == len(chosen)
+                else "give a size with a cell for each"
+            )
+            raise InputError(
+                f"the {len(chosen):,} {name} dice do not fill {shape[0]}x{shape[1]}; {remedy}"
+            )
         roller = _roller(name, shape, chosen, dictionary)
         is_overruled = not dice and size is None and rules.size not in (shape, Rules().size)
-        return replace(roller, notes=(f"the {len(chosen):,} dice make a board of {side}x{side}",) * is_overruled)
+        return replace(
+            roller,
+            notes=(f"the {len(chosen):,} dice make a board of {side}x{side}",) * is_overruled,
+        )
 
     for name, candidate in {own: rules.dice, **{name: sets[name] for name in STAND_INS}}.items():
         if len(candidate) == math.prod(shape) and _suits_language(name, dictionary):
@@ -217,14 +249,22 @@ def letter_counts(dictionary: Dictionary) -> dict[str, int]:
     counts = census(keys)
     counts.pop("\n", None)
     if marks := re.escape("".join(char for char in counts if not char.isalnum())):
-        counts = Counter(re.findall(f"[^\n{marks}][{marks}]*", keys))  # a vowel sign shares its letter's tile
+        counts = Counter(
+            re.findall(f"[^\n{marks}][{marks}]*", keys)
+        )  # a vowel sign shares its letter's tile
     if not counts:
-        raise InputError("the dictionary is empty, so there are no letters to draw; use one with words")
+        raise InputError(
+            "the dictionary is empty, so there are no letters to draw; use one with words"
+        )
     return {folding_of(dictionary).capitals(letter): counts[letter] for letter in sorted(counts)}
 
 
-def _roller(name: str, size: tuple[int, int], dice: Sequence[Sequence[str]], dictionary: Dictionary) -> Roller:
-    return Roller.of_dice(name, size, [[folding_of(dictionary).capitals(face) for face in die] for die in dice])
+def _roller(
+    name: str, size: tuple[int, int], dice: Sequence[Sequence[str]], dictionary: Dictionary
+) -> Roller:
+    return Roller.of_dice(
+        name, size, [[folding_of(dictionary).capitals(face) for face in die] for die in dice]
+    )
 
 
 def _has_chosen_dice(rules: Rules) -> bool:
@@ -239,5 +279,7 @@ def _suits_language(dice: str, dictionary: Dictionary) -> bool:
     language = STAND_INS.get(dice, "en")
     if dictionary.language is not None:
         return dictionary.language == language
-    keys = lexicon_of(dictionary).keys  # a list in no stated language passes for English if it is nearly all a to z
+    keys = lexicon_of(
+        dictionary
+    ).keys  # a list in no stated language passes for English if it is nearly all a to z
     return language == "en" and 100 * len(keys.encode("ascii", "ignore")) >= 99 * len(keys)

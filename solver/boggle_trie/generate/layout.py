@@ -18,7 +18,12 @@ class Layout:
     """
 
     def __init__(
-        self, grid: Grid, words: list[tuple[str, ...]], needed: Counter[str], stream: Stream, snug: bool
+        self,
+        grid: Grid,
+        words: list[tuple[str, ...]],
+        needed: Counter[str],
+        stream: Stream,
+        snug: bool,
     ) -> None:
         self._grid, self._stream, self._snug = grid, stream, snug
         self._letters = [(word, tile) for word, tiles in enumerate(words) for tile in tiles]
@@ -67,8 +72,14 @@ class Layout:
 
     def _ordered(self, path: dict[int, None]) -> Iterable[int]:
         grid = self._grid
-        cells = self._stream.shuffled(grid.neighbours(next(reversed(path))) if path else range(len(grid.cells)))
+        cells = self._stream.shuffled(
+            grid.neighbours(next(reversed(path))) if path else range(len(grid.cells))
+        )
         return sorted(cells, key=self._elbow_room) if self._snug else cells
 
     def _elbow_room(self, cell: int) -> int:
-        return -1 if cell in self.tiles else sum(other not in self.tiles for other in self._grid.neighbours(cell))
+        return (
+            -1
+            if cell in self.tiles
+            else sum(other not in self.tiles for other in self._grid.neighbours(cell))
+        )

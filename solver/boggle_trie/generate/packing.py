@@ -23,7 +23,9 @@ Word: TypeAlias = tuple[str, ...]  # its tiles
 Direction: TypeAlias = tuple[int, int]  # rows down and columns right
 
 MOST_STARTS = 400  # cells tried for a word's first letter
-FEW_STARTS = 6  # for a word that bends, while there is room: with more, the words would all huddle together
+FEW_STARTS = (
+    6  # for a word that bends, while there is room: with more, the words would all huddle together
+)
 BEAM = 40  # paths kept from one letter to the next
 LINES_KEPT = 2**16
 LINES_CHECKED = 20  # for copies of words that they would make
@@ -53,7 +55,11 @@ class Packing:
             if path is None:
                 self.homeless = word
                 return False
-            clashes = [cell for cell, tile in zip(path, word, strict=True) if self.tiles.get(cell, tile) != tile]
+            clashes = [
+                cell
+                for cell, tile in zip(path, word, strict=True)
+                if self.tiles.get(cell, tile) != tile
+            ]
             queue += self._push_off(clashes)
             self._lay(word, path)
             if not queue:
@@ -71,7 +77,11 @@ class Packing:
         for taken in self._costs(word, push=2):
             steps, costs = [], dict[int, int]()
             for so_far, path in beam:
-                for cell in self._neighbours(path[-1]) if path else self._starts(FEW_STARTS if roomy else MOST_STARTS):
+                for cell in (
+                    self._neighbours(path[-1])
+                    if path
+                    else self._starts(FEW_STARTS if roomy else MOST_STARTS)
+                ):
                     if cell not in costs:  # the noise only breaks ties, or nearly
                         costs[cell] = 64 * taken.get(cell, 0) + self._stream.bits() % 24
                     if cell not in path:
@@ -88,7 +98,9 @@ class Packing:
 
     def _costs(self, word: Word, push: int) -> list[dict[int, int]]:
         """Return what each tile of a word costs in each taken cell: -1 if it is there, else `push` for each weight."""
-        costs = {tile: {cell: push * weight for cell, weight in self._load.items()} for tile in set(word)}
+        costs = {
+            tile: {cell: push * weight for cell, weight in self._load.items()} for tile in set(word)
+        }
         for cell, tile in self.tiles.items():
             if tile in costs:
                 costs[tile][cell] = -1
@@ -121,7 +133,12 @@ class StraightPacking(Packing):
     """The same in straight lines, and with no stray copy of a word: one that is not within a word that was laid."""
 
     def __init__(
-        self, grid: Grid, words: Sequence[Word], stream: Stream, directions: Sequence[Direction], reversible: bool
+        self,
+        grid: Grid,
+        words: Sequence[Word],
+        stream: Stream,
+        directions: Sequence[Direction],
+        reversible: bool,
     ) -> None:
         super().__init__(grid, outermost(words, reversible), stream)
         self._directions = directions
@@ -142,7 +159,9 @@ class StraightPacking(Packing):
             if cell not in self.tiles:
                 self.tiles[cell] = face
                 others = self._stream.shuffled(alphabet)
-                while self.tiles[cell] != HOLE and (self.tiles[cell] not in alphabet or self._copies_at(cell)):
+                while self.tiles[cell] != HOLE and (
+                    self.tiles[cell] not in alphabet or self._copies_at(cell)
+                ):
                     self.tiles[cell] = next(others, HOLE)
         return super().filled(faces, alphabet, deadline)
 
@@ -150,17 +169,25 @@ class StraightPacking(Packing):
         """Return the line that pushes least, then crosses a word, then goes the least used way; or None."""
         starts, costs = self._starts(MOST_STARTS), self._costs(word, push=len(word) + 1)
         offers: list[tuple[int, Sequence[int], Direction]] = []
-        for direction in sorted(self._stream.shuffled(self._directions), key=self._used.__getitem__):
-            for line in dict.fromkeys(self._line_near(start, direction, len(word)) for start in starts):
+        for direction in sorted(
+            self._stream.shuffled(self._directions), key=self._used.__getitem__
+        ):
+            for line in dict.fromkeys(
+                self._line_near(start, direction, len(word)) for start in starts
+            ):
                 if line:
                     cost = sum(map(dict.get, costs, line, repeat(0)))
-                    offers.append((cost if self._pushes else max(cost, -1), line, direction))  # only a crowd overlaps
+                    offers.append(
+                        (cost if self._pushes else max(cost, -1), line, direction)
+                    )  # only a crowd overlaps
             offers = nsmallest(LINES_CHECKED, offers, key=itemgetter(0))
             if offers and offers[0][0] < 0 and not self._pushes:
                 break
         if not offers:
             return None
-        _, line, direction = next((each for each in offers if each[0] > 0 or self._is_clean(word, each[1])), offers[0])
+        _, line, direction = next(
+            (each for each in offers if each[0] > 0 or self._is_clean(word, each[1])), offers[0]
+        )
         self._used[direction] += 1
         return line
 
@@ -182,10 +209,15 @@ class StraightPacking(Packing):
             for onward in way.neighbours(cell):
                 for word, index in self._pairs.get((tile, self.tiles.get(onward, HOLE)), ()):
                     line = self._line(
-                        row - index * way.down, column - index * way.right, (way.down, way.right), len(word)
+                        row - index * way.down,
+                        column - index * way.right,
+                        (way.down, way.right),
+                        len(word),
                     )
                     is_copy = line and tuple(map(self.tiles.get, line)) == word
-                    if is_copy and not any(set(line) <= set(self._paths[host]) for host in self._users[cell]):
+                    if is_copy and not any(
+                        set(line) <= set(self._paths[host]) for host in self._users[cell]
+                    ):
                         return True
         return False
 
@@ -193,10 +225,18 @@ class StraightPacking(Packing):
         """Return so many cells in a line, or none if it would leave the board or come round to its start."""
         rows, columns, (down, right) = self._grid.rows, self._grid.columns, direction
         if self._grid.wrap:
-            cells = tuple((row + down * n) % rows * columns + (column + right * n) % columns for n in range(length))
+            cells = tuple(
+                (row + down * n) % rows * columns + (column + right * n) % columns
+                for n in range(length)
+            )
             return cells if len(set(cells)) == length else ()
         last_row, last_column = row + down * (length - 1), column + right * (length - 1)
-        if not (0 <= row < rows and 0 <= last_row < rows and 0 <= column < columns and 0 <= last_column < columns):
+        if not (
+            0 <= row < rows
+            and 0 <= last_row < rows
+            and 0 <= column < columns
+            and 0 <= last_column < columns
+        ):
             return ()
         stride = down * columns + right or 1  # it is 0 only for one cell, on a board of one column
         return range(row * columns + column, last_row * columns + last_column + stride, stride)
@@ -225,4 +265,6 @@ def places_in(host: Word, word: Word, backwards: bool) -> int:
     if word[0] not in host or word[-1] not in host:
         return 0
     readings = (word, word[::-1]) if backwards else (word,)
-    return sum(host[start : start + len(word)] in readings for start in range(len(host) - len(word) + 1))
+    return sum(
+        host[start : start + len(word)] in readings for start in range(len(host) - len(word) + 1)
+    )

@@ -35,14 +35,20 @@ class SpellingList(tuple[str, ...]):
     """Words for a puzzle. They may be phrases, and need not be in the dictionary."""
 
     @classmethod
-    def read(cls, path: str, encoding: str | None, language: str | None) -> tuple["SpellingList", list[str]]:
+    def read(
+        cls, path: str, encoding: str | None, language: str | None
+    ) -> tuple["SpellingList", list[str]]:
         """Return a file's words, and any note on reading it. Raise InputError if it has none, or too many."""
         from ..dictionary.files import read_file
 
         read = read_file(path, encoding, language, "planted")
         if read.spellings.count("\n") > MAX_PLANTED_WORDS:
-            raise InputError(f"{read.subject} has over {MAX_PLANTED_WORDS:,} words to plant; use a shorter list")
-        words = cls(" ".join(entry.split()) for entry in read.spellings.split("\n") if joined(entry))
+            raise InputError(
+                f"{read.subject} has over {MAX_PLANTED_WORDS:,} words to plant; use a shorter list"
+            )
+        words = cls(
+            " ".join(entry.split()) for entry in read.spellings.split("\n") if joined(entry)
+        )
         if not words:
             cause = f"has no words ({read.remarks[0]})" if read.remarks else "is empty"
             raise InputError(f"{read.subject} {cause}; put one word on each line")
@@ -56,11 +62,22 @@ class Planter:
     """
 
     def __init__(
-        self, solver: Solver, roller: Roller, words: Iterable[str], directions: Iterable[str] | None, patient: bool
+        self,
+        solver: Solver,
+        roller: Roller,
+        words: Iterable[str],
+        directions: Iterable[str] | None,
+        patient: bool,
     ) -> None:
         if not isinstance(words, Iterable):
-            raise InputError(f"with_words must be a word or a collection of words, not {quote(words)}")
-        self._rules, self._folding, self._patient = solver.rules, folding_of(solver.dictionary), patient
+            raise InputError(
+                f"with_words must be a word or a collection of words, not {quote(words)}"
+            )
+        self._rules, self._folding, self._patient = (
+            solver.rules,
+            folding_of(solver.dictionary),
+            patient,
+        )
         self._grid_of = searcher_of(solver).scoring.grid
         self._is_list = isinstance(words, SpellingList)
         self.directions = _directions(directions, self._rules)
@@ -76,10 +93,14 @@ class Planter:
         for word in given:
             self._spellings.setdefault(_tiles(self._key(word), self._folding, qu), word)
         self.words = sorted(self._spellings, key=lambda tiles: (-len(tiles), tiles))
-        unscored = () if self._is_list else (_why_unscored(word, solver) for word in dict.fromkeys(given))
+        unscored = (
+            () if self._is_list else (_why_unscored(word, solver) for word in dict.fromkeys(given))
+        )
         self.notes = (*remarks, *filter(None, unscored), *self._repeats())
         self._roller = self._filler(roller) if self._is_list or self._rules.straight else roller
-        self._alphabet = [face for face in dict.fromkeys(self._roller.faces) if self._is_one_letter(face)]
+        self._alphabet = [
+            face for face in dict.fromkeys(self._roller.faces) if self._is_one_letter(face)
+        ]
         self._needed: Counter[str] = Counter()
         for tiles in self.words:
             self._needed |= Counter(tiles)
@@ -93,7 +114,9 @@ class Planter:
         faces, stream = self._roller.throw(key, number), Stream(mix(key), number)
         # Once the first board has shown that the words fit, the others try for as long as there is time.
         pushes = math.inf if number or self._patient else PUSHES
-        if not (self._is_list or self._rules.straight) and (tiles := self._by_letters(stream, deadline)):
+        if not (self._is_list or self._rules.straight) and (
+            tiles := self._by_letters(stream, deadline)
+        ):
             faces = [tiles.get(cell, face) for cell, face in enumerate(faces)]
         elif (packing := self._packing(self._grid, stream)).search(pushes, deadline):
             faces = packing.filled(faces, self._alphabet, deadline)
@@ -112,9 +135,15 @@ class Planter:
             if not grid.straight:
                 return finder.route(key) or ()
             routes = finder.routes(key)
-            return next(each for each in routes if any(set(each[1:2]) <= {*way.neighbours(each[0])} for way in ways))
+            return next(
+                each
+                for each in routes
+                if any(set(each[1:2]) <= {*way.neighbours(each[0])} for way in ways)
+            )
 
-        words = sorted(self._spellings.values(), key=lambda word: self._folding.sort_key(self._key(word)))
+        words = sorted(
+            self._spellings.values(), key=lambda word: self._folding.sort_key(self._key(word))
+        )
         return {word: grid.path(route(self._key(word))) for word in words}
 
     def _by_letters(self, stream: Stream, deadline: Deadline) -> dict[int, str] | None:
@@ -124,13 +153,19 @@ class Planter:
         steps, spent = 4 * lacking, 0
         crowded = steps > self._roller.cells
         for attempt in count():
-            layout = Layout(self._grid, self.words, self._needed, stream, snug=crowded and attempt % 4 > 0)
+            layout = Layout(
+                self._grid, self.words, self._needed, stream, snug=crowded and attempt % 4 > 0
+            )
             if layout.search(steps, deadline):
                 return layout.tiles
             if layout.exhausted:
                 raise self._no_room("every layout has been tried")
             lacking, spent = min(lacking, layout.lacking), spent + steps
-            if not self._patient and attempt >= 4 and spent > (NEAR_STEPS if lacking <= NEAR_LETTERS else LETTER_STEPS):
+            if (
+                not self._patient
+                and attempt >= 4
+                and spent > (NEAR_STEPS if lacking <= NEAR_LETTERS else LETTER_STEPS)
+            ):
                 break
             steps += steps // 4
         return None
@@ -144,30 +179,53 @@ class Planter:
         return self._grid_of(Board(["a" * size[1]] * size[0]))
 
     def _no_room(self, why: str) -> InputError:
-        too_many = sum(map(len, self.words)) > MOST_ADVISED_LETTERS or len(self.words[0]) > SHORT_LIST
-        remedy = "use fewer or a larger size" if too_many else "{}x{} would do".format(*self._roomy_size())
+        too_many = (
+            sum(map(len, self.words)) > MOST_ADVISED_LETTERS or len(self.words[0]) > SHORT_LIST
+        )
+        remedy = (
+            "use fewer or a larger size"
+            if too_many
+            else "{}x{} would do".format(*self._roomy_size())
+        )
         rows, columns = self._roller.size
         return InputError(f"the words to plant do not fit on {rows}x{columns}: {why}; {remedy}")
 
     def _roomy_size(self) -> tuple[int, int]:
         """Return a larger size into which the words went easily in every trial, so that any seed should do."""
-        (rows, columns), letters, straight = self._roller.size, sum(map(len, self.words)), self._rules.straight
+        (rows, columns), letters, straight = (
+            self._roller.size,
+            sum(map(len, self.words)),
+            self._rules.straight,
+        )
         # Only a short list, whose trials vary most and cost least, is worth a size that is tight.
-        trials, cells = (3, letters * (0.9 if straight else 0.5)) if letters < SHORT_LIST else (1, letters * 1.4)
+        trials, cells = (
+            (3, letters * (0.9 if straight else 0.5))
+            if letters < SHORT_LIST
+            else (1, letters * 1.4)
+        )
         side = max(min(rows, columns) + 1, math.isqrt(int(cells)), len(self.words[0]) * straight)
         while True:
             size = max(rows, side), max(columns, side)
             grid = self._blank(size)
-            if all(self._packing(grid, Stream(0, trial)).search(EASY_PUSHES, Deadline()) for trial in range(trials)):
+            if all(
+                self._packing(grid, Stream(0, trial)).search(EASY_PUSHES, Deadline())
+                for trial in range(trials)
+            ):
                 return size
             side += 1 + side // 12
 
     def _key(self, word: str) -> str:
-        key = self._folding.fold(joined(word) if self._is_list else word) if isinstance(word, str) else ""
+        key = (
+            self._folding.fold(joined(word) if self._is_list else word)
+            if isinstance(word, str)
+            else ""
+        )
         if not _is_word(key):
             raise InputError(f"cannot plant {quote(word)}; give one word, in letters only")
         if self._rules.qu and key.count("q") > key.count("qu"):
-            raise InputError(f"cannot plant {quote(word)} while every Q is played as Qu; turn qu off")
+            raise InputError(
+                f"cannot plant {quote(word)} while every Q is played as Qu; turn qu off"
+            )
         return key
 
     def _repeats(self) -> Iterator[str]:
@@ -177,7 +235,9 @@ class Planter:
         for word in self.words if hosts else ():
             places = {host: times for host in hosts if (times := places_in(host, word, backwards))}
             if sum(places.values()) > 1:
-                names = " and ".join([quote(self._spellings[host]) for host in places if host != word][:2])
+                names = " and ".join(
+                    [quote(self._spellings[host]) for host in places if host != word][:2]
+                )
                 yield f"{quote(self._spellings[word])} may appear more than once, because it is inside {names}"
 
     def _filler(self, roller: Roller) -> Roller:
@@ -186,12 +246,18 @@ class Planter:
         if 2 * sum(tile in faces for tile in tiles) >= len(tiles):
             return roller
         keys = map(self._key, self._spellings.values())
-        own = Dictionary(keys, language=self._folding.language, keep_accents=self._folding.keep_accents)
+        own = Dictionary(
+            keys, language=self._folding.language, keep_accents=self._folding.keep_accents
+        )
         return Roller.of_letters(roller.size, letter_counts(own))
 
     def _is_one_letter(self, face: str) -> bool:
         key = self._folding.fold(face.strip("[]"))
-        return _is_word(key) and _tiles(key, self._folding, False) == (face,) and not (self._rules.qu and key == "q")
+        return (
+            _is_word(key)
+            and _tiles(key, self._folding, False) == (face,)
+            and not (self._rules.qu and key == "q")
+        )
 
 
 def _directions(given: Iterable[str] | None, rules: Rules) -> list[str]:
@@ -200,7 +266,9 @@ def _directions(given: Iterable[str] | None, rules: Rules) -> list[str]:
     if given is None:
         return allowed
     if not rules.straight:
-        raise InputError("directions= is for words in straight lines; add straight=True, or play word-find")
+        raise InputError(
+            "directions= is for words in straight lines; add straight=True, or play word-find"
+        )
     names = given.replace(",", " ").split() if isinstance(given, str) else given
     names = list(names) if isinstance(names, Iterable) else []
     if not names or not all(isinstance(name, str) for name in names):
@@ -232,4 +300,6 @@ def _tiles(key: str, folding: Folding, qu: bool) -> Word:
 
 def _why_unscored(word: str, solver: Solver) -> str | None:
     found = faults(searcher_of(solver), folding_of(solver.dictionary).fold(word))
-    return f"{quote(word)} is planted, but it scores nothing: {faults_text(found)}" if found else None
+    return (
+        f"{quote(word)} is planted, but it scores nothing: {faults_text(found)}" if found else None
+    )

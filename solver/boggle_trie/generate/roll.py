@@ -66,7 +66,11 @@ def roll(
     """
     constraints = Constraints(min_words, max_words, min_score, longest, every_tile_used)
     solver = Solver(dictionary, rules, engine=engine)
-    return Rolls(Rolling(solver, size, dice, seed, count, constraints, with_words, directions, timeout, workers))
+    return Rolls(
+        Rolling(
+            solver, size, dice, seed, count, constraints, with_words, directions, timeout, workers
+        )
+    )
 
 
 class Rolls(Iterator[Board]):
@@ -103,11 +107,17 @@ class Rolling:
         workers: int | None,
     ) -> None:
         self._solver, self._constraints = solver, constraints
-        self._allowance = Allowance(PATIENCE if timeout is None else timeout, renewed=timeout is None)
-        self._count = BOARDS_A_SEED if count is None else whole_number("count", count, 0, BOARDS_A_SEED)
+        self._allowance = Allowance(
+            PATIENCE if timeout is None else timeout, renewed=timeout is None
+        )
+        self._count = (
+            BOARDS_A_SEED if count is None else whole_number("count", count, 0, BOARDS_A_SEED)
+        )
         self._workers = worker_count(workers)
         self._roller = roller_for(solver, size, dice)
-        self.planter = Planter(solver, self._roller, with_words, directions, patient=self._allowance.seconds > PATIENCE)
+        self.planter = Planter(
+            solver, self._roller, with_words, directions, patient=self._allowance.seconds > PATIENCE
+        )
         self._screen = Screen(solver)
         self._screen.check_planted(self.planter.words)
         self._sieve = Sieve(solver, self._roller, constraints)
@@ -119,12 +129,18 @@ class Rolling:
 
     def scored_boards(self) -> Iterator[ScoredBoard]:
         """Yield the boards with their totals."""
-        return (ScoredBoard(Board.parse(line), score, count) for line, score, count in self._search(scored=True))
+        return (
+            ScoredBoard(Board.parse(line), score, count)
+            for line, score, count in self._search(scored=True)
+        )
 
     def line_batches(self) -> Iterator[list[str]]:
         """Yield the boards as lines, several at a time, scoring none unless a constraint needs it."""
         if self._plain:
-            return (self._lines(numbers, Deadline()) for numbers in spans(range(self._count), self._roller.batch))
+            return (
+                self._lines(numbers, Deadline())
+                for numbers in spans(range(self._count), self._roller.batch)
+            )
         return ([line] for line, _, _ in self._search(scored=self._constraints != Constraints()))
 
     def _search(self, scored: bool) -> Iterator[Candidate]:
@@ -141,7 +157,9 @@ class Rolling:
 
     def _rounds(self, scored: bool, deadline: Deadline) -> Iterator[Iterable[Candidate]]:
         """Yield all the seed's boards in order, in rounds that start small, since the first board may do."""
-        most = 1 if self.planter.words else useful_workers(self._solver, self._workers)  # planting holds the GIL
+        most = (
+            1 if self.planter.words else useful_workers(self._solver, self._workers)
+        )  # planting holds the GIL
         first, share = 0, 1
         while True:
             deadline.check()
@@ -149,7 +167,9 @@ class Rolling:
             workers = 1 if share * self._roller.cells < CELLS_WORTH_A_THREAD else most
             numbers, this_round = range(first, first + share * workers), deadline.within(None)
             with threads(workers, this_round) as spread:
-                batches = list(spread(partial(self._candidates, scored, this_round), spans(numbers, share)))
+                batches = list(
+                    spread(partial(self._candidates, scored, this_round), spans(numbers, share))
+                )
             if monotonic() - started < ROUND_SECONDS:
                 share = min(2 * share, self._roller.batch)
             first = numbers.stop
@@ -165,7 +185,9 @@ class Rolling:
 
     def _candidates(self, scored: bool, deadline: Deadline, numbers: range) -> Iterable[Candidate]:
         lines = self._lines(numbers, deadline)
-        scores, counts = searcher_of(self._solver).totals(lines, deadline) if scored else ([0] * len(lines),) * 2
+        scores, counts = (
+            searcher_of(self._solver).totals(lines, deadline) if scored else ([0] * len(lines),) * 2
+        )
         return zip(lines, scores, counts, strict=True)
 
     def _timed_out(self, found: int) -> NoBoardInTime:
@@ -192,12 +214,16 @@ class Constraints:
         for name in ("min_words", "min_score", "longest"):
             vars(self)[name] = whole_number(name, getattr(self, name), 0)  # as the class is frozen
         if not isinstance(self.every_tile_used, bool):
-            raise InputError(f"every_tile_used must be True or False, not {quote(self.every_tile_used)}")
+            raise InputError(
+                f"every_tile_used must be True or False, not {quote(self.every_tile_used)}"
+            )
         if self.max_words is None:
             return
         vars(self)["max_words"] = whole_number("max_words", self.max_words, 0)
         if self.max_words < self.min_words:
-            raise InputError(f"min_words ({self.min_words:,}) is above max_words ({self.max_words:,}); swap them")
+            raise InputError(
+                f"min_words ({self.min_words:,}) is above max_words ({self.max_words:,}); swap them"
+            )
         if not self.max_words and (self.min_score or self.longest or self.every_tile_used):
             raise InputError("a board without words meets no other constraint; allow some words")
 
@@ -226,7 +252,9 @@ class Sieve:
     def __init__(self, solver: Solver, roller: Roller, constraints: Constraints) -> None:
         _refuse_impossible(solver, roller, constraints)
         self._solver, self._wanted = solver, constraints
-        self._long_words: Solver | None = None  # counts only the words that are long enough to matter
+        self._long_words: Solver | None = (
+            None  # counts only the words that are long enough to matter
+        )
         self.nearest: Miss | None = None
 
     def passing(self, boards: Iterable[Candidate], deadline: Deadline) -> Iterator[Candidate]:
@@ -241,7 +269,10 @@ class Sieve:
 
     def _words_suit(self, line: str, deadline: Deadline) -> bool:
         deadline.check()
-        if self._long_words is not None and not searcher_of(self._long_words).totals([line], deadline)[1][0]:
+        if (
+            self._long_words is not None
+            and not searcher_of(self._long_words).totals([line], deadline)[1][0]
+        ):
             return False
         wanted, finds = self._wanted, searcher_of(self._solver).finds(line, deadline)
         facts = _totals(Solution(finds).score, len(finds))
@@ -252,9 +283,15 @@ class Sieve:
             facts += f", longest word {longest}"
         if wanted.every_tile_used and not lacking:
             seen = {cell for _, _, route in finds.values() for cell in route}
-            doubtful = [cell for cell, tile in enumerate(finds.board.tiles) if tile != HOLE and cell not in seen]
+            doubtful = [
+                cell
+                for cell, tile in enumerate(finds.board.tiles)
+                if tile != HOLE and cell not in seen
+            ]
             pathfinder = finder_for(finds.grid, deadline)
-            unused = sum(not any(pathfinder.route(key, through=cell) for key in finds) for cell in doubtful)
+            unused = sum(
+                not any(pathfinder.route(key, through=cell) for key in finds) for cell in doubtful
+            )
             facts += f", tiles unused {unused:,}"
         if lacking or unused:
             miss = Miss((0, lacking, unused), line, facts)
@@ -265,22 +302,30 @@ class Sieve:
         """From now on, solve only boards with a word this long: no other can pass or be a nearer miss."""
         solver = self._long_words or self._solver
         if length > solver.rules.min_length:
-            self._long_words = Solver(solver.dictionary, replace(solver.rules, min_length=length), engine=solver.engine)
+            self._long_words = Solver(
+                solver.dictionary, replace(solver.rules, min_length=length), engine=solver.engine
+            )
 
 
 def _refuse_impossible(solver: Solver, roller: Roller, wanted: Constraints) -> None:
     lexicon, longest = lexicon_of(solver.dictionary), wanted.longest
     if wanted.min_words and wanted.min_words > lexicon.lines:
-        raise InputError(f"the whole dictionary has fewer than {wanted.min_words:,} words; ask for fewer")
+        raise InputError(
+            f"the whole dictionary has fewer than {wanted.min_words:,} words; ask for fewer"
+        )
     if not longest:
         return
-    capacity = roller.cells * max(2 if solver.rules.qu else 1, *(len(face.strip("[]")) for face in roller.faces))
+    capacity = roller.cells * max(
+        2 if solver.rules.qu else 1, *(len(face.strip("[]")) for face in roller.faces)
+    )
     if longest > capacity:
         raise InputError(
             f"no word of {longest:,} letters fits on {roller.size[0]}x{roller.size[1]}; ask for a shorter one"
         )
     if not re.search(f"(?m)^.{{{longest}}}", lexicon.keys):
-        raise InputError(f"the dictionary has no word of {longest:,} letters or more; ask for a shorter one")
+        raise InputError(
+            f"the dictionary has no word of {longest:,} letters or more; ask for a shorter one"
+        )
 
 
 def _totals(score: int, count: int) -> str:

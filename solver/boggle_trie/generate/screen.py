@@ -26,7 +26,9 @@ class Screen:
         self._keys, self._folding = offensive_of(solver.dictionary), folding_of(solver.dictionary)
         if self._keys:
             scoring = Scoring(replace(solver.rules, min_length=1), self._folding)
-            self._searcher = Searcher(Lexicon.of({key: key for key in sorted(self._keys)}), scoring, solver.engine)
+            self._searcher = Searcher(
+                Lexicon.of({key: key for key in sorted(self._keys)}), scoring, solver.engine
+            )
 
     def counts(self, lines: Sequence[str], deadline: Deadline) -> list[int]:
         """Return how many offensive words each board has. Raise SearchTimeout."""
@@ -43,7 +45,12 @@ class Screen:
                 )
 
     def lines(
-        self, draw: Callable[[int, range], list[str]], key: int, numbers: range, deadline: Deadline, mend: bool = True
+        self,
+        draw: Callable[[int, range], list[str]],
+        key: int,
+        numbers: range,
+        deadline: Deadline,
+        mend: bool = True,
     ) -> list[str]:
         """Return `draw(key, numbers)`, with a board that passes in place of each that does not.
 
@@ -60,7 +67,9 @@ class Screen:
             for index in failed:
                 (lines[index],) = draw(mix(key + throw), numbers[index : index + 1])
         for index in failed:
-            lines[index] = self._mended(Board.parse(lines[index]), Stream(mix(key), numbers[index]), deadline)
+            lines[index] = self._mended(
+                Board.parse(lines[index]), Stream(mix(key), numbers[index]), deadline
+            )
         return lines
 
     def _mended(self, board: Board, stream: Stream, deadline: Deadline) -> str:
@@ -68,7 +77,9 @@ class Screen:
         tiles, columns = list(board.tiles), board.size[1]
 
         def arranged() -> Board:
-            return Board([tiles[start : start + columns] for start in range(0, len(tiles), columns)])
+            return Board(
+                [tiles[start : start + columns] for start in range(0, len(tiles), columns)]
+            )
 
         def offending() -> list[int]:
             counts = cell_counts(self._searcher.finds(arranged(), deadline), deadline)
@@ -78,9 +89,13 @@ class Screen:
             if not (cells := offending()):
                 return arranged().line()
             # About one tile of each word goes to another place, and comes back if it offends there too.
-            swaps = {scaled(stream.bits(), len(tiles)): cell for cell in cells if stream.bits() % 3 == 0}
+            swaps = {
+                scaled(stream.bits(), len(tiles)): cell for cell in cells if stream.bits() % 3 == 0
+            }
             for other, cell in swaps.items():
                 tiles[cell], tiles[other] = tiles[other], tiles[cell]
             for other in filter(swaps.__contains__, offending()):
                 tiles[swaps[other]], tiles[other] = tiles[other], tiles[swaps[other]]
-        raise InputError("these letters keep spelling offensive words; use other dice or a smaller size")
+        raise InputError(
+            "these letters keep spelling offensive words; use other dice or a smaller size"
+        )

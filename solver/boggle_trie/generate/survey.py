@@ -58,14 +58,23 @@ class Distribution:
     def percentile(self, percent: float) -> int:
         """Return the lowest value that at least `percent` in 100 boards do not exceed, or raise InputError."""
         percent = unboxed(percent)
-        if isinstance(percent, bool) or not isinstance(percent, int | float) or not 0 <= percent <= 100:
+        if (
+            isinstance(percent, bool)
+            or not isinstance(percent, int | float)
+            or not 0 <= percent <= 100
+        ):
             raise InputError(f"percent must be a number from 0 to 100, not {quote(percent)}")
         running = list(accumulate(boards for _, boards in self.counts))
-        rank = Fraction(str(percent)) * running[-1] / 100  # by way of text, so that 99.9 is exactly that
+        rank = (
+            Fraction(str(percent)) * running[-1] / 100
+        )  # by way of text, so that 99.9 is exactly that
         return self.counts[bisect_left(running, math.ceil(rank))][0]
 
     def _moment(self, power: int) -> Fraction:
-        return Fraction(sum(value**power * boards for value, boards in self.counts), sum(n for _, n in self.counts))
+        return Fraction(
+            sum(value**power * boards for value, boards in self.counts),
+            sum(n for _, n in self.counts),
+        )
 
     def __repr__(self) -> str:
         return f"<Distribution: {self.minimum:,} to {self.maximum:,}, mean {self.mean:,.1f}>"
@@ -100,7 +109,10 @@ class _Seen:
     best: tuple[int, int, str] = (-1, 0, "")
 
     def add(
-        self, scores: list[int] | Counter[int], words: list[int] | Counter[int], best: tuple[int, int, str]
+        self,
+        scores: list[int] | Counter[int],
+        words: list[int] | Counter[int],
+        best: tuple[int, int, str],
     ) -> None:
         self.scores.update(scores)
         self.words.update(words)
@@ -147,13 +159,24 @@ def survey(
                 progress(seen.words.total())
 
     score, found, line = seen.best
-    scores, words = (Distribution(tuple(sorted(counter.items()))) for counter in (seen.scores, seen.words))
+    scores, words = (
+        Distribution(tuple(sorted(counter.items()))) for counter in (seen.scores, seen.words)
+    )
     return Survey(
-        count, seed, roller.size, roller.name, scores, words, ScoredBoard(Board.parse(line), score, found), roller.notes
+        count,
+        seed,
+        roller.size,
+        roller.name,
+        scores,
+        words,
+        ScoredBoard(Board.parse(line), score, found),
+        roller.notes,
     )
 
 
-def _survey_part(solver: Callable[[], Solver], roller: Roller, key: int, deadline: Deadline, numbers: range) -> _Seen:
+def _survey_part(
+    solver: Callable[[], Solver], roller: Roller, key: int, deadline: Deadline, numbers: range
+) -> _Seen:
     seen, screen = _Seen(), Screen(solver())
     for batch in spans(numbers, roller.batch):
         deadline.check()

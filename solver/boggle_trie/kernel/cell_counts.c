@@ -11,7 +11,8 @@ static Patch *patch_of(const Coverage *c, uint32_t word, uint32_t block) {
 }
 
 static bool is_open(const Coverage *c, const Patch *patch) {
-    return patch->cells && (patch->block * 64 < c->closed_from || patch->block * 64 + 64 > c->closed_to);
+    return patch->cells &&
+           (patch->block * 64 < c->closed_from || patch->block * 64 + 64 > c->closed_to);
 }
 
 /* Moves the patches that are still open to a table that is at most a quarter full. */
@@ -22,7 +23,8 @@ static bool make_room(Coverage *c) {
     for (next.room = 1024; next.room < 4 * next.used;) next.room *= 2;
     if (!(next.patches = calloc(next.room, sizeof(Patch)))) return false;
     for (size_t i = 0; i < c->room; i++)
-        if (is_open(c, c->patches + i)) *patch_of(&next, c->patches[i].word, c->patches[i].block) = c->patches[i];
+        if (is_open(c, c->patches + i))
+            *patch_of(&next, c->patches[i].word, c->patches[i].block) = c->patches[i];
     free(c->patches);
     *c = next;
     return true;

@@ -23,7 +23,8 @@ typedef struct {
 /* Counts the word in the cell, unless it has been already. Returns false if there is no memory. */
 bool cover(Coverage *coverage, uint32_t word, uint32_t cell);
 
-/* Promises that no more paths will cross these cells, so that a large board need not be remembered whole. */
+/* Promises that no more paths will cross these cells, so that a large board need not be remembered
+ * whole. */
 static inline void close_cells(Coverage *coverage, uint32_t from, uint32_t to) {
     coverage->closed_from = from;
     coverage->closed_to = to;

@@ -63,7 +63,9 @@ class Trie:
         With `through`, only paths that include that cell count.
         """
 
-    def cell_counts(self, grid: Grid, steps: int, poll: Callable[[], None], /) -> tuple[int, ...] | None:
+    def cell_counts(
+        self, grid: Grid, steps: int, poll: Callable[[], None], /
+    ) -> tuple[int, ...] | None:
         """Return how many words have a path through each cell, or None if so many steps are too few."""
 
 @final

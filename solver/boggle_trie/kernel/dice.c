@@ -11,11 +11,14 @@ static uint64_t mix(uint64_t bits) {
     return bits ^ (bits >> 31);
 }
 
-static uint32_t scaled(uint32_t bits, uint32_t bound) { return (uint32_t)(((uint64_t)bits * bound) >> 32); }
+static uint32_t scaled(uint32_t bits, uint32_t bound) {
+    return (uint32_t)(((uint64_t)bits * bound) >> 32);
+}
 
 static uint32_t letter_face(const Roller *roller, uint64_t bits) {
     uint32_t ticket = scaled((uint32_t)bits, roller->ends[roller->end_count - 1]), face = 0;
-    /* A binary search whose comparison is arithmetic, since a branch on a random number is a coin toss. */
+    /* A binary search whose comparison is arithmetic, since a branch on a random number is a coin
+     * toss. */
     for (uint32_t left = roller->end_count; left > 1; left -= left / 2)
         face += (roller->ends[face + left / 2 - 1] <= ticket) * (left / 2);
     return face;
@@ -23,7 +26,8 @@ static uint32_t letter_face(const Roller *roller, uint64_t bits) {
 
 /* One step of a Fisher-Yates shuffle: the dice not yet used are in `order` from `cell` on. */
 static uint32_t die_face(const Roller *roller, uint64_t bits, uint32_t *order, uint32_t cell) {
-    uint32_t pick = cell + scaled((uint32_t)(bits >> 32), roller->end_count - cell), die = order[pick];
+    uint32_t pick = cell + scaled((uint32_t)(bits >> 32), roller->end_count - cell),
+             die = order[pick];
     order[pick] = order[cell];
     uint32_t start = die ? roller->ends[die - 1] : 0;
     return start + scaled((uint32_t)bits, roller->ends[die] - start);
@@ -36,7 +40,8 @@ char *dice_roll(const Roller *roller, uint64_t key, uint64_t number, uint32_t *o
     for (uint32_t row = 0, cell = 0; row < roller->rows; row++) {
         for (uint32_t column = 0; column < roller->columns; column++, cell++) {
             uint64_t bits = mix(state += GAMMA);
-            Face face = roller->faces[roller->weighted ? letter_face(roller, bits) : die_face(roller, bits, order, cell)];
+            Face face = roller->faces[roller->weighted ? letter_face(roller, bits)
+                                                       : die_face(roller, bits, order, cell)];
             if (face.length == 1) *out = *face.text;
             else memcpy(out, face.text, face.length);
             out += face.length;

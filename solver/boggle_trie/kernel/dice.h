@@ -13,7 +13,8 @@ typedef struct {
 
 /* `ends` rises strictly from above 0, and `rows * columns` fits in 32 bits.
  * With dice, there is one end a cell, and die i has the faces from ends[i - 1] up to ends[i].
- * With weighted letters, there is one end a face, and face i has the weight ends[i] - ends[i - 1]. */
+ * With weighted letters, there is one end a face, and face i has the weight ends[i] - ends[i - 1].
+ */
 typedef struct {
     const Face *faces;
     const uint32_t *ends;
@@ -21,7 +22,8 @@ typedef struct {
     bool weighted;
 } Roller;
 
-/* Writes board `number` of `key` and a newline, and returns where they end. `order` is room for `end_count` items. */
+/* Writes board `number` of `key` and a newline, and returns where they end. `order` is room for
+ * `end_count` items. */
 char *dice_roll(const Roller *roller, uint64_t key, uint64_t number, uint32_t *order, char *out);
 
 #endif

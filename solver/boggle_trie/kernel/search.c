@@ -1,7 +1,9 @@
 #include "search.h"
 
 enum { SPECIAL = NO_LETTER + 1 };
-enum { STEPS_FOR_A_WORD = 64 }; /* added to the budget, since a search that keeps finding words has not stalled */
+enum {
+    STEPS_FOR_A_WORD = 64
+}; /* added to the budget, since a search that keeps finding words has not stalled */
 
 /* One cell of the path. */
 typedef struct {
@@ -19,7 +21,8 @@ typedef struct {
     const Scoring *scoring;
     Finds *finds;
     uint32_t *holds; /* each cell's letter, or SPECIAL + the number of its tile */
-    uint32_t *opens; /* the letters with which each cell can continue a word: none while it is in the path */
+    uint32_t *opens; /* the letters with which each cell can continue a word: none while it is in
+                        the path */
     uint32_t *home;  /* with wrap, the cell that each border cell stands for */
     uint64_t *found, *exhausted; /* sets of nodes */
     uint64_t *best;              /* where the path matters, each found node's points */
@@ -48,7 +51,8 @@ static void lay_cell(Search *s, uint32_t cell, uint32_t character) {
         const Tile *tile = &s->grid->tiles[number];
         uint32_t opens = tile->wildcard ? UINT32_MAX : 0;
         longest = tile->wildcard;
-        for (const Option *option = tile->options; option < tile->options + tile->option_count; option++) {
+        for (const Option *option = tile->options; option < tile->options + tile->option_count;
+             option++) {
             opens |= letter_bit(trie_letter(s->trie, option->characters[0]));
             if (option->length > longest) longest = option->length;
         }
@@ -67,11 +71,12 @@ static void lay_grid(Search *s) {
         for (uint32_t column = 0; column < columns; column++)
             lay_cell(s, (row + 1) * w + column + 1, s->grid->cells[row * columns + column]);
     for (uint32_t cell = 0; s->home && cell < (rows + 2) * w; cell++)
-        s->home[cell] = ((cell / w + rows - 1) % rows + 1) * w + (cell % w + columns - 1) % columns + 1;
+        s->home[cell] =
+            ((cell / w + rows - 1) % rows + 1) * w + (cell % w + columns - 1) % columns + 1;
 }
 
-/* Follows the next reading of `cell` down from the frame's node, and drops the direction after the last.
- * Returns the node that it leads to, or the dead end, and adds its letters to `length`. */
+/* Follows the next reading of `cell` down from the frame's node, and drops the direction after the
+ * last. Returns the node that it leads to, or the dead end, and adds its letters to `length`. */
 static inline uint32_t try_cell(Search *s, Frame *from, uint32_t cell, uint32_t *length) {
     const Trie *trie = s->trie;
     const Tile *tile = tile_at(s, cell);
@@ -93,16 +98,19 @@ static inline uint32_t try_cell(Search *s, Frame *from, uint32_t cell, uint32_t 
     return tile ? trie->dead_end : trie_child(trie, from->node, s->holds[cell]);
 }
 
-/* Returns the points of the path that ends at `top`, or MAX_POINTS if they are too many to count here. */
+/* Returns the points of the path that ends at `top`, or MAX_POINTS if they are too many to count
+ * here. */
 static uint64_t path_points(const Search *s, const Frame *top) {
     const uint64_t *values = s->scoring->letter_values;
     if (!s->scoring->length_points) return 0;
-    uint64_t for_length = s->scoring->length_points[top->length], sum = values ? 0 : for_length, multiplier = 1;
+    uint64_t for_length = s->scoring->length_points[top->length], sum = values ? 0 : for_length,
+             multiplier = 1;
     for (const Frame *frame = top; frame > s->frames; frame--) {
         const Tile *tile = tile_at(s, frame->cell);
         if (values) {
             bool listed = tile && !tile->wildcard;
-            uint64_t value = listed ? tile->options[frame[-1].choice - 1].value : values[s->trie->labels[frame->node]];
+            uint64_t value = listed ? tile->options[frame[-1].choice - 1].value
+                                    : values[s->trie->labels[frame->node]];
             sum += value * (tile ? tile->letter_bonus : 1);
         }
         if (tile && (multiplier *= tile->word_bonus) >= MAX_POINTS) return MAX_POINTS;
@@ -133,9 +141,11 @@ static Outcome note_word(Search *s, Frame *top, Budget *budget) {
     s->steps += length;
     if (s->finds->coverage) return note_cells(s, top);
     if (s->scoring->through >= 0 && !goes_through(s, top)) return DONE;
-    if (!s->every_path && budget->steps < INT64_MAX - STEPS_FOR_A_WORD) budget->steps += STEPS_FOR_A_WORD;
+    if (!s->every_path && budget->steps < INT64_MAX - STEPS_FOR_A_WORD)
+        budget->steps += STEPS_FOR_A_WORD;
     uint64_t points = path_points(s, top);
-    if (points >= MAX_POINTS) return STALLED; /* Python finishes a stalled search, and has no such limit */
+    if (points >= MAX_POINTS)
+        return STALLED; /* Python finishes a stalled search, and has no such limit */
     if (s->best) {
         if (has_bit(s->found, top->node) && points <= s->best[top->node]) return DONE;
         s->best[top->node] = points;
@@ -145,12 +155,14 @@ static Outcome note_word(Search *s, Frame *top, Budget *budget) {
 
     uint32_t *route = new_find(s->finds, points, length, s->trie->lines[top->node]);
     if (!route) return NO_MEMORY;
-    for (const Frame *frame = s->frames + 1; frame <= top; frame++) *route++ = cell_number(s, frame);
+    for (const Frame *frame = s->frames + 1; frame <= top; frame++)
+        *route++ = cell_number(s, frame);
     return DONE;
 }
 
 static inline bool is_wanted(const Search *s, const Frame *frame) {
-    return (s->trie->nodes[frame->node].link & LONG_WORD) && frame->length >= s->scoring->min_length &&
+    return (s->trie->nodes[frame->node].link & LONG_WORD) &&
+           frame->length >= s->scoring->min_length &&
            (s->every_path || !has_bit(s->found, frame->node));
 }
 
@@ -170,7 +182,8 @@ static inline void enter(Search *s, Frame *frame, uint32_t cell, uint32_t node, 
     s->opens[cell] = 0;
     uint32_t directions = 0;
     for (uint32_t direction = 0; direction < 8; direction++)
-        directions |= (uint32_t)((s->opens[neighbour(s, cell, direction)] & letters) != 0) << direction;
+        directions |= (uint32_t)((s->opens[neighbour(s, cell, direction)] & letters) != 0)
+                      << direction;
     directions &= tile && tile->only_last ? 0 : s->directions;
     *frame = (Frame){cell, node, length, opens, directions, 0, !letters || length >= s->capacity};
 }
@@ -183,7 +196,9 @@ static inline void leave(Search *s, Frame *frame) {
     }
 }
 
-static inline bool found_all(const Search *s) { return !s->every_path && s->finds->word_count == s->trie->word_count; }
+static inline bool found_all(const Search *s) {
+    return !s->every_path && s->finds->word_count == s->trie->word_count;
+}
 
 static Outcome walk_from(Search *s, uint32_t start, Budget *budget) {
     Frame *const root = s->frames, *top = root;
@@ -206,7 +221,8 @@ static Outcome walk_from(Search *s, uint32_t start, Budget *budget) {
     return DONE;
 }
 
-/* Whether a word can reach from one row to another, or from one column to another, on a side of this length. */
+/* Whether a word can reach from one row to another, or from one column to another, on a side of
+ * this length. */
 static bool within_reach(const Search *s, uint32_t from, uint32_t to, uint32_t side) {
     uint32_t apart = from > to ? from - to : to - from;
     return apart < s->trie->longest || (s->grid->wrap && side - apart < s->trie->longest);
@@ -219,10 +235,11 @@ static Outcome walk(Search *s, Budget budget) {
     set_bit(s->exhausted, s->trie->dead_end);
     for (uint32_t row = 0; row < rows; row++) {
         if (s->finds->coverage && row > longest)
-            close_cells(s->finds->coverage, s->grid->wrap ? longest * columns : 0, (row - longest) * columns);
+            close_cells(s->finds->coverage, s->grid->wrap ? longest * columns : 0,
+                        (row - longest) * columns);
         for (uint32_t column = 0; column < columns; column++) {
-            if (s->scoring->through >= 0 &&
-                !(within_reach(s, row, through / columns, rows) && within_reach(s, column, through % columns, columns)))
+            if (s->scoring->through >= 0 && !(within_reach(s, row, through / columns, rows) &&
+                                              within_reach(s, column, through % columns, columns)))
                 continue;
             Outcome outcome = walk_from(s, (row + 1) * s->width + column + 1, &budget);
             if (outcome != DONE || found_all(s)) return outcome;
@@ -231,8 +248,10 @@ static Outcome walk(Search *s, Budget budget) {
     return DONE;
 }
 
-Outcome search(const Trie *trie, const Grid *grid, const Scoring *scoring, Budget budget, Finds *finds) {
-    Search s = {.trie = trie, .grid = grid, .scoring = scoring, .finds = finds, .width = grid->columns + 2};
+Outcome search(const Trie *trie, const Grid *grid, const Scoring *scoring, Budget budget,
+               Finds *finds) {
+    Search s = {
+        .trie = trie, .grid = grid, .scoring = scoring, .finds = finds, .width = grid->columns + 2};
     size_t cells = ((size_t)grid->rows + 2) * s.width, set_size = trie->dead_end / 64 + 1;
     s.holds = calloc(cells * (grid->wrap ? 3 : 2), sizeof *s.holds);
     s.found = calloc(2 * set_size + (scoring->path_matters ? trie->dead_end : 0), sizeof *s.found);

@@ -7,7 +7,9 @@
 #include "cell_counts.h"
 #include "trie.h"
 
-enum { FIRST_STAND_IN = 0xF0000 }; /* in a grid, the character FIRST_STAND_IN + n stands for special tile n */
+enum {
+    FIRST_STAND_IN = 0xF0000
+}; /* in a grid, the character FIRST_STAND_IN + n stands for special tile n */
 #define MAX_POINTS (UINT64_C(1) << 62)
 
 typedef struct {
@@ -38,8 +40,9 @@ typedef struct {
 } Scoring;
 
 typedef struct {
-    int64_t steps;               /* after which the search is STALLED */
-    bool (*go_on)(void *caller); /* asked some tens of times a second; false makes the search STOPPED */
+    int64_t steps; /* after which the search is STALLED */
+    bool (*go_on)(
+        void *caller); /* asked some tens of times a second; false makes the search STOPPED */
     void *caller;
 } Budget;
 
@@ -73,11 +76,13 @@ static inline void *with_room(void *items, size_t *room, size_t wanted, size_t i
 }
 
 /* Adds a word. Returns where the cells of its route go, or NULL if there is no memory. */
-static inline uint32_t *new_find(Finds *finds, uint64_t points, uint32_t route_length, uint32_t line) {
+static inline uint32_t *new_find(Finds *finds, uint64_t points, uint32_t route_length,
+                                 uint32_t line) {
     Find *words = with_room(finds->words, &finds->word_room, finds->word_count + 1, sizeof *words);
     if (!words) return NULL;
     finds->words = words;
-    uint32_t *cells = with_room(finds->cells, &finds->cell_room, finds->cell_count + route_length, sizeof *cells);
+    uint32_t *cells =
+        with_room(finds->cells, &finds->cell_room, finds->cell_count + route_length, sizeof *cells);
     if (!cells) return NULL;
     finds->cells = cells;
     words[finds->word_count++] = (Find){points, finds->cell_count, route_length, line};
@@ -86,6 +91,7 @@ static inline uint32_t *new_find(Finds *finds, uint64_t points, uint32_t route_l
 }
 
 /* `finds` starts zeroed; the caller frees its two arrays, whatever the outcome. */
-Outcome search(const Trie *trie, const Grid *grid, const Scoring *scoring, Budget budget, Finds *finds);
+Outcome search(const Trie *trie, const Grid *grid, const Scoring *scoring, Budget budget,
+               Finds *finds);
 
 #endif

@@ -1,7 +1,8 @@
 #include "straight.h"
 
 /* Rows down and columns right. The first four need no diagonals. */
-static const int DIRECTIONS[8][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
+static const int DIRECTIONS[8][2] = {{0, 1}, {1, 0},  {0, -1}, {-1, 0},
+                                     {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
 
 /* One cell of the line, with what the cells before it have spelled. */
 typedef struct {
@@ -32,7 +33,8 @@ static inline const Tile *tile_of(const Search *s, const Step *step) {
     return number < s->grid->tile_count ? &s->grid->tiles[number] : NULL;
 }
 
-/* Spells the next reading of a step's tile into the step after it. Returns false if there are no more. */
+/* Spells the next reading of a step's tile into the step after it. Returns false if there are no
+ * more. */
 static inline bool read_tile(Search *s, Step *step) {
     const Trie *trie = s->trie;
     const Tile *tile = tile_of(s, step);
@@ -56,7 +58,8 @@ static inline bool read_tile(Search *s, Step *step) {
         letters = option->length;
         value = option->value;
     }
-    if (s->scoring->letter_values && (!tile || tile->wildcard)) value = s->scoring->letter_values[trie->labels[node]];
+    if (s->scoring->letter_values && (!tile || tile->wildcard))
+        value = s->scoring->letter_values[trie->labels[node]];
     uint64_t multiplier = step->multiplier * (tile ? tile->word_bonus : 1);
     step[1] = (Step){
         .node = node,
@@ -72,7 +75,8 @@ static inline bool go_on_from(const Search *s, Step *step, const int direction[2
     const Grid *grid = s->grid;
     const Tile *tile = tile_of(s, step);
     if (!s->trie->nodes[step[1].node].letters || (tile && tile->only_last)) return false;
-    uint32_t row = step->row + (uint32_t)direction[0], column = step->column + (uint32_t)direction[1];
+    uint32_t row = step->row + (uint32_t)direction[0],
+             column = step->column + (uint32_t)direction[1];
     if (row >= grid->rows || column >= grid->columns) {
         if (!grid->wrap) return false;
         row = (row + grid->rows) % grid->rows;
@@ -84,15 +88,18 @@ static inline bool go_on_from(const Search *s, Step *step, const int direction[2
     return row != s->line->row || column != s->line->column;
 }
 
-/* Notes the word that the cells before `end` spell, if there is one and no path as good is known. */
+/* Notes the word that the cells before `end` spell, if there is one and no path as good is known.
+ */
 static Outcome note_word(Search *s, const Step *end) {
     const Scoring *scoring = s->scoring;
-    if (!(s->trie->nodes[end->node].link & LONG_WORD) || end->length < scoring->min_length) return DONE;
+    if (!(s->trie->nodes[end->node].link & LONG_WORD) || end->length < scoring->min_length)
+        return DONE;
     const bool known = has_bit(s->found, end->node);
     if (known && !s->best) return DONE;
     bool wanted = scoring->through < 0;
     for (const Step *step = s->line; step < end; step++, s->steps++) {
-        if (s->finds->coverage && !cover(s->finds->coverage, end->node, cell_of(s, step))) return NO_MEMORY;
+        if (s->finds->coverage && !cover(s->finds->coverage, end->node, cell_of(s, step)))
+            return NO_MEMORY;
         wanted |= cell_of(s, step) == (uint32_t)scoring->through;
     }
     if (s->finds->coverage || !wanted) return DONE;
@@ -104,16 +111,19 @@ static Outcome note_word(Search *s, const Step *end) {
     if (known && points <= s->best[end->node]) return DONE;
     if (s->best) s->best[end->node] = points;
     set_bit(s->found, end->node);
-    uint32_t *route = new_find(s->finds, points, (uint32_t)(end - s->line), s->trie->lines[end->node]);
+    uint32_t *route =
+        new_find(s->finds, points, (uint32_t)(end - s->line), s->trie->lines[end->node]);
     if (!route) return NO_MEMORY;
     for (const Step *step = s->line; step < end; step++) *route++ = cell_of(s, step);
     return DONE;
 }
 
-/* Follows a line from its second cell. It goes back only for the other readings of special tiles. */
+/* Follows a line from its second cell. It goes back only for the other readings of special tiles.
+ */
 static Outcome follow(Search *s, const int direction[2]) {
     Outcome outcome = DONE;
-    for (Step *step = s->line + go_on_from(s, s->line, direction); step > s->line && outcome == DONE;) {
+    for (Step *step = s->line + go_on_from(s, s->line, direction);
+         step > s->line && outcome == DONE;) {
         if (!read_tile(s, step)) step--;
         else if ((outcome = note_word(s, step + 1)) == DONE) step += go_on_from(s, step, direction);
         if (outcome == DONE) outcome = take_step(&s->budget, &s->steps);
@@ -126,11 +136,14 @@ static inline uint32_t ways_out(const Search *s) {
     const Grid *grid = s->grid;
     const uint32_t all = grid->diagonal ? 0xFF : 0x0F, row = s->line->row, column = s->line->column;
     if (!row || !column || row + 1 == grid->rows || column + 1 == grid->columns) return all;
-    const uint32_t letters = s->trie->nodes[s->line[1].node].letters, *here = s->opens + cell_of(s, s->line);
+    const uint32_t letters = s->trie->nodes[s->line[1].node].letters,
+                   *here = s->opens + cell_of(s, s->line);
     uint32_t ways = 0; /* found with no branch to mispredict, as most directions end at once */
     for (uint32_t way = 0; way < 8; way++)
-        ways |= (uint32_t)((here[DIRECTIONS[way][0] * (ptrdiff_t)grid->columns + DIRECTIONS[way][1]] & letters) != 0)
-                << way;
+        ways |=
+            (uint32_t)((here[DIRECTIONS[way][0] * (ptrdiff_t)grid->columns + DIRECTIONS[way][1]] &
+                        letters) != 0)
+            << way;
     return ways & all;
 }
 
@@ -149,21 +162,25 @@ static Outcome walk(Search *s) {
     const uint32_t columns = s->grid->columns, longest = s->trie->longest;
     for (uint32_t cell = 0; cell < s->grid->rows * columns; cell++) {
         const uint32_t character = s->grid->cells[cell];
-        s->opens[cell] = character >= FIRST_STAND_IN ? UINT32_MAX : letter_bit(trie_letter(s->trie, character));
+        s->opens[cell] =
+            character >= FIRST_STAND_IN ? UINT32_MAX : letter_bit(trie_letter(s->trie, character));
     }
     for (uint32_t row = 0; row < s->grid->rows; row++) {
         if (s->finds->coverage && row > longest)
-            close_cells(s->finds->coverage, s->grid->wrap ? longest * columns : 0, (row - longest) * columns);
+            close_cells(s->finds->coverage, s->grid->wrap ? longest * columns : 0,
+                        (row - longest) * columns);
         for (uint32_t column = 0; column < columns; column++) {
             if (!(s->opens[row * columns + column] & s->trie->nodes[ROOT].letters)) continue;
             Outcome outcome = walk_from(s, row, column);
-            if (outcome != DONE || (!s->best && s->finds->word_count == s->trie->word_count)) return outcome;
+            if (outcome != DONE || (!s->best && s->finds->word_count == s->trie->word_count))
+                return outcome;
         }
     }
     return DONE;
 }
 
-Outcome search_straight(const Trie *trie, const Grid *grid, const Scoring *scoring, Budget budget, Finds *finds) {
+Outcome search_straight(const Trie *trie, const Grid *grid, const Scoring *scoring, Budget budget,
+                        Finds *finds) {
     Search s = {.trie = trie, .grid = grid, .scoring = scoring, .finds = finds, .budget = budget};
     size_t set_size = trie->dead_end / 64 + 1;
     s.found = calloc(set_size + (scoring->path_matters ? trie->dead_end : 0), sizeof *s.found);

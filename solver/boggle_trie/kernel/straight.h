@@ -5,6 +5,7 @@
 #include "search.h"
 
 /* Takes and gives what `search` does. */
-Outcome search_straight(const Trie *trie, const Grid *grid, const Scoring *scoring, Budget budget, Finds *finds);
+Outcome search_straight(const Trie *trie, const Grid *grid, const Scoring *scoring, Budget budget,
+                        Finds *finds);
 
 #endif

@@ -1,4 +1,5 @@
-/* Builds the packed trie: number the letters, sort the words, measure each level, place the nodes. */
+/* Builds the packed trie: number the letters, sort the words, measure each level, place the nodes.
+ */
 #ifdef __linux__
 #define _DEFAULT_SOURCE
 #include <sys/mman.h>
@@ -14,17 +15,20 @@ enum { ASCII = 0x80 };
 
 /* The first byte is the lowest on any processor. Compilers make one load of this. */
 static inline uint64_t eight_bytes(const uint8_t *at) {
-    return at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 | (uint64_t)at[4] << 32 |
-           (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 | (uint64_t)at[7] << 56;
+    return at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
+           (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
+           (uint64_t)at[7] << 56;
 }
 
 /* Returns a bit for each line feed among 64 bytes. */
 static inline uint64_t line_feeds(const uint8_t *at) {
-    const uint64_t ones = UINT64_C(0x0101010101010101), low = 0x7F * ones, gather = UINT64_C(0x0002040810204081);
+    const uint64_t ones = UINT64_C(0x0101010101010101), low = 0x7F * ones,
+                   gather = UINT64_C(0x0002040810204081);
     uint64_t found = 0;
     for (int i = 0; i < 64; i += 8) {
         uint64_t others = eight_bytes(at + i) ^ '\n' * ones;
-        uint64_t zeros = ~(((others & low) + low) | others | low); /* the top bit of each byte that is 0 */
+        uint64_t zeros =
+            ~(((others & low) + low) | others | low); /* the top bit of each byte that is 0 */
         found |= zeros * gather >> 56 << i;
     }
     return found;
@@ -53,8 +57,8 @@ static uint32_t character_bound(uint8_t top) {
     return top < 0xF0 ? 0x10000 : 0x110000;
 }
 
-/* Numbers the letters in character order, so that a sorted list stays sorted. Letters that must share the
- * mask's last bit, the rarest, come after the others. */
+/* Numbers the letters in character order, so that a sorted list stays sorted. Letters that must
+ * share the mask's last bit, the rarest, come after the others. */
 static Outcome number_letters(Trie *trie, const Lines *words) {
     const uint8_t *end = words->bytes + words->starts[words->count];
     uint8_t top = 0;
@@ -67,7 +71,8 @@ static Outcome number_letters(Trie *trie, const Lines *words) {
     uses['\n'] = 0;
     for (uint32_t c = 0; c < size; c++) trie->letter_count += uses[c] != 0;
 
-    const uint32_t common = UINT32_MAX; /* in place of the count of a letter that gets a bit of its own */
+    const uint32_t common =
+        UINT32_MAX; /* in place of the count of a letter that gets a bit of its own */
     uint32_t next_common = 0, next_rare = 0;
     for (; trie->letter_count > MASK_BITS && next_rare < MASK_BITS - 1; next_rare++) {
         uint32_t best = '\n';
@@ -88,7 +93,8 @@ typedef struct {
 } Word;
 
 static inline Word word_at(const Lines *words, uint32_t line) {
-    return (Word){words->bytes + words->starts[line], words->starts[line + 1] - words->starts[line] - 1};
+    return (Word){words->bytes + words->starts[line],
+                  words->starts[line + 1] - words->starts[line] - 1};
 }
 
 static inline uint32_t letters_in(const Trie *trie, const uint8_t *bytes, uint32_t size) {
@@ -102,9 +108,11 @@ static inline uint32_t letters_in(const Trie *trie, const uint8_t *bytes, uint32
 static inline uint32_t shared_size(const Lines *words, Word a, Word b) {
     const uint8_t *end = words->bytes + words->starts[words->count];
     uint32_t most = a.size < b.size ? a.size : b.size, size = 0;
-    if (end - (a.bytes > b.bytes ? a.bytes : b.bytes) >= (ptrdiff_t)most + 8) { /* room to read past the words */
+    if (end - (a.bytes > b.bytes ? a.bytes : b.bytes) >=
+        (ptrdiff_t)most + 8) { /* room to read past the words */
         uint64_t differences;
-        while (!(differences = eight_bytes(a.bytes + size) ^ eight_bytes(b.bytes + size)) && size + 8 <= most)
+        while (!(differences = eight_bytes(a.bytes + size) ^ eight_bytes(b.bytes + size)) &&
+               size + 8 <= most)
             size += 8;
         size = differences ? size + lowest_bit(differences) / 8 : most;
         size = size < most ? size : most;
@@ -128,8 +136,10 @@ static bool in_order(const Trie *trie, const Lines *words, uint32_t first, uint3
     return rank(trie, a, size) <= rank(trie, b, size);
 }
 
-/* A merge sort: stable, so that a word's first line stays first, and quick on a list that is nearly in order. */
-static void sort_lines(const Trie *trie, const Lines *words, uint32_t *order, uint32_t *spare, uint32_t count) {
+/* A merge sort: stable, so that a word's first line stays first, and quick on a list that is nearly
+ * in order. */
+static void sort_lines(const Trie *trie, const Lines *words, uint32_t *order, uint32_t *spare,
+                       uint32_t count) {
     if (count < 2) return;
     uint32_t half = count / 2;
     sort_lines(trie, words, order, spare, half);
@@ -143,12 +153,16 @@ static void sort_lines(const Trie *trie, const Lines *words, uint32_t *order, ui
 }
 
 /* A list that comes sorted needs no `order`. */
-static inline uint32_t line_at(const uint32_t *order, uint32_t place) { return order ? order[place] : place; }
+static inline uint32_t line_at(const uint32_t *order, uint32_t place) {
+    return order ? order[place] : place;
+}
 
-/* A sorted word adds one node to each level from the end of what it shares with the word before to its own end.
- * Notes that size, and by how many nodes each level exceeds the one above. Returns false if the words are not sorted.
+/* A sorted word adds one node to each level from the end of what it shares with the word before to
+ * its own end. Notes that size, and by how many nodes each level exceeds the one above. Returns
+ * false if the words are not sorted.
  */
-static bool measure(Trie *trie, const Lines *words, const uint32_t *order, uint32_t *shared, uint32_t *growth) {
+static bool measure(Trie *trie, const Lines *words, const uint32_t *order, uint32_t *shared,
+                    uint32_t *growth) {
     Word before = {words->bytes, 0};
     for (uint32_t i = 0; i < words->count; i++) {
         Word word = word_at(words, line_at(order, i));
@@ -163,8 +177,10 @@ static bool measure(Trie *trie, const Lines *words, const uint32_t *order, uint3
     return true;
 }
 
-/* `next` holds the next free node of each level. The parent of a new node is the last one placed a level up. */
-static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order, const uint32_t *shared, uint32_t *next) {
+/* `next` holds the next free node of each level. The parent of a new node is the last one placed a
+ * level up. */
+static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order,
+                        const uint32_t *shared, uint32_t *next) {
     Node *const nodes = trie->nodes;
     uint32_t *const labels = trie->labels, *const lines = trie->lines;
     uint32_t word_count = 0;
@@ -193,14 +209,16 @@ static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order, c
 /* Touching fresh memory a small page at a time is a quarter of the time of a build. */
 static void ask_for_huge_pages(void *block, size_t size) {
 #ifdef MADV_HUGEPAGE
-    const uintptr_t huge = 1 << 21, start = ((uintptr_t)block + huge - 1) / huge * huge, end = (uintptr_t)block + size;
+    const uintptr_t huge = 1 << 21, start = ((uintptr_t)block + huge - 1) / huge * huge,
+                    end = (uintptr_t)block + size;
     if (start + huge <= end) madvise((void *)start, (end - start) / huge * huge, MADV_HUGEPAGE);
 #else
     (void)block, (void)size;
 #endif
 }
 
-/* Turns the growth of each level into the number of its first node, and makes room for all the nodes. */
+/* Turns the growth of each level into the number of its first node, and makes room for all the
+ * nodes. */
 static Outcome lay_levels(Trie *trie, uint32_t *levels) {
     uint32_t total = 1;
     for (uint32_t depth = 1, size = 0; depth <= trie->longest + 1; depth++) {
@@ -210,7 +228,8 @@ static Outcome lay_levels(Trie *trie, uint32_t *levels) {
     }
     if (total > MAX_NODES) return TOO_BIG;
     trie->dead_end = total;
-    const size_t size = ((size_t)total + 1) * (sizeof *trie->nodes + sizeof *trie->labels + sizeof *trie->lines);
+    const size_t size =
+        ((size_t)total + 1) * (sizeof *trie->nodes + sizeof *trie->labels + sizeof *trie->lines);
     if (!(trie->nodes = malloc(size))) return NO_MEMORY;
     ask_for_huge_pages(trie->nodes, size);
     trie->labels = (uint32_t *)(trie->nodes + total + 1);

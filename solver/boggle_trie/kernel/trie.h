@@ -1,7 +1,8 @@
 /* The packed prefix trie. It is built once and then only read, by any number of threads.
  *
- * Nodes lie level by level, so the few that most searches visit share cache lines, and a node's children are
- * adjacent: the child for a letter is found by counting the bits below that letter's in the node's mask.
+ * Nodes lie level by level, so the few that most searches visit share cache lines, and a node's
+ * children are adjacent: the child for a letter is found by counting the bits below that letter's
+ * in the node's mask.
  */
 #ifndef TRIE_H
 #define TRIE_H
@@ -45,7 +46,8 @@ typedef struct {
 /* The caller frees `starts`, whatever the outcome. */
 Outcome lines_index(Lines *lines, const char *text, size_t size);
 
-/* The words may come in any order, and may repeat. The caller calls trie_free, whatever the outcome. */
+/* The words may come in any order, and may repeat. The caller calls trie_free, whatever the
+ * outcome. */
 Outcome trie_build(Trie *trie, const Lines *words);
 void trie_free(Trie *trie);
 
@@ -62,7 +64,9 @@ static inline bool shares_bit(const Trie *trie, uint32_t letter) {
 }
 
 /* A node's children run from its own first child up to that of the next node. */
-static inline uint32_t first_child(const Trie *trie, uint32_t node) { return trie->nodes[node].link >> LENGTH_BITS; }
+static inline uint32_t first_child(const Trie *trie, uint32_t node) {
+    return trie->nodes[node].link >> LENGTH_BITS;
+}
 
 /* Returns the child, or the dead end. */
 static inline uint32_t trie_child(const Trie *trie, uint32_t node, uint32_t letter) {

@@ -12,7 +12,9 @@ from ..runtime.limits import MAX_CELLS, MAX_SPECIAL_TILES
 from ..text.folding import is_mark
 from .tiles import HOLE, Reading, Size, normalise, tile_text
 
-EMPTY = "\U000f0000"  # a cell with nothing in it; it and the other stand-ins are private-use characters
+EMPTY = (
+    "\U000f0000"  # a cell with nothing in it; it and the other stand-ins are private-use characters
+)
 BRACKETED = r"\[[^][\n]*]"
 BONUS = r":[A-Za-z0-9]{0,2}"
 
@@ -53,7 +55,9 @@ class Legend:
         """Return `text` with stand-ins for bracketed tiles and for letters that carry a bonus or an accent."""
         if not text.isascii() and (private := re.search(f"[{EMPTY}-\U0010ffff]", text)):
             tile_text(private[0])  # raises, before the character can pass for a stand-in
-        marks = "" if text.isascii() else "".join(sorted(filter(is_mark, set(text))))  # each is part of a letter
+        marks = (
+            "" if text.isascii() else "".join(sorted(filter(is_mark, set(text))))
+        )  # each is part of a letter
         if not (marks or "[" in text or ":" in text):
             return text
         extras = f"[{marks}]+(?:{BONUS})?|{BONUS}" if marks else BONUS
@@ -63,7 +67,9 @@ class Legend:
         """Return the stand-in that makes one tile of a piece of text, or of what a pattern matched."""
         if (piece := written if isinstance(written, str) else written[0]) not in self._stand_ins:
             if len(self._spellings) > MAX_SPECIAL_TILES:
-                raise InputError(f"the board has over {MAX_SPECIAL_TILES:,} different special tiles; use fewer")
+                raise InputError(
+                    f"the board has over {MAX_SPECIAL_TILES:,} different special tiles; use fewer"
+                )
             code = ord(EMPTY) + len(self._spellings)
             self._spellings[code] = self.spelling(piece)
             self._stand_ins[piece] = chr(code)
@@ -77,10 +83,14 @@ class Legend:
         """Raise InputError, with its row and column, for the first thing in `rows` that is not a tile."""
         for char in dict.fromkeys("".join(rows)):
             try:
-                self._tiles[char] = char if char.isascii() and char.isalpha() else self._tile(self.spelling(char))
+                self._tiles[char] = (
+                    char if char.isascii() and char.isalpha() else self._tile(self.spelling(char))
+                )
             except InputError as error:
                 row = next(index for index, row in enumerate(rows) if char in row)
-                raise InputError(f"row {row + 1}, column {rows[row].index(char) + 1}: {error}") from None
+                raise InputError(
+                    f"row {row + 1}, column {rows[row].index(char) + 1}: {error}"
+                ) from None
 
     def tiles(self, rows: Sequence[str]) -> tuple[str, ...]:
         """Return the tiles of `rows` in reading order, or raise as `check` does. Equal tiles share one string."""
@@ -89,8 +99,14 @@ class Legend:
 
     def _tile(self, written: str) -> str:
         tile = HOLE if self._typed and written == "[]" else tile_text(written)
-        if self._typed and "[" not in written and any(char.isalnum() and not char.isalpha() for char in tile):
-            raise InputError(f"{quote(written)} is not a letter; correct it, or write digits in brackets, as in [7]")
+        if (
+            self._typed
+            and "[" not in written
+            and any(char.isalnum() and not char.isalpha() for char in tile)
+        ):
+            raise InputError(
+                f"{quote(written)} is not a letter; correct it, or write digits in brackets, as in [7]"
+            )
         return tile
 
 
@@ -100,22 +116,34 @@ def read_rows(board: object, size: Size | None = None) -> Reading:
         raise InputError(f"{quote(board)} is text, not a list of rows; read it with Board.parse")
     if (given := _items(board)) is None:
         what = f"a {type(board).__name__}" if is_keyed(board) else quote(board)
-        raise InputError(f"{what} is not a board; give text, a list of row strings or a list of lists of tiles")
+        raise InputError(
+            f"{what} is not a board; give text, a list of row strings or a list of lists of tiles"
+        )
     check_size((1, len(given)))
-    if size and len(given) == size[0] * size[1] and any(isinstance(item, str) and len(item) == 1 for item in given):
+    if (
+        size
+        and len(given) == size[0] * size[1]
+        and any(isinstance(item, str) and len(item) == 1 for item in given)
+    ):
         given = [given[start : start + size[1]] for start in range(0, len(given), size[1])]
     legend, rows = Legend(typed=False), []
     tiles: list[str] = []  # equal ones share a string
     of_text, of_character = cache(tile_text), cache(lambda char: tile_text(legend.spelling(char)))
     for number, item in enumerate(given, 1):
         if (row := legend.mask(normalise(item)) if isinstance(item, str) else _items(item)) is None:
-            raise InputError(f"row {number} is {quote(item)}; make each row a string or a list of tiles")
+            raise InputError(
+                f"row {number} is {quote(item)}; make each row a string or a list of tiles"
+            )
         check_size((1, (start := len(tiles)) + len(row)))
         rows.append(row)
         try:
             tiles += map(of_character if isinstance(row, str) else of_text, row)
         except (InputError, TypeError) as error:
-            fault = error if isinstance(error, InputError) else "a list is not a tile; write each tile as a string"
+            fault = (
+                error
+                if isinstance(error, InputError)
+                else "a list is not a tile; write each tile as a string"
+            )
             raise InputError(f"row {number}, column {len(tiles) - start + 1}: {fault}") from None
     return check_size((len(rows), common_width(rows)), size), tuple(tiles), ()
 
@@ -123,7 +151,9 @@ def read_rows(board: object, size: Size | None = None) -> Reading:
 def _items(value: object) -> Sequence[Any] | None:
     """Return the items of a sequence, an iterator or an array, and None for anything without a sure order."""
     value = list(islice(value, MAX_CELLS + 1)) if isinstance(value, Iterator) else unboxed(value)
-    return value if isinstance(value, Sequence) and not isinstance(value, bytes | bytearray) else None
+    return (
+        value if isinstance(value, Sequence) and not isinstance(value, bytes | bytearray) else None
+    )
 
 
 def check_size(size: Size, stated: Size | None = None, source: str = "the size given is") -> Size:
@@ -144,7 +174,11 @@ def common_width(rows: Sequence[Sized], *, typed: bool = False) -> int:
     if count == len(rows):
         return width
     odd = next(index for index, length in enumerate(lengths) if length != width)
-    remedy = "write '.' for a hole" if lengths[odd] < width else "write a tile of several letters as [qu]"
+    remedy = (
+        "write '.' for a hole"
+        if lengths[odd] < width
+        else "write a tile of several letters as [qu]"
+    )
     raise InputError(
         f"row {odd + 1} has {counted(lengths[odd], 'tile')} but row {lengths.index(width) + 1} has {width:,}; "
         f"make the rows equal, and {remedy}" + (f"; {TITLE_HINT}" if typed and not odd else "")

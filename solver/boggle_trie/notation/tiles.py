@@ -13,13 +13,17 @@ BONUSES = {"dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}
 SYMBOLS = {".": HOLE, "#": HOLE, "_": HOLE, "?": WILDCARD, "*": WILDCARD}
 
 Size: TypeAlias = tuple[int, int]
-Reading: TypeAlias = tuple[Size, tuple[str, ...], tuple[str, ...]]  # the size, the tiles and the notes
+Reading: TypeAlias = tuple[
+    Size, tuple[str, ...], tuple[str, ...]
+]  # the size, the tiles and the notes
 
 
 class Tile(NamedTuple):
     """The meaning of a tile's text."""
 
-    options: tuple[str, ...]  # what it can spell: nothing for a hole, (WILDCARD,) for any one letter
+    options: tuple[
+        str, ...
+    ]  # what it can spell: nothing for a hole, (WILDCARD,) for any one letter
     only_first: bool = False
     only_last: bool = False
     letter_bonus: int = 1
@@ -36,7 +40,9 @@ class Tile(NamedTuple):
 def tile_text(written: object) -> str:
     """Return the one spelling that boards keep for a tile, in the case it was written. Raise InputError if no tile."""
     if not isinstance(written, str):
-        raise InputError(f"{quote(written)} is not a tile; write each tile as a string, and '.' for a hole")
+        raise InputError(
+            f"{quote(written)} is not a tile; write each tile as a string, and '.' for a hole"
+        )
     if written.isascii() and written.isalnum() and len(written) <= MAX_TILE_LETTERS:
         return str(written)
     face, colon, bonus = normalise(str(written)).partition(":")
@@ -86,4 +92,6 @@ def _fault(face: str, bonus: str) -> str | None:
 
 
 def _is_letters(text: str) -> bool:
-    return text.isalnum() or (text[:1].isalnum() and all(char.isalnum() or is_mark(char) for char in text))
+    return text.isalnum() or (
+        text[:1].isalnum() and all(char.isalnum() or is_mark(char) for char in text)
+    )

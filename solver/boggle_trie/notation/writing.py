@@ -13,7 +13,9 @@ def as_line(tiles: Sequence[str], width: int) -> str:
 def as_grid(tiles: Sequence[str], width: int) -> str:
     """Return a row on each line, in aligned columns."""
     spellings = _spellings(tiles)
-    widths = [max(len(spellings[tile]) for tile in set(tiles[column::width])) for column in range(width)]
+    widths = [
+        max(len(spellings[tile]) for tile in set(tiles[column::width])) for column in range(width)
+    ]
     rows = _rows(list(map(spellings.__getitem__, tiles)), width)
     return _joined([" ".join(map(str.ljust, row, widths)).rstrip() for row in rows], "\n")
 
@@ -28,13 +30,18 @@ def as_row_strings(tiles: Sequence[str], width: int) -> list[str]:
         for index in range(1, len(tiles)):
             if index % width and tiles[index] in small and tiles[index - 1] in capitals:
                 written[index] = _bracketed(tiles[index])
-    if normalise(text := "".join(written)) != text:  # Korean letters, for one, would fuse into syllables
+    if (
+        normalise(text := "".join(written)) != text
+    ):  # Korean letters, for one, would fuse into syllables
         written = list(map(_bracketed, tiles))
     return list(map("".join, _rows(written, width)))
 
 
 def _spellings(tiles: Sequence[str]) -> dict[str, str]:
-    return {tile: tile if _stands_alone(tile.partition(":")[0]) else _bracketed(tile) for tile in set(tiles)}
+    return {
+        tile: tile if _stands_alone(tile.partition(":")[0]) else _bracketed(tile)
+        for tile in set(tiles)
+    }
 
 
 def _stands_alone(face: str) -> bool:

@@ -23,7 +23,9 @@ class PictureReading(NamedTuple):
     notes: tuple[str, ...]
 
 
-def read_picture(source: str | os.PathLike[str] | bytes, *, size: Size | None = None) -> PictureReading:
+def read_picture(
+    source: str | os.PathLike[str] | bytes, *, size: Size | None = None
+) -> PictureReading:
     """Return the `board` in a screenshot or photo, its `doubtful` cells, and `notes` for the user.
 
     `source` is the path or the bytes of a PNG, JPEG, WebP or HEIC file. `size` is (rows, columns), if it is known.
@@ -49,5 +51,8 @@ def read_picture(source: str | os.PathLike[str] | bytes, *, size: Size | None = 
     board = Board(layout.tiles.tolist())
     cells = [(row, column) for row in range(board.size[0]) for column in range(board.size[1])]
     doubtful = tuple(cell for cell in cells if layout.warning or layout.doubtful[cell])
-    notes = (layout.warning, "bonuses such as DL and TW are not read from pictures; add any by hand, as in E:tw")
+    notes = (
+        layout.warning,
+        "bonuses such as DL and TW are not read from pictures; add any by hand, as in E:tw",
+    )
     return PictureReading(board, doubtful, tuple(filter(None, notes)))

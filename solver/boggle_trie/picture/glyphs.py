@@ -29,7 +29,10 @@ def find_glyphs(pixels: Pixels) -> Glyphs:
     centres, sizes = (centres + 0.5 + 0.5j) / scale - 0.5 - 0.5j, sizes / scale
     if not len(centres):
         return Glyphs(centres, sizes)
-    patches = [pixels.patch(centre, 2 * size, 2j * size) for centre, size in zip(centres, sizes, strict=True)]
+    patches = [
+        pixels.patch(centre, 2 * size, 2j * size)
+        for centre, size in zip(centres, sizes, strict=True)
+    ]
     # Short words would make lattices of any prose, and a tile of several letters is found by its neighbours.
     nothing = no_single_face(classify(np.array(patches)))
     order = np.argsort(nothing, kind="stable")[: np.count_nonzero(nothing < 0.5)]
@@ -40,9 +43,13 @@ def find_glyphs(pixels: Pixels) -> Glyphs:
 def _calmed(rgb: Array) -> tuple[Array, float]:
     """Return the picture without its grain, and its scale: one full of fine texture is shrunk, to be quick to trace."""
     scale, calm = 1.0, cv2.GaussianBlur(rgb, (3, 3), 0.6)
-    while len(calm) > 1 and cv2.norm(calm[1:], calm[:-1], cv2.NORM_L1) / LEVELS.step > MOST_CROSSINGS:
+    while (
+        len(calm) > 1 and cv2.norm(calm[1:], calm[:-1], cv2.NORM_L1) / LEVELS.step > MOST_CROSSINGS
+    ):
         scale *= 0.75
-        calm = cv2.GaussianBlur(cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), (3, 3), 0.8)
+        calm = cv2.GaussianBlur(
+            cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), (3, 3), 0.8
+        )
     return calm, scale
 
 
@@ -56,16 +63,25 @@ def _outlines(rgb: Array) -> Glyphs:
         for level in LEVELS:
             mask = cv2.threshold(channel, level, 255, cv2.THRESH_BINARY)[1]
             contours = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]
-            boxes.update(tuple(cv2.boundingRect(contour)) for contour in contours if len(contour) >= 2 * SMALLEST)
+            boxes.update(
+                tuple(cv2.boundingRect(contour))
+                for contour in contours
+                if len(contour) >= 2 * SMALLEST
+            )
     left, top, width, height = np.array(list(boxes), float).reshape(-1, 4).T
-    centres, sizes = left + (width - 1) / 2 + 1j * (top + (height - 1) / 2), np.maximum(width, height)
+    centres, sizes = (
+        left + (width - 1) / 2 + 1j * (top + (height - 1) / 2),
+        np.maximum(width, height),
+    )
     # An outline creeps from level to level, so boxes that round to the same are counted together.
     scales = np.round(np.log(sizes) / 0.2)
     places = np.round(centres / np.exp(scales * 0.2) / 0.2)
     _, first, group = np.unique(places + 1e5 * scales, return_index=True, return_inverse=True)
     votes = np.bincount(group, np.fromiter(boxes.values(), float))
     fits = (sizes[first] >= SMALLEST) & (sizes[first] < min(rgb.shape[:2]) / 2) & (votes > 1)
-    order = first[fits][np.argsort(-(votes * sizes[first] ** 0.5)[fits], kind="stable")][: 4 * MOST_OUTLINES]
+    order = first[fits][np.argsort(-(votes * sizes[first] ** 0.5)[fits], kind="stable")][
+        : 4 * MOST_OUTLINES
+    ]
     kept = order[_distinct(centres[order], sizes[order], 0.2, size_ratio=1.25)][:MOST_OUTLINES]
     return Glyphs(centres[kept], sizes[kept])
 

@@ -30,7 +30,9 @@ class Lattice(NamedTuple):
 
     def steps(self, place: complex) -> tuple[complex, complex]:
         """Return the ways from a place to the next column and to the next row."""
-        return self.point(place + 0.5) - self.point(place - 0.5), self.point(place + 0.5j) - self.point(place - 0.5j)
+        return self.point(place + 0.5) - self.point(place - 0.5), self.point(
+            place + 0.5j
+        ) - self.point(place - 0.5j)
 
     def places(self, points: Array) -> Array:
         """Return where points lie among the places, unrounded."""
@@ -69,10 +71,14 @@ def find_lattices(glyphs: Glyphs) -> list[Lattice]:
             tries[list(best.glyphs.values())] += 1
     apart: list[Lattice] = []
     for lattice in sorted(found, key=lambda lattice: -lattice.coverage):
-        is_new = all(set(lattice.glyphs.values()).isdisjoint(other.glyphs.values()) for other in apart)
+        is_new = all(
+            set(lattice.glyphs.values()).isdisjoint(other.glyphs.values()) for other in apart
+        )
         if is_new and lattice.fullness > LEAST_FULLNESS:
             apart.append(lattice)
-    return [_trued(glyphs, lattice) for lattice in sorted(apart, key=lambda lattice: -lattice.merit)]
+    return [
+        _trued(glyphs, lattice) for lattice in sorted(apart, key=lambda lattice: -lattice.merit)
+    ]
 
 
 def alike(sizes: Array, size: float) -> Array:
@@ -89,14 +95,22 @@ def _corners(glyphs: Glyphs, seed: int) -> Iterator[dict[complex, int]]:
         ratio = ways[pair[1]] / ways[pair[0]]
         if abs(ratio.real) < 0.35 * abs(ratio) and abs(ratio) < 4:
             beside, below = sorted(pair, key=lambda index: abs(ways[index].imag / ways[index]))
-            yield {0j: seed, np.sign(ways[beside].real) + 0j: beside, np.sign(ways[below].imag) * 1j: below}
+            yield {
+                0j: seed,
+                np.sign(ways[beside].real) + 0j: beside,
+                np.sign(ways[below].imag) * 1j: below,
+            }
 
 
 def _grown(glyphs: Glyphs, members: dict[complex, int]) -> Lattice:
     """Return the lattice that spreads from a few glyphs, fitted again after each ring of neighbours."""
     for _ in range(60):
         places, indices = np.array(list(members)), list(members.values())
-        lattice = Lattice(members, _fitted(places, glyphs.centres[indices]), float(np.median(glyphs.sizes[indices])))
+        lattice = Lattice(
+            members,
+            _fitted(places, glyphs.centres[indices]),
+            float(np.median(glyphs.sizes[indices])),
+        )
         exact = lattice.places(glyphs.centres)
         nearest = np.round(exact)
         across, down = map(abs, lattice.steps(lattice.middle))
@@ -104,11 +118,15 @@ def _grown(glyphs: Glyphs, members: dict[complex, int]) -> Lattice:
             break
         error = exact - nearest
         # Where columns are far apart, a share of a step would be many letters wide.
-        miss = np.hypot(error.real * across, error.imag * down) / min(across, down, 3 * lattice.letter_size)
+        miss = np.hypot(error.real * across, error.imag * down) / min(
+            across, down, 3 * lattice.letter_size
+        )
         fits = (miss < TOLERANCE) & alike(glyphs.sizes, lattice.letter_size)
         fits[fits] = np.isin(nearest[fits], places[:, None] + AROUND)
         chosen = np.flatnonzero(fits)
-        members = {complex(nearest[index]): int(index) for index in chosen[np.argsort(-miss[chosen])]}
+        members = {
+            complex(nearest[index]): int(index) for index in chosen[np.argsort(-miss[chosen])]
+        }
         if members == lattice.glyphs or len(members) < len(lattice.glyphs):
             break
     return lattice
@@ -142,5 +160,7 @@ def _fitted(places: Array, points: Array) -> Array:
 
 def _mapped(homography: Array, points: Array) -> Array:
     x, y, depth = (row[0] * points.real + row[1] * points.imag + row[2] for row in homography)
-    mapped: Array = (x + 1j * y) / np.maximum(depth, 1e-6)  # what lies past the horizon goes far away
+    mapped: Array = (x + 1j * y) / np.maximum(
+        depth, 1e-6
+    )  # what lies past the horizon goes far away
     return mapped

@@ -18,7 +18,9 @@ FEWEST_LETTERS = 8  # in a board whose size is not given; fewer line up by chanc
 MOST_CELLS = 1600
 MOST_LATTICES = 8  # that are read; prose beside a board makes several
 KEYBOARD = "QWERTYUIOP QWERTZUIOP AZERTYUIOP ASDFGHJKL QSDFGHJKLM ZXCVBNM YXCVBNM WXCVBN"
-NO_BOARD = "found no board in the picture; take it again, sharp and from above, with every letter showing"
+NO_BOARD = (
+    "found no board in the picture; take it again, sharp and from above, with every letter showing"
+)
 UNSURE_EDGE = "it is not clear where the board ends; crop the picture, or give the size"
 TWO_BOARDS = "the picture seems to hold more than one board; crop it to one"
 PATTERN = "the picture has so few different letters that it may be a pattern, and no board"
@@ -71,7 +73,11 @@ def _is_rival(other: Lattice, lattice: Lattice) -> bool:
     """Return whether `other` is nearly as much like a board, and lies elsewhere in the picture."""
     place = lattice.places(np.array(other.point(other.middle)))
     is_elsewhere = abs(np.array(list(lattice.glyphs)) - place).min() > 1.5
-    return bool(is_elsewhere) and len(other.glyphs) >= FEWEST_LETTERS and other.merit > lattice.merit / 2
+    return (
+        bool(is_elsewhere)
+        and len(other.glyphs) >= FEWEST_LETTERS
+        and other.merit > lattice.merit / 2
+    )
 
 
 def _read(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, size: Size | None) -> Layout:
@@ -83,7 +89,9 @@ def _read(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, size: Size | None) -
         window = _extent_of_size(cells, window, size)
     frames, chances = list(cells.frames[window].flat), np.concatenate(cells.chances[window])
     faces, turn = read_faces(pixels, frames, chances, cells.is_blank[window].ravel())
-    tiles, confidences = (np.reshape(each, cells.places[window].shape) for each in zip(*faces, strict=True))
+    tiles, confidences = (
+        np.reshape(each, cells.places[window].shape) for each in zip(*faces, strict=True)
+    )
     # Only a blank is surely a hole: anything else may be a letter under a finger or a glare.
     doubtful = (confidences < SURE) | ((tiles == HOLE) & ~cells.is_blank[window])
 
@@ -93,7 +101,9 @@ def _read(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, size: Size | None) -
     if too_few or unreadable or _is_keyboard(tiles):
         raise InputError(NO_BOARD)
     places = cells.places[window]
-    unsure = not size and (_may_end_elsewhere(cells, window) or _has_strays(pixels, glyphs, lattice, places))
+    unsure = not size and (
+        _may_end_elsewhere(cells, window) or _has_strays(pixels, glyphs, lattice, places)
+    )
     return Layout(tiles, doubtful, UNSURE_EDGE if unsure else PATTERN if _is_pattern(tiles) else "")
 
 
@@ -105,10 +115,15 @@ def _cells(pixels: Pixels, glyphs: Glyphs, lattice: Lattice) -> Cells:
     if places.size > MOST_CELLS:
         raise InputError(NO_BOARD)
     # A glyph far more out of line than the rest is only a part of its tile, such as the H of CH.
-    shifts = {place: glyphs.centres[index] - lattice.point(place) for place, index in lattice.glyphs.items()}
+    shifts = {
+        place: glyphs.centres[index] - lattice.point(place)
+        for place, index in lattice.glyphs.items()
+    }
     most = max(0.2 * lattice.letter_size, 3 * float(np.median(np.abs(list(shifts.values())))))
     shifts = {place: shift for place, shift in shifts.items() if abs(shift) < most}
-    frames = np.fromiter((_frame(lattice, place, shifts.get(place, 0)) for place in places.flat), object)
+    frames = np.fromiter(
+        (_frame(lattice, place, shifts.get(place, 0)) for place in places.flat), object
+    )
     chances = look_at(pixels, list(frames))
     is_letter, has_glyph = chances[:, :ASKEW].sum(axis=1) > 0.5, np.isin(places.ravel(), known)
 
@@ -121,13 +136,24 @@ def _cells(pixels: Pixels, glyphs: Glyphs, lattice: Lattice) -> Cells:
     return Cells(places, *(each.reshape(places.shape + each.shape[1:]) for each in looks))
 
 
-def _surfaces(pixels: Pixels, lattice: Lattice, frames: Array, has_glyph: Array) -> tuple[Array, Array]:
+def _surfaces(
+    pixels: Pixels, lattice: Lattice, frames: Array, has_glyph: Array
+) -> tuple[Array, Array]:
     """Return which cells have the same background as most letters, and which show only that or the gaps' colour."""
-    patches = np.array([pixels.patch(frame.centres[1], 1.3 * frame.across, 1.3 * frame.down, 16) for frame in frames])
+    patches = np.array(
+        [
+            pixels.patch(frame.centres[1], 1.3 * frame.across, 1.3 * frame.down, 16)
+            for frame in frames
+        ]
+    )
     rims, middles = np.array(list(map(_rim, patches))), patches[:, 3:-3, 3:-3]
     paper = np.median(rims[has_glyph], axis=0)
     gap = np.median(
-        [pixels.patch(lattice.point(place + 0.5 + 0.5j), 2, 2j, 1)[0, 0] for place in lattice.glyphs], axis=0
+        [
+            pixels.patch(lattice.point(place + 0.5 + 0.5j), 2, 2j, 1)[0, 0]
+            for place in lattice.glyphs
+        ],
+        axis=0,
     )
     contrast = middles.std(axis=(1, 2)).max(axis=1)
     is_flat, fills = contrast < 0.2 * np.median(contrast[has_glyph]), middles.mean(axis=(1, 2))
@@ -135,7 +161,9 @@ def _surfaces(pixels: Pixels, lattice: Lattice, frames: Array, has_glyph: Array)
 
 
 def _rim(patch: Array) -> Array:
-    colour: Array = np.median(np.concatenate([patch[0], patch[-1], patch[:, 0], patch[:, -1]]), axis=0)
+    colour: Array = np.median(
+        np.concatenate([patch[0], patch[-1], patch[:, 0], patch[:, -1]]), axis=0
+    )
     return colour
 
 
@@ -148,9 +176,13 @@ def _frame(lattice: Lattice, place: complex, shift: complex) -> Frame:
     across, down = lattice.steps(place)
     usual_across, usual_down = lattice.steps(lattice.middle)
     nearness = float(np.clip(abs(across * down / (usual_across * usual_down)) ** 0.5, 0.5, 2))
-    slant = 1 + 0.1 * abs(np.sin(2 * np.angle(across)))  # a turned letter needs a larger upright box
+    slant = 1 + 0.1 * abs(
+        np.sin(2 * np.angle(across))
+    )  # a turned letter needs a larger upright box
     size, point = lattice.letter_size * nearness / slant, lattice.point(place)
-    return Frame((point, point + shift), size * _unit(across), size * _unit(down), abs(across) / size)
+    return Frame(
+        (point, point + shift), size * _unit(across), size * _unit(down), abs(across) / size
+    )
 
 
 def _unit(way: complex) -> complex:
@@ -161,7 +193,9 @@ def _edges(window: Window, outwards: int = 0) -> list[Window]:
     """Return the top, bottom, left and right lines of a window, or those so many steps outside it."""
     rows, columns = window
     top, bottom, left, right = (
-        slice(line, line + 1) for span in window for line in (span.start - outwards, span.stop - 1 + outwards)
+        slice(line, line + 1)
+        for span in window
+        for line in (span.start - outwards, span.stop - 1 + outwards)
     )
     return [(top, columns), (bottom, columns), (rows, left), (rows, right)]
 
@@ -180,7 +214,12 @@ def _extent(cells: Cells) -> Window:
         if min(shares) > 0.6:
             return window
         side = shares.index(min(shares))
-        top, bottom, left, right = top + (side == 0), bottom - (side == 1), left + (side == 2), right - (side == 3)
+        top, bottom, left, right = (
+            top + (side == 0),
+            bottom - (side == 1),
+            left + (side == 2),
+            right - (side == 3),
+        )
     raise InputError(NO_BOARD)
 
 
@@ -189,15 +228,21 @@ def _extent_of_size(cells: Cells, found: Window, size: Size) -> Window:
     shape = cells.places[found].shape
     if sorted(shape) == sorted(size):
         return found
-    starts = product(*(range(whole - part + 1) for whole, part in zip(cells.places.shape, size, strict=True)))
+    starts = product(
+        *(range(whole - part + 1) for whole, part in zip(cells.places.shape, size, strict=True))
+    )
     windows = [np.s_[top : top + size[0], left : left + size[1]] for top, left in starts]
     # Blurred marks count a little, so that they tell on which side a row that could not be read lies.
-    counts = [cells.is_letter[window].sum() + (~cells.is_blank[window]).sum() / 4 for window in windows]
+    counts = [
+        cells.is_letter[window].sum() + (~cells.is_blank[window]).sum() / 4 for window in windows
+    ]
     if counts and counts.count(max(counts)) == 1:
         best = windows[counts.index(max(counts))]
         if cells.is_letter[found].sum() - cells.is_letter[best].sum() < min(shape):
             return best
-    raise InputError(f"the board in the picture is {shape[0]}x{shape[1]}, not {size[0]}x{size[1]}; check the size")
+    raise InputError(
+        f"the board in the picture is {shape[0]}x{shape[1]}, not {size[0]}x{size[1]}; check the size"
+    )
 
 
 def _may_end_elsewhere(cells: Cells, window: Window) -> bool:
@@ -210,7 +255,9 @@ def _may_end_elsewhere(cells: Cells, window: Window) -> bool:
     thin = sum(cells.is_letter[edge].mean() < 0.55 for edge in _edges(window))
     # Most boards are square, so one line short of that is suspect by itself, unless there is plainly nothing more.
     short_sides = _edges(window, 1)[:2] if rows < columns else _edges(window, 1)[2:]
-    one_short = abs(rows - columns) == 1 and not all(cells.is_blank[edge].all() for edge in short_sides)
+    one_short = abs(rows - columns) == 1 and not all(
+        cells.is_blank[edge].all() for edge in short_sides
+    )
     return thin == 1 or one_short or any(line.sum() > 0.75 * line.size for line in beyond)
 
 
@@ -221,7 +268,9 @@ def _has_strays(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, places: Array)
         distances = abs(lattice.places(centre) - places.ravel())
         if 0.45 < distances.min() < 1.25:
             points = centre, lattice.point(places.flat[distances.argmin()])
-            strays += bool(_near(*(_rim(pixels.patch(point, 1.3 * size, 1.3j * size, 16)) for point in points)))
+            strays += bool(
+                _near(*(_rim(pixels.patch(point, 1.3 * size, 1.3j * size, 16)) for point in points))
+            )
     return strays >= max(3, min(places.shape) * 0.6)
 
 
@@ -232,5 +281,7 @@ def _is_pattern(tiles: Array) -> bool:
 
 
 def _is_keyboard(tiles: Array) -> bool:
-    pairs = [one + other for row in tiles for one, other in pairwise(row) if HOLE not in (one, other)]
+    pairs = [
+        one + other for row in tiles for one, other in pairwise(row) if HOLE not in (one, other)
+    ]
     return len(pairs) >= 6 and sum(pair in KEYBOARD for pair in pairs) > 0.75 * len(pairs)

@@ -31,9 +31,13 @@ BATCH = 64
 def standardised(patches: Array) -> Array:
     """Return RGB patches with the brightness and contrast of their middles made alike."""
     values = patches.astype(np.float32)
-    middles = values[:, PATCH // 5 : -PATCH // 5, PATCH // 5 : -PATCH // 5].reshape(len(values), -1, 3)
+    middles = values[:, PATCH // 5 : -PATCH // 5, PATCH // 5 : -PATCH // 5].reshape(
+        len(values), -1, 3
+    )
     means = np.full(middles.shape[1], 1 / middles.shape[1], np.float32) @ middles
-    spreads = (middles - means[:, None]).reshape(len(values), -1).std(axis=1) + 4  # a blank patch stays blank
+    spreads = (middles - means[:, None]).reshape(len(values), -1).std(
+        axis=1
+    ) + 4  # a blank patch stays blank
     rows = values.reshape(len(values), PATCH, -1) - np.tile(means, PATCH)[:, None]
     result: Array = np.clip(rows / spreads[:, None, None], -4, 4).reshape(values.shape)
     return result
@@ -41,7 +45,9 @@ def standardised(patches: Array) -> Array:
 
 def classify(patches: Array) -> Array:
     """Return, for each patch, the probability of each output."""
-    return np.concatenate([_forward(patches[start : start + BATCH]) for start in range(0, len(patches), BATCH)])
+    return np.concatenate(
+        [_forward(patches[start : start + BATCH]) for start in range(0, len(patches), BATCH)]
+    )
 
 
 def by_turn(chances: Array) -> Array:
@@ -64,7 +70,9 @@ def _forward(patches: Array) -> Array:
         padded = np.pad(values, [(0, 0), (side // 2,) * 2, (side // 2,) * 2, (0, 0)])
         windows = sliding_window_view(padded, (side, side), axis=(1, 2))[:, ::stride, ::stride]
         values = np.maximum(np.tensordot(windows.transpose(0, 1, 2, 4, 5, 3), kernel, 3) + bias, 0)
-    scores = np.maximum(values.reshape(len(values), -1) @ hidden[0] + hidden[1], 0) @ last[0] + last[1]
+    scores = (
+        np.maximum(values.reshape(len(values), -1) @ hidden[0] + hidden[1], 0) @ last[0] + last[1]
+    )
     odds = np.exp(scores - scores.max(axis=1, keepdims=True))
     chances: Array = odds / odds.sum(axis=1, keepdims=True)
     return chances

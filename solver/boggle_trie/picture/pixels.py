@@ -26,16 +26,28 @@ def decode(data: bytes) -> Array:
     )
     try:
         with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", module="PIL")  # of sizes that are refused below, and of odd metadata
+            warnings.filterwarnings(
+                "ignore", module="PIL"
+            )  # of sizes that are refused below, and of odd metadata
             image = Image.open(io.BytesIO(data), formats=FORMATS)
-            if image.width * image.height > MAX_PICTURE_PIXELS or max(image.size) > MAX_PICTURE_SIDE:
+            if (
+                image.width * image.height > MAX_PICTURE_PIXELS
+                or max(image.size) > MAX_PICTURE_SIDE
+            ):
                 raise too_large
             return np.asarray(_reduced(image))
     except Image.DecompressionBombError:
         raise too_large from None
     except InputError:
         raise
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error):  # each decoder has its own
+    except (
+        OSError,
+        ValueError,
+        SyntaxError,
+        EOFError,
+        RuntimeError,
+        struct.error,
+    ):  # each decoder has its own
         raise InputError("the picture is damaged or cut short; save or copy it again") from None
 
 
@@ -46,7 +58,9 @@ def _reduced(image: Image.Image) -> Image.Image:
     if image.mode == "I;16":
         image = image.point(lambda value: value / 257)
     mode = "RGBA" if image.has_transparency_data else "RGB"
-    image = (image if image.mode == mode else image.convert(mode)).resize(size, Image.Resampling.BOX)
+    image = (image if image.mode == mode else image.convert(mode)).resize(
+        size, Image.Resampling.BOX
+    )
     image.getexif()  # Pillow keeps this, and without `info` does not write it out again, which fails on odd tags
     image.info.clear()
     image = ImageOps.exif_transpose(image)
@@ -54,7 +68,9 @@ def _reduced(image: Image.Image) -> Image.Image:
         return image
     # A drawing with no background is meant for one on which it shows.
     is_light = cv2.mean(np.asarray(image.convert("L")), np.asarray(image.getchannel("A")))[0] > 240
-    return Image.alpha_composite(Image.new(mode, image.size, "black" if is_light else "white"), image).convert("RGB")
+    return Image.alpha_composite(
+        Image.new(mode, image.size, "black" if is_light else "white"), image
+    ).convert("RGB")
 
 
 class Pixels:
@@ -72,6 +88,11 @@ class Pixels:
         level = int(np.clip(np.log2(1.4 * abs(across) / fine), 0, len(self._halvings) - 1))
         corner = centre - (across + down) * (fine - 1) / (2 * fine)
         columns = np.array([across / fine, down / fine, corner]) / 2**level
-        matrix, flags = np.array([columns.real, columns.imag]), cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        square = cv2.warpAffine(self._halvings[level], matrix, (fine, fine), None, flags, cv2.BORDER_REPLICATE)
+        matrix, flags = (
+            np.array([columns.real, columns.imag]),
+            cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+        )
+        square = cv2.warpAffine(
+            self._halvings[level], matrix, (fine, fine), None, flags, cv2.BORDER_REPLICATE
+        )
         return cv2.resize(square, (side, side), interpolation=cv2.INTER_AREA)

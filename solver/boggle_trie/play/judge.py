@@ -68,7 +68,9 @@ def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | Non
     scoring, deadline = searcher.scoring, Deadline(timeout)
     rules, folding = scoring.rules, scoring.folding
     matching = False, folding.language, folding.keep_accents
-    lookup = Lookup(board, rules.adjacency, rules.wrap, rules.qu, *matching, timeout, rules.straight)
+    lookup = Lookup(
+        board, rules.adjacency, rules.wrap, rules.qu, *matching, timeout, rules.straight
+    )
     try:
         key = lookup.key(word)
     except InputError as error:
@@ -77,8 +79,14 @@ def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | Non
     if route is None:
         answer = lookup.answer(key, route)
         return _untraced(searcher, word, (answer.reason, answer.message))
-    if scoring.path_matters(lookup.grid) and len(key) >= rules.min_length:  # a lookup ends at the first path
-        route = Searcher(Lexicon.of({key: word}), scoring, searcher.engine_name).finds(board, deadline)[key].route
+    if (
+        scoring.path_matters(lookup.grid) and len(key) >= rules.min_length
+    ):  # a lookup ends at the first path
+        route = (
+            Searcher(Lexicon.of({key: word}), scoring, searcher.engine_name)
+            .finds(board, deadline)[key]
+            .route
+        )
     return _traced(searcher, lookup.grid, word, key, route)
 
 
@@ -93,7 +101,9 @@ def judge_path(
     grid = scoring.grid(board)
     if isinstance(path, str | bytes) or not isinstance(path, Iterable):
         raise InputError(f"a path is a list of (row, column) cells, not {quote(path)}")
-    route = tuple(map(grid.number, islice(path, len(grid.cells) + 1)))  # a longer one has used a cell twice by then
+    route = tuple(
+        map(grid.number, islice(path, len(grid.cells) + 1))
+    )  # a longer one has used a cell twice by then
     if not route:
         raise InputError("the path is empty; give at least one (row, column) cell")
     swiped = "".join(text for cell in route for text in grid.tile(cell).options[:1])
@@ -126,16 +136,26 @@ def _bad_step(grid: Grid, route: Route) -> Reason | None:
             return "used-twice", f"{here} uses the cell of step {used[cell]:,} twice"
         if used and cell not in grid.neighbours(route[step - 2]):
             return "not-adjacent", f"{here} is not adjacent to {named(route[step - 2])}"
-        if grid.straight and step > 2 and _heading(grid, *route[step - 2 : step]) != _heading(grid, *route[:2]):
+        if (
+            grid.straight
+            and step > 2
+            and _heading(grid, *route[step - 2 : step]) != _heading(grid, *route[:2])
+        ):
             return "turns", f"{here} turns, and a path must keep one direction"
         if (tile.only_first and used) or (tile.only_last and step < len(route)):
-            return "misplaced-tile", f"{here} is a tile that can only {'start' if tile.only_first else 'end'} a word"
+            return (
+                "misplaced-tile",
+                f"{here} is a tile that can only {'start' if tile.only_first else 'end'} a word",
+            )
         used[cell] = step
     return None
 
 
 def _heading(grid: Grid, start: int, end: int) -> tuple[int, int]:
-    down, right = end // grid.columns - start // grid.columns, end % grid.columns - start % grid.columns
+    down, right = (
+        end // grid.columns - start // grid.columns,
+        end % grid.columns - start % grid.columns,
+    )
     return (down % grid.rows, right % grid.columns) if grid.wrap else (down, right)
 
 
@@ -154,7 +174,9 @@ def _traced(searcher: Searcher, grid: Grid, word: str, key: str, route: Route) -
         reason = "not-in-dictionary" if "not in the dictionary" in found else "too-short"
         return Judgement(word, why_missing(found), 0, path, letters, reason, faults_text(found))
     points = scoring.points(grid, key, route)
-    return Judgement(word, "scoring", points, path, letters, "found", "it is on the board and in the dictionary")
+    return Judgement(
+        word, "scoring", points, path, letters, "found", "it is on the board and in the dictionary"
+    )
 
 
 def _untraced(searcher: Searcher, word: str, why: Reason) -> Judgement:

@@ -60,11 +60,18 @@ class Round:
 
 
 def play_round(
-    searcher: Searcher, board: BoardLike, lists: Lists, timeout: float | None, *, several: bool = False
+    searcher: Searcher,
+    board: BoardLike,
+    lists: Lists,
+    timeout: float | None,
+    *,
+    several: bool = False,
 ) -> Round:
     """Return what `score_round` does, and raise as it does. With `several`, one text may hold several players."""
     if not isinstance(lists, Mapping) or not lists:
-        raise InputError(f"lists must map each player's name to their words, as {{'Ann': 'cat'}}, not {quote(lists)}")
+        raise InputError(
+            f"lists must map each player's name to their words, as {{'Ann': 'cat'}}, not {quote(lists)}"
+        )
     finds = searcher.finds(board, Deadline(timeout))
     typed = dict(_players(lists, searcher, finds, several))
     listed: set[str] = set()
@@ -96,31 +103,43 @@ def _players(
         sheet = Sheet(words, name, lambda word: fold(word) in finds, several)
         players, notes = sheet.by_player() if several else ({}, [])
         # Where others have a file each, headings such as Nouns and Verbs sort one player's words.
-        if len(players) < 2 or (len(lists) > 1 and all(fold(player) in searcher.lexicon for player in players)):
+        if len(players) < 2 or (
+            len(lists) > 1 and all(fold(player) in searcher.lexicon for player in players)
+        ):
             yield name, sheet.as_one()
             continue
         notes.insert(0, f"read as the first of {counted(len(players), 'player')} in {quote(name)}")
         for player, entries in players.items():
-            taken.add(unique := f"{player} ({name})" if player in taken and player != name else player)
+            taken.add(
+                unique := f"{player} ({name})" if player in taken and player != name else player
+            )
             yield unique, (entries, notes)
             notes = []
 
 
 def _collected(name: str, words: object) -> tuple[list[str], list[str]]:
     notes = remarks_on_keys(words)
-    entries = list(islice(words, MAX_PLAYER_CHARACTERS + 1)) if isinstance(words, Iterable) else None
+    entries = (
+        list(islice(words, MAX_PLAYER_CHARACTERS + 1)) if isinstance(words, Iterable) else None
+    )
     if entries is None or not all(isinstance(entry, str) for entry in entries):
-        raise InputError(f"the list of {quote(name)} must be text or a collection of strings, not {quote(words)}")
+        raise InputError(
+            f"the list of {quote(name)} must be text or a collection of strings, not {quote(words)}"
+        )
     _check_length(name, sum(map(len, entries)) + len(entries))
     return entries, notes
 
 
 def _check_length(name: str, characters: int) -> None:
     if characters > MAX_PLAYER_CHARACTERS:
-        raise InputError(f"the list of {quote(name)} has over {MAX_PLAYER_CHARACTERS:,} characters; is it a player's?")
+        raise InputError(
+            f"the list of {quote(name)} has over {MAX_PLAYER_CHARACTERS:,} characters; is it a player's?"
+        )
 
 
-def _entries(words: Sequence[str], searcher: Searcher, finds: Finds, cancelled: set[str]) -> Iterator[Entry]:
+def _entries(
+    words: Sequence[str], searcher: Searcher, finds: Finds, cancelled: set[str]
+) -> Iterator[Entry]:
     seen: set[str] = set()
     for word in words:
         key = finds.folding.fold(word)

@@ -56,7 +56,9 @@ class Rules:
     size: tuple[int, int]  # of new boards; any board can be solved
     dice: Dice
     name: str
-    straight: bool = False  # a path keeps one direction; the default serves rules pickled by 1.0, which lack it
+    straight: bool = (
+        False  # a path keeps one direction; the default serves rules pickled by 1.0, which lack it
+    )
 
     def __init__(
         self,
@@ -82,7 +84,9 @@ class Rules:
             wrap=_switch("wrap", wrap),
             qu=_switch("qu", qu),
             points=_points(points),
-            extra_letter_points=whole_number("extra_letter_points", extra_letter_points, 0, MAX_POINTS),
+            extra_letter_points=whole_number(
+                "extra_letter_points", extra_letter_points, 0, MAX_POINTS
+            ),
             letter_values=_letter_values(letter_values),
             cancel_shared=_switch("cancel_shared", cancel_shared),
             size=checked_size(size),
@@ -101,7 +105,9 @@ class Rules:
         return f"Rules({', '.join(f'{name}={value!r}' for name, value in vars(self).items() if value != usual[name])})"
 
 
-def rules_of_game(kind: type[Rules], game: object, overrides: Mapping[str, Any], read: Callable[[str], str]) -> Rules:
+def rules_of_game(
+    kind: type[Rules], game: object, overrides: Mapping[str, Any], read: Callable[[str], str]
+) -> Rules:
     """Return what `kind.game` does. `read` gives the text of the file at a path."""
     from .games import check_names, settings_of
 
@@ -129,7 +135,9 @@ def _switch(name: str, value: object) -> bool:
 
 def _pairs(name: str, table: object, example: str) -> list[Sequence[Any]]:
     pairs = list(table.items()) if isinstance(table, Mapping) else table
-    if not isinstance(pairs, list | tuple) or not all(isinstance(p, list | tuple) and len(p) == 2 for p in pairs):
+    if not isinstance(pairs, list | tuple) or not all(
+        isinstance(p, list | tuple) and len(p) == 2 for p in pairs
+    ):
         raise InputError(f"{name} must be a table {example}, not {quote(table)}")
     return list(pairs)
 
@@ -141,7 +149,9 @@ def _points(table: object) -> tuple[tuple[int, int], ...]:
             raise InputError(f"points has the length {length} twice; keep one")
         points[length] = whole_number(f"the points for length {length}", value, 0, MAX_POINTS)
     if not points:
-        raise InputError("points is empty; give the points of at least one length, even if they are 0")
+        raise InputError(
+            "points is empty; give the points of at least one length, even if they are 0"
+        )
     return tuple(sorted(points.items()))
 
 
@@ -152,7 +162,10 @@ def _letter_values(table: object) -> tuple[tuple[str, int], ...]:
         if letters.lower() in values:
             raise InputError(f"letter_values has {quote(letters)} twice; keep one")
         # The case is kept because only the dictionary's language knows whether I goes with i or ı.
-        values[letters.lower()] = letters, whole_number(f"the value of {quote(letters)}", value, 0, MAX_POINTS)
+        values[letters.lower()] = (
+            letters,
+            whole_number(f"the value of {quote(letters)}", value, 0, MAX_POINTS),
+        )
     return tuple(sorted(values.values()))
 
 
@@ -162,7 +175,9 @@ def _letters(key: object) -> str:
     except InputError:
         tile = Tile(())
     if len(tile.options) != 1 or tile != Tile(tile.options) or WILDCARD in tile.options:
-        raise InputError(f"each key of letter_values must be a letter or a tile such as qu, not {quote(key)}")
+        raise InputError(
+            f"each key of letter_values must be a letter or a tile such as qu, not {quote(key)}"
+        )
     return tile.options[0]
 
 
@@ -175,7 +190,9 @@ def _dice(dice: object) -> Dice:
             raise InputError(f"unknown dice set {quote(dice)}; {suggestion(dice, sets)}")
         return sets[dice]
     if not isinstance(dice, list | tuple):
-        raise InputError(f"dice must be the name of a dice set or a list of dice, not {quote(dice)}")
+        raise InputError(
+            f"dice must be the name of a dice set or a list of dice, not {quote(dice)}"
+        )
     return tuple(_die(number, die) for number, die in enumerate(dice, 1))
 
 
@@ -183,8 +200,15 @@ def _die(number: int, die: object) -> tuple[str, ...]:
     faces = die.split() if isinstance(die, str) else die
     # "himnquu" might have six faces or seven, so packed faces are not guessed at.
     packed = isinstance(die, str) and len(die.split()) == 1 and len(die.strip()) > 1
-    if packed or not isinstance(faces, list | tuple) or not faces or not all(isinstance(face, str) for face in faces):
-        raise InputError(f"die {number} is {quote(die)}; write its faces with spaces between, as in 'h i m n qu u'")
+    if (
+        packed
+        or not isinstance(faces, list | tuple)
+        or not faces
+        or not all(isinstance(face, str) for face in faces)
+    ):
+        raise InputError(
+            f"die {number} is {quote(die)}; write its faces with spaces between, as in 'h i m n qu u'"
+        )
     try:
         return Board([faces]).tiles
     except InputError as error:

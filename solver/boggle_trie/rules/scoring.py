@@ -21,12 +21,19 @@ class Scoring:
         self.rules = rules
         self.folding = folding
         self._as_written = folding._replace(keep_accents=True).fold
-        listed = [(self._as_written(letters), folding.fold(letters), value) for letters, value in rules.letter_values]
+        listed = [
+            (self._as_written(letters), folding.fold(letters), value)
+            for letters, value in rules.letter_values
+        ]
         self.values = {key: value for written, key, value in listed if written == key}
         for written, key, value in listed:
             # Read as AE, Ä is still a tile of its own. Read as N, Ñ is not, and must not give N its value.
             self.values.setdefault(key, value if len(key) > len(written) else self.value(key))
-        self.lost_values = [written for written, key, value in listed if self.values[key] != value and written != key]
+        self.lost_values = [
+            written
+            for written, key, value in listed
+            if self.values[key] != value and written != key
+        ]
 
     def grid(self, board: Board) -> Grid:
         """Return a board as it is searched under these rules. Raise InputError if a tile's value cannot count."""
@@ -36,7 +43,14 @@ class Scoring:
                 f"the game has a value for {letter}, but the dictionary reads it as {self.folding.fold(letter)}; "
                 "tell them apart with language= or keep_accents=True"
             )
-        return Grid(board, self.folding, self.rules.adjacency, self.rules.wrap, self.rules.qu, self.rules.straight)
+        return Grid(
+            board,
+            self.folding,
+            self.rules.adjacency,
+            self.rules.wrap,
+            self.rules.qu,
+            self.rules.straight,
+        )
 
     def length_points(self, length: int) -> int:
         """Return the points for a length. A word shorter than the table's first entry scores as that entry."""
@@ -67,13 +81,17 @@ class Scoring:
             before, sums = sums, {}
             for start, so_far in before.items():
                 for end in grid.ends(cell, word, start):
-                    sums[end] = max(sums.get(end, 0), so_far + self.value(word[start:end]) * tile.letter_bonus)
+                    sums[end] = max(
+                        sums.get(end, 0), so_far + self.value(word[start:end]) * tile.letter_bonus
+                    )
         return self.total(len(word), sums[len(word)], multiplier)
 
     def path_matters(self, grid: Grid) -> bool:
         """Return whether two paths of one word can score differently on this board."""
         for tile in grid.special.values():
-            valued = tile.letter_bonus > 1 or any(len(text) > 1 and text in self.values for text in tile.options)
+            valued = tile.letter_bonus > 1 or any(
+                len(text) > 1 and text in self.values for text in tile.options
+            )
             if tile.word_bonus > 1 or (self.values and valued):
                 return True
         return False

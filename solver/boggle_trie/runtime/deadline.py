@@ -19,9 +19,17 @@ class Deadline:
         if seconds is None:
             self._seconds = self._end = math.inf
             return
-        if isinstance(number := unboxed(seconds), bool) or not isinstance(number, int | float) or not number >= 0:
-            raise InputError(f"timeout must be a number of seconds, 0 or more, not {quote(seconds)}")
-        self._seconds = min(number, sys.float_info.max)  # a whole number may be too large for a float
+        if (
+            isinstance(number := unboxed(seconds), bool)
+            or not isinstance(number, int | float)
+            or not number >= 0
+        ):
+            raise InputError(
+                f"timeout must be a number of seconds, 0 or more, not {quote(seconds)}"
+            )
+        self._seconds = min(
+            number, sys.float_info.max
+        )  # a whole number may be too large for a float
         self._end = monotonic() + self._seconds
 
     @property
@@ -50,7 +58,9 @@ class Deadline:
 
     def error(self) -> SearchTimeout:
         """Return what `check` raises."""
-        return SearchTimeout(f"no answer within {self._seconds:g} s; allow more with a longer timeout")
+        return SearchTimeout(
+            f"no answer within {self._seconds:g} s; allow more with a longer timeout"
+        )
 
     def cancel(self) -> None:
         """Stop every search that polls this deadline, in any thread."""

@@ -4,7 +4,9 @@ from ..errors import InputError, quote, unboxed, whole_number
 
 MAX_CELLS = 10_000_000
 MAX_BOARD_CHARACTERS = 100_000_000  # in the text of one board
-MAX_BOARD_LETTERS = 12_000_000  # of those, the ones that are not spaces, separators, brackets or quotes
+MAX_BOARD_LETTERS = (
+    12_000_000  # of those, the ones that are not spaces, separators, brackets or quotes
+)
 MAX_MESSAGE_CHARACTERS = 10_000  # in a text that is searched for a board among its prose
 MAX_TILE_LETTERS = 100
 MAX_SPECIAL_TILES = 65_000  # different tiles on one board that are not one plain letter
@@ -38,5 +40,7 @@ def checked_size(size: object) -> tuple[int, int]:
     rows = whole_number("the number of rows in size", size[0], 1, MAX_CELLS)
     columns = whole_number("the number of columns in size", size[1], 1, MAX_CELLS)
     if rows * columns > MAX_CELLS:
-        raise InputError(f"size {rows}x{columns} has over {MAX_CELLS:,} cells; choose a smaller one")
+        raise InputError(
+            f"size {rows}x{columns} has over {MAX_CELLS:,} cells; choose a smaller one"
+        )
     return rows, columns

@@ -119,7 +119,9 @@ def process_pool(workers: int) -> Iterator[Executor]:
             idle.append(child)
 
     class Pool(Executor):
-        def submit(self, work: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+        def submit(
+            self, work: Callable[..., Result], /, *args: Any, **kwargs: Any
+        ) -> Future[Result]:
             return threads.submit(in_child, partial(work, *args, **kwargs))
 
     try:

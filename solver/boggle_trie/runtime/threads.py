@@ -32,7 +32,9 @@ def batches(items: Iterable[Job], size: int) -> Iterator[list[Job]]:
         yield batch
 
 
-def in_order(executor: "Executor", work: Callable[[Job], Result], jobs: Iterable[Job], ahead: int) -> Iterator[Result]:
+def in_order(
+    executor: "Executor", work: Callable[[Job], Result], jobs: Iterable[Job], ahead: int
+) -> Iterator[Result]:
     """Yield each job's result, in order. Unlike `Executor.map`, take only `ahead` jobs in advance."""
     pending: deque[Future[Result]] = deque()
     try:
@@ -58,7 +60,9 @@ def _result(future: "Future[Result]") -> Result:
 class Spread(Protocol):
     """Like `map`."""
 
-    def __call__(self, work: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]: ...
+    def __call__(
+        self, work: Callable[[Job], Result], jobs: Iterable[Job], /
+    ) -> Iterator[Result]: ...
 
 
 @contextmanager
@@ -72,14 +76,20 @@ def threads(workers: int | None, deadline: Deadline) -> Iterator[Spread]:
     def spread(work: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]:
         jobs = iter(jobs)
         first = list(islice(jobs, 2))  # starting a thread costs more than a few boards do
-        return map(work, first) if len(first) < 2 else in_order(pool, work, chain(first, jobs), 4 * count)
+        return (
+            map(work, first)
+            if len(first) < 2
+            else in_order(pool, work, chain(first, jobs), 4 * count)
+        )
 
     with thread_pool(count, deadline) as pool:
         yield spread
 
 
 @contextmanager
-def thread_pool(workers: int, deadline: Deadline, executor: "Executor | None" = None) -> Iterator["Executor"]:
+def thread_pool(
+    workers: int, deadline: Deadline, executor: "Executor | None" = None
+) -> Iterator["Executor"]:
     """Give threads, or else the caller's own `executor`. On the way out, cancel `deadline` to stop the jobs."""
     from concurrent.futures import ThreadPoolExecutor
 

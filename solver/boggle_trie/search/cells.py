@@ -19,14 +19,18 @@ def finds_through(finds: Finds, cell: int, deadline: Deadline) -> Finds:
     deadline.check()
     engine, grid = engine_named(finds.engine, finds.grid.straight), finds.grid
     doubtful = {key: key for key, find in finds.items() if cell not in find.route}
-    routes, ended = engine.routes_through(grid, Lexicon.of(doubtful), cell, _ample(engine, grid), deadline)
+    routes, ended = engine.routes_through(
+        grid, Lexicon.of(doubtful), cell, _ample(engine, grid), deadline
+    )
     if not ended:
         pathfinder = finder_for(grid, deadline, engine.tracer(grid))
         for keys in _by_pattern(doubtful.keys() - routes.keys(), pathfinder, deadline):
             if route := pathfinder.route(keys[0], through=cell):
                 routes.update(dict.fromkeys(keys, route))
     through = finds.only(key for key in finds if key in routes or key not in doubtful)
-    through.update((key, Find(finds[key].spelling, finds[key].points, route)) for key, route in routes.items())
+    through.update(
+        (key, Find(finds[key].spelling, finds[key].points, route)) for key, route in routes.items()
+    )
     return through
 
 
@@ -34,7 +38,9 @@ def cell_counts(finds: Finds, deadline: Deadline) -> Sequence[int]:
     """Return for each cell how many of the words have any route through it. Raise SearchTimeout."""
     deadline.check()
     engine, grid = engine_named(finds.engine, finds.grid.straight), finds.grid
-    if counts := engine.cell_counts(grid, Lexicon.of({key: key for key in finds}), _ample(engine, grid), deadline):
+    if counts := engine.cell_counts(
+        grid, Lexicon.of({key: key for key in finds}), _ample(engine, grid), deadline
+    ):
         return counts
     pathfinder, words = finder_for(grid, deadline, engine.tracer(grid)), Counter[int]()
     for keys in _by_pattern(finds, pathfinder, deadline):
@@ -51,7 +57,9 @@ def _ample(engine: type[Engine], grid: Grid) -> int:
     return STEPS_A_CELL * len(grid.cells) * engine.steps_per_lookup // 1000
 
 
-def _by_pattern(keys: Iterable[str], pathfinder: WordFinder, deadline: Deadline) -> Iterator[list[str]]:
+def _by_pattern(
+    keys: Iterable[str], pathfinder: WordFinder, deadline: Deadline
+) -> Iterator[list[str]]:
     for group in Patterns(pathfinder.letters.count, len).groups(keys, deadline).values():
         deadline.check()
         yield group

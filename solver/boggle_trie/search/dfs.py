@@ -58,7 +58,9 @@ def moves(
         if tile is None:
             yield cell, prefix + grid.cells[cell]
         elif last is None or not tile.only_first:
-            for letters in _next_letters(trie, prefix) if tile.options == (WILDCARD,) else tile.options:
+            for letters in (
+                _next_letters(trie, prefix) if tile.options == (WILDCARD,) else tile.options
+            ):
                 spend(1)
                 yield cell, prefix + letters
 
@@ -66,9 +68,15 @@ def moves(
 def _next_letters(trie: "CharTrie", prefix: str) -> list[str]:
     """Return the letters that follow `prefix` in some word."""
 
-    def visit(_: object, path: tuple[str, ...], children: Iterator[list[str]], value: object = None) -> list[str]:
+    def visit(
+        _: object, path: tuple[str, ...], children: Iterator[list[str]], value: object = None
+    ) -> list[str]:
         # The children are lazy, so nothing below the prefix's own children is visited.
-        return [letter for child in children for letter in child] if len(path) == len(prefix) else [path[-1]]
+        return (
+            [letter for child in children for letter in child]
+            if len(path) == len(prefix)
+            else [path[-1]]
+        )
 
     return list(trie.traverse(visit, prefix) if prefix else trie.traverse(visit))
 
@@ -99,7 +107,9 @@ class PythonEngine:
     steps_per_lookup = 40  # steps that take as long as looking up one word by itself
     sweeper = None
     walk = staticmethod(walk)
-    NARROWED_BOARDS = 30  # by then, narrowing for each board has cost as much as building the whole trie
+    NARROWED_BOARDS = (
+        30  # by then, narrowing for each board has cost as much as building the whole trie
+    )
 
     def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None:
         self._lexicon = lexicon
@@ -123,11 +133,15 @@ class PythonEngine:
         return finds, True
 
     @classmethod
-    def first_route(cls, grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:
+    def first_route(
+        cls, grid: Grid, word: str, steps: int, deadline: Deadline
+    ) -> tuple[Route | None, bool]:
         """Search for a dictionary of one word. Return its route or None, and whether that answer is final."""
         trie = Lexicon.of({word: word}).trie()
         try:
-            return next((route for _, route in cls.walk(grid, trie, Budget(steps, deadline).spend)), None), True
+            return next(
+                (route for _, route in cls.walk(grid, trie, Budget(steps, deadline).spend)), None
+            ), True
         except Stalled:
             return None, False
 
@@ -138,18 +152,24 @@ class PythonEngine:
         """Return the routes through a cell that are found within so many steps, and whether the search ended."""
         routes: dict[str, Route] = {}
         with suppress(Stalled):
-            for key, route in cls.walk(grid, words.trie(deadline.check), Budget(steps, deadline).spend):
+            for key, route in cls.walk(
+                grid, words.trie(deadline.check), Budget(steps, deadline).spend
+            ):
                 if cell in route:
                     routes.setdefault(key, route)
             return routes, True
         return routes, False
 
     @classmethod
-    def cell_counts(cls, grid: Grid, words: Lexicon, steps: int, deadline: Deadline) -> Sequence[int] | None:
+    def cell_counts(
+        cls, grid: Grid, words: Lexicon, steps: int, deadline: Deadline
+    ) -> Sequence[int] | None:
         """Return how many of the words have a route through each cell, or None if so many steps are too few."""
         keys: list[set[str]] = [set() for _ in grid.cells]
         with suppress(Stalled):
-            for key, route in cls.walk(grid, words.trie(deadline.check), Budget(steps, deadline).spend):
+            for key, route in cls.walk(
+                grid, words.trie(deadline.check), Budget(steps, deadline).spend
+            ):
                 for cell in route:
                     keys[cell].add(key)
             return list(map(len, keys))
@@ -163,5 +183,7 @@ class PythonEngine:
         self._boards += 1
         if self._boards > self.NARROWED_BOARDS:
             return self._lexicon.trie(deadline.check)
-        words = self._lexicon.narrowed(grid.letters(), self._scoring.rules.min_length, grid.capacity(), deadline.check)
+        words = self._lexicon.narrowed(
+            grid.letters(), self._scoring.rules.min_length, grid.capacity(), deadline.check
+        )
         return Lexicon.of(words).trie(deadline.check)

@@ -36,7 +36,9 @@ class Engine(Protocol):
         """The short cut for small boards of plain tiles, if the engine has one."""
 
     @staticmethod
-    def first_route(grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:
+    def first_route(
+        grid: Grid, word: str, steps: int, deadline: Deadline
+    ) -> tuple[Route | None, bool]:
         """Search for a dictionary of one word. Return its route or None, and whether that answer is final."""
 
     @staticmethod
@@ -46,7 +48,9 @@ class Engine(Protocol):
         """Return the routes through a cell that are found within so many steps, and whether the search ended."""
 
     @staticmethod
-    def cell_counts(grid: Grid, words: Lexicon, steps: int, deadline: Deadline) -> Sequence[int] | None:
+    def cell_counts(
+        grid: Grid, words: Lexicon, steps: int, deadline: Deadline
+    ) -> Sequence[int] | None:
         """Return how many of the words have a route through each cell, or None if so many steps are too few."""
 
     @staticmethod
@@ -71,7 +75,9 @@ def why_no_kernel() -> str:
     try:
         import_module("..kernel.compiled", __package__)
     except ModuleNotFoundError:
-        if (note := resources.files("boggle_trie.kernel") / "unbuilt.txt").is_file():  # which setup.py leaves
+        if (
+            note := resources.files("boggle_trie.kernel") / "unbuilt.txt"
+        ).is_file():  # which setup.py leaves
             return f"the kernel was not built, because {note.read_text('utf-8')}"
     except ImportError as error:
         return f"the kernel does not load ({error}); install boggle-trie again"

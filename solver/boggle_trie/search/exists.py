@@ -32,7 +32,9 @@ def exists(
 
     Raise InputError for a bad board, word or option, and SearchTimeout after `timeout` seconds.
     """
-    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight)
+    lookup = Lookup(
+        board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight
+    )
     return lookup.route(lookup.key(word), engine) is not None
 
 
@@ -56,12 +58,26 @@ class Lookup:
     ) -> None:
         self._deadline = Deadline(timeout)
         adjacency = checked_adjacency(adjacency)
-        if not type(wrap) is type(qu) is type(case_sensitive) is type(keep_accents) is type(straight) is bool:
-            switches = {"wrap": wrap, "qu": qu, "case_sensitive": case_sensitive, "keep_accents": keep_accents}
+        if (
+            not type(wrap)
+            is type(qu)
+            is type(case_sensitive)
+            is type(keep_accents)
+            is type(straight)
+            is bool
+        ):
+            switches = {
+                "wrap": wrap,
+                "qu": qu,
+                "case_sensitive": case_sensitive,
+                "keep_accents": keep_accents,
+            }
             switches["straight"] = straight
             name = next(name for name, value in switches.items() if type(value) is not bool)
             raise InputError(f"{name} must be True or False, not {quote(switches[name])}")
-        self.folding = folding_for(language, keep_accents=keep_accents, case_sensitive=case_sensitive)
+        self.folding = folding_for(
+            language, keep_accents=keep_accents, case_sensitive=case_sensitive
+        )
         self.board = as_board(board, case_sensitive=case_sensitive)
         self.grid = Grid(self.board, self.folding, adjacency, wrap, qu, straight)
 
@@ -80,7 +96,9 @@ class Lookup:
         if not word:
             raise InputError("the word is empty; give at least one letter")
         if len(word) > MAX_WORD_LETTERS:
-            raise InputError(f"the word has {len(word):,} characters; look up one of at most {MAX_WORD_LETTERS:,}")
+            raise InputError(
+                f"the word has {len(word):,} characters; look up one of at most {MAX_WORD_LETTERS:,}"
+            )
         key = self.folding.fold(word)
         if not key.isalnum():
             for index, character in enumerate(key):
@@ -93,7 +111,9 @@ class Lookup:
         """Yield each word's path, or why it has none. A timeout is raised after the answers that came before it."""
         routes, timeout = [], None
         try:
-            for key in keys:  # all the searches come first, so that no reason uses up the time of a later word
+            for key in (
+                keys
+            ):  # all the searches come first, so that no reason uses up the time of a later word
                 routes.append(self.route(key, engine))
         except SearchTimeout as error:
             timeout = error
@@ -104,8 +124,15 @@ class Lookup:
     def answer(self, key: str, route: Route | None) -> Answer:
         """Return the answer for a search that has ended. Past the deadline a "no" gets only the plainest reason."""
         if route is None:
-            return Answer(None, (), *why_not(Puzzle(self.board, self.folding, self.grid), key, self._deadline))
-        return Answer(self.grid.path(route), tuple(self.grid.pieces(key, route)), "found", "it is on the board")
+            return Answer(
+                None, (), *why_not(Puzzle(self.board, self.folding, self.grid), key, self._deadline)
+            )
+        return Answer(
+            self.grid.path(route),
+            tuple(self.grid.pieces(key, route)),
+            "found",
+            "it is on the board",
+        )
 
     def paths(self, key: str) -> Iterator[Path]:
         """Return a lazy iterator of every path, each once."""
@@ -131,7 +158,9 @@ def find_path(
     timeout: float | None = None,
 ) -> Path | None:
     """Return the cells of one path that spells `word`, or None. Raise as `exists` does."""
-    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight)
+    lookup = Lookup(
+        board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight
+    )
     route = lookup.route(lookup.key(word), engine)
     return None if route is None else lookup.grid.path(route)
 
@@ -153,7 +182,9 @@ def find_paths(
 
     The call raises InputError. The iterator raises SearchTimeout once `timeout` seconds have passed since the call.
     """
-    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight)
+    lookup = Lookup(
+        board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight
+    )
     return lookup.paths(lookup.key(word))
 
 
@@ -172,7 +203,9 @@ def explain(
     timeout: float | None = None,
 ) -> Answer:
     """Return a path of `word`, or the most useful reason why there is none. Raise as `exists` does."""
-    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight)
+    lookup = Lookup(
+        board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight
+    )
     key = lookup.key(word)
     return lookup.answer(key, lookup.route(key, engine))
 
@@ -191,5 +224,7 @@ def trace(
     timeout: float | None = None,
 ) -> Iterator[Step]:
     """Return a lazy iterator of the steps of plain backtracking, up to the first path. Raise as `find_paths` does."""
-    lookup = Lookup(board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight)
+    lookup = Lookup(
+        board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight
+    )
     return lookup.steps(lookup.key(word))

@@ -38,7 +38,9 @@ class LengthTotal(NamedTuple):
 class Finds(dict[str, Find]):
     """From each word's key to its find. It is shared among threads, so nothing changes it once it is made."""
 
-    def __init__(self, found: dict[str, Find], board: Board, grid: Grid, folding: Folding, engine: str) -> None:
+    def __init__(
+        self, found: dict[str, Find], board: Board, grid: Grid, folding: Folding, engine: str
+    ) -> None:
         super().__init__(found)
         self.board = board
         self.grid = grid
@@ -52,7 +54,9 @@ class Finds(dict[str, Find]):
 
     def only(self, keys: Iterable[str]) -> "Finds":
         """Return the finds of these keys."""
-        return Finds({key: self[key] for key in keys}, self.board, self.grid, self.folding, self.engine)
+        return Finds(
+            {key: self[key] for key in keys}, self.board, self.grid, self.folding, self.engine
+        )
 
     def ordered(self, order: str) -> list[str]:
         """Return the keys in one of the ORDERS, or raise InputError."""
@@ -78,7 +82,10 @@ class Finds(dict[str, Find]):
         points: dict[int, list[int]] = {}
         for key, find in self.items():
             points.setdefault(len(key), []).append(find.points)
-        return [LengthTotal(length, len(each), sum(each)) for length, each in sorted(points.items(), reverse=True)]
+        return [
+            LengthTotal(length, len(each), sum(each))
+            for length, each in sorted(points.items(), reverse=True)
+        ]
 
 
 def as_finds(keys: Iterable[str], triples: Iterable[tuple[str, int, Route]]) -> dict[str, Find]:
@@ -88,5 +95,9 @@ def as_finds(keys: Iterable[str], triples: Iterable[tuple[str, int, Route]]) -> 
 
 def swept_finds(swept: "Swept", board: Board, scoring: Scoring) -> Finds:
     """Return all that there is to know of the words that the sweep found on a board."""
-    triples = zip(swept.words(), swept.points(), swept.routes(tuple(range(len(board.tiles)))), strict=True)
-    return Finds(as_finds(swept.keys(), triples), board, scoring.grid(board), scoring.folding, "native")
+    triples = zip(
+        swept.words(), swept.points(), swept.routes(tuple(range(len(board.tiles)))), strict=True
+    )
+    return Finds(
+        as_finds(swept.keys(), triples), board, scoring.grid(board), scoring.folding, "native"
+    )

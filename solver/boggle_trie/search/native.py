@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 
 LATIN_1 = "".join(map(chr, range(0x100)))
 SWEPT_LETTERS = 32
-TRACER_STEPS = 200_000  # for one word: about a millisecond, after which the pathfinder's reasoning pays
+TRACER_STEPS = (
+    200_000  # for one word: about a millisecond, after which the pathfinder's reasoning pays
+)
 
 
 class NativeEngine:
@@ -38,7 +40,9 @@ class NativeEngine:
             raise InputError("the dictionary has over 134 million prefixes; split it") from None
         self._scoring = scoring
         self._length_points = _table(map(scoring.length_points, range(self._trie.longest + 1)))
-        self._letter_values = _table(map(scoring.value, self._trie.alphabet) if scoring.values else ())
+        self._letter_values = _table(
+            map(scoring.value, self._trie.alphabet) if scoring.values else ()
+        )
 
     def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[dict[str, Find], bool]:
         """Return the words found within so many steps, and whether the search ended."""
@@ -64,15 +68,32 @@ class NativeEngine:
 
     def sweeper_in(self, instruction_set: str) -> compiled.Sweeper:
         """Return the sweep in one instruction set. Tests and benchmarks ask for each in turn."""
-        scoring, rules, alphabet = self._scoring, self._scoring.rules, self._trie.alphabet[:SWEPT_LETTERS]
+        scoring, rules, alphabet = (
+            self._scoring,
+            self._scoring.rules,
+            self._trie.alphabet[:SWEPT_LETTERS],
+        )
         letters = [*alphabet, *[""] * (SWEPT_LETTERS + 1 - len(alphabet))]
-        values = (scoring.value(first + second) for first in letters for second in letters) if scoring.values else ()
+        values = (
+            (scoring.value(first + second) for first in letters for second in letters)
+            if scoring.values
+            else ()
+        )
         small, capital, astray = _reading(scoring.folding, "".join(alphabet))
-        game = self._length_points, _table(values), rules.min_length, rules.adjacency == 8, rules.wrap, rules.qu
+        game = (
+            self._length_points,
+            _table(values),
+            rules.min_length,
+            rules.adjacency == 8,
+            rules.wrap,
+            rules.qu,
+        )
         return compiled.Sweeper(self._trie, Board, small, capital, astray, *game, instruction_set)
 
     @staticmethod
-    def first_route(grid: Grid, word: str, steps: int, deadline: Deadline) -> tuple[Route | None, bool]:
+    def first_route(
+        grid: Grid, word: str, steps: int, deadline: Deadline
+    ) -> tuple[Route | None, bool]:
         """Search for a dictionary of one word. Return its route or None, and whether that answer is final."""
         line = word + "\n"
         finds, ended = compiled.Trie(line, line).search(
@@ -85,11 +106,15 @@ class NativeEngine:
         grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
     ) -> tuple[dict[str, Route], bool]:
         """Return the routes through a cell that are found within so many steps, and whether the search ended."""
-        found, ended = words.packed().search(_for_kernel(grid, len), steps, deadline.check, 1, b"", b"", False, cell)
+        found, ended = words.packed().search(
+            _for_kernel(grid, len), steps, deadline.check, 1, b"", b"", False, cell
+        )
         return {key: route for key, (_, _, route) in found.items()}, ended
 
     @staticmethod
-    def cell_counts(grid: Grid, words: Lexicon, steps: int, deadline: Deadline) -> Sequence[int] | None:
+    def cell_counts(
+        grid: Grid, words: Lexicon, steps: int, deadline: Deadline
+    ) -> Sequence[int] | None:
         """Return how many of the words have a route through each cell, or None if so many steps are too few."""
         return words.packed().cell_counts(_for_kernel(grid, len), steps, deadline.check)
 
@@ -98,10 +123,14 @@ class NativeEngine:
         """Return the kernel's backtracking on bitboards, if the grid is small enough for it."""
         if len(grid.cells) > SWEPT_CELLS:
             return None
-        around = [sum(1 << other for other in grid.neighbours(cell)) for cell in range(len(grid.cells))]
+        around = [
+            sum(1 << other for other in grid.neighbours(cell)) for cell in range(len(grid.cells))
+        ]
         neighbours = _table(around + [0] * (SWEPT_CELLS - len(around)))
         return lambda slots, goal: (
-            compiled.cover(neighbours, _table(slots), goal, TRACER_STEPS) if len(slots) <= SWEPT_CELLS else None
+            compiled.cover(neighbours, _table(slots), goal, TRACER_STEPS)
+            if len(slots) <= SWEPT_CELLS
+            else None
         )
 
 
@@ -112,13 +141,18 @@ def _reading(folding: Folding, alphabet: str) -> tuple[dict[str, str], dict[str,
     typed = [letter for letter in likely if letter.isalpha() and is_normalized("NFKC", letter)]
     letters = dict(zip(typed, folding.fold("\n".join(typed)).split("\n"), strict=True))
     small, capital = (
-        {letter: key for letter, key in letters.items() if case(letter)} for case in (str.islower, str.isupper)
+        {letter: key for letter, key in letters.items() if case(letter)}
+        for case in (str.islower, str.isupper)
     )
     in_order = list(alphabet) == sorted(alphabet, key=folding.sort_key)
     return (
         small,
         capital,
-        sum(1 << number for number, letter in enumerate(alphabet) if not (in_order or letter.isascii())),
+        sum(
+            1 << number
+            for number, letter in enumerate(alphabet)
+            if not (in_order or letter.isascii())
+        ),
     )
 
 
@@ -131,4 +165,12 @@ def _for_kernel(grid: Grid, value: Callable[[str], int]) -> "compiled.Grid":
     for options, only_first, only_last, letter_bonus, word_bonus in grid.special.values():
         valued = tuple((text, value(text)) for text in options if text != WILDCARD)
         tiles.append((valued, WILDCARD in options, only_first, only_last, letter_bonus, word_bonus))
-    return grid.rows, grid.columns, grid.adjacency == 8, grid.wrap, grid.cells, tuple(tiles), grid.straight
+    return (
+        grid.rows,
+        grid.columns,
+        grid.adjacency == 8,
+        grid.wrap,
+        grid.cells,
+        tuple(tiles),
+        grid.straight,
+    )

@@ -19,7 +19,9 @@ from .straight import WordFinder, backtrack_straight, finder_for
 Reason: TypeAlias = tuple[str, str]  # a code and a message
 
 PATIENCE = 0.25  # seconds for a reason; the "no" is already known
-SIDE_PATIENCE = 0.1  # for a search under other rules, so that a hard one leaves time for the other reasons
+SIDE_PATIENCE = (
+    0.1  # for a search under other rules, so that a hard one leaves time for the other reasons
+)
 SHOWN_LETTERS = 30
 SHOWN_MISSING = 3
 
@@ -84,14 +86,24 @@ def _lacks_letters(puzzle: Puzzle, word: str, pathfinder: WordFinder) -> Reason 
     if pathfinder.could_hold(word):
         return None
     if letters.wildcards:
-        return "too-few", f"it needs {letters.shortfall(word):,} wildcards and the board has {letters.wildcards:,}"
-    short = {letter: needed for letter, needed in Counter(word).items() if needed > letters.count(letter)}
+        return (
+            "too-few",
+            f"it needs {letters.shortfall(word):,} wildcards and the board has {letters.wildcards:,}",
+        )
+    short = {
+        letter: needed for letter, needed in Counter(word).items() if needed > letters.count(letter)
+    }
     if missing := [show(letter) for letter in short if not letters.count(letter)]:
         *others, last = missing[:SHOWN_MISSING]
-        return "missing-letter", f"there is no {', '.join(others)}{' or ' if others else ''}{last} on the board"
+        return (
+            "missing-letter",
+            f"there is no {', '.join(others)}{' or ' if others else ''}{last} on the board",
+        )
     letter, needed = next(iter(short.items()))
     message = f"it needs {needed:,} of {show(letter)} and the board has {letters.count(letter):,}"
-    return "too-few", message + (", so only by using a cell twice" if pathfinder.walk_starts(word) else "")
+    return "too-few", message + (
+        ", so only by using a cell twice" if pathfinder.walk_starts(word) else ""
+    )
 
 
 def _needs_diagonals(puzzle: Puzzle, word: str, _: WordFinder) -> Reason | None:
@@ -119,7 +131,10 @@ def _dead_end(puzzle: Puzzle, word: str, pathfinder: WordFinder) -> Reason:
 
     def out_of_reach(length: int) -> bool:
         # A path that gets this far or further has one tile that ends within a tile's length from here.
-        return not any(pathfinder.route(word[:end]) for end in range(length, min(length + longest_piece, len(word))))
+        return not any(
+            pathfinder.route(word[:end])
+            for end in range(length, min(length + longest_piece, len(word)))
+        )
 
     reach = bisect_left(range(1, len(word)), True, key=out_of_reach)
     if not reach:

@@ -32,7 +32,9 @@ class NoSweeper:
 
     score = solve
 
-    def totals(self, boards: Sequence[object], size: tuple[int, int], poll: Callable[[], None]) -> Totals:
+    def totals(
+        self, boards: Sequence[object], size: tuple[int, int], poll: Callable[[], None]
+    ) -> Totals:
         return Totals([0] * len(boards), [0] * len(boards), list(range(len(boards))), [])
 
 
@@ -71,7 +73,9 @@ class Searcher:
         if (swept := self.sweeper.solve(board)) is not None:
             return swept
         grid = self.scoring.grid(board)
-        ample = 2_000 * (self._engine.steps_per_lookup + len(grid.cells))  # many times what an ordinary board takes
+        ample = 2_000 * (
+            self._engine.steps_per_lookup + len(grid.cells)
+        )  # many times what an ordinary board takes
         found, ended = self._engine.search(grid, ample, deadline)
         if not ended:
             from .stalled import finish
@@ -89,14 +93,20 @@ class Searcher:
         found = self.solve(board, deadline)
         return found.score, len(found)
 
-    def swept_totals(self, boards: Sequence[object], deadline: Deadline, size: tuple[int, int] | None = None) -> Totals:
+    def swept_totals(
+        self, boards: Sequence[object], deadline: Deadline, size: tuple[int, int] | None = None
+    ) -> Totals:
         """Return the totals of those boards that the sweep takes as they come. `size` is as in `Board.parse`."""
         self.engine()
         deadline.check()
         return Totals(*self.sweeper.totals(boards, size or (0, 0), deadline.check))
 
     def totals(
-        self, boards: Sequence[BoardLike], deadline: Deadline, first: int = 1, size: tuple[int, int] | None = None
+        self,
+        boards: Sequence[BoardLike],
+        deadline: Deadline,
+        first: int = 1,
+        size: tuple[int, int] | None = None,
     ) -> tuple[list[int], list[int]]:
         """Return the scores and the word counts of a batch of boards. Errors count the boards from `first`."""
         scores, counts, left, _ = self.swept_totals(boards, deadline, size)

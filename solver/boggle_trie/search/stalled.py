@@ -20,16 +20,25 @@ BATCH = 256  # words to a trie, so that one which stalls holds up only its neigh
 
 
 def finish(
-    engine: Engine, lexicon: Lexicon, scoring: Scoring, grid: Grid, deadline: Deadline, finds: dict[str, Find]
+    engine: Engine,
+    lexicon: Lexicon,
+    scoring: Scoring,
+    grid: Grid,
+    deadline: Deadline,
+    finds: dict[str, Find],
 ) -> dict[str, Find]:
     """Return every word on the grid, given those that a stalled search found. Raise SearchTimeout."""
     if scoring.path_matters(grid):
         finds = {}  # a better path may lie in the part that was not searched
     pathfinder = finder_for(grid, deadline)
     patterns = Patterns(pathfinder.letters.count, scoring.value)
-    fitting = lexicon.narrowed(grid.letters(), scoring.rules.min_length, grid.capacity(), deadline.check)
+    fitting = lexicon.narrowed(
+        grid.letters(), scoring.rules.min_length, grid.capacity(), deadline.check
+    )
     open_words = patterns.groups((key for key in fitting if key not in finds), deadline)
-    for pattern, (_, points, route) in Race(type(engine), pathfinder, scoring, grid, deadline).run(open_words).items():
+    for pattern, (_, points, route) in (
+        Race(type(engine), pathfinder, scoring, grid, deadline).run(open_words).items()
+    ):
         for key in open_words[pattern]:
             deadline.check()
             finds[key] = Find(fitting[key], points, route)
@@ -49,7 +58,11 @@ class Patterns(dict[int, int]):
 
     def __missing__(self, code: int) -> int:
         letter = chr(code)
-        self[code] = code if self._on_tiles(letter) else self._first_of_value.setdefault(self._value(letter), code)
+        self[code] = (
+            code
+            if self._on_tiles(letter)
+            else self._first_of_value.setdefault(self._value(letter), code)
+        )
         return self[code]
 
     def groups(self, keys: Iterable[str], deadline: Deadline) -> dict[str, list[str]]:
@@ -65,7 +78,12 @@ class Race:
     """The two ways of searching one grid."""
 
     def __init__(
-        self, engine: type[Engine], pathfinder: WordFinder, scoring: Scoring, grid: Grid, deadline: Deadline
+        self,
+        engine: type[Engine],
+        pathfinder: WordFinder,
+        scoring: Scoring,
+        grid: Grid,
+        deadline: Deadline,
     ) -> None:
         self._engine = engine
         self._pathfinder = pathfinder
@@ -73,14 +91,18 @@ class Race:
         self._grid = grid
         self._deadline = deadline
         self._path_matters = scoring.path_matters(grid)
-        self._scale = 1 + len(grid.cells) // 2_000  # on a large board, a lookup and the start of a search cost more
+        self._scale = (
+            1 + len(grid.cells) // 2_000
+        )  # on a large board, a lookup and the start of a search cost more
         self._finds = dict[str, Find]()
 
     def run(self, keys: Iterable[str]) -> dict[str, Find]:
         """Return those of the keys that are on the grid. Raise SearchTimeout at the deadline."""
         effort = 0
         for batch in batches(self._possible(keys), BATCH * self._scale):
-            effort = max(effort, len(batch))  # what the last trie needed is the best guess for this one
+            effort = max(
+                effort, len(batch)
+            )  # what the last trie needed is the best guess for this one
             while batch and not self._search(batch, effort):
                 spent = self._look_up(batch, effort)
                 effort = 2 * spent if batch else 0
@@ -95,7 +117,9 @@ class Race:
     def _search(self, batch: list[str], effort: int) -> bool:
         """Take out of the batch the words that a trie search settles. Return whether the search ended."""
         engine = self._engine(Lexicon.of({key: key for key in batch}), self._scoring)
-        finds, ended = engine.search(self._grid, effort * self._scale * engine.steps_per_lookup, self._deadline)
+        finds, ended = engine.search(
+            self._grid, effort * self._scale * engine.steps_per_lookup, self._deadline
+        )
         if ended or not self._path_matters:
             self._finds.update(finds)
             batch[:] = [key for key in batch if key not in finds]
@@ -107,7 +131,11 @@ class Race:
         while batch and pathfinder.effort - start < effort:
             self._deadline.check()
             key = batch.pop()
-            route = pathfinder.best_route(key, self._scoring) if self._path_matters else pathfinder.route(key)
+            route = (
+                pathfinder.best_route(key, self._scoring)
+                if self._path_matters
+                else pathfinder.route(key)
+            )
             if route:
                 self._finds[key] = Find(key, self._scoring.points(self._grid, key, route), route)
         return pathfinder.effort - start

@@ -60,7 +60,9 @@ def ways_of(grid: Grid) -> list[OneWay]:
     return list(ways.values())
 
 
-def walk_straight(grid: Grid, trie: "CharTrie", spend: Callable[[int], None]) -> Iterator[tuple[str, Route]]:
+def walk_straight(
+    grid: Grid, trie: "CharTrie", spend: Callable[[int], None]
+) -> Iterator[tuple[str, Route]]:
     """Yield every word of the trie that lies in a straight line on the grid, once for each of its paths."""
     ways = ways_of(grid)
     for start, first in moves(grid, trie, "", None, (), spend):
@@ -68,7 +70,9 @@ def walk_straight(grid: Grid, trie: "CharTrie", spend: Callable[[int], None]) ->
         if node & trie.HAS_VALUE:
             yield first, (start,)
         for way in ways if node else ():
-            stack: list[tuple[str, Route]] = [(first, (start,))]  # it branches only where a tile has several readings
+            stack: list[tuple[str, Route]] = [
+                (first, (start,))
+            ]  # it branches only where a tile has several readings
             while stack:
                 prefix, route = stack.pop()
                 # The only cell that a line can come back to is its first.
@@ -94,7 +98,11 @@ def backtrack_straight(
         for way in ways if grid.ends(start, word, 0) else ways[:1]:
             for step in backtrack(way, word, [start], deadline):
                 action, cell, _, _ = step
-                if cell != start or action == "used" or way is ways[-1 if action == "remove" else 0]:
+                if (
+                    cell != start
+                    or action == "used"
+                    or way is ways[-1 if action == "remove" else 0]
+                ):
                     yield step
 
 
@@ -117,7 +125,10 @@ class LineFinder:
     @property
     def effort(self) -> int:
         """The work done so far, in easy lookups."""
-        return self._routes_seen + sum(geometry.questions for geometry in self._geometries) // QUESTIONS_PER_LOOKUP
+        return (
+            self._routes_seen
+            + sum(geometry.questions for geometry in self._geometries) // QUESTIONS_PER_LOOKUP
+        )
 
     def could_hold(self, word: str) -> bool:
         """Return False if the board plainly lacks the letters for `word`."""
@@ -143,7 +154,11 @@ class LineFinder:
 
     def best_route(self, word: str, scoring: Scoring, through: int | None = None) -> Route | None:
         """Return the one that scores best, or None."""
-        return max(self.routes(word, through), key=lambda route: scoring.points(self._grid, word, route), default=None)
+        return max(
+            self.routes(word, through),
+            key=lambda route: scoring.points(self._grid, word, route),
+            default=None,
+        )
 
     def cells(self, word: str) -> int:
         """Return, as a bitboard, the cells that lie on any route of `word`."""
@@ -154,15 +169,21 @@ def _one_way(geometry: Geometry, way: OneWay) -> Geometry:
     """Return a geometry in which a cell touches only the next one in a direction."""
     columns, size, wrap = way.columns, geometry.size, way.wrap
     first_column = int("1".zfill(columns) * way.rows, 2)
-    edge = first_column if way.right > 0 else first_column << columns - 1  # which only a wrapping step leads into
+    edge = (
+        first_column if way.right > 0 else first_column << columns - 1
+    )  # which only a wrapping step leads into
 
     def behind(cells: int) -> int:
         geometry.deadline.check()
         if way.right:
             rim = cells & edge
-            cells = _shifted(cells ^ rim, -way.right) | wrap * _shifted(rim, way.right * (columns - 1))
+            cells = _shifted(cells ^ rim, -way.right) | wrap * _shifted(
+                rim, way.right * (columns - 1)
+            )
         if way.down:
-            cells = _shifted(cells, -way.down * columns) | wrap * _shifted(cells, way.down * (size - columns))
+            cells = _shifted(cells, -way.down * columns) | wrap * _shifted(
+                cells, way.down * (size - columns)
+            )
         return cells & geometry.everything
 
     one_way = copy(geometry)

@@ -11,7 +11,16 @@ from .buffers import CHUNK, characters
 from .languages import language_code, language_named
 
 # Ligatures and struck letters, which Unicode does not take apart as it does accented ones.
-PLAIN_FORMS: dict[str, str] = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "ı": "i"}
+PLAIN_FORMS: dict[str, str] = {
+    "æ": "ae",
+    "œ": "oe",
+    "ø": "o",
+    "ł": "l",
+    "đ": "d",
+    "ħ": "h",
+    "ŧ": "t",
+    "ı": "i",
+}
 # Hebrew's letters at the end of a word. Greek's is folded along with the capitals.
 FINAL_FORMS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 # Spelling that takes no tile: Catalan's middle dot, and the half-space and the joiner of Persian and Indian scripts.
@@ -42,7 +51,9 @@ class Folding(NamedTuple):
         if self.case_sensitive:
             return text
         present = characters(text)
-        folded = _substitute(text, {char: key for char in present if (key := _fold_letter(self, char)) != char})
+        folded = _substitute(
+            text, {char: key for char in present if (key := _fold_letter(self, char)) != char}
+        )
         if not any(map(unicodedata.combining, present)):
             return folded
         if self.keep_accents:
@@ -65,14 +76,22 @@ class Folding(NamedTuple):
 
     def sort_key(self, key: str) -> str:
         """Return what puts keys in the language's alphabetical order."""
-        return key if key.isascii() else "".join([_rank_letter(self.language, char) for char in key])
+        return (
+            key if key.isascii() else "".join([_rank_letter(self.language, char) for char in key])
+        )
 
 
-def folding_for(language: str | None = None, *, keep_accents: bool = False, case_sensitive: bool = False) -> Folding:
+def folding_for(
+    language: str | None = None, *, keep_accents: bool = False, case_sensitive: bool = False
+) -> Folding:
     """Return the folding of a language, or the one for text in no stated language. Raise InputError if unknown."""
     if language is None and not keep_accents and not case_sensitive:
         return _NO_LANGUAGE
-    return Folding(None if language is None else language_code(language), bool(keep_accents), bool(case_sensitive))
+    return Folding(
+        None if language is None else language_code(language),
+        bool(keep_accents),
+        bool(case_sensitive),
+    )
 
 
 _NO_LANGUAGE = Folding()
@@ -127,7 +146,9 @@ def _fold_letter(folding: Folding, char: str) -> str:
         return small
     language = language_named(folding.language)
     own, respelt = "".join(language.own_letters.values()), language.respellings
-    return "".join(letter if letter in own else respelt.get(letter) or _plain(letter) for letter in small)
+    return "".join(
+        letter if letter in own else respelt.get(letter) or _plain(letter) for letter in small
+    )
 
 
 def _plain(char: str) -> str:

@@ -11,8 +11,12 @@ NONE: Mapping[str, str] = {}
 class Language(NamedTuple):
     """The defaults are those of text in no stated language."""
 
-    own_letters: Mapping[str, str] = NONE  # accented letters that it keeps apart, under the letter that they follow
-    respellings: Mapping[str, str] = NONE  # letters that it writes otherwise on the board, unless accents are kept
+    own_letters: Mapping[str, str] = (
+        NONE  # accented letters that it keeps apart, under the letter that they follow
+    )
+    respellings: Mapping[str, str] = (
+        NONE  # letters that it writes otherwise on the board, unless accents are kept
+    )
     encodings: tuple[str, ...] = ("Windows-1252",)
     points: str = ""  # the range of its vowel points, which are dropped as accents are
 
@@ -21,7 +25,13 @@ CENTRAL = ("Windows-1250", "ISO-8859-2")
 LANGUAGES = {
     "ca": Language({"c": "ç"}),
     "cs": Language(
-        dict(zip("acdeinorstuyz", ("á", "č", "ď", "éě", "í", "ň", "ó", "ř", "š", "ť", "úů", "ý", "ž"), strict=True)),
+        dict(
+            zip(
+                "acdeinorstuyz",
+                ("á", "č", "ď", "éě", "í", "ň", "ó", "ř", "š", "ť", "úů", "ý", "ž"),
+                strict=True,
+            )
+        ),
         encodings=CENTRAL,
     ),
     "da": Language({"z": "æøå"}),
@@ -30,7 +40,11 @@ LANGUAGES = {
     "en": Language(),
     "es": Language({"n": "ñ"}),
     # Arabic keyboards, and Windows-1256, have their own forms of two Persian letters.
-    "fa": Language(respellings={"ي": "ی", "ى": "ی", "ك": "ک"}, encodings=("Windows-1256",), points="\u064b-\u0652"),
+    "fa": Language(
+        respellings={"ي": "ی", "ى": "ی", "ك": "ک"},
+        encodings=("Windows-1256",),
+        points="\u064b-\u0652",
+    ),
     "fi": Language({"z": "åäö"}),
     "fr": Language(),
     "he": Language(encodings=("Windows-1255",), points="\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7"),
@@ -39,11 +53,17 @@ LANGUAGES = {
     "it": Language(),
     "nl": Language(),
     "no": Language({"z": "æøå"}),
-    "pl": Language({"a": "ą", "c": "ć", "e": "ę", "l": "ł", "n": "ń", "o": "ó", "s": "ś", "z": "źż"}, {}, CENTRAL),
+    "pl": Language(
+        {"a": "ą", "c": "ć", "e": "ę", "l": "ł", "n": "ń", "o": "ó", "s": "ś", "z": "źż"},
+        {},
+        CENTRAL,
+    ),
     "pt": Language({"c": "ç"}),
     "ru": Language(respellings={"ё": "е"}, encodings=("Windows-1251", "KOI8-R", "CP866")),
     "sv": Language({"z": "åäö"}),
-    "tr": Language({"c": "ç", "g": "ğ", "h": "ı", "o": "ö", "s": "ş", "u": "ü"}, encodings=("Windows-1254",)),
+    "tr": Language(
+        {"c": "ç", "g": "ğ", "h": "ı", "o": "ö", "s": "ş", "u": "ü"}, encodings=("Windows-1254",)
+    ),
     "uk": Language({"г": "ґ", "е": "є", "и": "ії"}, encodings=("Windows-1251", "KOI8-U")),
 }
 ALIASES = {"nb": "no", "nn": "no"}

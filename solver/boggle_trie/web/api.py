@@ -34,7 +34,14 @@ from .dictionaries import Dictionaries
 RULE_KEYS = ("adjacency", "min_length", "wrap", "qu", "straight")
 BOARD_KEYS = ("board", "size")
 PLAY_KEYS = ("dictionary", "family", "game", *RULE_KEYS)
-PLAIN_KEYS = {"word": str, "contains": str, "family": bool, "common": bool, "hints": bool, "details": bool}
+PLAIN_KEYS = {
+    "word": str,
+    "contains": str,
+    "family": bool,
+    "common": bool,
+    "hints": bool,
+    "details": bool,
+}
 KINDS = {str: "text", bool: "true or false"}
 # The user's own text, which is in quotes; a remedy that needs a command, a flag or an argument of the library; or how
 # to write a bonus, for which the page has buttons.
@@ -82,7 +89,9 @@ def fields_of(body: bytes, keys: Collection[str]) -> dict[str, Any]:
         fields = None
     if not isinstance(fields, dict):
         sent = quote(body.decode(errors="replace"))
-        raise InputError(f"the body {sent} is not a JSON object; send one with keys among {', '.join(keys)}")
+        raise InputError(
+            f"the body {sent} is not a JSON object; send one with keys among {', '.join(keys)}"
+        )
     for key in fields:
         if key not in keys:
             raise InputError(f"unknown key {quote(key)}; use {', '.join(keys)}")
@@ -94,7 +103,9 @@ def question_of(fields: dict[str, Any], dictionaries: Dictionaries) -> Question:
     _check_kinds(fields)
     dictionary = _dictionary_of(fields, dictionaries)
     if fields.get("common") and dictionaries.labels[dictionary].language not in ("en", None):
-        raise InputError(f"common words are known only for English, not for {quote(dictionary)}; leave out common")
+        raise InputError(
+            f"common words are known only for English, not for {quote(dictionary)}; leave out common"
+        )
     plain = {key: fields[key] for key in (*PLAIN_KEYS, "through", "path") if key in fields}
     return Question(board_of(fields), dictionary, _rules_of(fields), **plain)
 
@@ -106,7 +117,9 @@ def round_of(fields: dict[str, Any], dictionaries: Dictionaries) -> Question:
         match player:
             case {"name": str(name), "words": str(words), **others} if not others:
                 if name in lists:
-                    raise InputError(f"two players are called {quote(name)}; give each a name of their own")
+                    raise InputError(
+                        f"two players are called {quote(name)}; give each a name of their own"
+                    )
                 lists[name] = words
             case _:
                 example = '[{"name": "Ann", "words": "cat dog"}]'
@@ -120,7 +133,9 @@ def upload_of(body: bytes, parameters: dict[str, str]) -> Upload:
         return Upload(body, None)
     size = re.fullmatch(r"([0-9]{1,9})x([0-9]{1,9})", parameters.get("size", ""))
     if not size or len(parameters) > 1:
-        raise InputError(f"a picture takes only a size such as 4x5 in its address, not {quote(parameters)}")
+        raise InputError(
+            f"a picture takes only a size such as 4x5 in its address, not {quote(parameters)}"
+        )
     return Upload(body, _size_of({"size": list(map(int, size.groups()))}))
 
 
@@ -139,7 +154,9 @@ def board_of(fields: dict[str, Any]) -> Board:
         raise InputError(f"board must be text or a list of rows, not {quote(given)}")
     board = Board.parse(given, size=size) if isinstance(given, str) else as_board(given)
     if size not in (None, board.size):
-        raise InputError("the board is {}x{}, which is not the size given; leave out size".format(*board.size))
+        raise InputError(
+            "the board is {}x{}, which is not the size given; leave out size".format(*board.size)
+        )
     _check_cells(board.size)
     return board
 
@@ -155,14 +172,20 @@ def _size_of(fields: dict[str, Any]) -> tuple[int, int] | None:
 
 def _dictionary_of(fields: dict[str, Any], dictionaries: Dictionaries) -> str:
     """Return the name of the dictionary, or raise InputError if it is not offered."""
-    return _choice("dictionary", fields.get("dictionary", dictionaries.default), dictionaries.labels)
+    return _choice(
+        "dictionary", fields.get("dictionary", dictionaries.default), dictionaries.labels
+    )
 
 
 def _rules_of(fields: dict[str, Any]) -> Rules:
     """Return the rules of the game with the fields' changes, or raise InputError."""
     game = _bundled_game(_choice("game", fields.get("game", NAMES[0]), NAMES))
     # The page sends every rule, and checking them again would take as long as the solve.
-    changes = {key: fields[key] for key in RULE_KEYS if key in fields and fields[key] is not getattr(game, key)}
+    changes = {
+        key: fields[key]
+        for key in RULE_KEYS
+        if key in fields and fields[key] is not getattr(game, key)
+    }
     return replace(game, **changes) if changes else game
 
 
@@ -174,7 +197,9 @@ def _bundled_game(name: str) -> Rules:
 
 def _choice(key: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
-        raise InputError(f"this server has no {key} {quote(value)}; choose from {', '.join(choices)}")
+        raise InputError(
+            f"this server has no {key} {quote(value)}; choose from {', '.join(choices)}"
+        )
     return value
 
 
@@ -271,7 +296,11 @@ def _narrowed(question: Question, dictionaries: Dictionaries, seconds: float) ->
     except InputError:  # what is typed into a filter need not be letters, and is then in no word
         solution = Solution(finds_of(solution).only(()))
     solution = solution.narrow(common=True) if question.common else solution
-    return solution if question.through is None else solution.through(question.through, timeout=seconds)
+    return (
+        solution
+        if question.through is None
+        else solution.through(question.through, timeout=seconds)
+    )
 
 
 def word_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
@@ -280,7 +309,9 @@ def word_answer(question: Question, dictionaries: Dictionaries, seconds: float) 
     Raise InputError if it is not a word or not cells of the board, and SearchTimeout after `seconds`.
     """
     word = question.word if question.path is None else question.word or None
-    judged = question.solver(dictionaries).judge(question.board, word, path=question.path, timeout=seconds)
+    judged = question.solver(dictionaries).judge(
+        question.board, word, path=question.path, timeout=seconds
+    )
     if judged.reason == NOT_A_WORD:
         raise InputError(judged.message)
     return json.dumps({"word": judged.word, "valid": bool(judged), **vars(judged)})
@@ -292,7 +323,9 @@ def round_answer(question: Question, dictionaries: Dictionaries, seconds: float)
     Raise InputError for words that are not one list, and SearchTimeout after `seconds`.
     """
     solver = question.solver(dictionaries)
-    result = score_round(question.board, question.players or {}, solver.dictionary, solver.rules, timeout=seconds)
+    result = score_round(
+        question.board, question.players or {}, solver.dictionary, solver.rules, timeout=seconds
+    )
     answer = round_json(result, MISSED_SHOWN)
     for player, scorecard in zip(answer["players"], result.players, strict=True):
         player["notes"] = scorecard.notes

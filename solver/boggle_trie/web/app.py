@@ -10,7 +10,13 @@ from ipaddress import ip_address
 from typing import Any
 
 from flask import Flask, Response, request, send_from_directory
-from werkzeug.exceptions import BadRequest, Forbidden, HTTPException, MethodNotAllowed, RequestEntityTooLarge
+from werkzeug.exceptions import (
+    BadRequest,
+    Forbidden,
+    HTTPException,
+    MethodNotAllowed,
+    RequestEntityTooLarge,
+)
 
 from ..errors import InputError, SearchTimeout, quote
 from ..runtime.limits import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
@@ -24,9 +30,16 @@ TOO_LARGE = (
     f"or {MAX_UPLOAD_BYTES // 2**20} MiB for a picture; send less"
 )
 RETRY_SECONDS = 5
-ICON_SECONDS = 3600  # or a browser asks for it again whenever the address changes, which is at every key
+ICON_SECONDS = (
+    3600  # or a browser asks for it again whenever the address changes, which is at every key
+)
 # Windows may register .js as plain text, which browsers refuse to run.
-FILE_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
+FILE_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 SAFETY_HEADERS = (
     (
         "Content-Security-Policy",
@@ -46,7 +59,10 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
     for kind in (HTTPException, InputError, SearchTimeout, Unavailable):
         app.register_error_handler(kind, _error_response)
     dictionaries = scheduler.dictionaries
-    headers = (*SAFETY_HEADERS, ("Boggle-Run", secrets.token_hex(8)))  # by which the page notices a restart
+    headers = (
+        *SAFETY_HEADERS,
+        ("Boggle-Run", secrets.token_hex(8)),
+    )  # by which the page notices a restart
 
     @app.after_request
     def add_headers(response: Response) -> Response:
@@ -64,7 +80,9 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
     @app.get("/static/<name>")
     def page_file(name: str) -> Response:
         kind = FILE_TYPES.get(os.path.splitext(name)[1])
-        return send_from_directory("static", name, mimetype=kind, max_age=ICON_SECONDS if name == "icon.svg" else None)
+        return send_from_directory(
+            "static", name, mimetype=kind, max_age=ICON_SECONDS if name == "icon.svg" else None
+        )
 
     @app.get("/api/options")
     def options() -> dict[str, Any]:
@@ -80,12 +98,17 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
 
     @app.post("/api/solve")
     def solve() -> Response:
-        fields = _fields(*BOARD_KEYS, *PLAY_KEYS, "contains", "through", "common", "hints", "details")
+        fields = _fields(
+            *BOARD_KEYS, *PLAY_KEYS, "contains", "through", "common", "hints", "details"
+        )
         return solved(api.solve_answer, api.question_of(fields, dictionaries))
 
     @app.post("/api/round")
     def scored_round() -> Response:
-        return solved(api.round_answer, api.round_of(_fields(*BOARD_KEYS, *PLAY_KEYS, "players"), dictionaries))
+        return solved(
+            api.round_answer,
+            api.round_of(_fields(*BOARD_KEYS, *PLAY_KEYS, "players"), dictionaries),
+        )
 
     @app.post("/api/word")
     def word() -> Response:
@@ -163,7 +186,9 @@ def _check_sender(host: str) -> None:
         )
     origin = request.headers.get("Origin")
     if origin is not None and origin.lower().partition("://")[2] != header:
-        raise Forbidden(f"a page from {quote(origin)} may not use this server; open the server's own page")
+        raise Forbidden(
+            f"a page from {quote(origin)} may not use this server; open the server's own page"
+        )
 
 
 def _names_this_server(name: str, host: str) -> bool:
@@ -172,7 +197,9 @@ def _names_this_server(name: str, host: str) -> bool:
     if is_loopback(host):
         return False
     try:
-        ip_address(name)  # another site can point its own name at this machine, but it cannot own the address
+        ip_address(
+            name
+        )  # another site can point its own name at this machine, but it cannot own the address
     except ValueError:
         machine = socket.gethostname().lower()
         return name in (machine, f"{machine}.local")

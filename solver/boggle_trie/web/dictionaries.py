@@ -32,15 +32,24 @@ class Dictionaries:
     """
 
     def __init__(
-        self, default: str | Dictionary = DEFAULT, title: str = "Your word list", family: bool = False
+        self,
+        default: str | Dictionary = DEFAULT,
+        title: str = "Your word list",
+        family: bool = False,
     ) -> None:
         self._arguments = (default, title, family)
         self.family = family
-        offered = {name: Label(name, record.title, record.language) for name, record in bundled().items()}
-        first = offered[default] if isinstance(default, str) else Label(CUSTOM, title, default.language)
+        offered = {
+            name: Label(name, record.title, record.language) for name, record in bundled().items()
+        }
+        first = (
+            offered[default] if isinstance(default, str) else Label(CUSTOM, title, default.language)
+        )
         self.default = first.name
         self.labels = {first.name: first, **offered}
-        self._locks = {name: Lock() for name in self.labels}  # one each, so that Polish does not hold up English
+        self._locks = {
+            name: Lock() for name in self.labels
+        }  # one each, so that Polish does not hold up English
         self._ready: dict[str, Dictionary] = {}
         self._for_families: dict[str, Dictionary] = {}
         self._samples: dict[tuple[str, bool], Dictionary] = {}
@@ -74,7 +83,10 @@ class Dictionaries:
                 words = islice(lines(lexicon.spellings), 0, None, 1 + lexicon.lines // SAMPLE_WORDS)
                 keep_accents = folding_of(whole).keep_accents
                 self._samples[name, family] = Dictionary(
-                    words, language=whole.language, keep_accents=keep_accents, family=family or whole.family
+                    words,
+                    language=whole.language,
+                    keep_accents=keep_accents,
+                    family=family or whole.family,
                 )
             return self._samples[name, family]
 

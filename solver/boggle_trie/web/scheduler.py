@@ -41,7 +41,11 @@ class Scheduler:
     """Keeps heavy requests, however many, from holding up light ones."""
 
     def __init__(
-        self, dictionaries: Dictionaries, *, seconds: float = MAX_REQUEST_SECONDS, places: int = HEAVY_PLACES
+        self,
+        dictionaries: Dictionaries,
+        *,
+        seconds: float = MAX_REQUEST_SECONDS,
+        places: int = HEAVY_PLACES,
     ) -> None:
         self.dictionaries = dictionaries
         self._seconds = seconds
@@ -76,7 +80,11 @@ class Scheduler:
 
     def _run(self, job: Job[Asked], question: Asked, unwanted: Callable[[], bool]) -> str:
         is_picture = isinstance(question, Upload)
-        remedy = "crop the picture" if is_picture else "use fewer wildcards or a smaller board, or the command line"
+        remedy = (
+            "crop the picture"
+            if is_picture
+            else "use fewer wildcards or a smaller board, or the command line"
+        )
         deadline = Deadline(self._seconds)
 
         def poll() -> None:
@@ -91,7 +99,9 @@ class Scheduler:
         except ChildProcessError:
             raise Unavailable(f"the search ended early, perhaps out of memory; {remedy}") from None
         except SearchTimeout:
-            raise SearchTimeout(f"no answer within this server's limit of {self._seconds:g} s; {remedy}") from None
+            raise SearchTimeout(
+                f"no answer within this server's limit of {self._seconds:g} s; {remedy}"
+            ) from None
 
 
 def has_many_words(board: Board) -> bool:
@@ -99,7 +109,10 @@ def has_many_words(board: Board) -> bool:
     if len(board.tiles) > LIGHT_CELLS:
         return True
     choices = ((Tile.parse(text).options, count) for text, count in Counter(board.tiles).items())
-    readings = ((WILDCARD_READINGS if WILDCARD in options else len(options) or 1) ** n for options, n in choices)
+    readings = (
+        (WILDCARD_READINGS if WILDCARD in options else len(options) or 1) ** n
+        for options, n in choices
+    )
     return math.prod(readings) > LIGHT_READINGS
 
 

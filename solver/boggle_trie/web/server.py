@@ -61,10 +61,14 @@ class Server:
             for ip in card.ips
         )
         usable = {
-            ip for ip in found if ip.version == self._address.version and not (ip.is_loopback or ip.is_link_local)
+            ip
+            for ip in found
+            if ip.version == self._address.version and not (ip.is_loopback or ip.is_link_local)
         }
         # Routers at home give out 192.168, and containers and VPNs mostly take the other private ranges.
-        ordered = sorted(usable, key=lambda ip: (not str(ip).startswith("192.168."), not ip.is_private, int(ip)))
+        ordered = sorted(
+            usable, key=lambda ip: (not str(ip).startswith("192.168."), not ip.is_private, int(ip))
+        )
         return [self._url_at(str(ip)) for ip in ordered]
 
     def _url_at(self, host: str) -> str:
@@ -105,11 +109,15 @@ class _Channel(HTTPChannel):  # type: ignore[misc]
     """
 
     error_task_class = _JsonErrorTask
-    _paid_until = 0.0  # the time up to which the request that is coming in has kept to SLOWEST_UPLOAD
+    _paid_until = (
+        0.0  # the time up to which the request that is coming in has kept to SLOWEST_UPLOAD
+    )
 
     def received(self, data: bytes) -> Any:
         now = time.time()
-        self._paid_until = min(now, self._paid_until + len(data) / SLOWEST_UPLOAD) if self.request else now
+        self._paid_until = (
+            min(now, self._paid_until + len(data) / SLOWEST_UPLOAD) if self.request else now
+        )
         return super().received(data)
 
     def writable(self) -> Any:
@@ -118,22 +126,34 @@ class _Channel(HTTPChannel):  # type: ignore[misc]
         may_rest = self._paid_until and not (
             self.request or self.total_outbufs_len or self.server.in_connection_overflow
         )
-        since = self._paid_until if self.request and not self.total_outbufs_len else self.last_activity
+        since = (
+            self._paid_until if self.request and not self.total_outbufs_len else self.last_activity
+        )
         if not (self.requests or may_rest) and time.time() - since > STALL_SECONDS:
             self.will_close = True
             with suppress(OSError):
-                self.socket.shutdown(socket.SHUT_RDWR)  # or one whose buffer is full would never be looked at again
+                self.socket.shutdown(
+                    socket.SHUT_RDWR
+                )  # or one whose buffer is full would never be looked at again
         return super().writable()
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    if not host:  # to a socket that means every address, which an unset shell variable must not choose
+    if (
+        not host
+    ):  # to a socket that means every address, which an unset shell variable must not choose
         raise InputError("the host is empty; give an address of this machine, or leave out host=")
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
     except (OSError, TypeError) as error:
         code = getattr(error, "errno", None)
         if code in (errno.EADDRINUSE, errno.EACCES):
             cause = "is in use" if code == errno.EADDRINUSE else "needs more rights"
-            raise InputError(f"port {port} {cause}; choose another with port=, or any free one with port=0") from None
-        raise InputError(f"cannot listen on {quote(host)}; give host= an address of this machine") from None
+            raise InputError(
+                f"port {port} {cause}; choose another with port=, or any free one with port=0"
+            ) from None
+        raise InputError(
+            f"cannot listen on {quote(host)}; give host= an address of this machine"
+        ) from None

@@ -27,7 +27,9 @@ def _few_choices(monkeypatch):
 
 
 def grid_of(rows, adjacency, wrap=False):
-    return Grid(Board(rows.split("/") if isinstance(rows, str) else rows), folding_for(), adjacency, wrap)
+    return Grid(
+        Board(rows.split("/") if isinstance(rows, str) else rows), folding_for(), adjacency, wrap
+    )
 
 
 def plain(side, **marks):
@@ -44,7 +46,11 @@ def tangled(side, adjacency, seed):
     dice = random.Random(seed)
     rows = [dice.choices("ab", k=side) for _ in range(side)]
     grid = grid_of(rows, adjacency)
-    route = [row * side + column for row in range(side) for column in range(side)[:: -1 if row % 2 else 1]]
+    route = [
+        row * side + column
+        for row in range(side)
+        for column in range(side)[:: -1 if row % 2 else 1]
+    ]
     for _ in range(1_000):  # tangle the zigzag
         joint = route.index(dice.choice(grid.neighbours(route[-1]))) + 1
         route = route[joint:] + route[:joint][::-1]
@@ -67,8 +73,16 @@ IMPOSSIBLE = {
     "the ends have the same colour": (plain(10, b=[0], c=[99]), "b" + "a" * 98 + "c", 4),
     "three dead ends": (plain(8, x=[8, 9, 14, 15, 48, 49]), "a" * 58, 8),
     "three rooms on one corridor": (THREE_ROOMS, "a" * 40, 8),
-    "two runs share a room": ("aaaaxa/aaaaab/bbaaba/abbbbc/aabaaa/aacaab", "a" * 6 + "bb" + "a" * 7, 8),
-    "a side room has no way on": ("xaaaxa/xxaxxx/baacba/caaaba/aaaaaa/xcacba", "ac" + "a" * 12 + "c", 8),
+    "two runs share a room": (
+        "aaaaxa/aaaaab/bbaaba/abbbbc/aabaaa/aacaab",
+        "a" * 6 + "bb" + "a" * 7,
+        8,
+    ),
+    "a side room has no way on": (
+        "xaaaxa/xxaxxx/baacba/caaaba/aaaaaa/xcacba",
+        "ac" + "a" * 12 + "c",
+        8,
+    ),
     "a long line is cut in two": (["a" * 400 + "b" + "a" * 599], "a" * 800, 4),
 }
 POSSIBLE = {
@@ -145,7 +159,9 @@ def test_colours_prove_nothing_once_an_odd_side_wraps():
 def test_cells_and_through_do_not_list_the_paths_of_a_repeated_letter():
     grid = grid_of(plain(10, b=[0]), 4)
     finder, word = Pathfinder(grid, Deadline()), "b" + "a" * 15
-    assert finder.cells(word) == sum(1 << cell for cell in range(100) if sum(divmod(cell, 10)) <= 15)
+    assert finder.cells(word) == sum(
+        1 << cell for cell in range(100) if sum(divmod(cell, 10)) <= 15
+    )
     assert finder.route(word, through=99) is None
     assert 69 in finder.route(word, through=69)
 

@@ -19,7 +19,9 @@ VALUES = [(), (("a", 1), ("b", 4)), (("a", 3), ("b", 0), ("ab", 9))]
 
 def random_case(seed):
     dice = random.Random(seed)
-    height, width = dice.choice([(1, 1), (1, 6), (5, 1), (2, 2), (2, 4), (4, 2), (3, 3), (3, 3), (3, 4)])
+    height, width = dice.choice(
+        [(1, 1), (1, 6), (5, 1), (2, 2), (2, 4), (4, 2), (3, 3), (3, 3), (3, 4)]
+    )
     special, bonus = dice.choice([0, 0.2, 0.7]), dice.choice([0, 0.3, 0.9])
 
     def tile():
@@ -50,7 +52,9 @@ def test_every_answer_agrees_with_the_oracle(way, monkeypatch):
         grid = Grid(Board(rows), folding_for(), rules.adjacency, rules.wrap, rules.qu)
         finder, scoring = Pathfinder(grid, Deadline()), Scoring(rules, folding_for())
         scored = oracle.solve(rows, [word], rules).get(word, {})
-        truth = {tuple(r * grid.columns + c for r, c in path): points for path, points in scored.items()}
+        truth = {
+            tuple(r * grid.columns + c for r, c in path): points for path, points in scored.items()
+        }
         found += bool(truth)
 
         assert finder.could_hold(word) or not truth, seed
@@ -58,7 +62,11 @@ def test_every_answer_agrees_with_the_oracle(way, monkeypatch):
         if len(truth) < 100:
             assert sorted(finder.routes(word)) == sorted(truth), seed
         for through in (None, seed % len(grid.cells)):
-            allowed = {route: points for route, points in truth.items() if through is None or through in route}
+            allowed = {
+                route: points
+                for route, points in truth.items()
+                if through is None or through in route
+            }
             assert finder.route(word, through) in (allowed or [None]), seed
             best = [route for route, points in allowed.items() if points == max(allowed.values())]
             assert finder.best_route(word, scoring, through) in (best or [None]), seed

@@ -26,14 +26,21 @@ def problems():
     for seed in range(400):
         dice = random.Random(seed)
         adjacency = dice.choice([4, 8])
-        grid = blank_grid(*dice.choice([(4, 5), (2, 8), (3, 6), (5, 4)]), adjacency, dice.random() < 0.2)
+        grid = blank_grid(
+            *dice.choice([(4, 5), (2, 8), (3, 6), (5, 4)]), adjacency, dice.random() < 0.2
+        )
         cells = dice.sample(range(len(grid.cells)), 14 if adjacency == 4 else 10)
         common, rare = union(1 << cell for cell in cells), union(1 << cell for cell in cells[::3])
         slots = dice.choices([common, rare, common ^ rare], [8, 1, 1], k=dice.randint(5, 10))
         trails = [[cell] for cell in members(slots[0])]
         near = {1 << cell: [1 << other for other in grid.neighbours(cell)] for cell in cells}
         for allowed in slots[1:]:
-            trails = [[*t, cell] for t in trails for cell in near[t[-1]] if cell & allowed and cell not in t]
+            trails = [
+                [*t, cell]
+                for t in trails
+                for cell in near[t[-1]]
+                if cell & allowed and cell not in t
+            ]
         made.append((slots, Geometry(grid, Deadline()), trails))
     return made
 
@@ -46,9 +53,13 @@ def test_bitboards_know_the_same_neighbours_as_the_grid(adjacency, wrap):
         grid = blank_grid(height, width, adjacency, wrap)
         geometry, numbers = Geometry(grid, Deadline()), range(height * width)
         for cells in [dice.getrandbits(height * width) for _ in range(5)]:
-            counts = [sum(cells >> other & 1 for other in grid.neighbours(cell)) for cell in numbers]
+            counts = [
+                sum(cells >> other & 1 for other in grid.neighbours(cell)) for cell in numbers
+            ]
             assert geometry.touching(cells) == sum(1 << cell for cell in numbers if counts[cell])
-            assert geometry.touching_two(cells) == sum(1 << cell for cell in numbers if counts[cell] > 1)
+            assert geometry.touching_two(cells) == sum(
+                1 << cell for cell in numbers if counts[cell] > 1
+            )
         assert not geometry.touching(geometry.black) & geometry.black
 
 
@@ -66,12 +77,21 @@ def test_a_trick_keeps_every_path(trick, problems):
 def test_the_matching_keeps_exactly_the_cells_of_some_sharing():
     dice = random.Random(0)
     for _ in range(500):
-        slots = [dice.getrandbits(6) & dice.getrandbits(6) | 1 << dice.randrange(6) for _ in range(dice.randint(1, 6))]
-        sharings = [cells for cells in product(*map(members, slots)) if len(set(cells)) == len(slots)]
-        assert share_out(slots, Deadline()) == [union(cells) for cells in zip(*sharings, strict=True)]
+        slots = [
+            dice.getrandbits(6) & dice.getrandbits(6) | 1 << dice.randrange(6)
+            for _ in range(dice.randint(1, 6))
+        ]
+        sharings = [
+            cells for cells in product(*map(members, slots)) if len(set(cells)) == len(slots)
+        ]
+        assert share_out(slots, Deadline()) == [
+            union(cells) for cells in zip(*sharings, strict=True)
+        ]
 
 
-@pytest.mark.parametrize("settings", [{}, {"FIRST_FAILURES": 2}, {"FIRST_FAILURES": 2, "MEMORY_BITS": 20_000}])
+@pytest.mark.parametrize(
+    "settings", [{}, {"FIRST_FAILURES": 2}, {"FIRST_FAILURES": 2, "MEMORY_BITS": 20_000}]
+)
 def test_deduction_finds_a_path_if_there_is_one(settings, problems, monkeypatch):
     for name, value in settings.items():
         monkeypatch.setattr(one_path, name, value)
@@ -83,7 +103,9 @@ def test_deduction_finds_a_path_if_there_is_one(settings, problems, monkeypatch)
 def test_a_guess_is_a_path_or_nothing(problems):
     right = 0
     for slots, geometry, trails in problems:
-        if (table := narrow(slots, geometry)) and (trail := one_path.wind(slots, table, geometry, random.Random(0))):
+        if (table := narrow(slots, geometry)) and (
+            trail := one_path.wind(slots, table, geometry, random.Random(0))
+        ):
             assert trail in trails
             right += 1
     assert right > 20

@@ -6,7 +6,12 @@ import pytest
 from .player import DESKTOP, expect
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
 ONE_RENDERER = ["--process-per-site", "--disable-site-isolation-trials"]
 PATIENCE = 30_000  # milliseconds
 ANSWERED = "[data-state=solved], #failure p:not(:empty), #problem:not(:empty)"
@@ -16,7 +21,11 @@ ANSWERED = "[data-state=solved], #failure p:not(:empty), #problem:not(:empty)"
 def browser():
     program = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not (program and expect):
-        lacking = 'pip install ".[browser]"' if program else 'Chromium on PATH, and pip install ".[browser]"'
+        lacking = (
+            'pip install ".[browser]"'
+            if program
+            else 'Chromium on PATH, and pip install ".[browser]"'
+        )
         give_up = pytest.fail if os.environ.get("BOGGLE_REQUIRE_BROWSER") == "1" else pytest.skip
         give_up(f"the browser tests need {lacking}")
     from playwright.sync_api import sync_playwright
@@ -34,10 +43,16 @@ def tab_of(browser):
     def tab(device):
         if str(device) not in tabs:
             clipboard = ["clipboard-read", "clipboard-write"]
-            page, faults = browser.new_page(**device, reduced_motion="reduce", permissions=clipboard), []
+            page, faults = (
+                browser.new_page(**device, reduced_motion="reduce", permissions=clipboard),
+                [],
+            )
             page.set_default_timeout(PATIENCE)
             page.on("pageerror", faults.append)
-            page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+            page.on(
+                "console",
+                lambda message: "Content Security" in message.text and faults.append(message.text),
+            )
             tabs[str(device)] = page, page.context.new_cdp_session(page), faults
         return tabs[str(device)]
 
@@ -56,12 +71,16 @@ def visit(tab_of, device, url):
     faults.clear()
 
     def open_page(query="", at=url, prepare=lambda page: None):
-        if page.url != "about:blank":  # or going to the same address would be a reload, which keeps the state
+        if (
+            page.url != "about:blank"
+        ):  # or going to the same address would be a reload, which keeps the state
             page.evaluate("sessionStorage.clear(), history.replaceState(null, '', '?left')")
         prepare(page)
         page.goto(at + query)
         devtools.send("Page.resetNavigationHistory")
-        expect(page.locator(ANSWERED if "board=" in query else "#caption:not(:empty)").first).to_be_attached()
+        expect(
+            page.locator(ANSWERED if "board=" in query else "#caption:not(:empty)").first
+        ).to_be_attached()
         return page
 
     yield open_page

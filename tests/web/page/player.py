@@ -18,7 +18,9 @@ PHONE = {"viewport": {"width": 360, "height": 740}, **TOUCH}
 PHONE_ON_ITS_SIDE = {"viewport": {"width": 667, "height": 375}, **TOUCH}
 
 at_both_widths = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-on_a_phone = pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
+on_a_phone = pytest.mark.parametrize(
+    "device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"]
+)
 
 
 def die(page, index):
@@ -71,7 +73,9 @@ def expect_tiles(page, tiles):
 
 
 def expect_totals(page, solution):
-    expect(page.locator("#totals")).to_have_text(re.compile(f"^{len(solution):,} words? {solution.score:,} points?$"))
+    expect(page.locator("#totals")).to_have_text(
+        re.compile(f"^{len(solution):,} words? {solution.score:,} points?$")
+    )
     expect(page.locator("#results")).to_have_attribute("aria-busy", "false")
     expect(page.locator("#totals")).to_be_visible()
 

@@ -88,11 +88,16 @@ def test_no_link_ends_in_a_dot_and_old_ones_that_do_still_open(visit):
 @pytest.mark.parametrize("board", ["T[h]E/[Qu]:dwI[t]/[a|b]:tl[re-][-ing]/ÉЖß/[7].?:dw", "cats/"])
 def test_the_link_of_any_board_reads_back_as_that_board(visit, board):
     page = visit("?" + urlencode({"board": board}))
-    assert Board.parse(dict(parse_qsl(urlsplit(page.url).query))["board"]).rows == Board.parse(board).rows
+    assert (
+        Board.parse(dict(parse_qsl(urlsplit(page.url).query))["board"]).rows
+        == Board.parse(board).rows
+    )
 
 
 def test_a_link_of_the_first_release_sets_everything(visit):
-    settings = "size=3x3&dictionary=enable&game=ruzzle&adjacency=4&min_length=4&wrap=1&common=1&hints=1"
+    settings = (
+        "size=3x3&dictionary=enable&game=ruzzle&adjacency=4&min_length=4&wrap=1&common=1&hints=1"
+    )
     page = visit(f"?board={SMALL}&{settings}")
     rules = Rules.game("ruzzle", adjacency=4, min_length=4, wrap=True)
     expect_totals(page, solve(SMALL, "enable", rules).narrow(common=True))

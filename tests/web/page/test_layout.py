@@ -51,7 +51,9 @@ def test_a_chart_of_many_lengths_stays_inside_its_card(visit, device):
 @on_a_phone
 def test_messages_show_and_the_tile_buttons_fit_a_finger_and_stay_put(visit):
     def places():
-        return page.locator("#tools button").evaluate_all("all => all.map((each) => each.getBoundingClientRect())")
+        return page.locator("#tools button").evaluate_all(
+            "all => all.map((each) => each.getBoundingClientRect())"
+        )
 
     page = visit("?size=2x2")
     before = places()
@@ -80,7 +82,9 @@ def test_the_grid_stays_in_view_while_the_words_scroll(visit):
     expect(die(page, 0)).to_have_attribute("inputmode", "text")
 
 
-@pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    ("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"]
+)
 def test_axe_finds_nothing(visit, scheme):
     page = visit("?size=2x2")
     page.emulate_media(color_scheme=scheme)

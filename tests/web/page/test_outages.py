@@ -51,7 +51,9 @@ def test_try_again_leaves_the_board_in_the_address_and_no_error_behind(visit):
 
 
 def test_a_link_that_met_a_dead_server_is_kept_for_the_next_try(visit):
-    page = visit("?board=ca/ts", prepare=lambda page: page.route("**/api/board", lambda route: route.abort()))
+    page = visit(
+        "?board=ca/ts", prepare=lambda page: page.route("**/api/board", lambda route: route.abort())
+    )
     expect(page.locator("#failure")).to_contain_text("The server did not answer")
     expect_address(page, board="ca/ts")
     expect(button(page, "Score a round")).to_be_hidden()

@@ -39,7 +39,9 @@ def test_so_does_a_part_in_any_other_form(visit):
     expect_address(page, board="cat/ore/d[th]a:dl")
     die(page, 0).click()
     paste(page, "pigs")
-    expect(page.locator("#notes")).to_have_text("That replaced 4 tiles. The others are as they were.")
+    expect(page.locator("#notes")).to_have_text(
+        "That replaced 4 tiles. The others are as they were."
+    )
 
 
 @pytest.mark.parametrize("device", [PHONE])

@@ -55,7 +55,11 @@ def test_a_picture_can_be_dropped_or_pasted(visit, screenshot, kind):
 @at_both_widths
 def test_doubtful_dice_are_marked_until_they_are_confirmed_or_corrected(visit, screenshot):
     page = visit()
-    reading = {"board": [["C", "A:dw"], ["I", "S"]], "notes": [], "doubtful": [[0, 1], [1, 0], [1, 1]]}
+    reading = {
+        "board": [["C", "A:dw"], ["I", "S"]],
+        "notes": [],
+        "doubtful": [[0, 1], [1, 0], [1, 1]],
+    }
     page.route("**/api/picture", lambda route: route.fulfill(body=json.dumps(reading)))
     choose_picture(page, screenshot)
     expect(page.locator(".doubtful .face")).to_have_text(list("AIS"))

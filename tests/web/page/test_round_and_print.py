@@ -2,9 +2,22 @@ import pytest
 
 from boggle_trie import score_round, solve
 
-from .player import DESKTOP, PHONE, SMALL, at_both_widths, button, expect, expect_accessible, expect_totals
+from .player import (
+    DESKTOP,
+    PHONE,
+    SMALL,
+    at_both_widths,
+    button,
+    expect,
+    expect_accessible,
+    expect_totals,
+)
 
-LISTS = {"<i>Ann</i>": "cart, care cart\nzebra at", "Bob": "1. CARE\n2. crates\n3. tca 17", "Player 3": "rose"}
+LISTS = {
+    "<i>Ann</i>": "cart, care cart\nzebra at",
+    "Bob": "1. CARE\n2. crates\n3. tca 17",
+    "Player 3": "rose",
+}
 
 
 def enter_players(page):
@@ -37,11 +50,15 @@ def test_the_players_outlast_a_reload_and_an_outcome_does_not_outlast_an_edit(vi
     page.reload()
     button(page, "Score a round").click()
     button(page, "Score").click()
-    expect(page.locator("#outcome section")).to_have_count(3)  # and none of missed words, which are hidden
+    expect(page.locator("#outcome section")).to_have_count(
+        3
+    )  # and none of missed words, which are hidden
     page.get_by_label("Player 1’s name").fill("Bob")
     expect(page.locator("#outcome")).to_be_empty()
     button(page, "Score").click()
-    expect(page.locator("#round-dialog [role=alert]")).to_contain_text("Two players are called 'Bob'")
+    expect(page.locator("#round-dialog [role=alert]")).to_contain_text(
+        "Two players are called 'Bob'"
+    )
 
 
 def printed_text(page):
@@ -51,10 +68,14 @@ def printed_text(page):
     return page.locator("body").inner_text()
 
 
-@pytest.mark.parametrize(("device", "hints", "choice"), [(PHONE, 1, "With answers"), (DESKTOP, 0, "Without answers")])
+@pytest.mark.parametrize(
+    ("device", "hints", "choice"), [(PHONE, 1, "With answers"), (DESKTOP, 0, "Without answers")]
+)
 def test_the_sheet_has_the_answers_or_not_whatever_is_on_show(visit, hints, choice):
     page, solution = visit(f"?board={SMALL}&hints={hints}"), solve(SMALL)
-    page.evaluate("() => { print = () => dispatchEvent(new Event('beforeprint')) && (document.title = 'printed') }")
+    page.evaluate(
+        "() => { print = () => dispatchEvent(new Event('beforeprint')) && (document.title = 'printed') }"
+    )
     button(page, "Print").click()
     button(page, choice).click()
     expect(page).to_have_title("printed")

@@ -31,7 +31,9 @@ def test_settings_change_the_answer_and_survive_a_reload(visit):
     page.get_by_label("Language").select_option("en-common")
     page.get_by_label("Moves").select_option("4")
     page.get_by_label("Wrap edges").check()
-    expect_address(page, board=SMALL, dictionary="en-common", game="squaredle", adjacency="4", wrap="1")
+    expect_address(
+        page, board=SMALL, dictionary="en-common", game="squaredle", adjacency="4", wrap="1"
+    )
     page.reload()
     expect_totals(page, solve(SMALL, "en-common", Rules.game("squaredle", adjacency=4, wrap=True)))
     page.get_by_label("Minimum length").fill("0")

@@ -20,7 +20,10 @@ BONUSES = "xxrs/xatg/xine/z:tlo:two:twm:tw"
 
 @at_both_widths
 def test_the_best_word_comes_first_even_when_it_is_short(visit):
-    page, solution = visit(f"?board={BONUSES}&game=ruzzle"), solve(BONUSES, rules=Rules.game("ruzzle"))
+    page, solution = (
+        visit(f"?board={BONUSES}&game=ruzzle"),
+        solve(BONUSES, rules=Rules.game("ruzzle")),
+    )
     first, longest = page.locator("#words li").first, max(solution, key=len)
     assert len(solution.words[0]) < len(longest)
     expect(first).to_have_text(f"{solution.words[0]} {solution.points(solution.words[0]):,}")
@@ -29,9 +32,14 @@ def test_the_best_word_comes_first_even_when_it_is_short(visit):
     expect_address(page, board=BONUSES, game="ruzzle", order="length")
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE, PHONE_ON_ITS_SIDE], ids=["desktop", "phone", "on its side"])
+@pytest.mark.parametrize(
+    "device", [DESKTOP, PHONE, PHONE_ON_ITS_SIDE], ids=["desktop", "phone", "on its side"]
+)
 def test_next_steps_through_the_best_words_with_no_scrolling(visit):
-    page, solution = visit(f"?board={BONUSES}&game=ruzzle"), solve(BONUSES, rules=Rules.game("ruzzle"))
+    page, solution = (
+        visit(f"?board={BONUSES}&game=ruzzle"),
+        solve(BONUSES, rules=Rules.game("ruzzle")),
+    )
     place = button(page, "Next").bounding_box()
     assert min(place["width"], place["height"]) >= 48
     for name, rank in [("Next", 0), ("Next", 1), ("Previous word", 0)]:

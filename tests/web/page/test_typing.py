@@ -32,7 +32,9 @@ def test_typing_moves_on_and_solves_the_full_grid(visit):
 
     page.keyboard.type("z")
     expect(page.locator("#problem")).to_contain_text("ends after 16 tiles, so “z” was left out")
-    press(page, "Backspace", "ArrowUp", "ArrowLeft", "5", "Backspace", "o")  # each takes back a key that made no tile
+    press(
+        page, "Backspace", "ArrowUp", "ArrowLeft", "5", "Backspace", "o"
+    )  # each takes back a key that made no tile
     expect_totals(page, solve("pers/latg/sioe/ters"))
 
 
@@ -100,7 +102,9 @@ def test_a_new_round_typed_over_an_old_one_has_none_of_its_bonuses(visit):
     expect_address(page, board="do/gs")
 
 
-@pytest.mark.parametrize(("device", "keys"), [(DESKTOP, "abcdefg"), (PHONE, "a.bcd.efg")], ids=["alone", "with holes"])
+@pytest.mark.parametrize(
+    ("device", "keys"), [(DESKTOP, "abcdefg"), (PHONE, "a.bcd.efg")], ids=["alone", "with holes"]
+)
 def test_typing_skips_the_holes_placed_first(visit, keys):
     page = visit("?size=3x3")
     for index in (1, 5):

@@ -61,11 +61,15 @@ def test_a_tile_a_filter_and_the_switches_narrow_the_words(visit):
     common = solve(SMALL, "en-common")
     expect_totals(page, common)
     page.get_by_label("Filter the words").fill("ART")
-    expect(page.locator("#words li")).to_have_text([re.compile(f"^{each} ") for each in common if "art" in each])
+    expect(page.locator("#words li")).to_have_text(
+        [re.compile(f"^{each} ") for each in common if "art" in each]
+    )
     page.get_by_label("Filter the words").fill("")
 
     page.get_by_label("Hide the words").check()
-    expect(page.locator(".count")).to_have_text([str(count) for row in common.cell_counts() for count in row])
+    expect(page.locator(".count")).to_have_text(
+        [str(count) for row in common.cell_counts() for count in row]
+    )
     expect_totals(page, common)
     assert common.words[0] not in page.locator("main").text_content()
 
@@ -140,7 +144,9 @@ def test_a_verdict_names_its_word_and_goes_when_another_is_typed(visit):
 
 def test_a_cut_list_and_missing_counts_have_their_reason_beside_them(visit):
     page = visit("?board=???/???")
-    expect(page.locator("#words h3:has-text('3 letters') + p")).to_contain_text("only the best 10,000")
+    expect(page.locator("#words h3:has-text('3 letters') + p")).to_contain_text(
+        "only the best 10,000"
+    )
     page.get_by_label("Hide the words").check()
     expect(page.locator("#caption")).to_contain_text("no counts past 10,000 words")
 
@@ -151,7 +157,10 @@ def test_the_chosen_word_is_defined(visit):
     word(page, "cats").click()
     expect(page.locator("#definition")).to_contain_text(f"plural of cat {define('cats')[0].text}")
     expect(page.locator("#definition")).to_be_in_viewport(ratio=1)
-    closed, words = page.locator("#definition").bounding_box(), page.locator("#results").bounding_box()
+    closed, words = (
+        page.locator("#definition").bounding_box(),
+        page.locator("#results").bounding_box(),
+    )
     page.locator("#definition").click()
     assert page.locator("#definition").bounding_box()["height"] > 1.5 * closed["height"]
     assert page.locator("#results").bounding_box() == words  # or the next click would miss

@@ -18,7 +18,9 @@ from ..inputs import text_of
 from ..messages import Status, complain, note, progress_bar, status_line
 from ..windows import file_names
 
-if TYPE_CHECKING:  # checkers know the package by its place in the repository, not by where it is installed
+if (
+    TYPE_CHECKING
+):  # checkers know the package by its place in the repository, not by where it is installed
     from benchmarks import chart, report, run, timing, workload
 else:
     from ...benchmarks import chart, report, run, timing, workload
@@ -29,7 +31,13 @@ MOST_SECONDS = 3_600
 @click.command("bench", short_help="Race the ways to solve a board, on this machine.")
 @options.size_option
 @options.dice_option
-@click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same boards everywhere.")
+@click.option(
+    "--seed",
+    type=int,
+    default=1,
+    show_default=True,
+    help="The same seed gives the same boards everywhere.",
+)
 @click.option(
     "--boards",
     "source",
@@ -37,8 +45,16 @@ MOST_SECONDS = 3_600
     callback=file_names,
     help="Race on these boards, one a line, instead of rolled ones.",
 )
-@click.option("--seconds", type=float, default=run.DEFAULT_SECONDS, show_default=True, help="About how long to take.")
-@click.option("--plot", metavar="FILE", callback=file_names, help="Also draw the chart, in an .svg file.")
+@click.option(
+    "--seconds",
+    type=float,
+    default=run.DEFAULT_SECONDS,
+    show_default=True,
+    help="About how long to take.",
+)
+@click.option(
+    "--plot", metavar="FILE", callback=file_names, help="Also draw the chart, in an .svg file."
+)
 @click.option(
     "--compare",
     metavar="OLD.json",
@@ -48,7 +64,13 @@ MOST_SECONDS = 3_600
 @options.format_option("text", "json", "csv")
 @options.solver_options
 def command(
-    source: str | None, seed: int, seconds: float, plot: str | None, compare: str | None, form: str, **settings: Any
+    source: str | None,
+    seed: int,
+    seconds: float,
+    plot: str | None,
+    compare: str | None,
+    form: str,
+    **settings: Any,
 ) -> Status:
     """Race the textbook methods, ours, and any other solvers that are installed, on the same boards.
 
@@ -66,7 +88,11 @@ def command(
         raise click.UsageError("--boards and --dice both say where the boards come from; keep one.")
     if plot is not None:
         _check_plot(plot)
-    earlier = None if compare is None else report.Earlier.parse(text_of(compare, "the earlier run"), compare)
+    earlier = (
+        None
+        if compare is None
+        else report.Earlier.parse(text_of(compare, "the earlier run"), compare)
+    )
     solver, loading = run.load(lambda: options.solver_from(settings))
     if source is None:
         roller = roller_for(solver, settings["size"], settings["dice"])
@@ -78,7 +104,13 @@ def command(
     try:
         with status_line() as show:
             found = run.run(
-                solver, loading, boards, described, seed, seconds, lambda share, doing: show(progress_bar(share, doing))
+                solver,
+                loading,
+                boards,
+                described,
+                seed,
+                seconds,
+                lambda share, doing: show(progress_bar(share, doing)),
             )
     except timing.WrongAnswer as error:
         complain(f"wrong answer: {error}")
@@ -105,7 +137,9 @@ def _check_plot(name: str) -> None:
     if path.suffix.lower() != ".svg":
         raise InputError(f"the chart is an SVG drawing, so {quote_path(name)} must end in .svg")
     if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise InputError(f"cannot write {quote_path(name)}; choose a file in a folder that you may write to")
+        raise InputError(
+            f"cannot write {quote_path(name)}; choose a file in a folder that you may write to"
+        )
 
 
 def _first_boards(source: str, size: Size | None) -> list[str]:
@@ -138,4 +172,6 @@ def _boards(source: str, size: Size | None) -> Iterator[tuple[int, Board]]:
                         if text.strip().strip(EMPTY_CELLS):
                             yield number, Board.parse(text, size=size)
                     except InputError as error:
-                        raise InputError(f"line {number} of {quote_path(stream.name)}: {error}") from None
+                        raise InputError(
+                            f"line {number} of {quote_path(stream.name)}: {error}"
+                        ) from None

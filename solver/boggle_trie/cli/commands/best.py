@@ -21,10 +21,24 @@ from ..messages import Status, note, status_line
 
 @click.command("best", short_help="Search for the highest-scoring boards.")
 @options.size_option
-@click.option("--goal", type=click.Choice(GOALS), default=GOALS[0], help="The highest score, or the most words.")
-@click.option("--top", type=int, default=1, metavar="N", help="How many boards to print.  [default: 1]")
-@click.option("--seconds", type=float, help="How long to search.  [default: 10, or no limit with --runs]")
-@click.option("--runs", type=int, metavar="N", help="Stop after N runs; with --seed, the result is always the same.")
+@click.option(
+    "--goal",
+    type=click.Choice(GOALS),
+    default=GOALS[0],
+    help="The highest score, or the most words.",
+)
+@click.option(
+    "--top", type=int, default=1, metavar="N", help="How many boards to print.  [default: 1]"
+)
+@click.option(
+    "--seconds", type=float, help="How long to search.  [default: 10, or no limit with --runs]"
+)
+@click.option(
+    "--runs",
+    type=int,
+    metavar="N",
+    help="Stop after N runs; with --seed, the result is always the same.",
+)
 @options.seed_option
 @options.workers_option
 @options.format_option("text", "json", "csv")
@@ -51,7 +65,9 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
         spent = f"{monotonic() - started:.0f} s, {counted(found.runs, 'run')}"
         show(f"{spent}: {scored_text(leader)}  {leader.board.line()}")
 
-    workers = min(worker_count(settings["workers"]), worker_count(None))  # more would only cost a trie each
+    workers = min(
+        worker_count(settings["workers"]), worker_count(None)
+    )  # more would only cost a trie each
     worth_it = _processes_pay(solver, workers, request["size"], request["seconds"])
     pool = process_pool(workers) if worth_it else nullcontext()
     try:
@@ -69,13 +85,17 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
     except KeyboardInterrupt:
         status = Status.INTERRUPTED
     write_boards(found.boards, form, folding_of(solver.dictionary))
-    note(f"this is a heuristic search ({counted(found.runs, 'run')} finished), so better boards may exist")
+    note(
+        f"this is a heuristic search ({counted(found.runs, 'run')} finished), so better boards may exist"
+    )
     if seed is None:
         note(f"the seed was {chosen}")
     return status
 
 
-def _processes_pay(solver: Solver, workers: int, size: tuple[int, int] | None, seconds: float | None) -> bool:
+def _processes_pay(
+    solver: Solver, workers: int, size: tuple[int, int] | None, seconds: float | None
+) -> bool:
     """On 4x4, a third of the search is Python, so threads stop scaling at about three.
 
     But processes take time to start, each needs a copy of the dictionary, and they report only whole runs, which

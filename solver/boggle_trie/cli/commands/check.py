@@ -36,7 +36,9 @@ from ..windows import file_names
 @size_option
 @solver_options
 @timeout_option()
-def command(board: str, files: tuple[str, ...], form: str, missed: int | None, **settings: Any) -> None:
+def command(
+    board: str, files: tuple[str, ...], form: str, missed: int | None, **settings: Any
+) -> None:
     """Score the players' lists, and name the winner.
 
     BOARD is text, a file, a picture, or - for standard input.
@@ -48,11 +50,17 @@ def command(board: str, files: tuple[str, ...], form: str, missed: int | None, *
       boggle check pers/latg/sine/ters ann.txt bob.txt
     """
     if [board, *files].count(STDIN) > 1:
-        raise InputError("standard input can be read only once; give - once, and files for the rest")
+        raise InputError(
+            "standard input can be read only once; give - once, and files for the rest"
+        )
     if form == "csv" and missed:
-        raise InputError("--missed cannot be used with --format csv, which holds only the players' words")
+        raise InputError(
+            "--missed cannot be used with --format csv, which holds only the players' words"
+        )
     grid = board_from([board], settings["size"])
-    lists = {name: text_of(file, "the words") for name, file in zip(_names(files), files, strict=True)}
+    lists = {
+        name: text_of(file, "the words") for name, file in zip(_names(files), files, strict=True)
+    }
     solver = solver_from(settings)
     result = play_round(searcher_of(solver), grid, lists, settings["timeout"], several=True)
     for message in mismatches(solver, finds_of(result.solution).grid, settings["qu"] is not None):
@@ -72,7 +80,9 @@ def command(board: str, files: tuple[str, ...], form: str, missed: int | None, *
 
 def _names(files: Sequence[str]) -> list[str]:
     """Return each file's bare name; its path where that is not enough; and a number too where neither is."""
-    stems = ["stdin" if file == STDIN else os.path.splitext(os.path.basename(file))[0] for file in files]
+    stems = [
+        "stdin" if file == STDIN else os.path.splitext(os.path.basename(file))[0] for file in files
+    ]
     uses = Counter(stems)
     names: dict[str, None] = {}
     for stem, file in zip(stems, files, strict=True):
@@ -96,7 +106,9 @@ def _text(result: Round, missed: int) -> Iterator[str]:
         keys = finds.ordered("points")[:missed]
         words = f"{counted(len(result.missed), 'word')} {'that everyone ' if len(result.players) > 1 else ''}missed"
         title = f"The best {len(keys):,} of {words}" if len(keys) < len(result.missed) else words
-        yield "\n".join([heading(title.split(" ")), *in_columns(word_labels(finds, keys, with_points=True))])
+        yield "\n".join(
+            [heading(title.split(" ")), *in_columns(word_labels(finds, keys, with_points=True))]
+        )
     elif missed:
         yield "No word was missed." if result.solution else "The board has no words."
 
@@ -106,17 +118,28 @@ def _scorecard_text(player: Scorecard) -> str:
     for verdict in get_args(Verdict):
         if labels := [_label(entry) for entry in player.entries if entry.verdict == verdict]:
             pieces = [f"{GAP}{verdict}:", *(f"{label}," for label in labels[:-1]), labels[-1]]
-            lines += (paint(line, fg="green") if verdict == "scoring" else line for line in flowed(pieces, GAP * 2))
+            lines += (
+                paint(line, fg="green") if verdict == "scoring" else line
+                for line in flowed(pieces, GAP * 2)
+            )
     return "\n".join(lines if player.entries else [*lines, f"{GAP}no words"])
 
 
 def _label(entry: Entry) -> str:
-    return f"{escape(entry.word)} ({entry.points:,})" if entry.verdict == "scoring" else escape(entry.word)
+    return (
+        f"{escape(entry.word)} ({entry.points:,})"
+        if entry.verdict == "scoring"
+        else escape(entry.word)
+    )
 
 
 def _standings_text(result: Round) -> str:
     rows = [
-        (escape(player.name), f"{sum(entry.verdict == 'scoring' for entry in player.entries):,}", f"{player.score:,}")
+        (
+            escape(player.name),
+            f"{sum(entry.verdict == 'scoring' for entry in player.entries):,}",
+            f"{player.score:,}",
+        )
         for player in sorted(result.players, key=lambda player: -player.score)
     ]
     titles, *lines = table([("Player", "Words", "Points"), *rows], left=1)

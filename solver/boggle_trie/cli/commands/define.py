@@ -12,8 +12,14 @@ from ..options import format_option
 
 @click.command("define")
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
-@click.option("--language", metavar="CODE", help="The words' language. Any but English gets only an address.")
-@click.option("--family", is_flag=True, help="Leave out slurs and obscenities, and such senses of other words.")
+@click.option(
+    "--language", metavar="CODE", help="The words' language. Any but English gets only an address."
+)
+@click.option(
+    "--family",
+    is_flag=True,
+    help="Leave out slurs and obscenities, and such senses of other words.",
+)
 @format_option("text", "json")
 def command(words: tuple[str, ...], language: str | None, family: bool, form: str) -> Status:
     """Say what English words mean.
@@ -32,5 +38,7 @@ def command(words: tuple[str, ...], language: str | None, family: bool, form: st
     if form == "json":
         write_json([{"word": word, **glossary.json(word)} for word in words])
     else:
-        click.echo("\n\n".join("\n".join(glossary.lines(word, f"{escape(word)}: ")) for word in words))
+        click.echo(
+            "\n\n".join("\n".join(glossary.lines(word, f"{escape(word)}: ")) for word in words)
+        )
     return Status.DONE if all(map(glossary.senses, words)) else Status.NOT_FOUND

@@ -31,7 +31,9 @@ def command(lists: tuple[str, ...], form: str, **reading: Any) -> None:
       boggle dictionaries de
       boggle dictionaries svenska.txt --language sv
     """
-    reports = [_report(name, reading) for name in lists] or [record._asdict() for record in bundled().values()]
+    reports = [_report(name, reading) for name in lists] or [
+        record._asdict() for record in bundled().values()
+    ]
     if form == "json":
         write_json(reports)
     elif lists:
@@ -45,7 +47,11 @@ def _report(name: str, reading: dict[str, Any]) -> dict[str, Any]:
     (words,) = lists_of(dictionary)
     record = bundled().get(name)
     return {
-        **(record._asdict() if record else {"name": name, "encoding": words.encoding, "layout": words.layout}),
+        **(
+            record._asdict()
+            if record
+            else {"name": name, "encoding": words.encoding, "layout": words.layout}
+        ),
         "language": dictionary.language,
         "words": len(dictionary),
         "first_words": list(islice(dictionary, FIRST_WORDS)),
@@ -65,7 +71,10 @@ def _describe(report: dict[str, Any]) -> str:
 
 
 def _catalogue(reports: list[dict[str, Any]]) -> str:
-    rows = [(report["name"], f"{report['words']:9,}", report["title"], report["licence"]) for report in reports]
+    rows = [
+        (report["name"], f"{report['words']:9,}", report["title"], report["licence"])
+        for report in reports
+    ]
     listing = _columns([("Name", "    Words", "Contents", "Licence"), *rows])
     return f"{listing}\n\nChoose one with -d NAME. 'boggle dictionaries NAME' gives its source."
 

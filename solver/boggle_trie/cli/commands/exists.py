@@ -29,7 +29,11 @@ from ..options import (
 
 Item = TypeVar("Item")
 
-REMEDIES = {"needs-diagonals": ": pass --adjacency 8", "needs-qu": ": pass --qu", "needs-bend": ": pass --no-straight"}
+REMEDIES = {
+    "needs-diagonals": ": pass --adjacency 8",
+    "needs-qu": ": pass --qu",
+    "needs-bend": ": pass --no-straight",
+}
 STEP_TEXTS = {
     "add": "add {cell} {tile}: {spelled}",
     "mismatch": "try {cell} {tile}: does not fit",
@@ -38,7 +42,9 @@ STEP_TEXTS = {
     "found": "found {spelled}",
 }
 MOST_INDENTS = 30
-MOST_IN_JSON = 100_000  # paths or steps of one word; JSON is written at the end, so it must all be kept
+MOST_IN_JSON = (
+    100_000  # paths or steps of one word; JSON is written at the end, so it must all be kept
+)
 
 
 class Result(NamedTuple):
@@ -63,7 +69,9 @@ class Result(NamedTuple):
 @rule_options
 @engine_option
 @timeout_option(10)
-def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool, **settings: Any) -> Status:
+def command(
+    board: str, words: tuple[str, ...], form: str, case_sensitive: bool, **settings: Any
+) -> Status:
     """Say whether words are on a board: where, or why not.
 
     BOARD is text, a file, a picture, or - for standard input. Steps are 4-way unless --game or --adjacency is given.
@@ -77,18 +85,34 @@ def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool,
     rules = rules_from(settings)
     adjacency = rules.adjacency if settings["game"] or settings["adjacency"] else 4
     tiles = board_from([board], settings["size"], case_sensitive=case_sensitive)
-    if len(words) >= len(board) > 1 and {len(word) for word in words[: len(board) - 1]} == {len(board)}:
-        note(f"the board is only {quote(board)}; if the next arguments are its other rows, join them with '/'")
-    dictionary = dictionary_from(settings) if any(map(settings.get, ("dictionary", "exclude", "family"))) else None
+    if len(words) >= len(board) > 1 and {len(word) for word in words[: len(board) - 1]} == {
+        len(board)
+    }:
+        note(
+            f"the board is only {quote(board)}; if the next arguments are its other rows, join them with '/'"
+        )
+    dictionary = (
+        dictionary_from(settings)
+        if any(map(settings.get, ("dictionary", "exclude", "family")))
+        else None
+    )
     language = settings["language"] if dictionary is None else dictionary.language
     matching = case_sensitive, language, settings["keep_accents"]
-    lookup = Lookup(tiles, adjacency, rules.wrap, rules.qu, *matching, settings["timeout"], rules.straight)
+    lookup = Lookup(
+        tiles, adjacency, rules.wrap, rules.qu, *matching, settings["timeout"], rules.straight
+    )
     keys = list(map(lookup.key, words))
     if settings["game"] or settings["min_length"]:
-        for word in (word for word, key in zip(words, keys, strict=True) if len(key) < rules.min_length):
-            note(f"{quote(word)} is too short to count; the minimum is {counted(rules.min_length, 'letter')}")
+        for word in (
+            word for word, key in zip(words, keys, strict=True) if len(key) < rules.min_length
+        ):
+            note(
+                f"{quote(word)} is too short to count; the minimum is {counted(rules.min_length, 'letter')}"
+            )
 
-    engine = "python" if settings["trace"] else settings["engine"]  # it tries cells in the trace's order
+    engine = (
+        "python" if settings["trace"] else settings["engine"]
+    )  # it tries cells in the trace's order
     results: list[Result] = []
 
     def search() -> Iterator[Result]:
@@ -96,7 +120,9 @@ def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool,
             for word, key, answer in zip(words, keys, lookup.answers(keys, engine), strict=True):
                 listed = None if dictionary is None else word in dictionary
                 steps = lookup.steps(key) if settings["trace"] else None
-                paths = (lookup.paths(key) if answer else iter(())) if settings["all_paths"] else None
+                paths = (
+                    (lookup.paths(key) if answer else iter(())) if settings["all_paths"] else None
+                )
                 results.append(Result(word, answer, listed, steps, paths))
                 yield results[-1]
         except SearchTimeout as error:
@@ -111,8 +137,12 @@ def command(board: str, words: tuple[str, ...], form: str, case_sensitive: bool,
 
 # Here alone there is no default list.
 next(
-    option for option in command.params if isinstance(option, click.Option) and option.name == "dictionary"
-).help = "Also say whether this bundled list or word-list file has the word; repeat it to join lists."
+    option
+    for option in command.params
+    if isinstance(option, click.Option) and option.name == "dictionary"
+).help = (
+    "Also say whether this bundled list or word-list file has the word; repeat it to join lists."
+)
 
 
 def _write_text(lookup: Lookup, results: Iterable[Result]) -> None:
@@ -131,7 +161,9 @@ def _lines(lookup: Lookup, result: Result) -> Iterator[str]:
         yield from (_step_line(lookup, step) for step in result.steps)
         yield ""
     word = escape(lookup.folding.capitals(result.word))
-    listed = {None: "", True: " (in the word list)", False: " (not in the word list)"}[result.listed]
+    listed = {None: "", True: " (in the word list)", False: " (not in the word list)"}[
+        result.listed
+    ]
     if answer.path is None:
         yield f"{word}{listed}: {paint('no', fg='red', bold=True)}, {answer.message}{REMEDIES.get(answer.reason, '')}"
         return
@@ -159,7 +191,9 @@ def _step_line(lookup: Lookup, step: Step) -> str:
 def _write_json(lookup: Lookup, results: list[Result]) -> None:
     shown = rows_in_capitals(lookup.board, lookup.folding)
     found = all(result.answer for result in results)
-    write_json({"board": shown, "found": found, "words": [_json(lookup, result) for result in results]})
+    write_json(
+        {"board": shown, "found": found, "words": [_json(lookup, result) for result in results]}
+    )
 
 
 def _json(lookup: Lookup, result: Result) -> dict[str, object]:
@@ -176,7 +210,10 @@ def _json(lookup: Lookup, result: Result) -> dict[str, object]:
     if result.paths:
         entry["paths"] = _kept(result.paths, "paths")
     if result.steps:
-        rows = ({"action": step.action, "cell": step.cell, "depth": len(step.path)} for step in result.steps)
+        rows = (
+            {"action": step.action, "cell": step.cell, "depth": len(step.path)}
+            for step in result.steps
+        )
         entry["trace"] = _kept(rows, "steps")
     return entry
 
@@ -184,5 +221,7 @@ def _json(lookup: Lookup, result: Result) -> dict[str, object]:
 def _kept(items: Iterator[Item], noun: str) -> Sequence[Item]:
     kept = list(islice(items, MOST_IN_JSON + 1))
     if len(kept) > MOST_IN_JSON:
-        raise InputError(f"over {MOST_IN_JSON:,} {noun} are too many for JSON; --format text prints them as they come")
+        raise InputError(
+            f"over {MOST_IN_JSON:,} {noun} are too many for JSON; --format text prints them as they come"
+        )
     return kept

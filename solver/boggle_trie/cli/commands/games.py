@@ -31,7 +31,11 @@ def command(name: str | None, form: str) -> None:
     if name is not None and name not in NAMES:
         raise InputError(f"unknown game {quote(name)}; {suggestion(name, NAMES)}")
     if form == "json":
-        write_json(_game_json(name) if name else {"games": list(map(_game_json, NAMES)), "dice": _dice_json()})
+        write_json(
+            _game_json(name)
+            if name
+            else {"games": list(map(_game_json, NAMES)), "dice": _dice_json()}
+        )
     elif name:
         click.echo(bundled_text(name), nl=False)
     else:
@@ -40,7 +44,11 @@ def command(name: str | None, form: str) -> None:
 
 def _game_text(name: str) -> str:
     rules, file = Rules.game(name), bundled_table(name)
-    facts = ["{}x{},".format(*rules.size), f"{rules.adjacency}-way,", f"{rules.min_length}+ letters,"]
+    facts = [
+        "{}x{},".format(*rules.size),
+        f"{rules.adjacency}-way,",
+        f"{rules.min_length}+ letters,",
+    ]
     facts += ["straight,"] * rules.straight
     facts.append(f"dice {file['dice']}" if rules.dice else "no dice")
     points = [f"{length}:{value}" for length, value in rules.points]
@@ -66,9 +74,17 @@ def _dice_lines() -> Iterator[str]:
 def _game_json(name: str) -> dict[str, Any]:
     rules = Rules.game(name)
     tables = {"points": dict(rules.points), "letter_values": dict(rules.letter_values)}
-    return {"name": name, "description": bundled_table(name)["description"], **asdict(rules), **tables}
+    return {
+        "name": name,
+        "description": bundled_table(name)["description"],
+        **asdict(rules),
+        **tables,
+    }
 
 
 def _dice_json() -> list[dict[str, Any]]:
     sets = bundled_table("dice-sets")
-    return [{"name": name, **entry, "dice": [die.split() for die in entry["dice"]]} for name, entry in sets.items()]
+    return [
+        {"name": name, **entry, "dice": [die.split() for die in entry["dice"]]}
+        for name, entry in sets.items()
+    ]

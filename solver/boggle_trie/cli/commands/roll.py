@@ -17,7 +17,17 @@ from .. import options
 from ..windows import file_names
 
 COUNT = click.IntRange(min=0)
-REQUEST = ("size", "dice", "seed", "count", "min_words", "max_words", "min_score", "longest", "every_tile_used")
+REQUEST = (
+    "size",
+    "dice",
+    "seed",
+    "count",
+    "min_words",
+    "max_words",
+    "min_score",
+    "longest",
+    "every_tile_used",
+)
 
 
 @click.command("roll")
@@ -25,13 +35,29 @@ REQUEST = ("size", "dice", "seed", "count", "min_words", "max_words", "min_score
 @options.size_option
 @options.dice_option
 @options.seed_option
-@click.option("--min-words", type=COUNT, default=0, metavar="N", help="Only boards with at least N words.")
+@click.option(
+    "--min-words", type=COUNT, default=0, metavar="N", help="Only boards with at least N words."
+)
 @click.option("--max-words", type=COUNT, metavar="N", help="Only boards with at most N words.")
-@click.option("--min-score", type=COUNT, default=0, metavar="N", help="Only boards worth at least N points.")
-@click.option("--longest", type=COUNT, default=0, metavar="N", help="Only boards with a word of N letters or more.")
-@click.option("--every-tile-used", is_flag=True, help="Only boards on which every tile is part of a word.")
-@click.option("--with", "words", multiple=True, metavar="WORD", help="Plant this word; may be repeated.")
-@click.option("--with-file", metavar="FILE", callback=file_names, help="Plant every word of this list.")
+@click.option(
+    "--min-score", type=COUNT, default=0, metavar="N", help="Only boards worth at least N points."
+)
+@click.option(
+    "--longest",
+    type=COUNT,
+    default=0,
+    metavar="N",
+    help="Only boards with a word of N letters or more.",
+)
+@click.option(
+    "--every-tile-used", is_flag=True, help="Only boards on which every tile is part of a word."
+)
+@click.option(
+    "--with", "words", multiple=True, metavar="WORD", help="Plant this word; may be repeated."
+)
+@click.option(
+    "--with-file", metavar="FILE", callback=file_names, help="Plant every word of this list."
+)
 @click.option(
     "--directions",
     metavar="NAMES",
@@ -42,7 +68,9 @@ REQUEST = ("size", "dice", "seed", "count", "min_words", "max_words", "min_score
 @options.workers_option
 @options.format_option("text", "json", "csv", "html")
 @options.solver_options
-def command(words: tuple[str, ...], timeout: float | None, workers: int | None, form: str, **settings: Any) -> None:
+def command(
+    words: tuple[str, ...], timeout: float | None, workers: int | None, form: str, **settings: Any
+) -> None:
     """Roll random boards from the game's dice.
 
     Piped, it prints one board a line, which 'solve' and 'score' read. Without --timeout, it looks for 10 seconds
@@ -60,7 +88,9 @@ def command(words: tuple[str, ...], timeout: float | None, workers: int | None, 
     solver = options.solver_from(settings)
     notes: list[str] = []
     if settings["with_file"] is not None:
-        listed, notes = SpellingList.read(settings["with_file"], settings["encoding"], solver.dictionary.language)
+        listed, notes = SpellingList.read(
+            settings["with_file"], settings["encoding"], solver.dictionary.language
+        )
         words = SpellingList(words + listed)
     if form == "html":
         check_drawable(settings["size"] or solver.rules.size)

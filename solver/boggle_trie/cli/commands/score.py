@@ -12,7 +12,14 @@ from ...runtime.deadline import Deadline
 from ...runtime.threads import threads
 from ..board_stream import LineStream, RecordReader
 from ..messages import Status, complain, note, progress_bar, status_line
-from ..options import format_option, size_option, solver_from, solver_options, timeout_option, workers_option
+from ..options import (
+    format_option,
+    size_option,
+    solver_from,
+    solver_options,
+    timeout_option,
+    workers_option,
+)
 from ..scoresheet import NoteKeeper, Scoresheet
 from ..windows import file_names
 
@@ -30,7 +37,12 @@ def _progress(stream: LineStream, boards: int, seconds: float) -> str:
 @timeout_option()
 @format_option("text", "csv", "json")
 def command(
-    file: str, size: tuple[int, int] | None, workers: int | None, timeout: float | None, form: str, **settings: Any
+    file: str,
+    size: tuple[int, int] | None,
+    workers: int | None,
+    timeout: float | None,
+    form: str,
+    **settings: Any,
 ) -> Status:
     """Score the boards in FILE or on standard input: one on each line, or blocks of rows between blank lines.
 
@@ -46,13 +58,20 @@ def command(
     sheet = Scoresheet(solver_from(settings), form, size, timeout, Deadline())
     keeper = NoteKeeper(sheet.solver, settings["qu"] is not None)
     statuses, boards, start = set(), 0, time.monotonic()
-    with LineStream(file) as stream, threads(workers, sheet.deadline) as spread, status_line() as show:
+    with (
+        LineStream(file) as stream,
+        threads(workers, sheet.deadline) as spread,
+        status_line() as show,
+    ):
         if form == "csv":
             write_csv([("board", "score", "count")])
         records = RecordReader(stream, size)
         while not stream.ended:
             for scored in spread(sheet.score, records.ready()):
-                notes = [*scored.notes, *(message for pair in scored.parsed for message in keeper.on(*pair))]
+                notes = [
+                    *scored.notes,
+                    *(message for pair in scored.parsed for message in keeper.on(*pair)),
+                ]
                 if scored.faults or notes or sys.stdout.isatty():
                     show("")
                 sys.stdout.write(scored.text)
@@ -61,7 +80,9 @@ def command(
                     note(message)
                 for number, error in scored.faults:
                     complain(f"line {number}: {error}")
-                    statuses.add(Status.BAD_INPUT if isinstance(error, InputError) else Status.OUT_OF_TIME)
+                    statuses.add(
+                        Status.BAD_INPUT if isinstance(error, InputError) else Status.OUT_OF_TIME
+                    )
                 boards += scored.boards
                 show(_progress(stream, boards, time.monotonic() - start))
     if not boards and not statuses:

@@ -21,7 +21,12 @@ if TYPE_CHECKING:
 
 @click.command("serve")
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, metavar="N", help="0 picks a free one."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    metavar="N",
+    help="0 picks a free one.",
 )
 @click.option(
     "--host",
@@ -44,7 +49,9 @@ def command(port: int, host: str, open_browser: bool, **settings: Any) -> None:
       boggle serve --port 8080 -d words.txt
     """
     if not (find_spec("flask") and find_spec("waitress")):
-        raise InputError('serve needs the web extra; in a clone of boggle-trie, run: pip install ".[web]"')
+        raise InputError(
+            'serve needs the web extra; in a clone of boggle-trie, run: pip install ".[web]"'
+        )
     from ...web.app import is_loopback
     from ...web.server import Server
 
@@ -81,7 +88,9 @@ def _dictionaries_from(settings: dict[str, Any]) -> "Dictionaries":
 def _invite_phones(server: "Server") -> None:
     """Print the addresses that a phone can use, and a QR code of the likeliest."""
     if not (find_spec("ifaddr") and find_spec("segno")):  # the web extra of 1.0 had neither
-        note('for the address for a phone and its QR code, run in a clone of boggle-trie: pip install ".[web]"')
+        note(
+            'for the address for a phone and its QR code, run in a clone of boggle-trie: pip install ".[web]"'
+        )
     elif urls := server.urls_for_phones():
         import segno
 
@@ -89,7 +98,9 @@ def _invite_phones(server: "Server") -> None:
         drawing = io.StringIO()
         segno.make_qr(urls[0]).terminal(drawing, compact=True)
         for line in drawing.getvalue().splitlines():
-            click.secho(line, fg="bright_white", bg="black")  # its blocks are the light squares, whatever the theme
+            click.secho(
+                line, fg="bright_white", bg="black"
+            )  # its blocks are the light squares, whatever the theme
     else:
         note("this machine has no address that a phone could reach; connect it to a network")
 

@@ -44,7 +44,9 @@ def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | Non
         return None
     match = re.fullmatch(r"\s*[(\[]?\s*(\d{1,9})\s*[, ]\s*(\d{1,9})\s*[)\]]?\s*", text)
     if not match:
-        raise click.BadParameter(f"{quote(text)} is not a cell; write row and column, counted from 0, as in 2,1.")
+        raise click.BadParameter(
+            f"{quote(text)} is not a cell; write row and column, counted from 0, as in 2,1."
+        )
     return int(match[1]), int(match[2])
 
 
@@ -53,17 +55,32 @@ def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | Non
 @format_option(*SOLUTION_FORMATS)
 @click.option("--paths", is_flag=True, help="List each word's cells.")
 @click.option("--define", is_flag=True, help="Say what each word means.")
-@click.option("--show", multiple=True, metavar="WORD", help="Only draw and define this word; may be repeated.")
-@click.option("--sort", type=click.Choice(ORDERS), help="The order.  [default: length for text, else points]")
-@click.option("--top", type=click.IntRange(min=1), metavar="N", help="Keep the N words with the most points.")
-@click.option("--max-length", type=click.IntRange(min=1), metavar="N", help="Keep words of at most N letters.")
+@click.option(
+    "--show", multiple=True, metavar="WORD", help="Only draw and define this word; may be repeated."
+)
+@click.option(
+    "--sort", type=click.Choice(ORDERS), help="The order.  [default: length for text, else points]"
+)
+@click.option(
+    "--top", type=click.IntRange(min=1), metavar="N", help="Keep the N words with the most points."
+)
+@click.option(
+    "--max-length", type=click.IntRange(min=1), metavar="N", help="Keep words of at most N letters."
+)
 @click.option("--starts-with", metavar="LETTERS", help="Keep words that start so.")
 @click.option("--contains", metavar="LETTERS", help="Keep words that have these letters in a row.")
 @click.option("--ends-with", metavar="LETTERS", help="Keep words that end so.")
 @click.option("--common", is_flag=True, help="Keep everyday English words: those of en-common.")
-@click.option("--through", metavar="ROW,COL", callback=_cell, help="Keep words that can pass through this cell.")
+@click.option(
+    "--through",
+    metavar="ROW,COL",
+    callback=_cell,
+    help="Keep words that can pass through this cell.",
+)
 @click.option("--hints", is_flag=True, help="Name no word; count them by first letter and length.")
-@click.option("--cell-counts", is_flag=True, help="Name no word; count those that can pass through each cell.")
+@click.option(
+    "--cell-counts", is_flag=True, help="Name no word; count those that can pass through each cell."
+)
 @size_option
 @solver_options
 @timeout_option()
@@ -92,15 +109,21 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
         note(message)
     try:
         solution = _narrowed(whole, settings, deadline)
-        counts = solution.cell_counts(timeout=max(0, deadline.left)) if settings["cell_counts"] else None
+        counts = (
+            solution.cell_counts(timeout=max(0, deadline.left)) if settings["cell_counts"] else None
+        )
     except SearchTimeout:
         raise deadline.error() from None  # the library's message would give only the time that was left
 
     if settings["show"]:
         return _show(settings["show"], solver, solution, whole, form, deadline)
     order: Order = settings["sort"] or ("length" if form == "text" else "points")
-    listing = Listing(solution, whole, order, settings["paths"], settings["hints"], counts, doubtful)
-    SOLUTION_FORMATS[form](listing._replace(glossary=_glossary(solver)) if settings["define"] else listing)
+    listing = Listing(
+        solution, whole, order, settings["paths"], settings["hints"], counts, doubtful
+    )
+    SOLUTION_FORMATS[form](
+        listing._replace(glossary=_glossary(solver)) if settings["define"] else listing
+    )
     return Status.DONE
 
 
@@ -111,13 +134,17 @@ def _glossary(solver: Solver) -> "Glossary":
 
 
 def _refuse_conflicts(form: str, settings: dict[str, Any]) -> None:
-    given = {f"--{name.replace('_', '-')}" for name, value in settings.items() if value} | {f"--format {form}"}
+    given = {f"--{name.replace('_', '-')}" for name, value in settings.items() if value} | {
+        f"--format {form}"
+    }
     for option, others in CONFLICTS.items():
         for other in others:
             if {option, other} <= given:
                 raise InputError(f"{option} cannot be used with {other}; leave one out")
     if {"--hints", "--cell-counts", "--format csv"} <= given:
-        raise InputError("CSV holds one table; leave out --hints or --cell-counts, or use --format json")
+        raise InputError(
+            "CSV holds one table; leave out --hints or --cell-counts, or use --format json"
+        )
 
 
 def _refuse_impossible_lengths(solver: Solver, settings: dict[str, Any]) -> None:
@@ -143,13 +170,20 @@ def _narrowed(solution: Solution, settings: dict[str, Any], deadline: Deadline) 
 
 
 def _show(
-    words: Sequence[str], solver: Solver, solution: Solution, whole: Solution, form: str, deadline: Deadline
+    words: Sequence[str],
+    solver: Solver,
+    solution: Solution,
+    whole: Solution,
+    form: str,
+    deadline: Deadline,
 ) -> Status:
     found = [word for word in words if word in solution]
     if form == "svg":
         click.echo(drawing_of(solution, found))
     elif found:
-        click.echo("\n\n".join(path_text(finds_of(solution), word, _glossary(solver)) for word in found))
+        click.echo(
+            "\n\n".join(path_text(finds_of(solution), word, _glossary(solver)) for word in found)
+        )
     for word in words:
         if word not in whole:
             note(str(solver.judge(whole.board, word, timeout=max(0, deadline.left))))

@@ -19,7 +19,14 @@ LONGEST_BAR = 60
 
 
 @click.command("survey")
-@click.option("--count", type=int, default=DEFAULT_COUNT, show_default=True, metavar="N", help="How many boards.")
+@click.option(
+    "--count",
+    type=int,
+    default=DEFAULT_COUNT,
+    show_default=True,
+    metavar="N",
+    help="How many boards.",
+)
 @options.size_option
 @options.dice_option
 @options.seed_option
@@ -40,7 +47,9 @@ def command(form: str, **settings: Any) -> None:
         result = survey(
             solver.dictionary,
             solver.rules,
-            progress=lambda done: show(f"{done:,} of {counted(count, 'board')} ({100 * done // count}%)"),
+            progress=lambda done: show(
+                f"{done:,} of {counted(count, 'board')} ({100 * done // count}%)"
+            ),
             engine=solver.engine,
             **request,
         )
@@ -78,7 +87,10 @@ def _text(result: Survey) -> str:
     empty = round(result.empty_share * result.count)
     return "\n".join(
         [
-            paint(f"{counted(result.count, 'board')}, {rows}x{columns}, dice: {result.dice}", bold=True),
+            paint(
+                f"{counted(result.count, 'board')}, {rows}x{columns}, dice: {result.dice}",
+                bold=True,
+            ),
             "",
             *table([titles, _figures("Score", result.scores), _figures("Words", result.words)]),
             "",
@@ -106,7 +118,9 @@ def histogram(values: Distribution, columns: int) -> list[str]:
     for value, number in values.counts:
         boards[min(value // step, bins[-1])] += number
 
-    labels = [f"{n * step:,}" if step == 1 else f"{n * step:,}-{n * step + step - 1:,}" for n in bins]
+    labels = [
+        f"{n * step:,}" if step == 1 else f"{n * step:,}-{n * step + step - 1:,}" for n in bins
+    ]
     if values.maximum // step > bins[-1]:
         labels[-1] = f"{bins[-1] * step:,}+"
     label_width = max(map(len, labels))

@@ -1,4 +1,5 @@
-/* What the files of the Python binding share. A function that returns false or NULL has set an exception.
+/* What the files of the Python binding share. A function that returns false or NULL has set an
+ * exception.
  * ../compiled.pyi describes what Python sees.
  */
 #ifndef BINDING_H
@@ -16,7 +17,8 @@
 
 #include "../sweep/sweep.h"
 
-/* What changes in an object after it is made is guarded by the GIL or, without one, by the object's own lock. */
+/* What changes in an object after it is made is guarded by the GIL or, without one, by the object's
+ * own lock. */
 #ifdef Py_GIL_DISABLED
 #define LOCK(object) Py_BEGIN_CRITICAL_SECTION(object)
 #define UNLOCK() Py_END_CRITICAL_SECTION()
@@ -25,7 +27,8 @@
 #define UNLOCK() }
 #endif
 
-/* The slot tables of the limited API hold functions as `void *`, which ISO C allows only by way of an integer. */
+/* The slot tables of the limited API hold functions as `void *`, which ISO C allows only by way of
+ * an integer. */
 #define SLOT(function) ((void *)(uintptr_t)(function))
 
 typedef struct {
@@ -63,7 +66,8 @@ PyObject *roll_boards(PyObject *module, PyObject *args);
 PyObject *census(PyObject *module, PyObject *text);
 
 /* Returns what the sweep has just found, with its hits. */
-PyObject *swept_new(Sweeper *sweeper, PyObject *given, const SmallBoard *board, Total total, const uint32_t *hits);
+PyObject *swept_new(Sweeper *sweeper, PyObject *given, const SmallBoard *board, Total total,
+                    const uint32_t *hits);
 
 /* Lends the memory for a sweep, until it is given back. */
 Scratch *take_scratch(TrieObject *trie);
@@ -90,14 +94,16 @@ static inline bool read_table(PyObject *bytes, size_t count, const uint64_t **ta
     return require(!size || fits, "a table has the wrong size");
 }
 
-/* Puts a new reference, or NULL for a failure, in a new tuple. On failure it frees the tuple, and sets it to NULL. */
+/* Puts a new reference, or NULL for a failure, in a new tuple. On failure it frees the tuple, and
+ * sets it to NULL. */
 static inline void fill(PyObject **tuple, Py_ssize_t index, PyObject *item) {
     if (!item || PyTuple_SetItem(*tuple, index, item) < 0) Py_CLEAR(*tuple);
 }
 
 static inline PyObject *line_text(const Lines *lines, uint32_t line) {
     uint32_t start = lines->starts[line];
-    return PyUnicode_FromStringAndSize((const char *)lines->bytes + start, lines->starts[line + 1] - start - 1);
+    return PyUnicode_FromStringAndSize((const char *)lines->bytes + start,
+                                       lines->starts[line + 1] - start - 1);
 }
 
 /* A call that has released the GIL. */

@@ -1,4 +1,5 @@
-/* The functions that roll boards: they check what Python hands over, and call ../dice.c without the GIL. */
+/* The functions that roll boards: they check what Python hands over, and call ../dice.c without the
+ * GIL. */
 #include "binding.h"
 
 #include "../dice.h"
@@ -22,19 +23,24 @@ static bool read_ends(PyObject *tuple, uint32_t *ends) {
         long long end = PyLong_AsLongLong(PyTuple_GetItem(tuple, i));
         if (end == -1 && PyErr_Occurred()) return false;
         uint32_t before = i ? ends[i - 1] : 0;
-        if (!require(end > before && end <= UINT32_MAX, "ends must rise, from 1 to below 2**32")) return false;
+        if (!require(end > before && end <= UINT32_MAX, "ends must rise, from 1 to below 2**32"))
+            return false;
         ends[i] = (uint32_t)end;
     }
     return true;
 }
 
 static bool check_roller(const Roller *roller, size_t face_count) {
-    if (roller->weighted) return require(roller->end_count == face_count, "there must be one end a face");
-    return require(roller->end_count == roller->rows * roller->columns, "there must be one die a cell") &&
-           require(roller->ends[roller->end_count - 1] == face_count, "the last die must end at the last face");
+    if (roller->weighted)
+        return require(roller->end_count == face_count, "there must be one end a face");
+    return require(roller->end_count == roller->rows * roller->columns,
+                   "there must be one die a cell") &&
+           require(roller->ends[roller->end_count - 1] == face_count,
+                   "the last die must end at the last face");
 }
 
-static PyObject *roll(const Roller *roller, size_t longest, uint64_t key, uint64_t first, size_t count) {
+static PyObject *roll(const Roller *roller, size_t longest, uint64_t key, uint64_t first,
+                      size_t count) {
     size_t cells = (size_t)roller->rows * roller->columns, most = PY_SSIZE_T_MAX / 2;
     if (longest + 1 > most / cells) return PyErr_NoMemory();
     size_t line = cells * (longest + 1) + 1; /* at most a slash a cell, and the newline */
@@ -60,20 +66,24 @@ PyObject *roll_boards(PyObject *module, PyObject *args) {
     unsigned long long key, first;
     Py_ssize_t count;
     int weighted, rows, columns;
-    if (!PyArg_ParseTuple(args, "O!O!p(ii)KKn", &PyTuple_Type, &face_tuple, &PyTuple_Type, &end_tuple, &weighted, &rows,
-                          &columns, &key, &first, &count))
+    if (!PyArg_ParseTuple(args, "O!O!p(ii)KKn", &PyTuple_Type, &face_tuple, &PyTuple_Type,
+                          &end_tuple, &weighted, &rows, &columns, &key, &first, &count))
         return NULL;
     Py_ssize_t face_count = PyTuple_Size(face_tuple), end_count = PyTuple_Size(end_tuple);
-    if (!require(rows > 0 && columns > 0 && rows <= INT32_MAX / columns, "the size is out of range")) return NULL;
-    if (!require(end_count > 0 && end_count <= INT32_MAX, "the number of ends is out of range")) return NULL;
+    if (!require(rows > 0 && columns > 0 && rows <= INT32_MAX / columns,
+                 "the size is out of range"))
+        return NULL;
+    if (!require(end_count > 0 && end_count <= INT32_MAX, "the number of ends is out of range"))
+        return NULL;
     if (!require(count >= 0, "the count cannot be negative")) return NULL;
 
     Face *faces = PyMem_Calloc((size_t)face_count, sizeof *faces);
     uint32_t *ends = PyMem_Calloc((size_t)end_count, sizeof *ends);
-    Roller roller = {faces, ends, (uint32_t)end_count, (uint32_t)rows, (uint32_t)columns, weighted != 0};
+    Roller roller = {faces,        ends, (uint32_t)end_count, (uint32_t)rows, (uint32_t)columns,
+                     weighted != 0};
     size_t longest = 0;
-    if (allocated(faces) && allocated(ends) && read_faces(face_tuple, faces, &longest) && read_ends(end_tuple, ends) &&
-        check_roller(&roller, (size_t)face_count))
+    if (allocated(faces) && allocated(ends) && read_faces(face_tuple, faces, &longest) &&
+        read_ends(end_tuple, ends) && check_roller(&roller, (size_t)face_count))
         result = roll(&roller, longest, key, first, (size_t)count);
     PyMem_Free(faces);
     PyMem_Free(ends);
@@ -88,7 +98,8 @@ PyObject *census(PyObject *module, PyObject *words) {
     if (!counts) return PyErr_NoMemory();
     Py_UCS4 highest = 0;
     for (Py_ssize_t i = 0; i < length; i++) {
-        Py_UCS4 character = PyUnicode_ReadChar(words, i); /* cannot fail: this is a str, and i is within it */
+        Py_UCS4 character =
+            PyUnicode_ReadChar(words, i); /* cannot fail: this is a str, and i is within it */
         counts[character]++;
         if (character > highest) highest = character;
     }

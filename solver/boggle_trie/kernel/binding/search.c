@@ -1,4 +1,5 @@
-/* The searches that give routes: each checks and copies what Python hands over, and builds the answer. */
+/* The searches that give routes: each checks and copies what Python hands over, and builds the
+ * answer. */
 #include "binding.h"
 
 #include "../search.h"
@@ -14,7 +15,9 @@ static bool read_option(PyObject *pair, Option *option) {
     if (!require(PyTuple_Check(pair), "an option must be a tuple")) return false;
     if (!PyArg_ParseTuple(pair, "Ui", &text, &value)) return false;
     Py_ssize_t length = PyUnicode_GetLength(text);
-    if (!require(length >= 1 && length <= MAX_CELLS && value >= 0, "an option needs letters and a value")) return false;
+    if (!require(length >= 1 && length <= MAX_CELLS && value >= 0,
+                 "an option needs letters and a value"))
+        return false;
     *option = (Option){PyUnicode_AsUCS4Copy(text), (uint32_t)length, (uint32_t)value};
     return option->characters != NULL;
 }
@@ -23,12 +26,13 @@ static bool read_tile(PyObject *fields, Tile *tile) {
     PyObject *options;
     int wildcard, only_first, only_last, letter_bonus, word_bonus;
     if (!require(PyTuple_Check(fields), "a tile must be a tuple")) return false;
-    if (!PyArg_ParseTuple(fields, "O!pppii", &PyTuple_Type, &options, &wildcard, &only_first, &only_last, &letter_bonus,
-                          &word_bonus))
+    if (!PyArg_ParseTuple(fields, "O!pppii", &PyTuple_Type, &options, &wildcard, &only_first,
+                          &only_last, &letter_bonus, &word_bonus))
         return false;
     Py_ssize_t count = PyTuple_Size(options);
     if (!require(count <= MAX_TILES, "a tile has too many options")) return false;
-    if (!require(is_bonus(letter_bonus) && is_bonus(word_bonus), "a tile has an unknown bonus")) return false;
+    if (!require(is_bonus(letter_bonus) && is_bonus(word_bonus), "a tile has an unknown bonus"))
+        return false;
     *tile = (Tile){
         .options = calloc((size_t)count + 1, sizeof(Option)),
         .letter_bonus = (uint32_t)letter_bonus,
@@ -48,15 +52,20 @@ static bool read_tile(PyObject *fields, Tile *tile) {
 static bool read_grid(PyObject *fields, Grid *grid) {
     PyObject *cells, *tiles;
     int rows, columns, diagonal, wrap, straight = false;
-    if (!PyArg_ParseTuple(fields, "iippUO!|p", &rows, &columns, &diagonal, &wrap, &cells, &PyTuple_Type, &tiles,
-                          &straight))
+    if (!PyArg_ParseTuple(fields, "iippUO!|p", &rows, &columns, &diagonal, &wrap, &cells,
+                          &PyTuple_Type, &tiles, &straight))
         return false;
     Py_ssize_t size = PyUnicode_GetLength(cells), count = PyTuple_Size(tiles);
-    if (!require(rows > 0 && columns > 0 && (int64_t)rows * columns == size, "the cells do not fill the grid"))
+    if (!require(rows > 0 && columns > 0 && (int64_t)rows * columns == size,
+                 "the cells do not fill the grid"))
         return false;
-    if (!require(size <= MAX_CELLS && count <= MAX_TILES, "there are too many cells or tiles")) return false;
-    *grid = (Grid){
-        .rows = (uint32_t)rows, .columns = (uint32_t)columns, .diagonal = diagonal, .wrap = wrap, .straight = straight};
+    if (!require(size <= MAX_CELLS && count <= MAX_TILES, "there are too many cells or tiles"))
+        return false;
+    *grid = (Grid){.rows = (uint32_t)rows,
+                   .columns = (uint32_t)columns,
+                   .diagonal = diagonal,
+                   .wrap = wrap,
+                   .straight = straight};
     grid->cells = PyUnicode_AsUCS4Copy(cells);
     if (!grid->cells) return false;
     grid->tiles = calloc((size_t)count + 1, sizeof(Tile));
@@ -69,7 +78,8 @@ static bool read_grid(PyObject *fields, Grid *grid) {
 
 static void free_grid(Grid *grid) {
     for (uint32_t i = 0; i < grid->tile_count; i++) {
-        for (uint32_t j = 0; j < grid->tiles[i].option_count; j++) PyMem_Free(grid->tiles[i].options[j].characters);
+        for (uint32_t j = 0; j < grid->tiles[i].option_count; j++)
+            PyMem_Free(grid->tiles[i].options[j].characters);
         free(grid->tiles[i].options);
     }
     free(grid->tiles);
@@ -78,14 +88,17 @@ static void free_grid(Grid *grid) {
 
 static PyObject *number_tuple(const uint32_t *numbers, size_t count) {
     PyObject *tuple = PyTuple_New((Py_ssize_t)count);
-    for (size_t i = 0; tuple && i < count; i++) fill(&tuple, (Py_ssize_t)i, PyLong_FromUnsignedLong(numbers[i]));
+    for (size_t i = 0; tuple && i < count; i++)
+        fill(&tuple, (Py_ssize_t)i, PyLong_FromUnsignedLong(numbers[i]));
     return tuple;
 }
 
-static bool add_find(PyObject *words, const TrieObject *self, const Finds *finds, const Find *find) {
+static bool add_find(PyObject *words, const TrieObject *self, const Finds *finds,
+                     const Find *find) {
     PyObject *key = line_text(&self->keys, find->line);
     if (!key) return false;
-    PyObject *spelling = self->spellings.starts ? line_text(&self->spellings, find->line) : Py_NewRef(key);
+    PyObject *spelling =
+        self->spellings.starts ? line_text(&self->spellings, find->line) : Py_NewRef(key);
     PyObject *points = spelling ? PyLong_FromUnsignedLongLong(find->points) : NULL;
     PyObject *route = points ? number_tuple(finds->cells + find->route, find->route_length) : NULL;
     PyObject *entry = route ? PyTuple_Pack(3, spelling, points, route) : NULL;
@@ -111,12 +124,12 @@ static PyObject *finds_dict(const TrieObject *self, const Finds *finds, PyObject
 }
 
 /* Searches without the GIL. Returns DONE or STALLED unless there is an exception. */
-static Outcome run(const TrieObject *self, const Grid *grid, const Scoring *scoring, int64_t steps, PyObject *poll,
-                   Finds *finds) {
+static Outcome run(const TrieObject *self, const Grid *grid, const Scoring *scoring, int64_t steps,
+                   PyObject *poll, Finds *finds) {
     if (!require(steps >= 0, "steps cannot be negative")) return STOPPED;
     Caller caller = {PyEval_SaveThread(), poll};
-    Outcome outcome =
-        (grid->straight ? search_straight : search)(&self->trie, grid, scoring, (Budget){steps, go_on, &caller}, finds);
+    Outcome outcome = (grid->straight ? search_straight : search)(
+        &self->trie, grid, scoring, (Budget){steps, go_on, &caller}, finds);
     PyEval_RestoreThread(caller.thread);
     if (outcome == NO_MEMORY) PyErr_NoMemory();
     return outcome;
@@ -127,15 +140,18 @@ PyObject *trie_search(PyObject *object, PyObject *args) {
     PyObject *fields, *poll, *length_points, *letter_values;
     long long steps;
     int min_length, path_matters, through = -1;
-    if (!PyArg_ParseTuple(args, "O!LOiSSp|i", &PyTuple_Type, &fields, &steps, &poll, &min_length, &length_points,
-                          &letter_values, &path_matters, &through))
+    if (!PyArg_ParseTuple(args, "O!LOiSSp|i", &PyTuple_Type, &fields, &steps, &poll, &min_length,
+                          &length_points, &letter_values, &path_matters, &through))
         return NULL;
-    Scoring scoring = {.min_length = (uint32_t)min_length, .path_matters = path_matters, .through = through};
+    Scoring scoring = {
+        .min_length = (uint32_t)min_length, .path_matters = path_matters, .through = through};
     Grid grid = {0};
     Finds finds = {0};
-    bool ready = require(min_length >= 0, "min_length cannot be negative") &&
-                 read_table(length_points, (size_t)self->trie.longest + 1, &scoring.length_points) &&
-                 read_table(letter_values, self->trie.letter_count, &scoring.letter_values) && read_grid(fields, &grid);
+    bool ready =
+        require(min_length >= 0, "min_length cannot be negative") &&
+        read_table(length_points, (size_t)self->trie.longest + 1, &scoring.length_points) &&
+        read_table(letter_values, self->trie.letter_count, &scoring.letter_values) &&
+        read_grid(fields, &grid);
     Outcome outcome = ready ? run(self, &grid, &scoring, steps, poll, &finds) : STOPPED;
     PyObject *words = outcome == DONE || outcome == STALLED ? finds_dict(self, &finds, poll) : NULL;
     free(finds.words);
@@ -151,10 +167,12 @@ PyObject *trie_cell_counts(PyObject *self, PyObject *args) {
     Grid grid = {0};
     Coverage coverage = {0};
     if (read_grid(fields, &grid) &&
-        allocated(coverage.counts = calloc((size_t)grid.rows * grid.columns, sizeof *coverage.counts))) {
-        Outcome outcome =
-            run((TrieObject *)self, &grid, &(Scoring){.through = -1}, steps, poll, &(Finds){.coverage = &coverage});
-        if (outcome == DONE) result = number_tuple(coverage.counts, (size_t)grid.rows * grid.columns);
+        allocated(coverage.counts =
+                      calloc((size_t)grid.rows * grid.columns, sizeof *coverage.counts))) {
+        Outcome outcome = run((TrieObject *)self, &grid, &(Scoring){.through = -1}, steps, poll,
+                              &(Finds){.coverage = &coverage});
+        if (outcome == DONE)
+            result = number_tuple(coverage.counts, (size_t)grid.rows * grid.columns);
         if (outcome == STALLED) result = Py_NewRef(Py_None);
     }
     free(coverage.counts);
@@ -172,8 +190,10 @@ PyObject *cover_word(PyObject *module, PyObject *args) {
     const uint64_t *slots;
     const size_t length = (size_t)PyBytes_Size(slot_bytes) / sizeof *slots;
     Trace trace = {.length = (uint32_t)length, .steps = steps};
-    if (!read_table(neighbours, MAX_SMALL_CELLS, &trace.neighbours) || !read_table(slot_bytes, length, &slots) ||
-        !require(trace.neighbours && slots && length <= MAX_SMALL_CELLS, "the word does not fit a small board"))
+    if (!read_table(neighbours, MAX_SMALL_CELLS, &trace.neighbours) ||
+        !read_table(slot_bytes, length, &slots) ||
+        !require(trace.neighbours && slots && length <= MAX_SMALL_CELLS,
+                 "the word does not fit a small board"))
         return NULL;
     memcpy(trace.slots, slots, length * sizeof *slots);
     unsigned long long covered = cover_cells(&trace, goal);

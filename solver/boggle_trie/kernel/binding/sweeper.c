@@ -12,7 +12,8 @@ static bool learn_letters(Sweeper *self, PyObject *letters, bool capital) {
         if (character == (Py_UCS4)-1) return false;
         Py_UCS4 *key = PyUnicode_AsUCS4Copy(folded);
         if (!key) return false;
-        reader_learn(&self->reader, self->game.trie, character, capital, key, (size_t)PyUnicode_GetLength(folded));
+        reader_learn(&self->reader, self->game.trie, character, capital, key,
+                     (size_t)PyUnicode_GetLength(folded));
         PyMem_Free(key);
     }
     return true;
@@ -25,14 +26,16 @@ static bool choose_instructions(Game *game, const char *name) {
     return require(set->name != NULL, "this processor lacks that instruction set");
 }
 
-static bool read_points(Game *game, PyObject *length_points, PyObject *tile_values, int min_length) {
+static bool read_points(Game *game, PyObject *length_points, PyObject *tile_values,
+                        int min_length) {
     const uint32_t longest = game->trie->longest;
     const uint64_t *points;
     if (!read_table(length_points, (size_t)longest + 1, &points) ||
         !read_table(tile_values, (BLANK + 1) * (BLANK + 1), &game->tile_values) ||
         !require(points && min_length >= 0, "the scoring does not fit the trie"))
         return false;
-    for (uint32_t length = (uint32_t)min_length; length < LONG_WORD && length <= longest; length++) {
+    for (uint32_t length = (uint32_t)min_length; length < LONG_WORD && length <= longest;
+         length++) {
         if (!require(points[length] < MAX_SWEEP_POINTS, "a word has too many points")) return false;
         game->worth[length][1] = ONE_WORD + points[length];
     }
@@ -40,18 +43,20 @@ static bool read_points(Game *game, PyObject *length_points, PyObject *tile_valu
 }
 
 static PyObject *sweeper_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
-    static char *names[] = {"trie",        "board_type", "small",    "capital", "astray", "length_points",
-                            "tile_values", "min_length", "diagonal", "wrap",    "qu",     "instruction_set",
+    static char *names[] = {"trie",     "board_type",    "small",       "capital",
+                            "astray",   "length_points", "tile_values", "min_length",
+                            "diagonal", "wrap",          "qu",          "instruction_set",
                             NULL};
     ModuleState *state = PyType_GetModuleState(type);
     PyObject *trie, *board_type, *small, *capital, *length_points, *tile_values;
     const char *wanted;
     unsigned long long astray;
     int min_length, diagonal, wrap, qu;
-    if (!state ||
-        !PyArg_ParseTupleAndKeywords(args, keywords, "O!O!O!O!KSSippps", names, state->types[TRIE_TYPE], &trie,
-                                     &PyType_Type, &board_type, &PyDict_Type, &small, &PyDict_Type, &capital, &astray,
-                                     &length_points, &tile_values, &min_length, &diagonal, &wrap, &qu, &wanted))
+    if (!state || !PyArg_ParseTupleAndKeywords(args, keywords, "O!O!O!O!KSSippps", names,
+                                               state->types[TRIE_TYPE], &trie, &PyType_Type,
+                                               &board_type, &PyDict_Type, &small, &PyDict_Type,
+                                               &capital, &astray, &length_points, &tile_values,
+                                               &min_length, &diagonal, &wrap, &qu, &wanted))
         return NULL;
     Sweeper *self = (Sweeper *)PyType_GenericAlloc(type, 0);
     if (!self) return NULL;
@@ -60,39 +65,46 @@ static PyObject *sweeper_new(PyTypeObject *type, PyObject *args, PyObject *keywo
     self->board_type = Py_NewRef(board_type);
     self->swept_type = Py_NewRef(state->types[SWEPT_TYPE]);
     self->astray = astray;
-    self->game = (Game){.trie = &self->trie->trie, .keys = &self->trie->keys, .diagonal = diagonal, .wrap = wrap};
+    self->game = (Game){
+        .trie = &self->trie->trie, .keys = &self->trie->keys, .diagonal = diagonal, .wrap = wrap};
     reader_start(&self->reader, qu);
     if (!(self->size_name = PyUnicode_InternFromString("size")) ||
         !(self->tiles_name = PyUnicode_InternFromString("tiles")) ||
-        !(self->tolist_name = PyUnicode_InternFromString("tolist")) || !choose_instructions(&self->game, wanted) ||
-        !read_points(&self->game, length_points, tile_values, min_length) || !learn_letters(self, small, false) ||
-        !learn_letters(self, capital, true))
+        !(self->tolist_name = PyUnicode_InternFromString("tolist")) ||
+        !choose_instructions(&self->game, wanted) ||
+        !read_points(&self->game, length_points, tile_values, min_length) ||
+        !learn_letters(self, small, false) || !learn_letters(self, capital, true))
         Py_CLEAR(self);
     return (PyObject *)self;
 }
 
 static void sweeper_dealloc(PyObject *object) {
     Sweeper *self = (Sweeper *)object;
-    PyObject *held[] = {(PyObject *)self->trie, self->tile_values, self->board_type, self->swept_type,
-                        self->size_name,        self->tiles_name,  self->tolist_name};
+    PyObject *held[] = {(PyObject *)self->trie, self->tile_values, self->board_type,
+                        self->swept_type,       self->size_name,   self->tiles_name,
+                        self->tolist_name};
     for (size_t i = 0; i < sizeof held / sizeof *held; i++) Py_XDECREF(held[i]);
     free(self->game.letter_sums);
     free_object(object);
 }
 
-/* The readers of Python's objects return false for a board that is left to Python, with or without an exception. */
+/* The readers of Python's objects return false for a board that is left to Python, with or without
+ * an exception. */
 
 static const char *short_text(PyObject *object, Py_ssize_t *size) {
-    if (!(PyUnicode_CheckExact(object) || PyUnicode_Check(object)) || PyUnicode_GetLength(object) > LONGEST_TEXT)
+    if (!(PyUnicode_CheckExact(object) || PyUnicode_Check(object)) ||
+        PyUnicode_GetLength(object) > LONGEST_TEXT)
         return NULL;
     const char *text = PyUnicode_AsUTF8AndSize(object, size);
-    if (!text && PyErr_ExceptionMatches(PyExc_UnicodeError)) PyErr_Clear(); /* the full reader will explain */
+    if (!text && PyErr_ExceptionMatches(PyExc_UnicodeError))
+        PyErr_Clear(); /* the full reader will explain */
     return text;
 }
 
 /* Returns the length of a list or a tuple that a small board could be made of, and otherwise 0. */
 static Py_ssize_t short_length(PyObject *object) {
-    Py_ssize_t length = PyList_CheckExact(object) || PyTuple_CheckExact(object) ? PySequence_Size(object) : 0;
+    Py_ssize_t length =
+        PyList_CheckExact(object) || PyTuple_CheckExact(object) ? PySequence_Size(object) : 0;
     return length <= MAX_SMALL_CELLS ? length : 0;
 }
 
@@ -107,11 +119,14 @@ static bool add_tiles(const Reader *reader, PyObject *tiles, SmallBoard *board) 
     return added;
 }
 
-/* A flat row has a tile for each cell. Its first or last is one character, or its items might be rows. */
+/* A flat row has a tile for each cell. Its first or last is one character, or its items might be
+ * rows. */
 static bool is_flat(PyObject *items, Size wanted) {
     const Py_ssize_t count = short_length(items);
     bool flat = false;
-    for (int last = 0; last < 2 && !flat && count && (uint64_t)count == (uint64_t)wanted.rows * wanted.columns; last++) {
+    for (int last = 0;
+         last < 2 && !flat && count && (uint64_t)count == (uint64_t)wanted.rows * wanted.columns;
+         last++) {
         PyObject *item = PySequence_GetItem(items, last ? count - 1 : 0);
         flat = item && PyUnicode_Check(item) && PyUnicode_GetLength(item) == 1;
         Py_XDECREF(item);
@@ -123,11 +138,13 @@ static bool read_rows(const Reader *reader, PyObject *rows, Size wanted, SmallBo
     uint32_t columns = 0;
     bool added = true;
     clear_board(board);
-    if (is_flat(rows, wanted)) return add_tiles(reader, rows, board) && shape_board(board, wanted.columns, wanted);
+    if (is_flat(rows, wanted))
+        return add_tiles(reader, rows, board) && shape_board(board, wanted.columns, wanted);
     for (Py_ssize_t i = 0, count = short_length(rows), size; added && i < count; i++) {
         PyObject *row = PySequence_GetItem(rows, i);
         const char *text = row ? short_text(row, &size) : NULL;
-        added = text ? add_row(reader, text, (size_t)size, board) : row && add_tiles(reader, row, board);
+        added = text ? add_row(reader, text, (size_t)size, board)
+                     : row && add_tiles(reader, row, board);
         Py_XDECREF(row);
         if (i == 0) columns = board->cells;
         added = added && board->cells == (uint32_t)(i + 1) * columns;
@@ -141,7 +158,8 @@ static bool read_board(const Sweeper *self, PyObject *object, Size wanted, Small
     long width = columns ? PyLong_AsLong(columns) : -1;
     PyObject *tiles = width > 0 ? PyObject_GetAttr(object, self->tiles_name) : NULL;
     clear_board(board);
-    bool read = tiles && add_tiles(&self->reader, tiles, board) && shape_board(board, (uint32_t)width, wanted);
+    bool read = tiles && add_tiles(&self->reader, tiles, board) &&
+                shape_board(board, (uint32_t)width, wanted);
     Py_XDECREF(size);
     Py_XDECREF(tiles);
     return read;
@@ -156,14 +174,16 @@ typedef struct {
 } Job;
 
 /* Reads into `board` what only the GIL lets it read. Returns false only for an exception. */
-static bool prepare(const Sweeper *self, PyObject *object, Size wanted, Job *job, SmallBoard *board) {
+static bool prepare(const Sweeper *self, PyObject *object, Size wanted, Job *job,
+                    SmallBoard *board) {
     *job = (Job){0};
     if ((job->text = short_text(object, &job->size))) return true;
     if (PyObject_TypeCheck(object, (PyTypeObject *)self->board_type)) {
         job->read = read_board(self, object, wanted, board);
     } else if (short_length(object)) {
         job->read = read_rows(&self->reader, object, wanted, board);
-    } else if (!PyErr_Occurred() && !PyType_Check(object) && PyObject_HasAttr(object, self->tolist_name)) {
+    } else if (!PyErr_Occurred() && !PyType_Check(object) &&
+               PyObject_HasAttr(object, self->tolist_name)) {
         PyObject *rows = PyObject_CallMethodObjArgs(object, self->tolist_name, NULL);
         job->read = rows && read_rows(&self->reader, rows, wanted, board);
         Py_XDECREF(rows);
@@ -171,14 +191,16 @@ static bool prepare(const Sweeper *self, PyObject *object, Size wanted, Job *job
     return job->read || !PyErr_Occurred();
 }
 
-static void run(const Sweeper *self, Scratch *scratch, Job *job, SmallBoard *board, Size wanted, bool keep) {
-    if (job->text) job->read = read_text(&self->reader, job->text, (size_t)job->size, wanted, board);
+static void run(const Sweeper *self, Scratch *scratch, Job *job, SmallBoard *board, Size wanted,
+                bool keep) {
+    if (job->text)
+        job->read = read_text(&self->reader, job->text, (size_t)job->size, wanted, board);
     job->swept = job->read && sweep(&self->game, scratch, board, keep, &job->total);
     if (job->swept) job->shows = board->letters | (uint64_t)board->traits << (BLANK + 1);
 }
 
-static bool run_all(const Sweeper *self, Scratch *scratch, Job *jobs, SmallBoard *boards, Py_ssize_t count, Size wanted,
-                    PyObject *poll) {
+static bool run_all(const Sweeper *self, Scratch *scratch, Job *jobs, SmallBoard *boards,
+                    Py_ssize_t count, Size wanted, PyObject *poll) {
     Caller caller = {PyEval_SaveThread(), poll};
     bool going = true;
     uint32_t steps = 0;
@@ -211,11 +233,14 @@ static PyObject *sweep_one(Sweeper *self, PyObject *given, bool with_words) {
     return result;
 }
 
-static PyObject *sweeper_score(PyObject *self, PyObject *board) { return sweep_one((Sweeper *)self, board, false); }
+static PyObject *sweeper_score(PyObject *self, PyObject *board) {
+    return sweep_one((Sweeper *)self, board, false);
+}
 
 static PyObject *sweeper_solve(PyObject *self, PyObject *board) {
     /* The result keeps the board that it was given, so that must be one that cannot change. */
-    bool fixed = PyUnicode_Check(board) || PyObject_TypeCheck(board, (PyTypeObject *)((Sweeper *)self)->board_type);
+    bool fixed = PyUnicode_Check(board) ||
+                 PyObject_TypeCheck(board, (PyTypeObject *)((Sweeper *)self)->board_type);
     return fixed ? sweep_one((Sweeper *)self, board, true) : Py_NewRef(Py_None);
 }
 
@@ -238,8 +263,9 @@ static PyObject *results(const Job *jobs, Py_ssize_t count) {
     bool filled = examples != NULL;
     for (Py_ssize_t i = 0; filled && i < count; i++) {
         const Job *job = jobs + i;
-        filled = set_number(scores, i, job->total.score) && set_number(words, i, job->total.words) &&
-                 (job->swept || append_number(left, i)) && (!(job->shows & ~shown) || append_number(examples, i));
+        filled = set_number(scores, i, job->total.score) &&
+                 set_number(words, i, job->total.words) && (job->swept || append_number(left, i)) &&
+                 (!(job->shows & ~shown) || append_number(examples, i));
         shown |= job->shows;
     }
     PyObject *result = filled ? PyTuple_Pack(4, scores, words, left, examples) : NULL;
@@ -254,8 +280,10 @@ static PyObject *sweeper_totals(PyObject *object, PyObject *args) {
     Sweeper *self = (Sweeper *)object;
     PyObject *sequence, *poll, *result = NULL;
     Size wanted;
-    if (!PyArg_ParseTuple(args, "O(II)O", &sequence, &wanted.rows, &wanted.columns, &poll)) return NULL;
-    PyObject *boards = PySequence_Tuple(sequence); /* keeps the texts alive while the GIL is released */
+    if (!PyArg_ParseTuple(args, "O(II)O", &sequence, &wanted.rows, &wanted.columns, &poll))
+        return NULL;
+    PyObject *boards =
+        PySequence_Tuple(sequence); /* keeps the texts alive while the GIL is released */
     if (!boards) return NULL;
     Py_ssize_t count = PyTuple_Size(boards);
     const size_t each = sizeof(Job) + sizeof(SmallBoard);
@@ -278,7 +306,9 @@ static PyMethodDef methods[] = {{"score", sweeper_score, METH_O, NULL},
                                 {"solve", sweeper_solve, METH_O, NULL},
                                 {"totals", sweeper_totals, METH_VARARGS, NULL},
                                 {0}};
-static PyType_Slot slots[] = {
-    {Py_tp_new, SLOT(sweeper_new)}, {Py_tp_dealloc, SLOT(sweeper_dealloc)}, {Py_tp_methods, methods}, {0}};
+static PyType_Slot slots[] = {{Py_tp_new, SLOT(sweeper_new)},
+                              {Py_tp_dealloc, SLOT(sweeper_dealloc)},
+                              {Py_tp_methods, methods},
+                              {0}};
 PyType_Spec sweeper_spec = {"boggle_trie.kernel.compiled.Sweeper", sizeof(Sweeper), 0,
                             Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots};

@@ -1,4 +1,5 @@
-/* The Python type Swept: the words of one board as numbers, from which strings and routes are made on demand. */
+/* The Python type Swept: the words of one board as numbers, from which strings and routes are made
+ * on demand. */
 #include "binding.h"
 
 enum { STRINGS_NOT_KEPT = 5000 };
@@ -12,8 +13,10 @@ typedef struct {
     Ranked words[]; /* hits, until they are ranked */
 } Swept;
 
-PyObject *swept_new(Sweeper *sweeper, PyObject *given, const SmallBoard *board, Total total, const uint32_t *hits) {
-    Swept *self = PyObject_NewVar(Swept, (PyTypeObject *)sweeper->swept_type, (Py_ssize_t)total.words);
+PyObject *swept_new(Sweeper *sweeper, PyObject *given, const SmallBoard *board, Total total,
+                    const uint32_t *hits) {
+    Swept *self =
+        PyObject_NewVar(Swept, (PyTypeObject *)sweeper->swept_type, (Py_ssize_t)total.words);
     if (!self) return NULL;
     self->sweeper = (Sweeper *)Py_NewRef((PyObject *)sweeper);
     self->given = Py_NewRef(given);
@@ -52,9 +55,12 @@ static PyObject *each_word(PyObject *object, PyObject *(*make)(TrieObject *trie,
     const Py_ssize_t count = Py_SIZE(object);
     PyObject *items = work_out(self, NULL) ? PyTuple_New(count) : NULL;
     LOCK(self->sweeper->trie);
-    PyObject **kept = self->sweeper->trie->words; /* the strings lie all over memory: wait for them together */
-    for (Py_ssize_t i = 0; items && kept && i < count; i++) prefetch(kept[ranked_node(self->words[i])]);
-    for (Py_ssize_t i = 0; items && i < count; i++) fill(&items, i, make(self->sweeper->trie, self->words[i]));
+    PyObject **kept =
+        self->sweeper->trie->words; /* the strings lie all over memory: wait for them together */
+    for (Py_ssize_t i = 0; items && kept && i < count; i++)
+        prefetch(kept[ranked_node(self->words[i])]);
+    for (Py_ssize_t i = 0; items && i < count; i++)
+        fill(&items, i, make(self->sweeper->trie, self->words[i]));
     UNLOCK();
     return items;
 }
@@ -63,13 +69,15 @@ static PyObject *key_of(TrieObject *trie, Ranked word) {
     return line_text(&trie->keys, trie->trie.lines[ranked_node(word)]);
 }
 
-/* Strings are kept with the trie, as making them is most of the cost of a board's words. Not so the first few
- * boards': for a one-off solve, the table would cost more than it saves. */
+/* Strings are kept with the trie, as making them is most of the cost of a board's words. Not so the
+ * first few boards': for a one-off solve, the table would cost more than it saves. */
 static PyObject *spelling_of(TrieObject *trie, Ranked word) {
     const Lines *lines = trie->spellings.starts ? &trie->spellings : &trie->keys;
     const uint32_t node = ranked_node(word);
-    if (!trie->words && trie->strings_made++ < STRINGS_NOT_KEPT) return line_text(lines, trie->trie.lines[node]);
-    if (!trie->words && !allocated(trie->words = calloc(trie->trie.dead_end, sizeof *trie->words))) return NULL;
+    if (!trie->words && trie->strings_made++ < STRINGS_NOT_KEPT)
+        return line_text(lines, trie->trie.lines[node]);
+    if (!trie->words && !allocated(trie->words = calloc(trie->trie.dead_end, sizeof *trie->words)))
+        return NULL;
     if (!trie->words[node]) trie->words[node] = line_text(lines, trie->trie.lines[node]);
     return Py_XNewRef(trie->words[node]);
 }
@@ -96,8 +104,11 @@ static PyObject *swept_points(PyObject *self, PyObject *unused) {
 
 static PyObject *labelled(const Route *route, PyObject *const *labels) {
     PyObject *path = PyTuple_New(route->length);
-    for (Py_ssize_t i = 0; path && i < route->length; i++) fill(&path, i, Py_NewRef(labels[route->cells[i]]));
-    if (path) PyObject_GC_UnTrack(path); /* its labels are numbers or pairs of them, so it is in no cycle */
+    for (Py_ssize_t i = 0; path && i < route->length; i++)
+        fill(&path, i, Py_NewRef(labels[route->cells[i]]));
+    if (path)
+        PyObject_GC_UnTrack(
+            path); /* its labels are numbers or pairs of them, so it is in no cycle */
     return path;
 }
 
@@ -150,5 +161,6 @@ static PyType_Slot slots[] = {{Py_tp_dealloc, SLOT(swept_dealloc)},
                               {Py_tp_methods, methods},
                               {Py_tp_getset, properties},
                               {0}};
-PyType_Spec swept_spec = {"boggle_trie.kernel.compiled.Swept", offsetof(Swept, words), sizeof(Ranked),
-                          Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE | Py_TPFLAGS_DISALLOW_INSTANTIATION, slots};
+PyType_Spec swept_spec = {
+    "boggle_trie.kernel.compiled.Swept", offsetof(Swept, words), sizeof(Ranked),
+    Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE | Py_TPFLAGS_DISALLOW_INSTANTIATION, slots};

@@ -4,7 +4,8 @@
 static Outcome build(TrieObject *self, const char *keys, size_t keys_size, const char *spellings,
                      size_t spellings_size) {
     Outcome outcome = lines_index(&self->keys, keys, keys_size);
-    if (outcome == DONE && spellings != keys) outcome = lines_index(&self->spellings, spellings, spellings_size);
+    if (outcome == DONE && spellings != keys)
+        outcome = lines_index(&self->spellings, spellings, spellings_size);
     return outcome == DONE ? trie_build(&self->trie, &self->keys) : outcome;
 }
 
@@ -20,12 +21,14 @@ static PyObject *trie_new(PyTypeObject *type, PyObject *args, PyObject *keywords
     static char *names[] = {"keys", "spellings", NULL};
     PyObject *keys_text, *spellings_text;
     Py_ssize_t keys_size, spellings_size;
-    if (!PyArg_ParseTupleAndKeywords(args, keywords, "UU", names, &keys_text, &spellings_text)) return NULL;
+    if (!PyArg_ParseTupleAndKeywords(args, keywords, "UU", names, &keys_text, &spellings_text))
+        return NULL;
     const char *keys = PyUnicode_AsUTF8AndSize(keys_text, &keys_size);
     if (!keys) return NULL;
     const char *spellings = PyUnicode_AsUTF8AndSize(spellings_text, &spellings_size);
     if (!spellings) return NULL;
-    if (!require(!keys_size || keys[keys_size - 1] == '\n', "every key must end with a line feed")) return NULL;
+    if (!require(!keys_size || keys[keys_size - 1] == '\n', "every key must end with a line feed"))
+        return NULL;
 
     TrieObject *self = (TrieObject *)PyType_GenericAlloc(type, 0);
     if (!self) return NULL;
@@ -45,7 +48,8 @@ static void trie_dealloc(PyObject *object) {
         next = self->idle->next;
         free(self->idle);
     }
-    for (uint32_t node = 0; self->words && node < self->trie.dead_end; node++) Py_XDECREF(self->words[node]);
+    for (uint32_t node = 0; self->words && node < self->trie.dead_end; node++)
+        Py_XDECREF(self->words[node]);
     free(self->words);
     trie_free(&self->trie);
     free(self->keys.starts);
@@ -77,7 +81,8 @@ static PyObject *trie_alphabet(PyObject *object, void *unused) {
     for (uint32_t character = 0; letters && character < trie->character_count; character++) {
         if (trie->letter_of[character] == NO_LETTER) continue;
         PyObject *letter = PyUnicode_FromOrdinal((int)character);
-        if (!letter || PyList_SetItem(letters, trie->letter_of[character], letter) < 0) Py_CLEAR(letters);
+        if (!letter || PyList_SetItem(letters, trie->letter_of[character], letter) < 0)
+            Py_CLEAR(letters);
     }
     return letters;
 }
@@ -87,8 +92,9 @@ static PyObject *trie_longest(PyObject *object, void *unused) {
     return PyLong_FromUnsignedLong(((TrieObject *)object)->trie.longest);
 }
 
-static PyMethodDef methods[] = {
-    {"search", trie_search, METH_VARARGS, NULL}, {"cell_counts", trie_cell_counts, METH_VARARGS, NULL}, {0}};
+static PyMethodDef methods[] = {{"search", trie_search, METH_VARARGS, NULL},
+                                {"cell_counts", trie_cell_counts, METH_VARARGS, NULL},
+                                {0}};
 static PyGetSetDef properties[] = {
     {.name = "alphabet", .get = trie_alphabet}, {.name = "longest", .get = trie_longest}, {0}};
 static PyType_Slot slots[] = {

@@ -14,9 +14,13 @@ enum { LANES = 16, GROUP_BITS = 5 };
 
 #include "x86.h"
 
-TARGET static inline Choice nonzero(Lanes lanes) { return _mm512_test_epi32_mask((__m512i)lanes, (__m512i)lanes); }
+TARGET static inline Choice nonzero(Lanes lanes) {
+    return _mm512_test_epi32_mask((__m512i)lanes, (__m512i)lanes);
+}
 TARGET static inline size_t chosen(Choice choice) { return (size_t)__builtin_popcount(choice); }
-TARGET static inline Lanes bit_number(Lanes bit) { return (Lanes)_mm512_lzcnt_epi32((__m512i)bit) ^ 31; }
+TARGET static inline Lanes bit_number(Lanes bit) {
+    return (Lanes)_mm512_lzcnt_epi32((__m512i)bit) ^ 31;
+}
 
 /* Compressing straight into memory is very slow on AMD processors. */
 TARGET static inline void append(Lane *to, Choice choice, Lanes lanes) {
@@ -26,20 +30,24 @@ TARGET static inline void append(Lane *to, Choice choice, Lanes lanes) {
 
 TARGET static inline Lanes bit_count(Lanes lanes) {
     const __m512i of_nibble = _mm512_broadcast_i32x4(BITS_IN_NIBBLE);
-    __m512i of_byte = _mm512_add_epi8(_mm512_shuffle_epi8(of_nibble, (__m512i)(lanes & 0x0F0F0F0F)),
-                                      _mm512_shuffle_epi8(of_nibble, (__m512i)(lanes >> 4 & 0x0F0F0F0F)));
-    return (Lanes)_mm512_madd_epi16(_mm512_maddubs_epi16(of_byte, _mm512_set1_epi8(1)), _mm512_set1_epi16(1));
+    __m512i of_byte =
+        _mm512_add_epi8(_mm512_shuffle_epi8(of_nibble, (__m512i)(lanes & 0x0F0F0F0F)),
+                        _mm512_shuffle_epi8(of_nibble, (__m512i)(lanes >> 4 & 0x0F0F0F0F)));
+    return (Lanes)_mm512_madd_epi16(_mm512_maddubs_epi16(of_byte, _mm512_set1_epi8(1)),
+                                    _mm512_set1_epi16(1));
 }
 
 TARGET static inline Lanes by_group(const Lane *table, Lanes bits) {
-    return (Lanes)_mm512_permutex2var_epi32(_mm512_loadu_si512(table), (__m512i)bits, _mm512_loadu_si512(table + 16));
+    return (Lanes)_mm512_permutex2var_epi32(_mm512_loadu_si512(table), (__m512i)bits,
+                                            _mm512_loadu_si512(table + 16));
 }
 
 TARGET static inline Lanes by_cell(const Lane *table, Lanes cell, uint32_t cells, int parts) {
     (void)cells;
     Lanes low = by_group(table, cell);
     if (parts == 1) return low;
-    return (Lanes)_mm512_mask_mov_epi32((__m512i)low, nonzero(cell & 32), (__m512i)by_group(table + 32, cell));
+    return (Lanes)_mm512_mask_mov_epi32((__m512i)low, nonzero(cell & 32),
+                                        (__m512i)by_group(table + 32, cell));
 }
 
 TARGET static inline __m512i eight_nodes(const Node *nodes, const Lane *node) {

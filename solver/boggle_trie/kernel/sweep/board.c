@@ -2,7 +2,15 @@
 
 #include <string.h>
 
-enum { SMALL = 1, CAPITAL = 2, HOLE = 4, IS_Q = 8, FOLDS_TO_TWO = 16, IN_NO_WORD = 32, MARKED_QU = 64 };
+enum {
+    SMALL = 1,
+    CAPITAL = 2,
+    HOLE = 4,
+    IS_Q = 8,
+    FOLDS_TO_TWO = 16,
+    IN_NO_WORD = 32,
+    MARKED_QU = 64
+};
 enum { LETTER = SMALL | CAPITAL, GUESSED_QU = 128, FIRST_BONUS = 256 };
 
 void reader_start(Reader *reader, bool qu) {
@@ -12,12 +20,13 @@ void reader_start(Reader *reader, bool qu) {
 }
 
 static Reading joined(Reading first, Reading second, uint32_t traits) {
-    if (first.first == BLANK || second.first == BLANK) return (Reading){BLANK, BLANK, (uint8_t)(traits | IN_NO_WORD)};
+    if (first.first == BLANK || second.first == BLANK)
+        return (Reading){BLANK, BLANK, (uint8_t)(traits | IN_NO_WORD)};
     return (Reading){first.first, second.first, (uint8_t)traits};
 }
 
-void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital, const uint32_t *folded,
-                  size_t count) {
+void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital,
+                  const uint32_t *folded, size_t count) {
     if (typed >= READABLE || count < 1 || count > 2) return;
     const uint8_t letter_case = capital ? CAPITAL : SMALL;
     Reading parts[2];
@@ -25,10 +34,12 @@ void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital
         uint32_t letter = trie_letter(trie, folded[i]);
         if (letter != NO_LETTER && shares_bit(trie, letter)) return;
         parts[i] = (Reading){(uint8_t)letter, BLANK, letter_case};
-        if (letter == NO_LETTER) parts[i] = (Reading){BLANK, BLANK, (uint8_t)(letter_case | IN_NO_WORD)};
+        if (letter == NO_LETTER)
+            parts[i] = (Reading){BLANK, BLANK, (uint8_t)(letter_case | IN_NO_WORD)};
     }
     if (folded[0] == 'q') parts[0].traits |= IS_Q;
-    reader->of[typed] = count == 2 ? joined(parts[0], parts[1], letter_case | FOLDS_TO_TWO) : parts[0];
+    reader->of[typed] =
+        count == 2 ? joined(parts[0], parts[1], letter_case | FOLDS_TO_TWO) : parts[0];
 }
 
 static inline Reading next_reading(const Reader *reader, const uint8_t **at) {
@@ -39,7 +50,8 @@ static inline Reading next_reading(const Reader *reader, const uint8_t **at) {
 /* Returns the tile of two letters, which like a hole has no case; or, with no traits, none. */
 static Reading pair(Reading first, Reading second) {
     bool letters = (first.traits & LETTER) && (second.traits & LETTER);
-    return letters && !((first.traits | second.traits) & FOLDS_TO_TWO) ? joined(first, second, HOLE) : (Reading){0};
+    return letters && !((first.traits | second.traits) & FOLDS_TO_TWO) ? joined(first, second, HOLE)
+                                                                       : (Reading){0};
 }
 
 /* Returns a Q as the tile Qu; or none, if U is so rare a letter that it has no bit of its own. */
@@ -74,7 +86,8 @@ static inline bool place(SmallBoard *board, Reading tile) {
 static bool place_bonus(SmallBoard *board, const uint8_t **at) {
     static const char names[2][2 * BONUS_KINDS + 1] = {"dltldwtw", "DLTLDWTW"};
     const uint8_t *name = *at;
-    if (!board->cells || name[-2] == '.' || (bonus_cells(board) & only_bit(board->cells - 1))) return false;
+    if (!board->cells || name[-2] == '.' || (bonus_cells(board) & only_bit(board->cells - 1)))
+        return false;
     for (int kind = 0; kind < BONUS_KINDS; kind++)
         if (!strncmp((const char *)name, names[*name < 'a'] + 2 * kind, 2)) {
             board->bonuses[kind] |= only_bit(board->cells - 1);
@@ -95,7 +108,8 @@ static Reading bracketed(const Reader *reader, const uint8_t **at) {
 bool add_row(const Reader *reader, const char *text, size_t size, SmallBoard *board) {
     for (const uint8_t *at = (const uint8_t *)text, *end = at + size; at < end;) {
         Reading tile = next_reading(reader, &at);
-        if (!place(board, at[-1] == '[' ? bracketed(reader, &at) : as_played(reader, tile))) return false;
+        if (!place(board, at[-1] == '[' ? bracketed(reader, &at) : as_played(reader, tile)))
+            return false;
     }
     return true;
 }
@@ -103,7 +117,8 @@ bool add_row(const Reader *reader, const char *text, size_t size, SmallBoard *bo
 bool add_tile(const Reader *reader, const char *text, size_t size, SmallBoard *board) {
     const uint8_t *at = (const uint8_t *)text, *end = at + size;
     Reading tile = next_reading(reader, &at);
-    if (!place(board, at < end && *at != ':' ? pair(tile, next_reading(reader, &at)) : as_played(reader, tile)))
+    if (!place(board, at < end && *at != ':' ? pair(tile, next_reading(reader, &at))
+                                             : as_played(reader, tile)))
         return false;
     return at == end || (*at++ == ':' && place_bonus(board, &at) && at == end);
 }
@@ -114,9 +129,11 @@ bool shape_board(SmallBoard *board, uint32_t columns, Size wanted) {
     return !wanted.rows || (wanted.rows == board->size.rows && wanted.columns == columns);
 }
 
-/* Shapes a board from the cells that a space follows, and those that a slash or a line's end does. Rows end at the
- * latter, with spaces between all tiles or none; or else at the spaces; and a lone run makes a square. */
-static bool shape_text(SmallBoard *board, uint64_t spaces, uint64_t breaks, bool slashes, Size wanted) {
+/* Shapes a board from the cells that a space follows, and those that a slash or a line's end does.
+ * Rows end at the latter, with spaces between all tiles or none; or else at the spaces; and a lone
+ * run makes a square. */
+static bool shape_text(SmallBoard *board, uint64_t spaces, uint64_t breaks, bool slashes,
+                       Size wanted) {
     if (!board->cells) return false;
     const uint64_t last = only_bit(board->cells - 1), ends = breaks ? breaks : spaces;
     uint32_t columns = ends ? lowest_bit(ends) + 1 : wanted.columns;
@@ -127,15 +144,16 @@ static bool shape_text(SmallBoard *board, uint64_t spaces, uint64_t breaks, bool
     if (!shape_board(board, columns, wanted)) return false;
     if (!ends) return true;
     uint64_t regular = 0;
-    for (uint32_t cell = columns; cell < board->cells; cell += columns) regular |= only_bit(cell - 1);
+    for (uint32_t cell = columns; cell < board->cells; cell += columns)
+        regular |= only_bit(cell - 1);
     if (ends != (regular ? regular : last) || !(slashes || (regular && columns > 1))) return false;
     return !breaks || !spaces || (columns > 2 && spaces == ((last - 1) & ~regular));
 }
 
-/* "Qu" among capitals is one tile, and is called marked. With `guess`, the text must hold exactly one "qu" or "QU",
- * which is fitted into one tile. */
-static bool read_tiles(const Reader *reader, const uint8_t *at, const uint8_t *end, bool guess, Size wanted,
-                       SmallBoard *restrict board) {
+/* "Qu" among capitals is one tile, and is called marked. With `guess`, the text must hold exactly
+ * one "qu" or "QU", which is fitted into one tile. */
+static bool read_tiles(const Reader *reader, const uint8_t *at, const uint8_t *end, bool guess,
+                       Size wanted, SmallBoard *restrict board) {
     uint64_t spaces = 0, breaks = 0;
     uint32_t guesses = 0;
     uint8_t row_mark = 0;
@@ -146,7 +164,9 @@ static bool read_tiles(const Reader *reader, const uint8_t *at, const uint8_t *e
         if (tile.traits & IS_Q) {
             bool marked = typed == 'Q' && *at == 'u', fitted = guess && *at == typed + ('u' - 'q');
             if (marked) tile = with_u(reader, tile, MARKED_QU);
-            else tile = fitted ? with_u(reader, tile, GUESSED_QU | (tile.traits & LETTER)) : as_played(reader, tile);
+            else
+                tile = fitted ? with_u(reader, tile, GUESSED_QU | (tile.traits & LETTER))
+                              : as_played(reader, tile);
             at += marked || fitted;
             guesses += fitted;
         } else if (!tile.traits && typed == '[') {
@@ -173,8 +193,10 @@ static bool read_tiles(const Reader *reader, const uint8_t *at, const uint8_t *e
     return !(board->traits & (MARKED_QU | GUESSED_QU)) || board->size.rows == board->size.columns;
 }
 
-bool read_text(const Reader *reader, const char *text, size_t size, Size wanted, SmallBoard *board) {
+bool read_text(const Reader *reader, const char *text, size_t size, Size wanted,
+               SmallBoard *board) {
     const uint8_t *start = (const uint8_t *)text, *end = start + size;
     while (end > start && (end[-1] == '\n' || end[-1] == '\r')) end--;
-    return read_tiles(reader, start, end, false, wanted, board) || read_tiles(reader, start, end, true, wanted, board);
+    return read_tiles(reader, start, end, false, wanted, board) ||
+           read_tiles(reader, start, end, true, wanted, board);
 }

@@ -1,5 +1,5 @@
-/* A small board of plain tiles, and a reader of its plainest spellings, so that sweeping one needs no Python.
- * All that is doubtful is left to the Python reader, which is the specification.
+/* A small board of plain tiles, and a reader of its plainest spellings, so that sweeping one needs
+ * no Python. All that is doubtful is left to the Python reader, which is the specification.
  */
 #ifndef SWEEP_BOARD_H
 #define SWEEP_BOARD_H
@@ -42,18 +42,23 @@ typedef struct {
 /* Starts a reader that knows only holes. */
 void reader_start(Reader *reader, bool qu);
 
-/* Teaches it that the character `typed` is a capital or small letter that folds to these characters. */
-void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital, const uint32_t *folded, size_t count);
+/* Teaches it that the character `typed` is a capital or small letter that folds to these
+ * characters. */
+void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital,
+                  const uint32_t *folded, size_t count);
 
-/* Each of these takes UTF-8 with a NUL after it, and returns false if that is not a plain spelling. */
+/* Each of these takes UTF-8 with a NUL after it, and returns false if that is not a plain spelling.
+ */
 bool read_text(const Reader *reader, const char *text, size_t size, Size wanted, SmallBoard *board);
-bool add_row(const Reader *reader, const char *text, size_t size, SmallBoard *board); /* which joins no Qu */
+bool add_row(const Reader *reader, const char *text, size_t size,
+             SmallBoard *board); /* which joins no Qu */
 bool add_tile(const Reader *reader, const char *text, size_t size, SmallBoard *board);
 
 /* Empties a board, for add_row and add_tile. */
 void clear_board(SmallBoard *board);
 
-/* Lays the tiles out in rows of so many. Returns false if they do not fill them, or if that is not the size wanted. */
+/* Lays the tiles out in rows of so many. Returns false if they do not fill them, or if that is not
+ * the size wanted. */
 bool shape_board(SmallBoard *board, uint32_t columns, Size wanted);
 
 static inline uint64_t bonus_cells(const SmallBoard *board) {

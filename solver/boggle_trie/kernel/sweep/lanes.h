@@ -1,4 +1,5 @@
-/* The walk at the heart of the sweep. loop.h holds the method, and a file for each instruction set compiles it. */
+/* The walk at the heart of the sweep. loop.h holds the method, and a file for each instruction set
+ * compiles it. */
 #ifndef SWEEP_LANES_H
 #define SWEEP_LANES_H
 
@@ -9,7 +10,11 @@
 #define X86_SWEEPS
 #endif
 
-enum { MAX_SWEEP_STEPS = 1 << 17, MAX_SWEEP_HITS = MAX_SWEEP_STEPS + 4096, SWEEP_WORK_BYTES = 8 * MAX_SWEEP_HITS };
+enum {
+    MAX_SWEEP_STEPS = 1 << 17,
+    MAX_SWEEP_HITS = MAX_SWEEP_STEPS + 4096,
+    SWEEP_WORK_BYTES = 8 * MAX_SWEEP_HITS
+};
 
 typedef struct {
     int32_t hits; /* -1 if it gave up */
@@ -17,8 +22,8 @@ typedef struct {
 } Walked;
 
 /* Lists a hit, `node << LENGTH_BITS | length`, for every path that spells a word. */
-typedef Walked Walk(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, void *memory,
-                    uint32_t *hits);
+typedef Walked Walk(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours,
+                    void *memory, uint32_t *hits);
 
 Walk walk_portable, walk_popcnt, walk_avx2, walk_avx512;
 

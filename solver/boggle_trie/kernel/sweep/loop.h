@@ -1,14 +1,15 @@
 /* The sweep's walk, written once for any number of lanes.
  *
- * A depth-first search spends its time on branches that the processor cannot foresee. The sweep has none: it keeps
- * many paths in arrays, and moves a block of them on in two straight passes.
+ * A depth-first search spends its time on branches that the processor cannot foresee. The sweep has
+ * none: it keeps many paths in arrays, and moves a block of them on in two straight passes.
  *
- *   arrive: load the node that each step leads to, list it if it is a word, and keep the path as a fork if it can go on
- *   depart: take one open cell from each fork, which makes a step, and keep the fork if it has others
+ *   arrive: load the node that each step leads to, list it if it is a word, and keep the path as a
+ * fork if it can go on depart: take one open cell from each fork, which makes a step, and keep the
+ * fork if it has others
  *
- * Sets of cells are bitboards, in two `parts` if one lane is too narrow for the board. "Keep if" is `append`, which
- * always writes, after which the array's end moves on by the number of lanes kept. Forks are a stack and blocks come
- * off its top, so it grows only with the length of words.
+ * Sets of cells are bitboards, in two `parts` if one lane is too narrow for the board. "Keep if" is
+ * `append`, which always writes, after which the array's end moves on by the number of lanes kept.
+ * Forks are a stack and blocks come off its top, so it grows only with the length of words.
  *
  * The file that includes this one defines:
  *
@@ -30,7 +31,8 @@
 
 enum {
     BLOCK = 256,
-    ROOM = 40 * BLOCK + 80, /* the odd amount keeps the arrays from competing for the same cache sets */
+    ROOM = 40 * BLOCK +
+           80, /* the odd amount keeps the arrays from competing for the same cache sets */
     STEP_ROOM = BLOCK + 2 * LANES,
     LANE_BITS = 8 * sizeof(Lane),
     PARTS = MAX_SMALL_CELLS / LANE_BITS,
@@ -38,11 +40,14 @@ enum {
 };
 
 typedef struct {
-    Lane below[MAX_SMALL_CELLS]; /* for each cell, the letters that come before its own in a node's mask */
+    Lane below[MAX_SMALL_CELLS]; /* for each cell, the letters that come before its own in a node's
+                                    mask */
     Lane neighbours[PARTS][MAX_SMALL_CELLS];
-    Lane holders[PARTS][GROUPS][1 << GROUP_BITS]; /* for each group of a mask's bits, the cells with those letters */
+    Lane holders[PARTS][GROUPS][1 << GROUP_BITS]; /* for each group of a mask's bits, the cells with
+                                                     those letters */
     struct {
-        Lane node[STEP_ROOM], letters[STEP_ROOM], link[STEP_ROOM], reach[PARTS][STEP_ROOM], used[PARTS][STEP_ROOM];
+        Lane node[STEP_ROOM], letters[STEP_ROOM], link[STEP_ROOM], reach[PARTS][STEP_ROOM],
+            used[PARTS][STEP_ROOM];
     } steps;
     struct {
         Lane letters[ROOM], first_child[ROOM], open[PARTS][ROOM], used[PARTS][ROOM];
@@ -73,29 +78,36 @@ PASS void fill_unions(Lane *table, const Lane *sets) {
     for (; 1 << bit < LANES; bit++) first |= (0 - (LANE_NUMBERS >> bit & 1)) & sets[bit];
     store(table, first);
     for (; bit < GROUP_BITS; bit++)
-        for (uint32_t i = 0; i < 1u << bit; i += LANES) store(table + (1 << bit) + i, load(table + i) | sets[bit]);
+        for (uint32_t i = 0; i < 1u << bit; i += LANES)
+            store(table + (1 << bit) + i, load(table + i) | sets[bit]);
 }
 
 /* Most alphabets leave the last group of the mask empty. */
-static inline bool has_last_group(const Trie *trie) { return trie->letter_count > (GROUPS - 1) * GROUP_BITS; }
+static inline bool has_last_group(const Trie *trie) {
+    return trie->letter_count > (GROUPS - 1) * GROUP_BITS;
+}
 
 /* Fills the board's tables, and makes a first step on to each cell. */
-PASS void start(Work *w, const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, int parts) {
+PASS void start(Work *w, const Trie *trie, const SmallBoard *board, const uint64_t *neighbours,
+                int parts) {
     Lane holding[PARTS][GROUPS * GROUP_BITS + 1];
     const uint32_t first_letters = trie->nodes[ROOT].letters, cells = board->cells;
     for (int part = 0; part < parts; part++) {
         memset(holding[part], 0, sizeof *holding);
         for (uint32_t row = 0; row < cells; row += 16) /* in whole vectors, whatever the lanes */
             for (uint32_t cell = row; cell < row + 16; cell++) {
-                w->steps.reach[part][cell] = w->neighbours[part][cell] = part_of(neighbours[cell], part);
+                w->steps.reach[part][cell] = w->neighbours[part][cell] =
+                    part_of(neighbours[cell], part);
                 w->steps.used[part][cell] = part_of(only_bit(cell), part);
             }
     }
     for (uint32_t cell = 0; cell < cells; cell++) {
-        uint32_t letter = board->first[cell], bit = (uint32_t)only_bit(letter), part = parts == 2 && cell >= LANE_BITS;
+        uint32_t letter = board->first[cell], bit = (uint32_t)only_bit(letter),
+                 part = parts == 2 && cell >= LANE_BITS;
         holding[part][letter] |= w->steps.used[part][cell];
         w->below[cell] = bit - 1;
-        w->steps.node[cell] = first_letters & bit ? 1 + count_bits(first_letters & (bit - 1)) : trie->dead_end;
+        w->steps.node[cell] =
+            first_letters & bit ? 1 + count_bits(first_letters & (bit - 1)) : trie->dead_end;
     }
     for (uint64_t rest = board->doubled; rest; rest &= rest - 1) {
         uint32_t cell = lowest_bit(rest);
@@ -119,7 +131,8 @@ PASS size_t keep_forks(Work *w, size_t forks, const Forks *f, int parts) {
 }
 
 PASS Forks load_forks(const Work *w, size_t at, int parts) {
-    Forks f = {.letters = load(w->forks.letters + at), .first_child = load(w->forks.first_child + at)};
+    Forks f = {.letters = load(w->forks.letters + at),
+               .first_child = load(w->forks.first_child + at)};
     for (int part = 0; part < parts; part++) {
         f.open[part] = load(w->forks.open[part] + at);
         f.used[part] = load(w->forks.used[part] + at);
@@ -128,12 +141,14 @@ PASS Forks load_forks(const Work *w, size_t at, int parts) {
 }
 
 /* Returns the new number of forks. */
-PASS size_t arrive(Work *w, const Trie *trie, size_t steps, size_t forks, uint32_t **hits, int parts) {
+PASS size_t arrive(Work *w, const Trie *trie, size_t steps, size_t forks, uint32_t **hits,
+                   int parts) {
     const Lanes none = {0};
     const Node *const nodes = trie->nodes;
     const bool last_group = has_last_group(trie);
-    store(w->steps.node + steps, none + trie->dead_end);     /* fills up the last vector */
-    for (size_t i = 0; LANES > 1 && i < steps; i += LANES) { /* a loop of its own has more loads under way at once */
+    store(w->steps.node + steps, none + trie->dead_end); /* fills up the last vector */
+    for (size_t i = 0; LANES > 1 && i < steps;
+         i += LANES) { /* a loop of its own has more loads under way at once */
         Lanes letters, link;
         fetch(nodes, w->steps.node + i, &letters, &link);
         store(w->steps.letters + i, letters);
@@ -151,7 +166,9 @@ PASS size_t arrive(Work *w, const Trie *trie, size_t steps, size_t forks, uint32
             Lanes holders = none;
             for (uint32_t group = 0; group < GROUPS - 1; group++)
                 holders |= by_group(w->holders[part][group], letters >> group * GROUP_BITS);
-            if (last_group) holders |= by_group(w->holders[part][GROUPS - 1], letters >> (GROUPS - 1) * GROUP_BITS);
+            if (last_group)
+                holders |=
+                    by_group(w->holders[part][GROUPS - 1], letters >> (GROUPS - 1) * GROUP_BITS);
             f.open[part] = holders & load(w->steps.reach[part] + i);
             f.used[part] = load(w->steps.used[part] + i);
         }
@@ -161,13 +178,15 @@ PASS size_t arrive(Work *w, const Trie *trie, size_t steps, size_t forks, uint32
 }
 
 /* Steps on to a tile such as Qu are rare, so they take their second letter one by one. */
-PASS Lanes take_second_letters(Lanes node, Lanes doubled, Lanes cell, const Trie *trie, const SmallBoard *board) {
+PASS Lanes take_second_letters(Lanes node, Lanes doubled, Lanes cell, const Trie *trie,
+                               const SmallBoard *board) {
     Lane nodes[LANES], takes[LANES], cells[LANES];
     store(nodes, node);
     store(takes, doubled);
     store(cells, cell);
     for (size_t lane = 0; lane < LANES; lane++)
-        if (takes[lane]) nodes[lane] = trie_child(trie, (uint32_t)nodes[lane], board->second[cells[lane]]);
+        if (takes[lane])
+            nodes[lane] = trie_child(trie, (uint32_t)nodes[lane], board->second[cells[lane]]);
     return load(nodes);
 }
 
@@ -176,10 +195,12 @@ PASS void put(Lane *to, const Choice *choice, Lanes lanes) {
     else store(to, lanes);
 }
 
-/* Takes the first open cell from each fork, and writes the steps of all the lanes, or of those chosen, from `at`. */
-PASS void take_steps(Work *w, const Trie *trie, const SmallBoard *board, Forks *f, const Choice *choice, size_t at,
-                     int parts) {
-    const Lanes none = {0}, in_second = parts == 2 ? (Lanes)(f->open[0] == 0) : none; /* all ones, or none */
+/* Takes the first open cell from each fork, and writes the steps of all the lanes, or of those
+ * chosen, from `at`. */
+PASS void take_steps(Work *w, const Trie *trie, const SmallBoard *board, Forks *f,
+                     const Choice *choice, size_t at, int parts) {
+    const Lanes none = {0},
+                in_second = parts == 2 ? (Lanes)(f->open[0] == 0) : none; /* all ones, or none */
     const uint64_t doubled_cells = board->doubled;
     const uint32_t cells = board->cells;
     Lanes bit[PARTS], doubled = none;
@@ -192,22 +213,26 @@ PASS void take_steps(Work *w, const Trie *trie, const SmallBoard *board, Forks *
     Lanes node = f->first_child + bit_count(f->letters & by_cell(w->below, cell, cells, parts));
     if (chosen(nonzero(doubled))) node = take_second_letters(node, doubled, cell, trie, board);
     put(w->steps.node + at, choice, node);
-    if (LANES == 1) prefetch(trie->nodes + w->steps.node[at]); /* gains 8% in one lane, but loses in vectors */
+    if (LANES == 1)
+        prefetch(trie->nodes + w->steps.node[at]); /* gains 8% in one lane, but loses in vectors */
     for (int part = 0; part < parts; part++) {
-        put(w->steps.reach[part] + at, choice, by_cell(w->neighbours[part], cell, cells, parts) & ~f->used[part]);
+        put(w->steps.reach[part] + at, choice,
+            by_cell(w->neighbours[part], cell, cells, parts) & ~f->used[part]);
         put(w->steps.used[part] + at, choice, f->used[part] | bit[part]);
     }
 }
 
-/* Makes a step from each fork of the top block, and returns the number of steps. If the forks fit in one vector, it
- * makes all their steps, since a pass over a nearly empty vector takes as long as any. */
+/* Makes a step from each fork of the top block, and returns the number of steps. If the forks fit
+ * in one vector, it makes all their steps, since a pass over a nearly empty vector takes as long as
+ * any. */
 PASS size_t depart(Work *w, const Trie *trie, const SmallBoard *board, size_t *forks, int parts) {
     for (int part = 0; part < parts; part++)
         store(w->forks.open[part] + *forks, (Lanes){0}); /* fills the last vector */
     size_t steps = 0;
     if (LANES > 1 && *forks <= LANES) {
         Forks f = load_forks(w, *forks = 0, parts);
-        for (Choice going; chosen(going = nonzero(f.open[0] | f.open[parts - 1])); steps += chosen(going))
+        for (Choice going; chosen(going = nonzero(f.open[0] | f.open[parts - 1]));
+             steps += chosen(going))
             take_steps(w, trie, board, &f, &going, steps, parts);
         return steps;
     }
@@ -221,8 +246,8 @@ PASS size_t depart(Work *w, const Trie *trie, const SmallBoard *board, size_t *f
     return steps;
 }
 
-PASS Walked walk(Work *w, const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, uint32_t *hits,
-                 int parts) {
+PASS Walked walk(Work *w, const Trie *trie, const SmallBoard *board, const uint64_t *neighbours,
+                 uint32_t *hits, int parts) {
     uint32_t *end = hits;
     size_t steps = board->cells, forks = 0;
     start(w, trie, board, neighbours, parts);
@@ -234,8 +259,8 @@ PASS Walked walk(Work *w, const Trie *trie, const SmallBoard *board, const uint6
     return (Walked){-1, MAX_SWEEP_STEPS};
 }
 
-TARGET Walked WALK(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours, void *memory,
-                   uint32_t *hits) {
+TARGET Walked WALK(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours,
+                   void *memory, uint32_t *hits) {
     Work *w = (Work *)((char *)memory + (0 - (uintptr_t)memory) % 64);
     if (PARTS == 1 || board->cells <= LANE_BITS) return walk(w, trie, board, neighbours, hits, 1);
     return walk(w, trie, board, neighbours, hits, PARTS);

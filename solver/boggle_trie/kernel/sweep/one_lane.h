@@ -9,7 +9,9 @@ TARGET static inline Choice nonzero(Lanes lanes) { return lanes != 0; }
 TARGET static inline size_t chosen(Choice choice) { return choice; }
 TARGET static inline Lanes bit_count(Lanes lanes) { return (Lanes)COUNT_BITS((uint32_t)lanes); }
 TARGET static inline Lanes bit_number(Lanes bit) { return lowest_bit(bit); }
-TARGET static inline Lanes by_group(const Lane *table, Lanes bits) { return table[bits % (1 << GROUP_BITS)]; }
+TARGET static inline Lanes by_group(const Lane *table, Lanes bits) {
+    return table[bits % (1 << GROUP_BITS)];
+}
 
 TARGET static inline Lanes by_cell(const Lane *table, Lanes cell, uint32_t cells, int parts) {
     (void)cells, (void)parts;

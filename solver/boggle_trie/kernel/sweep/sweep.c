@@ -30,7 +30,8 @@ bool sum_letters(Game *game) {
     const Trie *trie = game->trie;
     uint32_t *sums = game->letter_sums = calloc(trie->dead_end, sizeof *sums);
     for (uint32_t node = ROOT; sums && node < trie->dead_end; node++)
-        for (uint32_t child = first_child(trie, node); child < first_child(trie, node + 1); child++) {
+        for (uint32_t child = first_child(trie, node); child < first_child(trie, node + 1);
+             child++) {
             uint32_t letter = trie->labels[child] < BLANK ? trie->labels[child] : BLANK;
             sums[child] = sums[node] + (uint32_t)tile_value(game, letter, BLANK);
         }
@@ -52,7 +53,8 @@ static const uint64_t *neighbours_of(const Game *game, Scratch *scratch, Size si
                 int row = cell / columns + down, column = cell % columns + right;
                 bool inside = row >= 0 && row < rows && column >= 0 && column < columns;
                 if ((inside || game->wrap) && (game->diagonal || !down || !right))
-                    around |= only_bit((uint32_t)((row + rows) % rows * columns + (column + columns) % columns));
+                    around |= only_bit(
+                        (uint32_t)((row + rows) % rows * columns + (column + columns) % columns));
             }
         scratch->neighbours[cell] = around & ~only_bit((uint32_t)cell);
     }
@@ -64,7 +66,8 @@ typedef struct {
     Trace trace; /* first, so that its address is also this one's */
     const Game *game;
     const SmallBoard *board;
-    uint64_t holding[BLANK + 1], starting[BLANK + 1]; /* for each letter, the cells that hold it alone, or first */
+    uint64_t holding[BLANK + 1],
+        starting[BLANK + 1]; /* for each letter, the cells that hold it alone, or first */
     uint64_t telling;
     uint64_t for_length, points; /* the latter of the best route so far */
     Route *best;
@@ -73,7 +76,8 @@ typedef struct {
 /* Returns the cells that can make one path of a word worth more than another. */
 static inline uint64_t telling_cells(const Game *game, const SmallBoard *board) {
     const uint64_t *bonuses = board->bonuses;
-    return game->tile_values ? bonus_cells(board) | board->doubled : bonuses[DOUBLE_WORD] | bonuses[TRIPLE_WORD];
+    return game->tile_values ? bonus_cells(board) | board->doubled
+                             : bonuses[DOUBLE_WORD] | bonuses[TRIPLE_WORD];
 }
 
 static inline uint64_t factor(const SmallBoard *board, Bonus twice, Bonus thrice, uint32_t cell) {
@@ -92,7 +96,8 @@ static bool keep_if_better(Trace *trace) {
             sum += tile_value(v->game, board->first[cell], board->second[cell]) *
                    factor(board, DOUBLE_LETTER, TRIPLE_LETTER, cell);
     }
-    uint64_t points = multiplier > UINT32_MAX ? UINT64_MAX : sum * multiplier + (valued ? v->for_length : 0);
+    uint64_t points =
+        multiplier > UINT32_MAX ? UINT64_MAX : sum * multiplier + (valued ? v->for_length : 0);
     if (points > v->points || !v->best->length) {
         v->points = points;
         *v->best = trace->route;
@@ -100,7 +105,8 @@ static bool keep_if_better(Trace *trace) {
     return false;
 }
 
-static void start_valuer(Valuer *v, const Game *game, Scratch *scratch, const SmallBoard *board, int64_t steps) {
+static void start_valuer(Valuer *v, const Game *game, Scratch *scratch, const SmallBoard *board,
+                         int64_t steps) {
     v->game = game;
     v->board = board;
     v->telling = telling_cells(game, board);
@@ -110,15 +116,16 @@ static void start_valuer(Valuer *v, const Game *game, Scratch *scratch, const Sm
     memset(v->holding, 0, sizeof v->holding);
     memset(v->starting, 0, sizeof v->starting);
     for (uint32_t cell = 0; cell < board->cells; cell++)
-        (board->second[cell] == BLANK ? v->holding : v->starting)[board->first[cell]] |= only_bit(cell);
+        (board->second[cell] == BLANK ? v->holding : v->starting)[board->first[cell]] |=
+            only_bit(cell);
 }
 
 static inline const uint8_t *key_of(const Game *game, uint32_t node) {
     return game->keys->bytes + game->keys->starts[game->trie->lines[node]];
 }
 
-/* Sets the trace to a word that the sweep found; so its letters are few, and all have bits of their own.
- * Returns whether its points can depend on its route. */
+/* Sets the trace to a word that the sweep found; so its letters are few, and all have bits of their
+ * own. Returns whether its points can depend on its route. */
 static bool spell(Valuer *v, uint32_t node) {
     const SmallBoard *board = v->board;
     const uint8_t *key = key_of(v->game, node);
@@ -128,7 +135,8 @@ static bool spell(Valuer *v, uint32_t node) {
         uint32_t letter = v->game->trie->letter_of[next_character(&key)];
         cells |= slots[at] = v->holding[letter];
         for (uint64_t rest = v->starting[before]; rest; rest &= rest - 1)
-            if (board->second[lowest_bit(rest)] == letter) cells |= slots[at - 1] |= rest & (0 - rest);
+            if (board->second[lowest_bit(rest)] == letter)
+                cells |= slots[at - 1] |= rest & (0 - rest);
         before = letter;
     }
     return cells & v->telling;
@@ -157,7 +165,8 @@ static bool has_long_word(const uint32_t *hit, const uint32_t *end) {
     return carries > LONG_WORD;
 }
 
-/* Returns the worth of the different words that are long enough; with `keep`, moves a hit of each to the start. */
+/* Returns the worth of the different words that are long enough; with `keep`, moves a hit of each
+ * to the start. */
 static inline uint64_t sum_distinct(const Game *game, Scratch *scratch, size_t count, bool keep) {
     if (++scratch->run == 0) {
         memset(scratch->seen, 0, game->trie->dead_end);
@@ -176,14 +185,16 @@ static inline uint64_t sum_distinct(const Game *game, Scratch *scratch, size_t c
 
 bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, bool keep, Total *total) {
     const uint32_t *hits = scratch->hits;
-    Walked walked =
-        game->walk(game->trie, board, neighbours_of(game, scratch, board->size), scratch->work, scratch->hits);
+    Walked walked = game->walk(game->trie, board, neighbours_of(game, scratch, board->size),
+                               scratch->work, scratch->hits);
     *total = (Total){.steps = walked.steps};
-    if (walked.hits < 0 || (game->trie->longest >= LONG_WORD && has_long_word(hits, hits + walked.hits))) return false;
+    if (walked.hits < 0 ||
+        (game->trie->longest >= LONG_WORD && has_long_word(hits, hits + walked.hits)))
+        return false;
     const bool by_length = !game->tile_values && !telling_cells(game, board);
     const size_t count = (size_t)walked.hits;
-    uint64_t sum =
-        keep || !by_length ? sum_distinct(game, scratch, count, true) : sum_distinct(game, scratch, count, false);
+    uint64_t sum = keep || !by_length ? sum_distinct(game, scratch, count, true)
+                                      : sum_distinct(game, scratch, count, false);
     uint64_t score = sum % ONE_WORD;
     const uint32_t words = (uint32_t)(sum / ONE_WORD);
     if (!by_length) {
@@ -203,7 +214,8 @@ bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, bool kee
     return true;
 }
 
-/* A radix sort, which has no branches to foresee. It skips the bits in which all the words agree. */
+/* A radix sort, which has no branches to foresee. It skips the bits in which all the words agree.
+ */
 static void sort_words(Ranked *words, Ranked *spare, size_t count) {
     enum { DIGITS = 1 << 7 };
     Ranked *from = words, *to = spare, differing = 0;
@@ -212,7 +224,8 @@ static void sort_words(Ranked *words, Ranked *spare, size_t count) {
         const uint32_t shift = lowest_bit(differing);
         uint32_t places[DIGITS] = {0};
         for (size_t i = 0; i < count; i++) places[from[i] >> shift & (DIGITS - 1)]++;
-        for (uint32_t digit = 0, place = 0; digit < DIGITS; digit++) places[digit] = (place += places[digit]);
+        for (uint32_t digit = 0, place = 0; digit < DIGITS; digit++)
+            places[digit] = (place += places[digit]);
         for (size_t i = count; i--;) to[--places[from[i] >> shift & (DIGITS - 1)]] = from[i];
         differing &= ~((Ranked)(DIGITS - 1) << shift);
         Ranked *sorted = to;
@@ -222,7 +235,8 @@ static void sort_words(Ranked *words, Ranked *spare, size_t count) {
     if (from != words) memcpy(words, from, count * sizeof *words);
 }
 
-void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ranked *words, size_t count) {
+void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ranked *words,
+                size_t count) {
     Valuer valuer;
     start_valuer(&valuer, game, scratch, board, INT64_MAX);
     for (size_t i = 0; i < count; i++) {
@@ -232,8 +246,8 @@ void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ran
     sort_words(words, scratch->work, count);
 }
 
-void trace_words(const Game *game, Scratch *scratch, const SmallBoard *board, const Ranked *words, Route *routes,
-                 size_t count) {
+void trace_words(const Game *game, Scratch *scratch, const SmallBoard *board, const Ranked *words,
+                 Route *routes, size_t count) {
     Valuer valuer;
     start_valuer(&valuer, game, scratch, board, INT64_MAX);
     for (size_t i = 0; i < count; i++) prefetch(key_of(game, ranked_node(words[i])));

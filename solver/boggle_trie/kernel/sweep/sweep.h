@@ -1,5 +1,6 @@
-/* The search for small boards of plain tiles, which follows many paths at once and so keeps none of them.
- * It finds the words and their total. Their order and their routes are worked out only when they are wanted.
+/* The search for small boards of plain tiles, which follows many paths at once and so keeps none of
+ * them. It finds the words and their total. Their order and their routes are worked out only when
+ * they are wanted.
  */
 #ifndef SWEEP_H
 #define SWEEP_H
@@ -16,7 +17,8 @@ typedef struct {
 /* Returns those that this processor can run, fastest first, up to one with no name. */
 const InstructionSet *instruction_sets(void);
 
-/* A sum holds the words in its high bits and the points, which cannot reach them, in its low bits. */
+/* A sum holds the words in its high bits and the points, which cannot reach them, in its low bits.
+ */
 #define ONE_WORD (UINT64_C(1) << 44)
 #define MAX_SWEEP_POINTS (ONE_WORD / MAX_SWEEP_HITS)
 
@@ -25,9 +27,11 @@ typedef struct {
     const Lines *keys;
     Walk *walk;
     bool diagonal, wrap;
-    uint64_t worth[LONG_WORD + 1][2]; /* by length, of a word met again and of a new one: ONE_WORD + its points */
-    const uint64_t *tile_values;      /* by first letter * (BLANK + 1) + second; NULL if the game has none */
-    uint32_t *letter_sums;            /* with tile values, those of each node's letters */
+    uint64_t worth[LONG_WORD + 1]
+                  [2]; /* by length, of a word met again and of a new one: ONE_WORD + its points */
+    const uint64_t
+        *tile_values;      /* by first letter * (BLANK + 1) + second; NULL if the game has none */
+    uint32_t *letter_sums; /* with tile values, those of each node's letters */
 } Game;
 
 /* Makes `letter_sums`, which the caller frees. Returns false if there is no memory. */
@@ -43,7 +47,8 @@ typedef struct Scratch {
     uint64_t neighbours[MAX_SMALL_CELLS]; /* of each cell, in a board of that shape */
     uint32_t hits[MAX_SWEEP_HITS];
     uint64_t work[MAX_SWEEP_HITS]; /* for a walk, or for sorting its words */
-    uint8_t run, seen[];           /* for each node, the last run that met it; a set of bits made scoring 20% slower */
+    uint8_t run,
+        seen[]; /* for each node, the last run that met it; a set of bits made scoring 20% slower */
 } Scratch;
 
 /* Returns NULL if there is no memory. The caller frees it. */
@@ -55,21 +60,26 @@ typedef struct {
     uint32_t steps; /* that it took, even if it gave up */
 } Total;
 
-/* With `keep`, leaves one hit for each word at the start of the scratch's hits. Returns false if the board must go to
- * the general search: it has too many paths, a very long word, or a word of over 32 bits of points. */
+/* With `keep`, leaves one hit for each word at the start of the scratch's hits. Returns false if
+ * the board must go to the general search: it has too many paths, a very long word, or a word of
+ * over 32 bits of points. */
 bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, bool keep, Total *total);
 
-/* A word as a number that sorts as a Solution's words do: by falling points, then falling length, then its node. */
+/* A word as a number that sorts as a Solution's words do: by falling points, then falling length,
+ * then its node. */
 typedef uint64_t Ranked;
 
-static inline uint32_t ranked_node(Ranked word) { return (uint32_t)word << LENGTH_BITS >> LENGTH_BITS; }
+static inline uint32_t ranked_node(Ranked word) {
+    return (uint32_t)word << LENGTH_BITS >> LENGTH_BITS;
+}
 static inline uint32_t ranked_points(Ranked word) { return ~(uint32_t)(word >> 32); }
 
 /* Turns the hits of a board that was swept into its words, in order. */
-void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ranked *words, size_t count);
+void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ranked *words,
+                size_t count);
 
 /* Finds a best route of each of a board's words. */
-void trace_words(const Game *game, Scratch *scratch, const SmallBoard *board, const Ranked *words, Route *routes,
-                 size_t count);
+void trace_words(const Game *game, Scratch *scratch, const SmallBoard *board, const Ranked *words,
+                 Route *routes, size_t count);
 
 #endif

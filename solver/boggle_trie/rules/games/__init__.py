@@ -41,7 +41,8 @@ def bundled_table(name: str) -> dict[str, Any]:
 def dice_sets() -> dict[str, tuple[tuple[str, ...], ...]]:
     """Return the dice of every bundled set, by name. A die is a tuple of tiles."""
     return {
-        name: tuple(tuple(die.split()) for die in entry["dice"]) for name, entry in bundled_table("dice-sets").items()
+        name: tuple(tuple(die.split()) for die in entry["dice"])
+        for name, entry in bundled_table("dice-sets").items()
     }
 
 
@@ -50,7 +51,9 @@ def settings_of(game: object, known: Collection[str], read: Callable[[str], str]
     if isinstance(game, str) and game in NAMES:
         return _settings(bundled_table(game), game, known)
     if isinstance(game, str) and not game.lower().endswith(".toml") and not os.path.dirname(game):
-        raise InputError(f"unknown game {quote(game)}; {suggestion(game, [*NAMES, 'a .toml file'])}")
+        raise InputError(
+            f"unknown game {quote(game)}; {suggestion(game, [*NAMES, 'a .toml file'])}"
+        )
     if not isinstance(game, str | os.PathLike):
         raise InputError(f"a game is a name or the path of a .toml file, not {quote(game)}")
     path = os.fsdecode(game)
@@ -78,12 +81,20 @@ def suggestion(name: object, choices: Collection[str]) -> str:
 
 def _table(text: str, path: str) -> dict[str, Any]:
     if len(text) > MAX_RULE_FILE_CHARACTERS:
-        raise InputError(f"{quote_path(path)} has over {MAX_RULE_FILE_CHARACTERS:,} characters; is it a rule file?")
+        raise InputError(
+            f"{quote_path(path)} has over {MAX_RULE_FILE_CHARACTERS:,} characters; is it a rule file?"
+        )
     try:
         table = tomllib.loads(re.sub(r"\r+\n?", "\n", text))
     except (ValueError, RecursionError) as error:
-        cause = quote(str(error), 120) if isinstance(error, tomllib.TOMLDecodeError) else "a value is far too large"
-        raise InputError(f"{quote_path(path)} is not TOML: {cause}; write lines such as min_length = 4") from None
+        cause = (
+            quote(str(error), 120)
+            if isinstance(error, tomllib.TOMLDecodeError)
+            else "a value is far too large"
+        )
+        raise InputError(
+            f"{quote_path(path)} is not TOML: {cause}; write lines such as min_length = 4"
+        ) from None
     if not table:
         raise InputError(f"{quote_path(path)} has no settings; write lines such as min_length = 4")
     return table
@@ -99,7 +110,9 @@ def _settings(table: dict[str, Any], name: str, known: Collection[str]) -> dict[
         table["points"] = [(_length(key), value) for key, value in points.items()]
     base = table.pop("base", None)
     if base is not None and base not in NAMES:
-        raise InputError(f"base must be a bundled game, not {quote(base)}; {suggestion(base, NAMES)}")
+        raise InputError(
+            f"base must be a bundled game, not {quote(base)}; {suggestion(base, NAMES)}"
+        )
     return {**(_settings(bundled_table(base), base, known) if base else {}), "name": name, **table}
 
 

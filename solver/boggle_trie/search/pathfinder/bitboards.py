@@ -47,9 +47,15 @@ class Geometry:
 
         # A chessboard's black cells, if every step changes colour; otherwise none.
         self.black = 0
-        if not (self._diagonals or (self._wraps_rows and rows % 2) or (self._wraps_columns and columns % 2)):
+        if not (
+            self._diagonals
+            or (self._wraps_rows and rows % 2)
+            or (self._wraps_columns and columns % 2)
+        ):
             stripes = "10" * columns
-            self.black = int(((stripes[:columns] + stripes[1 : columns + 1]) * (rows // 2 + 1))[: self.size], 2)
+            self.black = int(
+                ((stripes[:columns] + stripes[1 : columns + 1]) * (rows // 2 + 1))[: self.size], 2
+            )
 
         cache = lru_cache(CACHED_SETS if self.size <= CACHED_CELLS else 0)
         self.touching = cache(self._touching)
@@ -98,7 +104,9 @@ class Geometry:
         up, down = cells >> self._columns, cells << self._columns
         if self._wraps_rows:
             across = self.size - self._columns
-            return (up | cells << across) & self.everything, (down | cells >> across) & self.everything
+            return (up | cells << across) & self.everything, (
+                down | cells >> across
+            ) & self.everything
         return up, down & self.everything
 
 
@@ -112,7 +120,9 @@ class Letters:
         self._grid = grid
         self._deadline = deadline
         self._alphabet = set(grid.cells)
-        self._stand_ins: dict[str, list[str]] = {}  # from what special tiles spell to the tiles that do
+        self._stand_ins: dict[
+            str, list[str]
+        ] = {}  # from what special tiles spell to the tiles that do
         for stand_in, tile in grid.special.items():
             for option in tile.options:
                 self._stand_ins.setdefault(option, []).append(stand_in)
@@ -128,7 +138,9 @@ class Letters:
 
     def where(self, test: Callable[[Tile], bool]) -> int:
         """Return the cells whose tile is special and passes the test."""
-        return self._cells_of(stand_in for stand_in, tile in self._grid.special.items() if test(tile))
+        return self._cells_of(
+            stand_in for stand_in, tile in self._grid.special.items() if test(tile)
+        )
 
     def shortfall(self, word: str) -> int:
         """Return how many of the word's letters only wildcards could supply."""
@@ -149,13 +161,22 @@ class Letters:
             if letter in "".join(tile.options)
         }
         for times in set(most.values()):
-            total += times * self._cells_of(stand_in for stand_in in most if most[stand_in] == times).bit_count()
+            total += (
+                times
+                * self._cells_of(
+                    stand_in for stand_in in most if most[stand_in] == times
+                ).bit_count()
+            )
         return total
 
     def _spelling(self, piece: str) -> int:
         """Return the cells whose tile can spell exactly `piece`."""
         stand_ins = self._stand_ins.get(piece, [])
-        return self._cells_of(stand_ins) if len(piece) > 1 else self._cells_of([piece, *stand_ins]) | self._wild
+        return (
+            self._cells_of(stand_ins)
+            if len(piece) > 1
+            else self._cells_of([piece, *stand_ins]) | self._wild
+        )
 
     def _cells_of(self, characters: Iterable[str]) -> int:
         wanted = self._alphabet.intersection(characters)

@@ -13,7 +13,9 @@ SHORTEST_PROPAGATED = 11  # for a shorter word, the table alone is quicker
 
 def trail_through(slots: Slots, cell: int, geometry: Geometry) -> Trail | None:
     """Return a path that includes `cell`, or None."""
-    return next(filter(None, (find_trail(pinned, geometry) for pinned in pinnings(slots, cell))), None)
+    return next(
+        filter(None, (find_trail(pinned, geometry) for pinned in pinnings(slots, cell))), None
+    )
 
 
 def covering_trails(slots: Slots, geometry: Geometry) -> Iterator[Trail]:
@@ -40,13 +42,19 @@ def all_trails(slots: Slots, geometry: Geometry) -> Iterator[Trail]:
     options = table[0] if table else 0
     while options or trail:
         geometry.deadline.check()
-        rest = options and find_trail([options, *(cells & free for cells in slots[len(trail) + 1 :])], geometry)
+        rest = options and find_trail(
+            [options, *(cells & free for cells in slots[len(trail) + 1 :])], geometry
+        )
         if rest:
             for cell in rest:
                 trail.append(cell)
                 untried.append(options ^ cell)
                 free ^= cell
-                options = geometry.touching(cell) & table[len(trail)] & free if len(trail) < len(table) else 0
+                options = (
+                    geometry.touching(cell) & table[len(trail)] & free
+                    if len(trail) < len(table)
+                    else 0
+                )
             yield trail.copy()
         elif not trail:
             return
@@ -76,7 +84,9 @@ class Bonuses:
         self._triple_word = letters.where(lambda tile: tile.word_bonus == 3)
         self._double_word = letters.where(lambda tile: tile.word_bonus == 2)
 
-    def best_trail(self, slots: Slots, values: Sequence[int] | None, to_beat: int) -> tuple[int, Trail | None]:
+    def best_trail(
+        self, slots: Slots, values: Sequence[int] | None, to_beat: int
+    ) -> tuple[int, Trail | None]:
         """Return the most worth above `to_beat` and a path that has it, or else `to_beat` and None.
 
         `values` has each step's letter value, or is None in a game that scores by length.
@@ -91,13 +101,18 @@ class Bonuses:
         steps = sorted(range(len(slots)), key=values.__getitem__, reverse=True)
         first = Plan(steps, undecided, sum(values), 1)
         # Each entry has its parent's bound and slots, and the step that takes a cell; most are never looked at again.
-        stack: list[tuple[int, Slots, int | None, int, Plan]] = [(to_beat + 1, slots, None, 0, first)]
+        stack: list[tuple[int, Slots, int | None, int, Plan]] = [
+            (to_beat + 1, slots, None, 0, first)
+        ]
         while stack:
             bound, slots, step, cell, plan = stack.pop()
             if bound <= to_beat or self._bound(plan, values) <= to_beat:
                 continue
             geometry.deadline.check()
-            slots = prune([cells & ~cell for cells in slots] if step is None else pin(slots, step, cell), geometry)
+            slots = prune(
+                [cells & ~cell for cells in slots] if step is None else pin(slots, step, cell),
+                geometry,
+            )
             if out_of_reach := plan.undecided & ~union(slots):
                 plan = plan._replace(undecided=plan.undecided ^ out_of_reach)
             if not slots or (bound := self._bound(plan, values)) <= to_beat:
@@ -108,11 +123,18 @@ class Bonuses:
                 to_beat, best = bound, trail
         return to_beat, best
 
-    def _choices(self, slots: Slots, plan: Plan, values: Sequence[int]) -> Iterator[tuple[int | None, int, Plan]]:
+    def _choices(
+        self, slots: Slots, plan: Plan, values: Sequence[int]
+    ) -> Iterator[tuple[int | None, int, Plan]]:
         """Yield each step that could take the next bonus cell, or None, the most promising last."""
         steps, undecided, letter_sum, multiplier = plan
         # Letter bonuses go first: where they land changes the bound, while a word bonus pays the same anywhere.
-        kinds = (self._triple_letter, 3, 1), (self._double_letter, 2, 1), (self._triple_word, 1, 3), (-1, 1, 2)
+        kinds = (
+            (self._triple_letter, 3, 1),
+            (self._double_letter, 2, 1),
+            (self._triple_word, 1, 3),
+            (-1, 1, 2),
+        )
         cells, letter_bonus, word_bonus = next(kind for kind in kinds if kind[0] & undecided)
         cells &= undecided
         cell = cells & -cells
@@ -121,7 +143,11 @@ class Bonuses:
         for index in reversed(range(len(steps))):
             if slots[step := steps[index]] & cell:
                 others, gain = steps[:index] + steps[index + 1 :], values[step] * (letter_bonus - 1)
-                yield step, cell, Plan(others, undecided, letter_sum + gain, multiplier * word_bonus)
+                yield (
+                    step,
+                    cell,
+                    Plan(others, undecided, letter_sum + gain, multiplier * word_bonus),
+                )
 
     def _bound(self, plan: Plan, values: Sequence[int]) -> int:
         """Return the worth if the open steps could take any of the undecided cells, however far apart."""
@@ -131,7 +157,9 @@ class Bonuses:
         triple_words = (undecided & self._triple_word).bit_count()
         words = triple_words + (undecided & self._double_word).bit_count()
         most = 0
-        for taken in range(most_taken + 1):  # the best steps take letter bonuses, and the rest take word bonuses
+        for taken in range(
+            most_taken + 1
+        ):  # the best steps take letter bonuses, and the rest take word bonuses
             if taken:
                 letter_sum += values[steps[taken - 1]] * (2 if taken <= triple_letters else 1)
             if taken == most_taken or len(steps) - taken <= words:

@@ -37,7 +37,9 @@ def find_trail(slots: Slots, geometry: Geometry) -> Trail | None:
     if final:
         return trail
     table = sweep(table, geometry)
-    trail, final = guided_search(table[::-1], geometry, QUICK_RETREATS)  # the hard part may be easy if it comes first
+    trail, final = guided_search(
+        table[::-1], geometry, QUICK_RETREATS
+    )  # the hard part may be easy if it comes first
     if final:
         return trail and trail[::-1]
     table = narrow(with_room(propagate(table, geometry), geometry), geometry)
@@ -45,7 +47,9 @@ def find_trail(slots: Slots, geometry: Geometry) -> Trail | None:
         return None
     # On a chessboard the first step's colour fixes every step's, so each colour's cells can be counted.
     colours = (geometry.black, ~geometry.black)
-    searches = [_hard_search(slots, [table[0] & colour, *table[1:]], geometry) for colour in colours]
+    searches = [
+        _hard_search(slots, [table[0] & colour, *table[1:]], geometry) for colour in colours
+    ]
     return next(filter(None, chain.from_iterable(zip_longest(*searches))), None)
 
 
@@ -95,7 +99,9 @@ class Deduction:
     def _attempt(self, failures: int, by_blame: bool) -> Generator[Trail | None, None, bool]:
         """Search until so many choices have failed. Return whether everything was tried."""
         root = Choice((), 0, iter([self._table]))
-        stack = deque([root], self._most_states)  # a dive too deep for memory forgets its start, and then restarts
+        stack = deque(
+            [root], self._most_states
+        )  # a dive too deep for memory forgets its start, and then restarts
         while stack and failures:
             choice = stack[-1]
             slots = next(choice.branches, None)
@@ -140,7 +146,9 @@ class Deduction:
         """Choose the step with the fewest cells; every other attempt favours the steps that fail most."""
 
         def freedom(step: int) -> float:
-            return (slots[step].bit_count() + self._random()) / (self._blame[step] if by_blame else 1)
+            return (slots[step].bit_count() + self._random()) / (
+                self._blame[step] if by_blame else 1
+            )
 
         step = min((step for step, cells in enumerate(state) if cells), key=freedom)
         return Choice(state, step, self._branches(slots, step, union(state)))
@@ -149,7 +157,9 @@ class Deduction:
         """Try first the cells with the fewest free neighbours, which would be the hardest to use later."""
         touching, cells = self._geometry.touching, members(slots[step])
         while batch := list(islice(cells, SORTED_CELLS)):
-            for cell in sorted(batch, key=lambda cell: (touching(cell) & free).bit_count() + self._random()):
+            for cell in sorted(
+                batch, key=lambda cell: (touching(cell) & free).bit_count() + self._random()
+            ):
                 yield pin(slots, step, cell)
 
 
@@ -173,7 +183,9 @@ def wind(slots: Slots, table: Slots, geometry: Geometry, random: Random) -> Trai
     for step in range(1, len(slots)):
         run_starts.append(run_starts[-1] if slots[step] == slots[step - 1] else step)
 
-    head = random.choice(list(islice(members(table[0] & ~inner or table[0]), STARTS)))  # a dead end must be an end
+    head = random.choice(
+        list(islice(members(table[0] & ~inner or table[0]), STARTS))
+    )  # a dead end must be an end
     free ^= head
     route = [head.bit_length() - 1]  # cell numbers, which are quicker to search than bits
     turns = len(slots)
@@ -181,18 +193,28 @@ def wind(slots: Slots, table: Slots, geometry: Geometry, random: Random) -> Trai
         geometry.deadline.check()
         wanted = allowed[len(route)] & free
         if options := touching(head) & wanted:
-            head = min(members(options), key=lambda cell: (touching(cell) & free).bit_count() or NO_WAY_ON)
+            head = min(
+                members(options), key=lambda cell: (touching(cell) & free).bit_count() or NO_WAY_ON
+            )
             free ^= head
             route.append(head.bit_length() - 1)
             continue
-        joints = [0, *(route.index(cell.bit_length() - 1) + 1 for cell in members(touching(head) & inner & ~free))]
+        joints = [
+            0,
+            *(
+                route.index(cell.bit_length() - 1) + 1
+                for cell in members(touching(head) & inner & ~free)
+            ),
+        ]
         joints = [joint for joint in joints if run_starts[len(route) - 1] <= joint < len(route) - 1]
         if not (joints and wanted and turns):
             return []
         turns -= 1
         other_colour = ~geometry.black if head & geometry.black else geometry.black
         goal = (wanted & other_colour or wanted).bit_length() - 1
-        joint = min(joints, key=lambda joint: distance(route[joint], goal) + random.expovariate(1 / WANDER))
+        joint = min(
+            joints, key=lambda joint: distance(route[joint], goal) + random.expovariate(1 / WANDER)
+        )
         route[joint:] = route[joint:][::-1]
         head = 1 << route[-1]
     return [1 << number for number in route]

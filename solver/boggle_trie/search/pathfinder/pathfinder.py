@@ -14,7 +14,9 @@ from .many_paths import Bonuses, all_trails, covering_trails, trail_through
 from .one_path import find_trail
 from .slots import cuts, pieces_backwards, pinnings
 
-MAX_TABLE_BITS = 2**28  # cells times letters; past it, a word gets the textbook search from the cells that can start it
+MAX_TABLE_BITS = (
+    2**28
+)  # cells times letters; past it, a word gets the textbook search from the cells that can start it
 QUESTIONS_PER_LOOKUP = 30  # put to the geometry, for a word that needs no search
 
 # From slots and a goal: the goal's cells that lie on any path, and a route through one of them; or None if it gives up.
@@ -55,7 +57,11 @@ class Pathfinder:
             return next(self._textbook_routes(word, through), None)
         geometry = self._geometry
         for _, slots in cuts(word, self.letters, geometry):
-            if through is not None and self._tracer and (traced := self._tracer(slots, 1 << through)):
+            if (
+                through is not None
+                and self._tracer
+                and (traced := self._tracer(slots, 1 << through))
+            ):
                 if traced[0]:
                     return tuple(traced[1])
                 continue
@@ -81,12 +87,16 @@ class Pathfinder:
         """Return a best-scoring route of `word`, which includes the cell `through` if given, or None."""
         if len(word) > self._longest_tabled:
             routes = self._textbook_routes(word, through)
-            return max(routes, key=lambda route: scoring.points(self._grid, word, route), default=None)
+            return max(
+                routes, key=lambda route: scoring.points(self._grid, word, route), default=None
+            )
         worth, best = -1, None
         for pieces, whole in cuts(word, self.letters, self._geometry):
             values = list(map(scoring.value, pieces)) if scoring.values else None
             for slots in [whole] if through is None else pinnings(whole, 1 << through):
-                if find_trail(slots, self._geometry):  # or every plan for the bonuses would be refuted by itself
+                if find_trail(
+                    slots, self._geometry
+                ):  # or every plan for the bonuses would be refuted by itself
                     worth, trail = self._bonuses.best_trail(slots, values, worth)
                     best = trail or best
         return _route(best) if best else None
@@ -94,7 +104,10 @@ class Pathfinder:
     def cells(self, word: str) -> int:
         """Return, as a bitboard, the cells that lie on any route of `word`."""
         if len(word) > self._longest_tabled:
-            return union(1 << cell for cell in {cell for route in self._textbook_routes(word) for cell in route})
+            return union(
+                1 << cell
+                for cell in {cell for route in self._textbook_routes(word) for cell in route}
+            )
         cells = 0
         for _, slots in cuts(word, self.letters, self._geometry):
             if self._tracer and (traced := self._tracer(slots, self._geometry.everything & ~cells)):
@@ -113,7 +126,9 @@ class Pathfinder:
             way = -1  # start from the rarer end
         digits = f"{self.walk_starts(word[::way]):b}"[::-1] if self.could_hold(word) else ""
         starts = (match.start() for match in re.finditer("1", digits))
-        for action, _, route, _ in backtrack(self._grid, word[::way], starts, self._geometry.deadline):
+        for action, _, route, _ in backtrack(
+            self._grid, word[::way], starts, self._geometry.deadline
+        ):
             if action == "found" and (through is None or through in route):
                 yield tuple(route[::way])
 

@@ -9,7 +9,9 @@ ROUNDS = 6  # in a corridor each round strikes out one more cell, so a choice is
 
 NO_WAY = -(2**40)
 SHORTEST_BOUNDED = 5  # shorter paths are tried faster than they are bounded
-MOST_BOUNDED_BITS = 2**27  # the region's cells times the board's, which is what bounding costs in time and memory
+MOST_BOUNDED_BITS = (
+    2**27
+)  # the region's cells times the board's, which is what bounding costs in time and memory
 
 
 def propagate(slots: Slots, geometry: Geometry) -> Slots:
@@ -35,7 +37,10 @@ def _settle(slots: Slots, geometry: Geometry) -> Slots:
     """Narrow as the table does, and close each settled cell to the other steps, until nothing changes."""
     while slots:
         geometry.deadline.check()
-        before, slots = slots, _settling_sweep(_settling_sweep(slots, geometry)[::-1], geometry)[::-1]
+        before, slots = (
+            slots,
+            _settling_sweep(_settling_sweep(slots, geometry)[::-1], geometry)[::-1],
+        )
         if slots == before:
             break
     return slots
@@ -168,10 +173,14 @@ def with_room(slots: Slots, geometry: Geometry) -> Slots:
         for door, room in rooms:
             cells = union(room)
             part |= cells
-            if cells & (terminals | passable):  # otherwise a path that went in could neither end there nor leave
+            if cells & (
+                terminals | passable
+            ):  # otherwise a path that went in could neither end there nor leave
                 passable |= cells | door
         unseen ^= part
-        if passable.bit_count() >= len(slots) and _longest_possible(rooms, slots[0], slots[-1]) >= len(slots):
+        if passable.bit_count() >= len(slots) and _longest_possible(
+            rooms, slots[0], slots[-1]
+        ) >= len(slots):
             usable |= passable
     return [cells & usable for cells in slots] if usable else []
 
@@ -184,10 +193,16 @@ def _longest_possible(rooms: list[tuple[int, list[int]]], starts: int, ends: int
     for door, room in rooms:
         to_start = to_end = NO_WAY  # the best of the room's cells so far
         for cell in (*room, door):
-            start, end = behind.get(cell.bit_length()) or (1 if cell & starts else NO_WAY, 1 if cell & ends else NO_WAY)
+            start, end = behind.get(cell.bit_length()) or (
+                1 if cell & starts else NO_WAY,
+                1 if cell & ends else NO_WAY,
+            )
             longest = max(longest, max(start + to_end, end + to_start) + len(room) - 1)
             if cell is door:
-                behind[door.bit_length()] = max(start, to_start + len(room)), max(end, to_end + len(room))
+                behind[door.bit_length()] = (
+                    max(start, to_start + len(room)),
+                    max(end, to_end + len(room)),
+                )
             to_start, to_end = max(to_start, start), max(to_end, end)
     return longest
 
@@ -198,7 +213,9 @@ def _rooms(cell: int, region: int, geometry: Geometry) -> Iterator[tuple[int, li
     unseen = region ^ cell
     waiting: list[int] = []  # seen, and not yet in a room
     above = 0  # the cells on the way from the first one to `cell`
-    near = reach = touching(cell)  # `reach` has the neighbours of `cell` and of everything found from it
+    near = reach = touching(
+        cell
+    )  # `reach` has the neighbours of `cell` and of everything found from it
     stack: list[tuple[int, int, int, int]] = []
     while stack or near & unseen:
         if onward := near & unseen:

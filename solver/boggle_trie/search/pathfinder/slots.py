@@ -14,7 +14,9 @@ CUT_RETREATS = 200  # to show that the start of a cut is already impossible
 def cuts(word: str, letters: Letters, geometry: Geometry) -> Iterator[tuple[Sequence[str], Slots]]:
     """Yield the pieces and the slots of each way in which tiles might share out the word's letters."""
     if letters.long_pieces and any(map(word.__contains__, letters.long_pieces)):
-        if letters.shortfall(word) <= letters.wildcards:  # or each of the cuts would be refuted by itself
+        if (
+            letters.shortfall(word) <= letters.wildcards
+        ):  # or each of the cuts would be refuted by itself
             yield from _branching_cuts(word, letters, geometry)
     elif letters.only_first or letters.only_last:
         yield word, [_cells(word, start, start + 1, letters) for start in range(len(word))]
@@ -28,10 +30,14 @@ def pieces_backwards(word: str, letters: Letters, geometry: Geometry) -> Iterato
     Only cells from which a walk can finish the word are given. It is the table, for pieces of any length.
     """
     lengths = (1, *letters.long_lengths)
-    before = {len(word): geometry.everything}  # the cells next to those that can go on from a letter
+    before = {
+        len(word): geometry.everything
+    }  # the cells next to those that can go on from a letter
     for start in reversed(range(len(word))):
         ends = (start + length for length in lengths if start + length in before)
-        pieces = {end: cells for end in ends if (cells := _cells(word, start, end, letters) & before[end])}
+        pieces = {
+            end: cells for end in ends if (cells := _cells(word, start, end, letters) & before[end])
+        }
         if pieces:
             before[start] = geometry.touching(union(pieces.values()))
         before.pop(start + lengths[-1], None)
@@ -49,7 +55,9 @@ def _cells(word: str, start: int, end: int, letters: Letters) -> int:
     return cells
 
 
-def _branching_cuts(word: str, letters: Letters, geometry: Geometry) -> Iterator[tuple[Sequence[str], Slots]]:
+def _branching_cuts(
+    word: str, letters: Letters, geometry: Geometry
+) -> Iterator[tuple[Sequence[str], Slots]]:
     pieces_at = list(pieces_backwards(word, letters, geometry))[::-1]
     pieces: list[str] = []
     slots: Slots = []
