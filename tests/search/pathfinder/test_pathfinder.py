@@ -7,8 +7,7 @@ from boggle_trie import Board, Rules
 from boggle_trie.board.grid import Grid
 from boggle_trie.rules.scoring import Scoring
 from boggle_trie.runtime.deadline import Deadline
-from boggle_trie.search import pathfinder
-from boggle_trie.search.pathfinder import one_path
+from boggle_trie.search.pathfinder import one_path, pathfinder
 from boggle_trie.search.pathfinder.pathfinder import Pathfinder
 from boggle_trie.text.folding import folding_for
 
