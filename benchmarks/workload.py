@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from boggle_trie import Board, Rules, Solution, Solver
@@ -11,6 +10,7 @@ from boggle_trie.board.grid import Grid
 from boggle_trie.dictionary.dictionary import folding_of, lexicon_of
 from boggle_trie.generate.dice import Roller, key_of
 from boggle_trie.notation.tiles import HOLE, WILDCARD, Tile
+from boggle_trie.runtime.lazy import lazy_property
 from boggle_trie.solver import searcher_of
 from boggle_trie.text.buffers import lines
 
@@ -87,7 +87,7 @@ class Workload:
         if lexicon_of(self.solver.dictionary).lines > self.most_words:
             raise Skipped("too slow for so long a list; allow more --seconds")
 
-    @cached_property
+    @lazy_property
     def words(self) -> list[str]:
         """The folded words that are long enough. Raises as `require_short_list` does."""
         self.require_short_list()
@@ -97,18 +97,18 @@ class Workload:
         )
         return [key for key in dict.fromkeys(keys) if len(key) >= shortest]
 
-    @cached_property
+    @lazy_property
     def prefixes(self) -> set[str]:
         """Every start of those words that could fit on a board."""
         longest = max(grid.capacity() for grid in self.grids)
         return prefixes_of(word[:longest] for word in self.words)
 
-    @cached_property
+    @lazy_property
     def grids(self) -> list[Grid]:
         """The boards with their tiles folded."""
         return [searcher_of(self.solver).scoring.grid(Board.parse(board)) for board in self.boards]
 
-    @cached_property
+    @lazy_property
     def graphs(self) -> list[Graph]:
         """The boards as the textbook methods take them. Raises Skipped if a tile is more than its letters."""
         shapes = {(grid.rows, grid.columns): grid for grid in self.grids}

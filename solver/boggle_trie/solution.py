@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from .board.board import Board, as_board
@@ -12,6 +12,7 @@ from .dictionary.dictionary import common_among
 from .errors import InputError, counted, quote, whole_number
 from .rules.scoring import Scoring
 from .runtime.deadline import Deadline
+from .runtime.lazy import lazy_property
 from .runtime.limits import MAX_DRAWN_CELLS
 from .search.finds import SWEPT_CELLS, Finds, Order, as_finds, swept_finds
 from .text.folding import is_mark
@@ -34,7 +35,7 @@ class Solution:
     _source: "Finds | Swept"
     _scoring: Scoring | None = None  # under which a board was swept
 
-    @cached_property
+    @lazy_property
     def board(self) -> Board:
         """The board as it was read."""
         return as_board(self._source.board)
@@ -43,9 +44,7 @@ class Solution:
     def words(self) -> tuple[str, ...]:
         """Each word once: most points first, then longest, then A to Z."""
         words: tuple[str, ...] | None = self.__dict__.get("words")
-        if (
-            words is None
-        ):  # the lock of Python 3.11's cached_property takes a tenth of a small board's time
+        if words is None:
             source = self._source
             words = (
                 self.words_by("points")
@@ -167,7 +166,7 @@ class Solution:
             )
         return self._finds.folding.fold(word)
 
-    @cached_property
+    @lazy_property
     def _finds(self) -> Finds:
         if isinstance(self._source, Finds):
             return self._source

@@ -17,11 +17,11 @@ import os
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cached_property
 from importlib import import_module
 from itertools import compress, groupby, islice, pairwise
 from typing import NamedTuple
 
+from ..runtime.lazy import lazy_property
 from ..text.folding import Folding
 from .trie import Lexicon, Outline
 
@@ -164,17 +164,17 @@ class PackedLexicon(Lexicon):
         self._letters, *blocks = _fold(record, index.decode(), folding).split("\n")
         self._blocks = [line.split(" ") for line in blocks]
 
-    @cached_property
+    @lazy_property
     def keys(self) -> str:  # type: ignore[override]
         """All the keys, read on first use."""
         return self._whole.keys
 
-    @cached_property
+    @lazy_property
     def spellings(self) -> str:  # type: ignore[override]
         """All the spellings, read on first use."""
         return self._whole.spellings
 
-    @cached_property
+    @lazy_property
     def _whole(self) -> Lexicon:
         whole = self._part(None)
         self.loaded = True

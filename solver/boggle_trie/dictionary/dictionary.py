@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex, TypeAlias
 
 from ..errors import InputError, counted, quote
+from ..runtime.lazy import lazy_property
 from ..text.folding import Folding
 from .bundled import bundled
 from .loader import Loaded, load
@@ -110,7 +110,7 @@ class Dictionary:
         """The prefix trie from each word's folded letters to its spelling, built on first use. Do not change it."""
         return self._lexicon.trie()
 
-    @cached_property
+    @lazy_property
     def _size(self) -> int:
         return bundled()[self._name].words if self._name else sum(1 for _ in self)
 

@@ -11,7 +11,6 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import accumulate
 from typing import Self, TypeVar
 
@@ -20,6 +19,7 @@ from ..dictionary.dictionary import Dictionary, folding_of, lexicon_of
 from ..errors import InputError, quote, unboxed
 from ..rules import games
 from ..rules.rules import Rules
+from ..runtime.lazy import lazy_property
 from ..runtime.limits import checked_size
 from ..solver import Solver
 
@@ -182,7 +182,7 @@ class Roller:
             thrown.append(faces[start + scaled(bits, ends[die] - start)])
         return thrown
 
-    @cached_property
+    @lazy_property
     def _spaced(self) -> Self:
         return replace(self, faces=tuple(face + " " for face in self.faces))
 

@@ -1,7 +1,6 @@
 """The words found on one board, under the keys that searches compare. A `Solution` is the public face of them."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from itertools import repeat
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 
@@ -9,6 +8,7 @@ from ..board.board import Board
 from ..board.grid import Grid, Route
 from ..errors import InputError, quote
 from ..rules.scoring import Scoring
+from ..runtime.lazy import lazy_property
 from ..text.folding import Folding
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Finds(dict[str, Find]):
         self.folding = folding
         self.engine = engine  # the choice of engine, for further searches of this board
 
-    @cached_property
+    @lazy_property
     def score(self) -> int:
         """The points of all the words."""
         return sum([find.points for find in self.values()])

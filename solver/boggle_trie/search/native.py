@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
 from unicodedata import is_normalized
 
@@ -14,6 +14,7 @@ from ..kernel import compiled
 from ..notation.tiles import WILDCARD
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
+from ..runtime.lazy import lazy_property
 from ..text.folding import Folding
 from .finds import SWEPT_CELLS, Find, as_finds
 
@@ -57,7 +58,7 @@ class NativeEngine:
         )
         return as_finds(found, found.values()), ended
 
-    @cached_property
+    @lazy_property
     def sweeper(self) -> compiled.Sweeper | None:
         """The sweep, in the best instruction set that this processor has. Its paths bend, so not every game has it."""
         return (

@@ -3,12 +3,12 @@
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import TypeAlias
 
 from ...board.grid import Grid, Route
 from ...rules.scoring import Scoring
 from ...runtime.deadline import Deadline
+from ...runtime.lazy import lazy_property
 from .bitboards import Geometry, Letters, Slots, Trail, union
 from .many_paths import Bonuses, all_trails, covering_trails, trail_through
 from .one_path import find_trail
@@ -116,7 +116,7 @@ class Pathfinder:
                 cells |= union(map(union, covering_trails(slots, self._geometry)))
         return cells
 
-    @cached_property
+    @lazy_property
     def _bonuses(self) -> Bonuses:
         return Bonuses(self.letters, self._geometry)
 
