@@ -23,7 +23,7 @@ from typing import NamedTuple
 
 from ..runtime.lazy import lazy_property
 from ..text.folding import Folding
-from .trie import Lexicon, Outline
+from .lexicon import Lexicon, Outline
 
 SCOWL = "SCOWL 2020.12.07, by Kevin Atkinson"
 ENABLE = "ENABLE, by M. Cooper and Alan Beale"

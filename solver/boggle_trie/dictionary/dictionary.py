@@ -8,8 +8,8 @@ from ..errors import InputError, counted, quote
 from ..runtime.lazy import lazy_property
 from ..text.folding import Folding
 from .bundled import bundled
+from .lexicon import Lexicon
 from .loader import Loaded, load
-from .trie import Lexicon
 from .wordlist import WordList
 
 if TYPE_CHECKING:

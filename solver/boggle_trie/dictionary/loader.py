@@ -11,7 +11,7 @@ from ..runtime.limits import MAX_FILE_BYTES
 from ..text.buffers import BATCH, characters, lines
 from ..text.folding import Folding, folding_for
 from .bundled import bundled, bundled_lexicon, bundled_list
-from .trie import Lexicon
+from .lexicon import Lexicon
 from .wordlist import Account, Use, WordList, sift
 
 COLLECTION = "the collection of words"

@@ -6,7 +6,7 @@ from itertools import count
 
 from ..board.board import Board
 from ..dictionary.dictionary import folding_of, offensive_of
-from ..dictionary.trie import Lexicon
+from ..dictionary.lexicon import Lexicon
 from ..errors import InputError, quote
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline

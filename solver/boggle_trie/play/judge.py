@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from ..board.board import Board
 from ..board.grid import Grid, Route
 from ..board.paths import Cell, Path
-from ..dictionary.trie import Lexicon
+from ..dictionary.lexicon import Lexicon
 from ..errors import InputError, counted, quote
 from ..runtime.deadline import Deadline
 from ..search.exists import Lookup

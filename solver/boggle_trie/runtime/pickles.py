@@ -9,7 +9,7 @@ MOVED = {  # from a module of 1.0 or 1.1, the classes that it had and where they
     "board.tiles": {"Tile": ".notation.tiles"},
     "folding": {"Folding": ".text.folding"},
     "grid": {"Grid": ".board.grid"},
-    "lexicon": {"Lexicon": ".dictionary.trie"},
+    "lexicon": {"Lexicon": ".dictionary.lexicon"},
     "lookup": {},
     "lookup.answer": {"Answer": ".search.reasons"},
     "lookup.tracing": {"Step": ".search.reasons"},
@@ -26,9 +26,10 @@ MOVED = {  # from a module of 1.0 or 1.1, the classes that it had and where they
     "wordlists.wordlist": {"WordList": ".dictionary.wordlist"},
 }
 
-MOVED_WITHIN = {  # from a package that still exists, the names that were in its __init__.py
+MOVED_WITHIN = {  # from a module that still exists, the names that have left it
     "board": {"Board": ".board.board"},
     "dictionary": dict.fromkeys(["Dictionary", "as_dictionary"], ".dictionary.dictionary"),
+    "dictionary.trie": {"Lexicon": ".dictionary.lexicon"},
     "rules": {"Rules": ".rules.rules"},
 }
 

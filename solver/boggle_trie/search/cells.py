@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..board.grid import Grid
-from ..dictionary.trie import Lexicon
+from ..dictionary.lexicon import Lexicon
 from ..runtime.deadline import Deadline
 from .engines import Engine, engine_named
 from .finds import Find, Finds

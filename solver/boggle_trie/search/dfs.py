@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..board.grid import Grid, Route
-from ..dictionary.trie import Lexicon
+from ..dictionary.lexicon import Lexicon
 from ..notation.tiles import WILDCARD
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias, get_args
 
 from ..board.grid import Grid, Route
-from ..dictionary.trie import Lexicon
+from ..dictionary.lexicon import Lexicon
 from ..errors import InputError, quote
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline

@@ -8,7 +8,7 @@ from unicodedata import is_normalized
 
 from ..board.board import Board
 from ..board.grid import Grid, Route
-from ..dictionary.trie import Lexicon
+from ..dictionary.lexicon import Lexicon
 from ..errors import InputError
 from ..kernel import compiled
 from ..notation.tiles import WILDCARD

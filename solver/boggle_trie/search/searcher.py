@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..board.board import BoardLike, as_board
-from ..dictionary.trie import Lexicon
+from ..dictionary.lexicon import Lexicon
 from ..errors import InputError
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline

@@ -8,7 +8,7 @@ turn. Effort is counted and not timed, so that a board always gets the same path
 from collections.abc import Callable, Iterable, Iterator
 
 from ..board.grid import Grid
-from ..dictionary.trie import Lexicon
+from ..dictionary.lexicon import Lexicon
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
 from ..runtime.threads import batches
