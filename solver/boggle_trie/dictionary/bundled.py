@@ -165,12 +165,12 @@ class PackedLexicon(Lexicon):
         self._blocks = [line.split(" ") for line in blocks]
 
     @lazy_property
-    def keys(self) -> str:  # type: ignore[override]
+    def keys(self) -> str:
         """All the keys, read on first use."""
         return self._whole.keys
 
     @lazy_property
-    def spellings(self) -> str:  # type: ignore[override]
+    def spellings(self) -> str:
         """All the spellings, read on first use."""
         return self._whole.spellings
 

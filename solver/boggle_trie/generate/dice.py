@@ -183,7 +183,7 @@ class Roller:
         return thrown
 
     @lazy_property
-    def _spaced(self) -> Self:
+    def _spaced(self) -> "Roller":
         return replace(self, faces=tuple(face + " " for face in self.faces))
 
 
