@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from boggle_trie import Solution, Solver
-from boggle_trie.search.dfs import PythonEngine
+from boggle_trie.search.python_engine import PythonEngine
 
 from . import rivals, textbook
 from .timing import Contender, each

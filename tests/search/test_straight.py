@@ -76,7 +76,7 @@ def test_every_kind_of_tile(engine, rows, words, rules):
 @both_engines
 @given(boards, strategies.word_lists, rules, st.integers(0, 40))
 def test_a_search_that_stalls_gives_the_same_answers(engine, rows, words, rules, steps):
-    engine_class = engine_named(engine, True)
+    engine_class = engine_named(engine)
     search = engine_class.search
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
@@ -154,10 +154,8 @@ def test_a_packed_list_read_in_part(engine):
 
 
 def test_a_timeout_and_ctrl_c_stop_a_long_search(engine, ctrl_c_in):
-    board, solver = (
-        ["a" * 700] * 700,
-        Solver(["a" * 600 + "b", "a"], replace(STRAIGHT, wrap=True), engine=engine),
-    )
+    board = ["b" + "a" * 699, *["a" * 700] * 699]
+    solver = Solver(["a" * 600 + "bb"], replace(STRAIGHT, wrap=True), engine=engine)
     with pytest.raises(SearchTimeout):
         solver.solve(board, timeout=0.05)
     ctrl_c_in(0.1)

@@ -6,7 +6,7 @@ from itertools import compress, islice
 from typing import TYPE_CHECKING, TypeAlias
 
 from ..text.buffers import chunks, join_lines, lines
-from .trie import build_trie
+from .trie import Node, TrieNode, build_trie
 
 if TYPE_CHECKING:
     from pygtrie import CharTrie
@@ -30,6 +30,7 @@ class Lexicon:
     loaded = True  # whether all its words are in memory; if not, `keys` and `spellings` read them
     # Two threads may both build one of these, which does no harm; a lock would make one wait past its deadline.
     _trie: "CharTrie | None" = None
+    _root: Node | None = None
     _packed: "Trie | None" = None
     _set: frozenset[str] | None = None
     _searches = 0
@@ -88,6 +89,12 @@ class Lexicon:
             words = zip(lines(self.keys), lines(self.spellings), strict=True)
             self._trie = build_trie(words, poll)
         return self._trie
+
+    def root(self, poll: Callable[[], None]) -> Node:
+        """Return the node of that trie from which `walk` starts. `poll` may raise."""
+        if self._root is None:
+            self._root = TrieNode(self.trie(poll))
+        return self._root
 
     def packed(self) -> "Trie":
         """Return the native engine's trie. It is built on first use."""

@@ -17,7 +17,8 @@ from ..rules.games import suggestion
 from ..rules.rules import Rules
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_PLANTED_WORDS
-from ..search.straight import DIRECTIONS, OneWay, finder_for
+from ..search.pathfinder.pathfinder import Pathfinder
+from ..search.straight import DIRECTIONS, OneWay
 from ..solver import Solver, searcher_of
 from ..text.folding import Folding, is_mark
 from .dice import Roller, Stream, letter_counts, mix, written
@@ -129,7 +130,7 @@ class Planter:
     def answers(self, board: Board) -> dict[str, Path]:
         """Return where the words are on a board that they were planted in, from A to Z and as they were spelt."""
         grid = self._grid_of(board)
-        finder, ways = finder_for(grid, Deadline()), [OneWay(grid, *step) for step in self._steps]
+        finder, ways = Pathfinder(grid, Deadline()), [OneWay(grid, *step) for step in self._steps]
 
         def route(key: str) -> tuple[int, ...]:
             if not grid.straight:

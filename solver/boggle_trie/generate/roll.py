@@ -16,7 +16,7 @@ from ..rules.rules import Rules
 from ..runtime.deadline import Allowance, Deadline
 from ..runtime.threads import threads, worker_count
 from ..search.engines import EngineName
-from ..search.straight import finder_for
+from ..search.pathfinder.pathfinder import Pathfinder
 from ..solution import Solution
 from ..solver import Solver, searcher_of
 from . import ScoredBoard, useful_workers
@@ -288,7 +288,7 @@ class Sieve:
                 for cell, tile in enumerate(finds.board.tiles)
                 if tile != HOLE and cell not in seen
             ]
-            pathfinder = finder_for(finds.grid, deadline)
+            pathfinder = Pathfinder(finds.grid, deadline)
             unused = sum(
                 not any(pathfinder.route(key, through=cell) for key in finds) for cell in doubtful
             )

@@ -8,8 +8,8 @@ from ..dictionary.lexicon import Lexicon
 from ..runtime.deadline import Deadline
 from .engines import Engine, engine_named
 from .finds import Find, Finds
+from .pathfinder.pathfinder import Pathfinder
 from .stalled import Patterns
-from .straight import WordFinder, finder_for
 
 STEPS_A_CELL = 20_000  # for all the paths of all the words; a board of random letters takes under a tenth of that
 
@@ -17,13 +17,13 @@ STEPS_A_CELL = 20_000  # for all the paths of all the words; a board of random l
 def finds_through(finds: Finds, cell: int, deadline: Deadline) -> Finds:
     """Return the finds that have any route through a cell, each with such a route. Raise SearchTimeout."""
     deadline.check()
-    engine, grid = engine_named(finds.engine, finds.grid.straight), finds.grid
+    engine, grid = engine_named(finds.engine), finds.grid
     doubtful = {key: key for key, find in finds.items() if cell not in find.route}
     routes, ended = engine.routes_through(
         grid, Lexicon.of(doubtful), cell, _ample(engine, grid), deadline
     )
     if not ended:
-        pathfinder = finder_for(grid, deadline, engine.tracer(grid))
+        pathfinder = Pathfinder(grid, deadline, engine.tracer(grid))
         for keys in _by_pattern(doubtful.keys() - routes.keys(), pathfinder, deadline):
             if route := pathfinder.route(keys[0], through=cell):
                 routes.update(dict.fromkeys(keys, route))
@@ -37,12 +37,12 @@ def finds_through(finds: Finds, cell: int, deadline: Deadline) -> Finds:
 def cell_counts(finds: Finds, deadline: Deadline) -> Sequence[int]:
     """Return for each cell how many of the words have any route through it. Raise SearchTimeout."""
     deadline.check()
-    engine, grid = engine_named(finds.engine, finds.grid.straight), finds.grid
+    engine, grid = engine_named(finds.engine), finds.grid
     if counts := engine.cell_counts(
         grid, Lexicon.of({key: key for key in finds}), _ample(engine, grid), deadline
     ):
         return counts
-    pathfinder, words = finder_for(grid, deadline, engine.tracer(grid)), Counter[int]()
+    pathfinder, words = Pathfinder(grid, deadline, engine.tracer(grid)), Counter[int]()
     for keys in _by_pattern(finds, pathfinder, deadline):
         words[pathfinder.cells(keys[0])] += len(keys)
     counts = [0] * len(grid.cells)
@@ -58,7 +58,7 @@ def _ample(engine: type[Engine], grid: Grid) -> int:
 
 
 def _by_pattern(
-    keys: Iterable[str], pathfinder: WordFinder, deadline: Deadline
+    keys: Iterable[str], pathfinder: Pathfinder, deadline: Deadline
 ) -> Iterator[list[str]]:
     for group in Patterns(pathfinder.letters.count, len).groups(keys, deadline).values():
         deadline.check()

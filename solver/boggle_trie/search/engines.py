@@ -58,11 +58,11 @@ class Engine(Protocol):
         """Return what can speed up the pathfinder on this grid, if the engine has anything."""
 
 
-def engine_named(name: str, straight: bool = False) -> type[Engine]:
+def engine_named(name: str) -> type[Engine]:
     """Return an engine's class. Raise InputError if the name is unknown or the kernel is wanted and absent."""
     if name not in ENGINES:
         raise InputError(f"unknown engine {quote(name)}; choose auto, native or python")
-    engine = _load(name, straight)
+    engine = _load(name)
     if name == "native" and engine.name != name:
         raise InputError(f"{why_no_kernel()}, or choose the python engine")
     return engine
@@ -85,16 +85,12 @@ def why_no_kernel() -> str:
 
 
 @cache  # an import statement costs as much as a tenth of a lookup
-def _load(name: str, straight: bool) -> type[Engine]:
+def _load(name: str) -> type[Engine]:
     if name != "python":
         with suppress(ImportError):
             from .native import NativeEngine
 
-            return NativeEngine  # whose kernel asks the grid whether paths are straight
-    if straight:
-        from .straight import StraightEngine
-
-        return StraightEngine
-    from .dfs import PythonEngine
+            return NativeEngine
+    from .python_engine import PythonEngine
 
     return PythonEngine

@@ -10,8 +10,8 @@ from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_WORD_LETTERS
 from ..text.folding import folding_for, is_mark
 from .engines import EngineName, engine_named
+from .pathfinder.pathfinder import Pathfinder
 from .reasons import Answer, Puzzle, Step, steps, why_not
-from .straight import finder_for
 
 
 def exists(
@@ -83,11 +83,11 @@ class Lookup:
 
     def route(self, key: str, engine: str) -> Route | None:
         """Return a route or None. The trie search runs on a dictionary of one word; if it stalls, the pathfinder."""
-        search, grid, deadline = engine_named(engine, self.grid.straight), self.grid, self._deadline
+        search, grid, deadline = engine_named(engine), self.grid, self._deadline
         deadline.check()
         effort = 2 + len(key) // 8 + len(grid.cells) // 400  # about what the pathfinder would spend
         route, final = search.first_route(grid, key, effort * search.steps_per_lookup, deadline)
-        return route if final else finder_for(grid, deadline).route(key)
+        return route if final else Pathfinder(grid, deadline).route(key)
 
     def key(self, word: str) -> str:
         """Return the folded word. Raise InputError if no board could hold it."""
@@ -136,7 +136,7 @@ class Lookup:
 
     def paths(self, key: str) -> Iterator[Path]:
         """Return a lazy iterator of every path, each once."""
-        return map(self.grid.path, finder_for(self.grid, self._deadline).routes(key))
+        return map(self.grid.path, Pathfinder(self.grid, self._deadline).routes(key))
 
     def steps(self, key: str) -> Iterator[Step]:
         """Return a lazy iterator of the steps of plain backtracking, up to the first path."""

@@ -13,8 +13,8 @@ from ..board.paths import Cell, Path
 from ..errors import SearchTimeout
 from ..runtime.deadline import Deadline
 from ..text.folding import Folding
-from .pathfinder.pathfinder import backtrack
-from .straight import WordFinder, backtrack_straight, finder_for
+from .pathfinder.backtracking import backtrack
+from .pathfinder.pathfinder import Pathfinder
 
 Reason: TypeAlias = tuple[str, str]  # a code and a message
 
@@ -56,7 +56,7 @@ def why_not(puzzle: Puzzle, word: str, deadline: Deadline) -> Reason:
     """Return the most useful reason that can be proved quickly for a folded word that has no path."""
     try:
         deadline.check()
-        pathfinder = finder_for(puzzle.grid, Deadline(PATIENCE))
+        pathfinder = Pathfinder(puzzle.grid, Deadline(PATIENCE))
         reasons = (_needs_qu, _lone_q, _lacks_letters, _needs_diagonals, _needs_bend, _needs_reuse)
         proved = (reason(puzzle, word, pathfinder) for reason in reasons)
         return next(filter(None, proved), None) or _dead_end(puzzle, word, pathfinder)
@@ -64,7 +64,7 @@ def why_not(puzzle: Puzzle, word: str, deadline: Deadline) -> Reason:
         return "no-path", "no path spells it"
 
 
-def _needs_qu(puzzle: Puzzle, word: str, _: WordFinder) -> Reason | None:
+def _needs_qu(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
     board, folding, grid = puzzle
     if "qu" in word.lower() and _is_on(
         Grid(board, folding, grid.adjacency, grid.wrap, qu=True, straight=grid.straight), word
@@ -73,7 +73,7 @@ def _needs_qu(puzzle: Puzzle, word: str, _: WordFinder) -> Reason | None:
     return None
 
 
-def _lone_q(_: Puzzle, word: str, pathfinder: WordFinder) -> Reason | None:
+def _lone_q(_: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
     letters = pathfinder.letters
     pieces_with_q = {piece for piece in letters.long_pieces if "q" in piece}
     if pieces_with_q == {"qu"} and not letters.spelling("q") and "q" in word.replace("qu", ""):
@@ -81,7 +81,7 @@ def _lone_q(_: Puzzle, word: str, pathfinder: WordFinder) -> Reason | None:
     return None
 
 
-def _lacks_letters(puzzle: Puzzle, word: str, pathfinder: WordFinder) -> Reason | None:
+def _lacks_letters(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
     letters, show = pathfinder.letters, puzzle.folding.capitals
     if pathfinder.could_hold(word):
         return None
@@ -106,7 +106,7 @@ def _lacks_letters(puzzle: Puzzle, word: str, pathfinder: WordFinder) -> Reason 
     )
 
 
-def _needs_diagonals(puzzle: Puzzle, word: str, _: WordFinder) -> Reason | None:
+def _needs_diagonals(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
     if puzzle.grid.adjacency == 8:
         return None
     grid = copy(puzzle.grid)
@@ -114,7 +114,7 @@ def _needs_diagonals(puzzle: Puzzle, word: str, _: WordFinder) -> Reason | None:
     return ("needs-diagonals", "only with diagonals") if _is_on(grid, word) else None
 
 
-def _needs_bend(puzzle: Puzzle, word: str, _: WordFinder) -> Reason | None:
+def _needs_bend(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
     if not puzzle.grid.straight:
         return None
     grid = copy(puzzle.grid)
@@ -122,11 +122,11 @@ def _needs_bend(puzzle: Puzzle, word: str, _: WordFinder) -> Reason | None:
     return ("needs-bend", "only if it bends") if _is_on(grid, word) else None
 
 
-def _needs_reuse(_: Puzzle, word: str, pathfinder: WordFinder) -> Reason | None:
+def _needs_reuse(_: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
     return ("needs-reuse", "only by using a cell twice") if pathfinder.walk_starts(word) else None
 
 
-def _dead_end(puzzle: Puzzle, word: str, pathfinder: WordFinder) -> Reason:
+def _dead_end(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason:
     longest_piece, show = max(pathfinder.letters.long_lengths, default=1), puzzle.folding.capitals
 
     def out_of_reach(length: int) -> bool:
@@ -145,7 +145,7 @@ def _dead_end(puzzle: Puzzle, word: str, pathfinder: WordFinder) -> Reason:
 
 def _is_on(grid: Grid, word: str) -> bool:
     try:
-        return finder_for(grid, Deadline(SIDE_PATIENCE)).route(word) is not None
+        return Pathfinder(grid, Deadline(SIDE_PATIENCE)).route(word) is not None
     except SearchTimeout:
         return False
 
@@ -162,8 +162,7 @@ class Step(NamedTuple):
 def steps(grid: Grid, key: str, deadline: Deadline) -> Iterator[Step]:
     """Yield the steps of the search for a folded word. The last is "found" if the word is there."""
     path: Path = ()
-    search = backtrack_straight if grid.straight else backtrack
-    for action, number, route, letters in search(grid, key, range(len(grid.cells)), deadline):
+    for action, number, route, letters in backtrack(grid, key, range(len(grid.cells)), deadline):
         cell = divmod(number, grid.columns)
         path = (*path, cell) if action == "add" else path[: len(route)]
         yield Step(action, cell, path, key[:letters])

@@ -44,7 +44,7 @@ class Searcher:
     def __init__(self, lexicon: Lexicon, scoring: Scoring, engine: str) -> None:
         self.lexicon = lexicon
         self.scoring = scoring
-        self._engine_class = engine_named(engine, scoring.rules.straight)
+        self._engine_class = engine_named(engine)
         self.engine_name = self._engine_class.name
         self.sweeper: Sweeper | NoSweeper = NoSweeper()  # until the whole lexicon is loaded
         self._engine: Engine | None = None

@@ -14,7 +14,7 @@ from ..runtime.deadline import Deadline
 from ..runtime.threads import batches
 from .engines import Engine
 from .finds import Find
-from .straight import WordFinder, finder_for
+from .pathfinder.pathfinder import Pathfinder
 
 BATCH = 256  # words to a trie, so that one which stalls holds up only its neighbours
 
@@ -30,7 +30,7 @@ def finish(
     """Return every word on the grid, given those that a stalled search found. Raise SearchTimeout."""
     if scoring.path_matters(grid):
         finds = {}  # a better path may lie in the part that was not searched
-    pathfinder = finder_for(grid, deadline)
+    pathfinder = Pathfinder(grid, deadline)
     patterns = Patterns(pathfinder.letters.count, scoring.value)
     fitting = lexicon.narrowed(
         grid.letters(), scoring.rules.min_length, grid.capacity(), deadline.check
@@ -80,7 +80,7 @@ class Race:
     def __init__(
         self,
         engine: type[Engine],
-        pathfinder: WordFinder,
+        pathfinder: Pathfinder,
         scoring: Scoring,
         grid: Grid,
         deadline: Deadline,

@@ -32,16 +32,16 @@ def problems():
         cells = dice.sample(range(len(grid.cells)), 14 if adjacency == 4 else 10)
         common, rare = union(1 << cell for cell in cells), union(1 << cell for cell in cells[::3])
         slots = dice.choices([common, rare, common ^ rare], [8, 1, 1], k=dice.randint(5, 10))
-        trails = [[cell] for cell in members(slots[0])]
+        routes = [[cell] for cell in members(slots[0])]
         near = {1 << cell: [1 << other for other in grid.neighbours(cell)] for cell in cells}
         for allowed in slots[1:]:
-            trails = [
+            routes = [
                 [*t, cell]
-                for t in trails
+                for t in routes
                 for cell in near[t[-1]]
                 if cell & allowed and cell not in t
             ]
-        made.append((slots, Geometry(grid, Deadline()), trails))
+        made.append((slots, Geometry(grid, Deadline()), routes))
     return made
 
 
@@ -66,10 +66,10 @@ def test_bitboards_know_the_same_neighbours_as_the_grid(adjacency, wrap):
 @pytest.mark.parametrize("trick", [narrow, propagate, with_room])
 def test_a_trick_keeps_every_path(trick, problems):
     narrowed = 0
-    for slots, geometry, trails in problems:
+    for slots, geometry, routes in problems:
         fewer = trick(slots, geometry)
         narrowed += fewer != slots
-        for step, cells in enumerate(zip(*trails, strict=True)):
+        for step, cells in enumerate(zip(*routes, strict=True)):
             assert not union(cells) & ~fewer[step]
     assert narrowed > 20
 
@@ -95,17 +95,17 @@ def test_the_matching_keeps_exactly_the_cells_of_some_sharing():
 def test_deduction_finds_a_path_if_there_is_one(settings, problems, monkeypatch):
     for name, value in settings.items():
         monkeypatch.setattr(one_path, name, value)
-    for slots, geometry, trails in problems:
-        trail = next(filter(None, one_path.Deduction(slots, geometry, random.Random(0))), None)
-        assert trail in (trails or [None])
+    for slots, geometry, routes in problems:
+        route = next(filter(None, one_path.Deduction(slots, geometry, random.Random(0))), None)
+        assert route in (routes or [None])
 
 
 def test_a_guess_is_a_path_or_nothing(problems):
     right = 0
-    for slots, geometry, trails in problems:
+    for slots, geometry, routes in problems:
         if (table := narrow(slots, geometry)) and (
-            trail := one_path.wind(slots, table, geometry, random.Random(0))
+            route := one_path.wind(slots, table, geometry, random.Random(0))
         ):
-            assert trail in trails
+            assert route in routes
             right += 1
     assert right > 20

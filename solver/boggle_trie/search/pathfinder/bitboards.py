@@ -10,7 +10,7 @@ from ...notation.tiles import WILDCARD, Tile
 from ...runtime.deadline import Deadline
 
 Slots: TypeAlias = list[int]  # for each step of a path, the cells that could take it
-Trail: TypeAlias = list[int]  # a path: slots of one cell each
+BitRoute: TypeAlias = list[int]  # a path: slots of one cell each
 
 CACHED_CELLS = 2_500  # on larger boards, finding a set in a cache costs as much as shifting it
 CACHED_SETS = 2**15
@@ -75,38 +75,39 @@ class Geometry:
     def _touching(self, cells: int) -> int:
         """Return the cells that have a neighbour among `cells`."""
         self.deadline.check()
-        left, right = self._sideways(cells)
+        left, right = self._sideways(cells, self._wraps_columns)
         beside = left | right
-        up, down = self._up_and_down(cells | beside if self._diagonals else cells)
+        up, down = self._up_and_down(cells | beside if self._diagonals else cells, self._wraps_rows)
         return beside | up | down
 
     def _touching_two(self, cells: int) -> int:
         """Return the cells that have at least two neighbours among `cells`."""
         self.deadline.check()
-        left, right = self._sideways(cells)
+        left, right = self._sideways(cells, self._wraps_columns)
         one, two = left | right, left & right
         if not self._diagonals:
-            up, down = self._up_and_down(cells)
+            up, down = self._up_and_down(cells, self._wraps_rows)
             return two | (one & (up | down)) | (up & down)
-        up, down = self._up_and_down(one | cells)
-        two_up, two_down = self._up_and_down(two | (one & cells))
+        up, down = self._up_and_down(one | cells, self._wraps_rows)
+        two_up, two_down = self._up_and_down(two | (one & cells), self._wraps_rows)
         return two | two_up | two_down | (one & (up | down)) | (up & down)
 
-    def _sideways(self, cells: int) -> tuple[int, int]:
+    def _sideways(self, cells: int, wrap: bool) -> tuple[int, int]:
+        """Return the cells moved one column left, and one column right."""
         first, last = cells & self._first_column, cells & self._last_column
         left, right = (cells ^ first) >> 1, (cells ^ last) << 1
-        if self._wraps_columns:
+        if wrap:
             across = self._columns - 1
             return left | first << across, right | last >> across
         return left, right
 
-    def _up_and_down(self, cells: int) -> tuple[int, int]:
+    def _up_and_down(self, cells: int, wrap: bool) -> tuple[int, int]:
+        """Return the cells moved one row up, and one row down."""
         up, down = cells >> self._columns, cells << self._columns
-        if self._wraps_rows:
+        if wrap:
             across = self.size - self._columns
-            return (up | cells << across) & self.everything, (
-                down | cells >> across
-            ) & self.everything
+            up = (up | cells << across) & self.everything
+            down |= cells >> across
         return up, down & self.everything
 
 

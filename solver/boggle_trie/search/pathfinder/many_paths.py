@@ -3,62 +3,62 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .bitboards import Geometry, Letters, Slots, Trail, union
-from .one_path import find_trail
+from .bitboards import BitRoute, Geometry, Letters, Slots, union
+from .one_path import find_route
 from .pruning import propagate
 from .slots import narrow, pin, pinnings
 
 SHORTEST_PROPAGATED = 11  # for a shorter word, the table alone is quicker
 
 
-def trail_through(slots: Slots, cell: int, geometry: Geometry) -> Trail | None:
+def route_through(slots: Slots, cell: int, geometry: Geometry) -> BitRoute | None:
     """Return a path that includes `cell`, or None."""
     return next(
-        filter(None, (find_trail(pinned, geometry) for pinned in pinnings(slots, cell))), None
+        filter(None, (find_route(pinned, geometry) for pinned in pinnings(slots, cell))), None
     )
 
 
-def covering_trails(slots: Slots, geometry: Geometry) -> Iterator[Trail]:
+def covering_routes(slots: Slots, geometry: Geometry) -> Iterator[BitRoute]:
     """Yield paths that between them visit every cell that any path does."""
     table = narrow(slots, geometry)
-    trail = find_trail(slots, geometry) if table else None
-    if not trail:
+    route = find_route(slots, geometry) if table else None
+    if not route:
         return
-    yield trail
-    doubtful = union(table) & ~union(trail)
+    yield route
+    doubtful = union(table) & ~union(route)
     while doubtful:
         cell = doubtful & -doubtful
-        if trail := trail_through(table, cell, geometry):
-            yield trail
-        doubtful &= ~union(trail or [cell])
+        if route := route_through(table, cell, geometry):
+            yield route
+        doubtful &= ~union(route or [cell])
 
 
-def all_trails(slots: Slots, geometry: Geometry) -> Iterator[Trail]:
+def all_routes(slots: Slots, geometry: Geometry) -> Iterator[BitRoute]:
     """Yield every path once. Each keeps the start of the last and searches for the rest, so no dead end is walked."""
     table = narrow(slots, geometry)
-    trail: Trail = []
+    route: BitRoute = []
     untried: Slots = []
     free = geometry.everything
     options = table[0] if table else 0
-    while options or trail:
+    while options or route:
         geometry.deadline.check()
-        rest = options and find_trail(
-            [options, *(cells & free for cells in slots[len(trail) + 1 :])], geometry
+        rest = options and find_route(
+            [options, *(cells & free for cells in slots[len(route) + 1 :])], geometry
         )
         if rest:
             for cell in rest:
-                trail.append(cell)
+                route.append(cell)
                 untried.append(options ^ cell)
                 free ^= cell
                 options = (
-                    geometry.touching(cell) & table[len(trail)] & free
-                    if len(trail) < len(table)
+                    geometry.touching(cell) & table[len(route)] & free
+                    if len(route) < len(table)
                     else 0
                 )
-            yield trail.copy()
-        elif not trail:
+            yield route.copy()
+        elif not route:
             return
-        free ^= trail.pop()
+        free ^= route.pop()
         options = untried.pop()
 
 
@@ -84,9 +84,9 @@ class Bonuses:
         self._triple_word = letters.where(lambda tile: tile.word_bonus == 3)
         self._double_word = letters.where(lambda tile: tile.word_bonus == 2)
 
-    def best_trail(
+    def best_route(
         self, slots: Slots, values: Sequence[int] | None, to_beat: int
-    ) -> tuple[int, Trail | None]:
+    ) -> tuple[int, BitRoute | None]:
         """Return the most worth above `to_beat` and a path that has it, or else `to_beat` and None.
 
         `values` has each step's letter value, or is None in a game that scores by length.
@@ -119,8 +119,8 @@ class Bonuses:
                 continue
             if plan.undecided:
                 stack += [(bound, slots, *choice) for choice in self._choices(slots, plan, values)]
-            elif trail := find_trail(slots, geometry):
-                to_beat, best = bound, trail
+            elif route := find_route(slots, geometry):
+                to_beat, best = bound, route
         return to_beat, best
 
     def _choices(

@@ -6,9 +6,9 @@ from itertools import chain, groupby, islice, zip_longest
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from .bitboards import Geometry, Slots, Trail, members, union
+from .bitboards import BitRoute, Geometry, Slots, members, union
 from .pruning import propagate, with_room
-from .slots import guided_search, narrow, pin, sweep
+from .slots import forward_pass, guided_search, narrow, pin
 
 QUICK_RETREATS = 100
 SHORTEST_WOUND = 30
@@ -27,21 +27,21 @@ NO_WAY_ON = 9  # ranks such a cell after one with all eight
 STARTS = 64  # the first cells that are considered
 
 
-def find_trail(slots: Slots, geometry: Geometry) -> Trail | None:
+def find_route(slots: Slots, geometry: Geometry) -> BitRoute | None:
     """Return a path that takes one cell from each slot, or None."""
     geometry.deadline.check()
-    table = sweep(reversed(slots), geometry)[::-1]
+    table = forward_pass(reversed(slots), geometry)[::-1]
     if not table:
         return None
-    trail, final = guided_search(table, geometry, QUICK_RETREATS)
+    route, final = guided_search(table, geometry, QUICK_RETREATS)
     if final:
-        return trail
-    table = sweep(table, geometry)
-    trail, final = guided_search(
+        return route
+    table = forward_pass(table, geometry)
+    route, final = guided_search(
         table[::-1], geometry, QUICK_RETREATS
     )  # the hard part may be easy if it comes first
     if final:
-        return trail and trail[::-1]
+        return route and route[::-1]
     table = narrow(with_room(propagate(table, geometry), geometry), geometry)
     if not table:
         return None
@@ -53,7 +53,7 @@ def find_trail(slots: Slots, geometry: Geometry) -> Trail | None:
     return next(filter(None, chain.from_iterable(zip_longest(*searches))), None)
 
 
-def _hard_search(slots: Slots, table: Slots, geometry: Geometry) -> Iterator[Trail | None]:
+def _hard_search(slots: Slots, table: Slots, geometry: Geometry) -> Iterator[BitRoute | None]:
     """Take turns between deducing and guessing. Yield None until there is a path; end if there is none."""
     table = narrow(table, geometry)
     if not table or any(union(table[half::2]).bit_count() < len(table[half::2]) for half in (0, 1)):
@@ -61,8 +61,8 @@ def _hard_search(slots: Slots, table: Slots, geometry: Geometry) -> Iterator[Tra
     random = Random(0)  # the same question always gets the same path
     if len(slots) >= SHORTEST_WOUND:
         yield wind(slots, table, geometry, random)
-    for choices, trail in enumerate(Deduction(table, geometry, random), 1):
-        yield trail
+    for choices, route in enumerate(Deduction(table, geometry, random), 1):
+        yield route
         if choices % CHOICES_PER_GUESS == 0 and len(slots) >= SHORTEST_WOUND:
             way = random.choice((1, -1))
             yield wind(slots[::way], table[::way], geometry, random)[::way]
@@ -90,13 +90,13 @@ class Deduction:
         self._failed: set[State] = set()
         self._blame = [1] * len(table)  # how often choosing a cell for each step has failed
 
-    def __iter__(self) -> Iterator[Trail | None]:
+    def __iter__(self) -> Iterator[BitRoute | None]:
         """Yield None after each choice, until there is a path to yield. End if there is none."""
         failures, by_blame = FIRST_FAILURES, False
         while not (yield from self._attempt(failures, by_blame)):
             failures, by_blame = failures + failures // 2, not by_blame
 
-    def _attempt(self, failures: int, by_blame: bool) -> Generator[Trail | None, None, bool]:
+    def _attempt(self, failures: int, by_blame: bool) -> Generator[BitRoute | None, None, bool]:
         """Search until so many choices have failed. Return whether everything was tried."""
         root = Choice((), 0, iter([self._table]))
         stack = deque(
@@ -118,8 +118,8 @@ class Deduction:
                 yield slots
             elif slots and state not in self._failed:
                 # Once the tight steps are settled, the rest seldom needs deducing.
-                if trail := guided_search(slots, self._geometry, CHOICE_RETREATS)[0]:
-                    yield trail
+                if route := guided_search(slots, self._geometry, CHOICE_RETREATS)[0]:
+                    yield route
                 stack.append(self._choose(slots, state, by_blame))
             elif not slots:
                 failures -= 1
@@ -168,7 +168,7 @@ def _state(slots: Slots) -> State:
     return tuple([cells if cells.bit_count() > 1 else 0 for cells in slots])
 
 
-def wind(slots: Slots, table: Slots, geometry: Geometry, random: Random) -> Trail:
+def wind(slots: Slots, table: Slots, geometry: Geometry, random: Random) -> BitRoute:
     """Return a path through the slots, or [] if this guess fails. `table` is the slots, narrowed.
 
     It is for long runs of one letter, where deduction is slow and paths are many, and it never proves a "no".

@@ -39,20 +39,20 @@ def _settle(slots: Slots, geometry: Geometry) -> Slots:
         geometry.deadline.check()
         before, slots = (
             slots,
-            _settling_sweep(_settling_sweep(slots, geometry)[::-1], geometry)[::-1],
+            _settling_pass(_settling_pass(slots, geometry)[::-1], geometry)[::-1],
         )
         if slots == before:
             break
     return slots
 
 
-def _settling_sweep(slots: Slots, geometry: Geometry) -> Slots:
+def _settling_pass(slots: Slots, geometry: Geometry) -> Slots:
     settled = [cells for cells in slots if cells.bit_count() == 1]
     taken = union(settled)
     if taken.bit_count() < len(settled):
         return []
     touching, reachable, free = geometry.touching, geometry.everything, ~taken
-    swept = []
+    narrowed = []
     for cells in slots:
         if cells.bit_count() > 1:
             cells &= reachable & free
@@ -62,9 +62,9 @@ def _settling_sweep(slots: Slots, geometry: Geometry) -> Slots:
             cells &= reachable
         if not cells:
             return []
-        swept.append(cells)
+        narrowed.append(cells)
         reachable = touching(cells)
-    return swept
+    return narrowed
 
 
 def _way_in_and_out(slots: Slots, geometry: Geometry) -> Slots:

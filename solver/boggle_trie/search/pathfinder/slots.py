@@ -6,7 +6,7 @@ a table: a step can be on a cell only if the steps around it can be next to that
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from .bitboards import Geometry, Letters, Slots, Trail, union
+from .bitboards import BitRoute, Geometry, Letters, Slots, union
 
 CUT_RETREATS = 200  # to show that the start of a cut is already impossible
 
@@ -79,7 +79,7 @@ def _impossible(slots: Slots, geometry: Geometry) -> bool:
     return guided_search(table, geometry, CUT_RETREATS) == (None, True)
 
 
-def sweep(slots: Iterable[int], geometry: Geometry) -> Slots:
+def forward_pass(slots: Iterable[int], geometry: Geometry) -> Slots:
     """Return each slot's cells that a walk through the earlier slots can reach, or [] if one has none."""
     touching, reachable = geometry.touching, geometry.everything
     table = []
@@ -94,7 +94,7 @@ def sweep(slots: Iterable[int], geometry: Geometry) -> Slots:
 
 def narrow(slots: Slots, geometry: Geometry) -> Slots:
     """Return each slot's cells that lie on a walk through all the slots, or []. A walk may use a cell twice."""
-    return sweep(reversed(sweep(reversed(slots), geometry)), geometry)
+    return forward_pass(reversed(forward_pass(reversed(slots), geometry)), geometry)
 
 
 def pin(slots: Slots, step: int, cell: int) -> Slots:
@@ -110,27 +110,27 @@ def pinnings(slots: Slots, cell: int) -> Iterator[Slots]:
     return (pin(slots, step, cell) for step, cells in enumerate(slots) if cells & cell)
 
 
-def guided_search(table: Slots, geometry: Geometry, retreats: int) -> tuple[Trail | None, bool]:
-    """Return the first trail in reading order or None, and whether that is final after so many steps back.
+def guided_search(table: Slots, geometry: Geometry, retreats: int) -> tuple[BitRoute | None, bool]:
+    """Return the first route in reading order or None, and whether that is final after so many steps back.
 
     It is plain backtracking that steps only where the table allows, and it settles nearly every real word.
     """
     touching, free, length = geometry.touching, geometry.everything, len(table)
-    trail: Trail = []
+    route: BitRoute = []
     untried = []
     options = table[0]
     while True:
         if options:
             cell = options & -options
-            trail.append(cell)
-            if len(trail) == length:
-                return trail, True
+            route.append(cell)
+            if len(route) == length:
+                return route, True
             untried.append(options ^ cell)
             free ^= cell
-            options = touching(cell) & table[len(trail)] & free
-        elif trail and retreats:
+            options = touching(cell) & table[len(route)] & free
+        elif route and retreats:
             retreats -= 1
-            free ^= trail.pop()
+            free ^= route.pop()
             options = untried.pop()
         else:
-            return None, not trail
+            return None, not route

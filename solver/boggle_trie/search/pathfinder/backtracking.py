@@ -1,0 +1,47 @@
+"""The textbook search for one word, step by step.
+
+`trace` shows its steps. The pathfinder runs it for straight lines, and where a table would not fit.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from ...board.grid import Grid
+from ...runtime.deadline import Deadline
+from ..next_cells import next_cells_on
+
+
+def backtrack(
+    grid: Grid, word: str, starts: Iterable[int], deadline: Deadline
+) -> Iterator[tuple[str, int, list[int], int]]:
+    """Yield for each step the action, its cell, the route, and how many letters the route spells.
+
+    The action is "add", "found", "remove", or why a cell is skipped: "used" or "mismatch".
+    The route is one list that keeps changing.
+    """
+    next_cells = next_cells_on(grid)
+    route: list[int] = []
+    used: set[int] = set()
+    spelled = [[0]]  # after each cell, the numbers of letters that the route can stand for
+    stack = [iter(starts)]
+    while stack:
+        deadline.check()
+        cell = next(stack[-1], None)
+        if cell is None:
+            stack.pop()
+            if route:
+                cell = route.pop()
+                used.remove(cell)
+                spelled.pop()
+                yield "remove", cell, route, spelled[-1][-1]
+        elif cell in used:
+            yield "used", cell, route, spelled[-1][-1]
+        elif ends := sorted({end for start in spelled[-1] for end in grid.ends(cell, word, start)}):
+            route.append(cell)
+            used.add(cell)
+            spelled.append(ends)
+            yield "add", cell, route, ends[-1]
+            if ends[-1] == len(word):
+                yield "found", cell, route, ends[-1]
+            stack.append(iter(next_cells(route) if ends[0] < len(word) else ()))
+        else:
+            yield "mismatch", cell, route, spelled[-1][-1]
