@@ -1,3 +1,5 @@
+import copy
+import dataclasses
 import pickle
 import random
 from collections import Counter
@@ -5,7 +7,18 @@ from collections import Counter
 import pytest
 
 import oracle
-from boggle_trie import Dictionary, InputError, Rules, SearchTimeout, Solver, find_paths, solve
+from boggle_trie import (
+    Board,
+    Dictionary,
+    InputError,
+    Rules,
+    SearchTimeout,
+    Solution,
+    Solver,
+    find_paths,
+    score_round,
+    solve,
+)
 
 WORDS = ["act", "acts", "cast", "cat", "cats", "sat", "scat", "tacts"]
 
@@ -191,3 +204,29 @@ def test_narrow_to_common_words():
     assert solve("ca/fe", ["Café", "feca"]).narrow(common=True, top=1).words == ("Café",)
     with pytest.raises(InputError, match="only for English"):
         solve("ca/fe", "fr").narrow(common=True)
+
+
+@pytest.mark.parametrize("board", ["ca/ts", "ca/t?", "cats" * 25], ids=["small", "blank", "large"])
+def test_a_solution_is_a_dataclass_of_its_board_and_words(engine, board):
+    solution = Solver(["cat", "act"], engine=engine).solve(board)
+    expected = {"board": Board.parse(board), "words": solution.words}
+    assert dataclasses.asdict(solution) == expected
+    assert dataclasses.astuple(solution) == tuple(expected.values())
+    assert copy.copy(solution) == copy.deepcopy(solution) == solution
+    match solution:
+        case Solution(matched):
+            assert matched == expected["board"]
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        solution.words = ()
+
+
+def test_a_round_becomes_a_dict():
+    played = dataclasses.asdict(score_round("ca/ts", {"Ann": "cat"}, ["cat", "act"]))
+    assert (played["players"][0]["name"], played["missed"]["words"]) == ("Ann", ("act",))
+
+
+@pytest.mark.parametrize("tile", ["a", "?"])
+def test_a_large_board_is_sorted_in_its_languages_order(engine, tile):
+    words = Dictionary(["oca", "ñoc", "noc"], language="es")
+    rows = [["ñ", "o", "c", tile], ["n", *"xxx"], *[list("xxxx")] * 20]
+    assert Solver(words, engine=engine).solve(rows).words == ("noc", "ñoc", "oca")

@@ -1,10 +1,13 @@
 import pickle
 import random
+import tracemalloc
+from collections import Counter
 
 import pygtrie
 import pytest
 
 from boggle_trie import Board, Dictionary, InputError, Rules, Solver, solve
+from boggle_trie.search.native import KEPT_VALUE_TABLES
 
 WORDS = ["cat", "cats", "act", "acts", "scat", "cast", "sat", "tact", "quit", "quits"]
 
@@ -89,3 +92,30 @@ def test_the_value_of_an_accented_letter_does_not_replace_the_plain_ones(engine)
     rules = Rules(min_length=1, points={1: 0}, letter_values={"n": 2, "ñ": 8})
     assert solve("n/", ["n"], rules, engine=engine).score == 2
     assert solve("ñ/", Dictionary(["ñ"], language="es"), rules, engine=engine).score == 8
+
+
+def test_a_counter_of_boards_is_its_keys():
+    solver = Solver(["cat"])
+    assert solver.score_many(Counter(["ca/ts", "do/gs", "ca/ts"])) == [1, 0]
+    with pytest.raises(InputError, match="not a dict"):
+        solver.score_many({"easy": "ca/ts"})
+
+
+def test_solvers_of_one_game_share_their_letter_values(enable):
+    def kept_bytes(games):
+        tracemalloc.start()
+        try:
+            solutions = [Solver(enable, game, engine="native").solve("ca/ts") for game in games]
+            assert len({solution.score for solution in solutions}) == len(set(games))
+            held = tracemalloc.get_traced_memory()[0]
+            del solutions
+            return held, tracemalloc.get_traced_memory()[0]
+        finally:
+            tracemalloc.stop()
+
+    Solver(enable, engine="native")  # which builds the trie
+    table = 1_600_000
+    with_solutions, _ = kept_bytes([Rules.game("ruzzle")] * 20)
+    assert with_solutions < 2 * table
+    _, without = kept_bytes([Rules(letter_values={"a": value}) for value in range(1, 13)])
+    assert without < (KEPT_VALUE_TABLES + 1) * table

@@ -11,6 +11,7 @@ from boggle_trie import Board, Rules, Solver, solve
 from boggle_trie.generate.dice import roller_for
 from boggle_trie.kernel import compiled
 from boggle_trie.runtime.deadline import Deadline
+from boggle_trie.search.finds import unpacked
 from boggle_trie.search.native import NativeEngine
 from boggle_trie.solver import searcher_of
 
@@ -76,9 +77,10 @@ def _workload(solver: Solver, boards: Sequence[str]) -> Workload:
         searcher_of(solver).engine(),
     )
     for board, solution in zip(boards[:SEARCHED_BOARDS], load.solutions, strict=False):
-        finds, _ = engine.search(
+        found, _ = engine.search(
             searcher_of(solver).scoring.grid(solution.board), 2**40, Deadline()
         )
+        finds = unpacked(found)
         searched = set(finds), sum(find.points for find in finds.values())
         require(
             searched == (load.keys(solution), solution.score),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from .board.board import Board, as_board
+from .board.board import Board, BoardLike, as_board
 from .board.paths import Cell, Path
 from .dictionary.dictionary import common_among
 from .errors import InputError, counted, quote, whole_number
@@ -14,45 +14,58 @@ from .rules.scoring import Scoring
 from .runtime.deadline import Deadline
 from .runtime.lazy import lazy_property
 from .runtime.limits import MAX_DRAWN_CELLS
-from .search.finds import SWEPT_CELLS, Finds, Order, as_finds, swept_finds
+from .search.finds import Finds, Order, as_finds, finds_on
 from .text.folding import is_mark
 
 if TYPE_CHECKING:
-    from .kernel.compiled import Swept
+    from .kernel.compiled import Words
 
 UNTOLD_LETTER = "?"
 MOST_NAMED = 6  # words in one drawing: one for each colour
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, init=False)
 class Solution:
-    """The words that `solve` found. `in`, `path`, `points` and `letters` take any spelling that matches.
+    """The words that `solve` found. `in`, `path`, `points` and `letters` take any matching spelling.
 
-    `narrow` and `through` return a Solution of fewer words, whose length and score are those of the words it keeps.
-    Where the board was swept, the words, their order and their paths are made when they are first asked for.
+    `narrow` and `through` return a Solution of fewer words, whose length and score are those of the
+    words it keeps. With the kernel, the words, their order and their paths are made when they are
+    first asked for.
     """
 
-    _source: "Finds | Swept"
-    _scoring: Scoring | None = None  # under which a board was swept
+    # The fields are what `dataclasses.asdict` and `match` see. Each is computed on first use.
+    board: Board
+    words: tuple[str, ...]
 
-    @lazy_property
+    if TYPE_CHECKING:
+        _source: Finds | Words
+        _given: BoardLike | None
+        _scoring: Scoring | None
+
+    def __init__(
+        self,
+        source: "Finds | Words",
+        given: "BoardLike | None" = None,
+        scoring: Scoring | None = None,
+    ) -> None:
+        """Take finds, or the kernel's words with the board and the scoring that gave them."""
+        attributes = self.__dict__  # the class is frozen
+        attributes["_source"] = source
+        attributes["_given"] = given
+        attributes["_scoring"] = scoring
+
+    @lazy_property  # type: ignore[no-redef]
     def board(self) -> Board:
         """The board as it was read."""
-        return as_board(self._source.board)
+        return self._finds.board if self._given is None else as_board(self._given)
 
-    @property
+    @lazy_property  # type: ignore[no-redef]
     def words(self) -> tuple[str, ...]:
         """Each word once: most points first, then longest, then A to Z."""
-        words: tuple[str, ...] | None = self.__dict__.get("words")
-        if words is None:
-            source = self._source
-            words = (
-                self.words_by("points")
-                if isinstance(source, Finds) or not source.in_order
-                else source.words()
-            )
-            self.__dict__["words"] = words
-        return words
+        source = self._source
+        if not isinstance(source, Finds) and source.in_order:
+            return source.words()
+        return self.words_by("points")
 
     @property
     def score(self) -> int:
@@ -63,13 +76,13 @@ class Solution:
         """Return the best-scoring path of every word, in the order of `words`."""
         source = self._source
         if not isinstance(source, Finds) and source.in_order:
-            return source.routes(_cells(source.columns))
+            return source.paths()
         finds = self._finds
         cell = cache(lambda number: divmod(number, finds.grid.columns))
         return tuple([tuple(map(cell, finds[key].route)) for key in finds.ordered("points")])
 
     def path(self, word: str) -> Path:
-        """Return the cells of the word's best-scoring path. Raise InputError if it was not found."""
+        """Return the cells of the word's best path. Raise InputError if it was not found."""
         return self._finds.grid.path(self._finds[self._key(word)].route)
 
     def points(self, word: str) -> int:
@@ -77,11 +90,14 @@ class Solution:
         return self._finds[self._key(word)].points
 
     def letters(self, word: str) -> tuple[str, ...]:
-        """Return what each cell of the word's path stands for, in capitals. Raise InputError if it was not found."""
+        """Return what each cell of the word's path stands for, in capitals.
+
+        Raise InputError if it was not found.
+        """
         return tuple(map(self._finds.folding.capitals, self._finds.pieces(self._key(word))))
 
     def words_by(self, order: Order) -> tuple[str, ...]:
-        """Return the words by "points" (as `words` has them), "length" (longest first) or "alpha" (A to Z)."""
+        """Return the words by "points" (as in `words`), "length" (longest first) or "alpha"."""
         finds = self._finds
         return tuple([finds[key].spelling for key in self._finds.ordered(order)])
 
@@ -97,7 +113,8 @@ class Solution:
     ) -> "Solution":
         """Return the words that pass every test given; of those, the first `top` by points.
 
-        `common` keeps the words of "en-common". Raise InputError for a bad value, and for `common` in another language.
+        `common` keeps the words of "en-common". Raise InputError for a bad value, and for `common`
+        in another language.
         """
         folding, keys = self._finds.folding, list(self._finds)
         if top is not None:
@@ -123,9 +140,10 @@ class Solution:
         return Solution(self._finds.only(keys[:top]))
 
     def through(self, cell: Cell, *, timeout: float | None = None) -> "Solution":
-        """Return the words that have any path through a cell, each with such a path and its points unchanged.
+        """Return the words that have any path through a cell, each with such a path.
 
-        Raise InputError if the cell is not on the board, and SearchTimeout after `timeout` seconds.
+        Their points are unchanged. Raise InputError if the cell is not on the board, and
+        SearchTimeout after `timeout` seconds.
         """
         from .search.cells import finds_through
 
@@ -134,7 +152,10 @@ class Solution:
         )
 
     def cell_counts(self, *, timeout: float | None = None) -> tuple[tuple[int, ...], ...]:
-        """Return, row by row, how many words have any path through each cell. Raise SearchTimeout after `timeout`."""
+        """Return, row by row, how many words have any path through each cell.
+
+        Raise SearchTimeout after `timeout` seconds.
+        """
         from .search.cells import cell_counts
 
         counts, columns = cell_counts(self._finds, Deadline(timeout)), self._finds.grid.columns
@@ -143,9 +164,10 @@ class Solution:
         )
 
     def hints(self) -> dict[str, dict[int, int]]:
-        """Return the number of words by first letter (a capital, A to Z) and then by length (shortest first).
+        """Return the number of words by first letter, and then by length.
 
-        Words of one letter are counted under "?", because their first letter would give them away.
+        The letters are capitals, A to Z, and the shortest length comes first. Words of one letter
+        are counted under "?", because their first letter would give them away.
         """
         counts = Counter(
             [(key[0] if len(key) > 1 else UNTOLD_LETTER, len(key)) for key in self._finds]
@@ -171,7 +193,7 @@ class Solution:
         if isinstance(self._source, Finds):
             return self._source
         assert self._scoring
-        return swept_finds(self._source, self.board, self._scoring)
+        return finds_on(self.board, self._source, self._scoring)
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._finds.folding.fold(word) in self._finds
@@ -183,7 +205,7 @@ class Solution:
         return len(self._source)
 
     def __eq__(self, other: object) -> bool:
-        """Solutions are equal in board, words and points. Of equally good paths, each may hold any."""
+        """Compare board, words and points. Of equally good paths, each solution may hold any."""
         if not isinstance(other, Solution):
             return NotImplemented
         same_words = (self.board, self.words) == (other.board, other.words)
@@ -205,9 +227,8 @@ class Solution:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         found = as_finds(state["_finds"], state["_finds"].values())
-        vars(self)["_source"] = Finds(
-            found, state["board"], state["_grid"], state["_folding"], "auto"
-        )
+        finds = Finds(found, state["board"], state["_grid"], state["_folding"], "auto")
+        Solution.__init__(self, finds)
 
     def __repr__(self) -> str:
         return f"<Solution: {counted(len(self), 'word')}, {counted(self.score, 'point')}>"
@@ -218,16 +239,15 @@ class Solution:
 
 
 def drawing_of(solution: Solution, words: Sequence[str] | None = None) -> str:
-    """Return a board as SVG, with the paths of these words, or of all, or of the best if all would be a tangle.
+    """Return a board as SVG, with the paths of these words.
 
-    Raise InputError if the board is too large.
+    By default it shows all the words, or only the best if there are too many to tell apart. Raise
+    InputError if the board is too large.
     """
     from .board.drawing import svg
 
-    finds, caption = (
-        finds_of(solution),
-        f"{counted(len(solution), 'word')}, {counted(solution.score, 'point')}",
-    )
+    finds = finds_of(solution)
+    caption = f"{counted(len(solution), 'word')}, {counted(solution.score, 'point')}"
     if words is None:
         words = (
             solution.words
@@ -246,13 +266,8 @@ def drawing_of(solution: Solution, words: Sequence[str] | None = None) -> str:
 
 
 def finds_of(solution: Solution) -> Finds:
-    """Return the inside of a solution, for the rest of the package. `Solution(finds)` goes the other way."""
+    """Return a solution's inside, for the rest of the package. `Solution(finds)` is the reverse."""
     return solution._finds  # noqa: SLF001
-
-
-@cache
-def _cells(columns: int) -> tuple[Cell, ...]:
-    return tuple(divmod(number, columns) for number in range(SWEPT_CELLS))
 
 
 def _in_words(char: str) -> bool:

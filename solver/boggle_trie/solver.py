@@ -1,5 +1,6 @@
 """Solving and scoring boards."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, cast
@@ -28,7 +29,8 @@ if TYPE_CHECKING:
     from .play.judge import Judgement
     from .play.round import Lists, Round
 
-BATCH = 512  # boards that a thread takes at once: a millisecond or more of work for each turn with the GIL
+# The boards that a thread takes at once: a millisecond or more of work for each turn with the GIL.
+BATCH = 512
 
 
 class Solver:
@@ -66,17 +68,18 @@ class Solver:
         return cast(EngineName, self._searcher.engine_name)
 
     def solve(self, board: BoardLike, *, timeout: float | None = None) -> Solution:
-        """Return all the words of a board. Raise InputError for a bad board, SearchTimeout after `timeout` seconds."""
+        """Return all the words of a board.
+
+        Raise InputError for a bad board, and SearchTimeout after `timeout` seconds.
+        """
         searcher = self._searcher
-        swept = searcher.sweeper.solve(board) if timeout is None else None
-        return Solution(
-            searcher.solve(board, Deadline(timeout)) if swept is None else swept, searcher.scoring
-        )
+        found, board = searcher.solve(board, None if timeout is None else Deadline(timeout))
+        return Solution(found, board, searcher.scoring)
 
     def score(self, board: BoardLike) -> int:
         """Return `solve(board).score`, a little faster."""
         score = self._searcher.sweeper.score(board)
-        return self._searcher.solve(board, Deadline()).score if score is None else score
+        return self._searcher.total(board, Deadline())[0] if score is None else score
 
     def score_many(
         self,
@@ -96,10 +99,11 @@ class Solver:
             raise InputError(
                 f"score_many takes several boards, not {quote(boards)}; use score for one"
             )
-        if is_keyed(boards):
+        if is_keyed(boards) and not isinstance(boards, Counter):  # whose keys are the boards
             kind = type(boards).__name__
             raise InputError(
-                f"score_many takes boards, not a {kind}; pass a mapping's values, or a table's column"
+                f"score_many takes boards, not a {kind}; "
+                "pass a mapping's values, or a table's column"
             )
         shape, deadline = None if size is None else checked_size(size), Deadline()
 
@@ -121,9 +125,10 @@ class Solver:
         path: Iterable[Cell] | None = None,
         timeout: float | None = None,
     ) -> "Judgement":
-        """Return whether a word scores along its best path, or a `path` as it was swiped; given both, it must spell it.
+        """Return whether a word scores along its best path, or a `path` as it was swiped.
 
-        Raise InputError for a bad board or a cell that is not on it, and SearchTimeout after `timeout` seconds.
+        Given both, the path must spell the word. Raise InputError for a bad board or a cell that is
+        not on it, and SearchTimeout after `timeout` seconds.
         """
         from .play.judge import judge_path, judge_word
 
@@ -160,7 +165,10 @@ def solve(
     engine: EngineName = "auto",
     timeout: float | None = None,
 ) -> Solution:
-    """Return all the words of one board. Only bundled lists are kept between calls; for others, make a `Solver`."""
+    """Return all the words of one board.
+
+    Only bundled lists are kept between calls; for others, make a `Solver`.
+    """
     may_be_kept = (
         isinstance(dictionary, str)
         and (rules is None or isinstance(rules, Rules))
@@ -170,9 +178,8 @@ def solve(
         return solver.solve(board, timeout=timeout)
     board = as_board(board)  # a bad one is reported before a long load
     solution = Solver(dictionary, rules, engine=engine).solve(board, timeout=timeout)
-    return Solution(
-        finds_of(solution)
-    )  # which does not hold on to a dictionary that nothing else wants
+    # Its finds do not hold on to a dictionary that nothing else wants.
+    return Solution(finds_of(solution))
 
 
 def score_round(
@@ -184,9 +191,10 @@ def score_round(
     engine: EngineName = "auto",
     timeout: float | None = None,
 ) -> "Round":
-    """Return the result of a round. `lists` maps each name to text as it was typed, or to a collection of words.
+    """Return the result of a round.
 
-    Raise InputError for bad input, and SearchTimeout if the board is not solved in `timeout` seconds.
+    `lists` maps each name to text as it was typed, or to a collection of words. Raise InputError
+    for bad input, and SearchTimeout if the board is not solved in `timeout` seconds.
     """
     from .play.round import play_round
 

@@ -19,16 +19,21 @@ def trie():
     return compiled.Trie("ab\n", "AB\n")
 
 
+def contents(result):
+    found, ended = result
+    return found.keys(), found.words(), found.points(), found.routes(), found.paths(), ended
+
+
 def test_good_arguments(trie):
-    assert trie.search(*SEARCH) == ({"ab": ("AB", 0, (0, 1))}, True)
-    assert trie.search((1, 2, True, False, "\U000f0000b", (TILE,)), *SEARCH[1:]) == trie.search(
-        *SEARCH
-    )
+    expected = (("ab",), ("AB",), (0,), ((0, 1),), (((0, 0), (0, 1)),), True)
+    assert contents(trie.search(*SEARCH)) == expected
+    with_a_tile = (1, 2, True, False, "\U000f0000b", (TILE,))
+    assert contents(trie.search(with_a_tile, *SEARCH[1:])) == expected
 
 
 @pytest.mark.parametrize("keys", ["", "\n", "\n\n", "\0\n", "\U0010ffff\n", "b\n\na\n"])
 def test_odd_buffers(keys):
-    assert sorted(compiled.Trie(keys, keys).search(*SEARCH)[0]) == [
+    assert sorted(compiled.Trie(keys, keys).search(*SEARCH)[0].keys()) == [
         key for key in "ab" if key in keys
     ]
 
@@ -54,6 +59,7 @@ def test_bad_buffers(buffers):
         (0, replaced(GRID, 5, (replaced(TILE, 0, (("a", 1), ("", 1))),))),
         (0, replaced(GRID, 5, (replaced(TILE, 0, ("a",)),))),
         (0, replaced(GRID, 5, (replaced(TILE, 5, 0),))),
+        (0, replaced(GRID, 5, (replaced(TILE, 0, (("a" * 2**16, 1),)),))),
         (1, -1),
         (3, -1),
         (4, bytes(8)),
@@ -69,23 +75,22 @@ def test_bad_searches(trie, index, value):
     ("index", "value"),
     [
         *[(0, None), (1, None), (2, {"": "a"}), (2, {1: "a"}), (3, {"A": 1})],
-        *[(5, bytes(8)), (5, b""), (6, bytes(8)), (7, -1), (11, "mmx")],
+        *[(5, bytes(8)), (5, b""), (6, bytes(8)), (6, bytes(8 * 33 * 33)), (7, bytes(12))],
+        *[(8, -1), (12, "mmx")],
     ],
 )
 def test_bad_sweepers(trie, index, value):
-    arguments = (trie, Board, {"a": "a"}, {}, 0, bytes(24), b"", 1, True, False, False, "portable")
+    arguments = (trie, Board, {"a": "a"}, {}, 0, bytes(24), b"", b"")
+    arguments += (1, True, False, False, "portable")
     assert compiled.Sweeper(*arguments).score("aaaa") == 0
     with pytest.raises((TypeError, ValueError, IndexError)):
         compiled.Sweeper(*replaced(arguments, index, value))
 
 
-@pytest.mark.parametrize("labels", [(0, 1, 2), [0, 1, 2, 3]])
-def test_bad_labels(trie, labels):
-    sweeper = compiled.Sweeper(
-        trie, Board, {"a": "a"}, {}, 0, bytes(24), b"", 1, True, False, False, "portable"
-    )
-    with pytest.raises((IndexError, SystemError)):
-        sweeper.solve("aaaa").routes(labels)
+@pytest.mark.parametrize("values", [None, b"", bytes(8)])
+def test_bad_letter_values(trie, values):
+    with pytest.raises(ValueError, match=r"values|table"):
+        trie.letter_sums(values)
 
 
 @pytest.mark.parametrize(
@@ -105,9 +110,9 @@ def test_an_exception_from_poll_stops_the_search():
         )
 
 
-def test_it_polls_while_it_builds_a_few_long_routes():
-    keys = "".join("a" * length + "\n" for length in range(1, 601))
+def test_it_polls_while_it_copies_a_few_long_routes():
+    keys = "".join("a" * length + "\n" for length in range(1, 2001))
     with pytest.raises(ZeroDivisionError):
         compiled.Trie(keys, keys).search(
-            (1, 600, True, False, "a" * 600, ()), 2**62, lambda: 1 / 0, *SEARCH[3:]
+            (1, 2000, True, False, "a" * 2000, ()), 2**62, lambda: 1 / 0, *SEARCH[3:]
         )

@@ -27,45 +27,36 @@ POINTS = (1000).to_bytes(8, sys.byteorder) * 6
 LETTERS = {"a": "a", "b": "b"}
 BOARDS = ["aba/ba:dwb/bba", None, "ab/ba", ["ab", ["b", "ab:tl"]], Board(["abb", "bab"])]
 VALUES = POINTS[:8] * 33 * 33
-LABELS = tuple(divmod(cell, 3) for cell in range(9))
+PLAIN = (12, 12, True, False, "ab" * 72, ())  # which makes the stack of paths grow
 
 
 def poll():
     pass
 
 
+def contents(words):
+    return words.words(), words.keys(), words.points(), words.routes(), words.paths(), words.score
+
+
 def exercise(kernel):
     trie = kernel.Trie(KEYS, SPELLINGS)
+    tables = (POINTS, VALUES, trie.letter_sums(VALUES))
     best = kernel.instruction_sets()[0]
-    sweeper = kernel.Sweeper(
-        trie, Board, LETTERS, {}, 0, POINTS, VALUES, 1, True, False, False, best
-    )
-    found = trie.search(GRID, 10**9, poll, 1, POINTS, POINTS[:24], True)
+    sweeper = kernel.Sweeper(trie, Board, LETTERS, {}, 0, *tables, 1, True, False, False, best)
+    searched = [
+        contents(trie.search(grid, 10**9, poll, 1, POINTS, POINTS[:24], grid is not PLAIN)[0])
+        for grid in (GRID, STRAIGHT, PLAIN)
+    ]
     swept = sweeper.solve(BOARDS[0])
     for _ in range(5000 // len(swept)):  # after which the trie keeps its strings
         swept.words()
-    words = (
-        swept.words(),
-        swept.keys(),
-        swept.points(),
-        swept.routes(LABELS),
-        swept.score,
-        swept.board,
-    )
-    cells = (
-        trie.cell_counts(GRID, 10**9, poll),
-        kernel.cover(POINTS[:8] * 64, POINTS, 2**64 - 1, 10**6),
-    )
-    found = (
-        found,
-        trie.search(STRAIGHT, 10**9, poll, 1, POINTS, POINTS[:24], True),
-        trie.cell_counts(STRAIGHT, 10**9, poll),
-    )
     return (
-        found,
+        searched,
+        contents(swept),
         trie.alphabet,
-        words,
-        cells,
+        trie.cell_counts(GRID, 10**9, poll),
+        trie.cell_counts(STRAIGHT, 10**9, poll),
+        kernel.cover(POINTS[:8] * 64, POINTS, 2**64 - 1, 10**6),
         sweeper.score(BOARDS[0]),
         sweeper.totals(BOARDS, (0, 0), poll),
     )
@@ -73,7 +64,10 @@ def exercise(kernel):
 
 @pytest.fixture(scope="module")
 def watched(tmp_path_factory):
-    """A build of the kernel whose own allocations are counted. CFLAGS may add sanitizers."""
+    """A build of the kernel whose own allocations are counted. CFLAGS may add sanitizers.
+
+    It compares bytes without SSE2, so that the code for other processors runs too.
+    """
     if sys.platform != "linux":
         pytest.skip("needs the linker's --wrap")
     library = tmp_path_factory.mktemp("watched") / "compiled.so"
@@ -82,6 +76,7 @@ def watched(tmp_path_factory):
     flags = [
         "-shared",
         "-fPIC",
+        "-DPORTABLE_BYTES",
         "-I",
         sysconfig.get_paths()["include"],
         *shlex.split(os.environ.get("CFLAGS", "")),
@@ -141,11 +136,10 @@ def test_no_python_object_leaks():
         BOARDS[0],
         BOARDS[4].tiles,
         VALUES,
-        LABELS,
-        LABELS[1],
+        PLAIN,
         poll,
     )
-    inputs += (Board, compiled.Trie, compiled.Sweeper, compiled.Swept)
+    inputs += (Board, compiled.Trie, compiled.Sweeper, compiled.Swept, compiled.Found)
     gc.collect()
     references = [sys.getrefcount(value) for value in inputs]
     tracemalloc.start()

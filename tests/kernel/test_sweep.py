@@ -195,7 +195,10 @@ def test_words_order_points_and_paths(enable, instruction_set, game):
         ]
         board = Board([tiles[start : start + columns] for start in range(0, len(tiles), columns)])
         found = sweeper_of(solver, instruction_set).solve(board)
-        solution, expected = Solution(found, searcher_of(solver).scoring), general(solver, board)
+        solution, expected = (
+            Solution(found, board, searcher_of(solver).scoring),
+            general(solver, board),
+        )
         assert (solution.words, solution.score) == (expected.words, expected.score)
         assert solution == expected
         assert solution.paths() == tuple(map(solution.path, solution.words))

@@ -115,6 +115,38 @@ def test_words_around_the_kernels_31_letters(engine, length):
     assert solver.score(word + "/") == solver.solve([word]).score == 2 * length - 1
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_paths_around_the_kernels_12_letters(engine, seed):
+    """From that length on, the general search keeps the cells of a path in another way."""
+    rng = random.Random(seed)
+    rows = [rng.choices(["a", "b", "ab", "a|ab", "b|bab", "aba"], k=3) for _ in range(3)]
+    texts = [rng.choice(tile.split("|")) for row in rows for tile in row]
+    spiral = "".join(texts[cell] for cell in (0, 1, 2, 5, 8, 7, 6, 3, 4))
+    words = [
+        spiral[:length] + ending for length in range(9, 20) for ending in ("", "a", "b", "ab", "ba")
+    ]
+    assert_right(rows, words, Rules(adjacency=4, wrap=seed % 4 == 0), engine)
+
+
+def test_a_long_path_does_not_forget_a_cell_that_has_two_readings(engine):
+    start = "cdefghijklm"
+    rows = [[*start, "a|ab", "x"], [*"." * len(start), ".", "y"]]
+    words = [start + "ab", start + "axy", start + "axya"]
+    assert solve(rows, words, engine=engine).words == (words[1], words[0])
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+@pytest.mark.parametrize("shape", [(62, 64), (64, 64), (1, 4200)])
+def test_boards_around_the_kernels_strips_have_every_word(engine, shape, wrap):
+    """Each cell starts a word that no other cell does, so a start that is skipped loses a word."""
+    height, width = shape
+    cells = [chr(0x4E00 + number) for number in range(height * width)]
+    rows = [cells[start : start + width] for start in range(0, len(cells), width)]
+    words = [row[column] + row[column - 1] for row in rows for column in range(width)]
+    solution = Solver(words, Rules(min_length=2, wrap=wrap), engine=engine).solve(rows)
+    assert len(solution) == len(words) - (0 if wrap else height)
+
+
 def test_a_word_longer_than_the_recursion_limit(engine):
     word = "".join(random.Random(1).choices("abc", k=5000))
     assert solve([word], [word], engine=engine).path(word) == tuple(

@@ -1,9 +1,9 @@
 """A dictionary's words in the forms that the engines search."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import compress, islice
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..text.buffers import chunks, join_lines, lines
 from .trie import Node, TrieNode, build_trie
@@ -34,6 +34,8 @@ class Lexicon:
     _packed: "Trie | None" = None
     _set: frozenset[str] | None = None
     _searches = 0
+    # What the native engine has made of the packed trie, by the letter values of a game.
+    value_tables: Mapping[frozenset[tuple[str, int]], Any] = {}
 
     def __init__(self, keys: str, spellings: str, in_order: bool = False) -> None:
         self.keys = keys

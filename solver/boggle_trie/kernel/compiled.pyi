@@ -1,11 +1,9 @@
 """What Python sees of the C in this folder."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias, TypeVar, final
+from typing import TypeAlias, final
 
 from ..board.board import Board
-
-_Label = TypeVar("_Label", int, tuple[int, int])
 
 # Options with their values; wildcard, only first, only last; letter bonus, word bonus.
 Tile: TypeAlias = tuple[tuple[tuple[str, int], ...], bool, bool, bool, int, int]
@@ -16,9 +14,10 @@ def instruction_sets() -> list[str]:
     """Return those that this processor can run, fastest first."""
 
 def cover(neighbours: bytes, slots: bytes, goal: int, steps: int, /) -> tuple[int, bytes] | None:
-    """Return the cells of `goal` that lie on any path through the slots, and a path through one; None if it stalls.
+    """Return the cells of `goal` that lie on any path through the slots, and a path through one.
 
-    Sets of cells are 64-bit numbers: one for the neighbours of each of 64 cells, and one for each step of the path.
+    Return None if it stalls. Sets of cells are 64-bit numbers: one for the neighbours of each of 64
+    cells, and one for each step of the path.
     """
 
 def roll(
@@ -54,28 +53,31 @@ class Trie:
         length_points: bytes,
         letter_values: bytes,
         path_matters: bool,
+        out_of_order: int = 0,
         through: int = -1,
         /,
-    ) -> tuple[dict[str, tuple[str, int, tuple[int, ...]]], bool]:
-        """Return the words found within so many steps, and whether the search ended. `poll` may raise to stop it.
+    ) -> tuple[Found, bool]:
+        """Return the words found within so many steps, and whether the search ended.
 
-        The tables are empty, or hold a 64-bit number for each length from 0 and for each letter of the alphabet.
-        With `through`, only paths that include that cell count.
+        `poll` may raise to stop it. The tables are empty, or hold a 64-bit number for each length
+        from 0 and for each letter of the alphabet. `out_of_order` is as in `Sweeper`. With
+        `through`, only paths that include that cell count.
         """
 
     def cell_counts(
         self, grid: Grid, steps: int, poll: Callable[[], None], /
     ) -> tuple[int, ...] | None:
-        """Return how many words have a path through each cell, or None if so many steps are too few."""
+        """Return how many words have a path through each cell, or None if the search stalls."""
 
-@final
-class Swept:
-    """The words of one board. Each method gives them by points, then length, then the numbers of their letters."""
+    def letter_sums(self, tile_values: bytes, /) -> bytes:
+        """Return the sum of the values of each prefix's letters, for a `Sweeper`."""
 
-    @property
-    def board(self) -> str | Board: ...
-    @property
-    def columns(self) -> int: ...
+class _Words:
+    """The words of one board, as numbers. Each method makes its objects when it is called.
+
+    They come by falling points, then falling length, then the numbers of their letters.
+    """
+
     @property
     def score(self) -> int: ...
     @property
@@ -86,16 +88,30 @@ class Swept:
     def keys(self) -> tuple[str, ...]: ...
     def words(self) -> tuple[str, ...]: ...
     def points(self) -> tuple[int, ...]: ...
-    def routes(self, labels: tuple[_Label, ...], /) -> tuple[tuple[_Label, ...], ...]:
-        """Return a best route of each word, with each cell's label in place of its number."""
+    def routes(self) -> tuple[tuple[int, ...], ...]:
+        """Return a best path of each word, as cell numbers."""
+
+    def paths(self) -> tuple[tuple[tuple[int, int], ...], ...]:
+        """Return the same paths as (row, column) pairs."""
+
+@final
+class Found(_Words):
+    """What the general search found."""
+
+@final
+class Swept(_Words):
+    """What the sweep found."""
+
+Words: TypeAlias = Found | Swept
 
 @final
 class Sweeper:
-    """Sweeps small boards of plain tiles, given as text, rows or a `board_type`, and leaves all others.
+    """Sweeps small boards of plain tiles, given as text, rows or a `board_type`, and leaves others.
 
-    `small` and `capital` map each letter that may be typed to its folded form. `astray` has a bit for each letter
-    whose number is out of alphabetical order. `tile_values` is empty, or has the value of each first and second of
-    33 letters, where the last is none.
+    `small` and `capital` map each letter that may be typed to its folded form. `out_of_order` has a
+    bit for each letter whose number is out of alphabetical order. `tile_values` has the value of
+    each first and second of 33 letters, where the last is none, and `letter_sums` is what the trie
+    makes of it. Both are empty if the game has no letter values.
     """
 
     def __new__(
@@ -104,9 +120,10 @@ class Sweeper:
         board_type: type[Board],
         small: dict[str, str],
         capital: dict[str, str],
-        astray: int,
+        out_of_order: int,
         length_points: bytes,
         tile_values: bytes,
+        letter_sums: bytes,
         min_length: int,
         diagonal: bool,
         wrap: bool,

@@ -10,29 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bytes.h"
+
 #define MAX_NODES ((UINT32_C(1) << (32 - LENGTH_BITS)) - 1)
 enum { ASCII = 0x80 };
-
-/* The first byte is the lowest on any processor. Compilers make one load of this. */
-static inline uint64_t eight_bytes(const uint8_t *at) {
-    return at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
-           (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
-           (uint64_t)at[7] << 56;
-}
-
-/* Returns a bit for each line feed among 64 bytes. */
-static inline uint64_t line_feeds(const uint8_t *at) {
-    const uint64_t ones = UINT64_C(0x0101010101010101), low = 0x7F * ones,
-                   gather = UINT64_C(0x0002040810204081);
-    uint64_t found = 0;
-    for (int i = 0; i < 64; i += 8) {
-        uint64_t others = eight_bytes(at + i) ^ '\n' * ones;
-        uint64_t zeros =
-            ~(((others & low) + low) | others | low); /* the top bit of each byte that is 0 */
-        found |= zeros * gather >> 56 << i;
-    }
-    return found;
-}
 
 Outcome lines_index(Lines *lines, const char *text, size_t size) {
     *lines = (Lines){.bytes = (const uint8_t *)text};
@@ -42,7 +23,7 @@ Outcome lines_index(Lines *lines, const char *text, size_t size) {
     uint32_t *start = lines->starts = calloc((size_t)count + 2, sizeof *start);
     if (!start) return NO_MEMORY;
     for (; at + 64 <= size; at += 64)
-        for (uint64_t ends = line_feeds(lines->bytes + at); ends; ends &= ends - 1)
+        for (uint64_t ends = equal_bytes(lines->bytes + at, '\n'); ends; ends &= ends - 1)
             *++start = at + lowest_bit(ends) + 1;
     for (; at < size; at++)
         if (text[at] == '\n') *++start = at + 1;

@@ -12,8 +12,9 @@ UNLISTED_LETTER_VALUE = 1
 
 
 class Scoring:
-    """With letter values, a word scores their sum, times its word bonuses, plus its points for length.
+    """The points of words under one game and one folding.
 
+    With letter values, a word scores their sum, times its word bonuses, plus its points for length.
     Without them it scores its points for length, times its word bonuses.
     """
 
@@ -27,7 +28,8 @@ class Scoring:
         ]
         self.values = {key: value for written, key, value in listed if written == key}
         for written, key, value in listed:
-            # Read as AE, Ä is still a tile of its own. Read as N, Ñ is not, and must not give N its value.
+            # Read as AE, Ä is still a tile of its own. Read as N, Ñ is not, and must not give N
+            # its value.
             self.values.setdefault(key, value if len(key) > len(written) else self.value(key))
         self.lost_values = [
             written
@@ -36,11 +38,12 @@ class Scoring:
         ]
 
     def grid(self, board: Board) -> Grid:
-        """Return a board as it is searched under these rules. Raise InputError if a tile's value cannot count."""
+        """Return a board as it is searched. Raise InputError if a tile's value cannot count."""
         written = self._as_written(" ".join(board.tiles)) if self.lost_values else ""
         if letter := next((letter for letter in self.lost_values if letter in written), None):
             raise InputError(
-                f"the game has a value for {letter}, but the dictionary reads it as {self.folding.fold(letter)}; "
+                f"the game has a value for {letter}, "
+                f"but the dictionary reads it as {self.folding.fold(letter)}; "
                 "tell them apart with language= or keep_accents=True"
             )
         return Grid(
@@ -53,19 +56,19 @@ class Scoring:
         )
 
     def length_points(self, length: int) -> int:
-        """Return the points for a length. A word shorter than the table's first entry scores as that entry."""
+        """Return the points for a length. Below the table's first entry, it is that entry's."""
         table = self.rules.points
         points = next((points for start, points in reversed(table) if start <= length), table[0][1])
         return points + self.rules.extra_letter_points * max(0, length - table[-1][0])
 
     def value(self, piece: str) -> int:
-        """Return the value of what one tile spells: its own if the game lists it, as for Qu, else its letters'."""
+        """Return the value that the game lists for a tile's text, or else that of its letters."""
         if piece in self.values:
             return self.values[piece]
         return sum(self.values.get(letter, UNLISTED_LETTER_VALUE) for letter in piece)
 
     def total(self, length: int, letter_sum: int, multiplier: int) -> int:
-        """Return a word's points from the sum of its tiles' values and the product of its word bonuses."""
+        """Return a word's points from the sum of its tiles and the product of its word bonuses."""
         if self.values:
             return letter_sum * multiplier + self.length_points(length)
         return self.length_points(length) * multiplier

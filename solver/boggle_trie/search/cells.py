@@ -1,4 +1,4 @@
-"""Which words pass through which cells: one search for all of them, and the pathfinder if that stalls."""
+"""Which words pass through which cells: one search for all, and the pathfinder if that stalls."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,11 +11,15 @@ from .finds import Find, Finds
 from .pathfinder.pathfinder import Pathfinder
 from .stalled import Patterns
 
-STEPS_A_CELL = 20_000  # for all the paths of all the words; a board of random letters takes under a tenth of that
+# For all the paths of all the words. A board of random letters takes under a tenth of this.
+STEPS_A_CELL = 20_000
 
 
 def finds_through(finds: Finds, cell: int, deadline: Deadline) -> Finds:
-    """Return the finds that have any route through a cell, each with such a route. Raise SearchTimeout."""
+    """Return the finds with any route through a cell, each with such a route.
+
+    Raise SearchTimeout at the deadline.
+    """
     deadline.check()
     engine, grid = engine_named(finds.engine), finds.grid
     doubtful = {key: key for key, find in finds.items() if cell not in find.route}

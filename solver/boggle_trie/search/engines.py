@@ -13,7 +13,7 @@ from ..runtime.deadline import Deadline
 from .finds import Find
 
 if TYPE_CHECKING:
-    from ..kernel.compiled import Sweeper
+    from ..kernel.compiled import Found, Sweeper
     from .pathfinder.pathfinder import Tracer
 
 EngineName: TypeAlias = Literal["auto", "native", "python"]
@@ -28,7 +28,9 @@ class Engine(Protocol):
 
     def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None: ...
 
-    def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[dict[str, Find], bool]:
+    def search(
+        self, grid: Grid, steps: int, deadline: Deadline
+    ) -> "tuple[dict[str, Find] | Found, bool]":
         """Return the words found within so many steps, and whether the search ended."""
 
     @property
@@ -39,19 +41,19 @@ class Engine(Protocol):
     def first_route(
         grid: Grid, word: str, steps: int, deadline: Deadline
     ) -> tuple[Route | None, bool]:
-        """Search for a dictionary of one word. Return its route or None, and whether that answer is final."""
+        """Search for a dictionary of one word. Return its route or None, and if that is final."""
 
     @staticmethod
     def routes_through(
         grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
     ) -> tuple[dict[str, Route], bool]:
-        """Return the routes through a cell that are found within so many steps, and whether the search ended."""
+        """Return the routes through a cell found within so many steps, and if the search ended."""
 
     @staticmethod
     def cell_counts(
         grid: Grid, words: Lexicon, steps: int, deadline: Deadline
     ) -> Sequence[int] | None:
-        """Return how many of the words have a route through each cell, or None if so many steps are too few."""
+        """Return how many words have a route through each cell, or None if the search stalls."""
 
     @staticmethod
     def tracer(grid: Grid) -> "Tracer | None":
@@ -59,7 +61,7 @@ class Engine(Protocol):
 
 
 def engine_named(name: str) -> type[Engine]:
-    """Return an engine's class. Raise InputError if the name is unknown or the kernel is wanted and absent."""
+    """Return an engine's class. Raise InputError for an unknown name or a missing kernel."""
     if name not in ENGINES:
         raise InputError(f"unknown engine {quote(name)}; choose auto, native or python")
     engine = _load(name)
@@ -75,13 +77,15 @@ def why_no_kernel() -> str:
     try:
         import_module("..kernel.compiled", __package__)
     except ModuleNotFoundError:
-        if (
-            note := resources.files("boggle_trie.kernel") / "unbuilt.txt"
-        ).is_file():  # which setup.py leaves
+        note = resources.files("boggle_trie.kernel") / "unbuilt.txt"  # which setup.py leaves
+        if note.is_file():
             return f"the kernel was not built, because {note.read_text('utf-8')}"
     except ImportError as error:
         return f"the kernel does not load ({error}); install boggle-trie again"
-    return "the kernel is not built for this Python; install boggle-trie again, with a C compiler at hand"
+    return (
+        "the kernel is not built for this Python; "
+        "install boggle-trie again, with a C compiler at hand"
+    )
 
 
 @cache  # an import statement costs as much as a tenth of a lookup

@@ -1,4 +1,7 @@
-"""The words found on one board, under the keys that searches compare. A `Solution` is the public face of them."""
+"""The words found on one board, under the keys that searches compare.
+
+A `Solution` is the public face of them.
+"""
 
 from collections.abc import Iterable
 from itertools import repeat
@@ -12,11 +15,10 @@ from ..runtime.lazy import lazy_property
 from ..text.folding import Folding
 
 if TYPE_CHECKING:
-    from ..kernel.compiled import Swept
+    from ..kernel.compiled import Words
 
 Order: TypeAlias = Literal["points", "length", "alpha"]
 ORDERS = get_args(Order)
-SWEPT_CELLS = 64  # the most that the kernel's sweep takes
 
 
 class Find(NamedTuple):
@@ -36,7 +38,7 @@ class LengthTotal(NamedTuple):
 
 
 class Finds(dict[str, Find]):
-    """From each word's key to its find. It is shared among threads, so nothing changes it once it is made."""
+    """From each word's key to its find. Threads share it, so nothing changes it once it is made."""
 
     def __init__(
         self, found: dict[str, Find], board: Board, grid: Grid, folding: Folding, engine: str
@@ -93,11 +95,16 @@ def as_finds(keys: Iterable[str], triples: Iterable[tuple[str, int, Route]]) -> 
     return dict(zip(keys, map(tuple.__new__, repeat(Find), triples), strict=True))
 
 
-def swept_finds(swept: "Swept", board: Board, scoring: Scoring) -> Finds:
-    """Return all that there is to know of the words that the sweep found on a board."""
-    triples = zip(
-        swept.words(), swept.points(), swept.routes(tuple(range(len(board.tiles)))), strict=True
-    )
-    return Finds(
-        as_finds(swept.keys(), triples), board, scoring.grid(board), scoring.folding, "native"
-    )
+def unpacked(found: "dict[str, Find] | Words") -> dict[str, Find]:
+    """Return what an engine found as a dict. The kernel's words are only numbers until then."""
+    if isinstance(found, dict):
+        return found
+    triples = zip(found.words(), found.points(), found.routes(), strict=True)
+    return as_finds(found.keys(), triples)
+
+
+def finds_on(board: Board, found: "Finds | Words", scoring: Scoring) -> Finds:
+    """Return the words that were found on a board, with all their points and routes."""
+    if isinstance(found, Finds):
+        return found
+    return Finds(unpacked(found), board, scoring.grid(board), scoring.folding, "native")

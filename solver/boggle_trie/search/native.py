@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import is_normalized
 
 from ..board.board import Board
@@ -16,20 +16,26 @@ from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
 from ..runtime.lazy import lazy_property
 from ..text.folding import Folding
-from .finds import SWEPT_CELLS, Find, as_finds
 
 if TYPE_CHECKING:
     from .pathfinder.pathfinder import Tracer
 
 LATIN_1 = "".join(map(chr, range(0x100)))
-SWEPT_LETTERS = 32
-TRACER_STEPS = (
-    200_000  # for one word: about a millisecond, after which the pathfinder's reasoning pays
-)
+SMALL_CELLS = 64  # the most that the sweep and the tracer take
+MASK_LETTERS = 32  # the bits of a node's mask; in a larger alphabet, rare letters share the last
+TRACER_STEPS = 200_000  # for one word: about a millisecond, after which the pathfinder is quicker
+KEPT_VALUE_TABLES = 4  # for each dictionary; ENABLE's take 1.6 MB each
+
+
+class ValueTables(NamedTuple):
+    """A game's letter values as the sweep takes them. Both are empty if it has none."""
+
+    tile_values: bytes = b""
+    letter_sums: bytes = b""
 
 
 class NativeEngine:
-    """The general search for words and paths, for any board, and the sweep for small ones."""
+    """The general search for any board, and the sweep for small ones. `Engine` has the methods."""
 
     name = "native"
     steps_per_lookup = 1_000
@@ -39,15 +45,16 @@ class NativeEngine:
             self._trie = lexicon.packed()
         except OverflowError:
             raise InputError("the dictionary has over 134 million prefixes; split it") from None
+        self._lexicon = lexicon
         self._scoring = scoring
+        self._alphabet = alphabet = "".join(self._trie.alphabet)
+        self._out_of_order = _out_of_order(scoring.folding, alphabet[: MASK_LETTERS + 1])
         self._length_points = _table(map(scoring.length_points, range(self._trie.longest + 1)))
-        self._letter_values = _table(
-            map(scoring.value, self._trie.alphabet) if scoring.values else ()
-        )
+        self._letter_values = _table(map(scoring.value, alphabet) if scoring.values else ())
 
-    def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[dict[str, Find], bool]:
+    def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[compiled.Found, bool]:
         """Return the words found within so many steps, and whether the search ended."""
-        found, ended = self._trie.search(
+        return self._trie.search(
             _for_kernel(grid, self._scoring.value),
             steps,
             deadline.check,
@@ -55,106 +62,122 @@ class NativeEngine:
             self._length_points,
             self._letter_values,
             self._scoring.path_matters(grid),
+            self._out_of_order,
         )
-        return as_finds(found, found.values()), ended
 
     @lazy_property
     def sweeper(self) -> compiled.Sweeper | None:
-        """The sweep, in the best instruction set that this processor has. Its paths bend, so not every game has it."""
-        return (
-            None
-            if self._scoring.rules.straight or self._scoring.lost_values
-            else self.sweeper_in(compiled.instruction_sets()[0])
-        )
+        """The sweep in the processor's best instruction set, or None if it cannot play the game."""
+        if self._scoring.rules.straight or self._scoring.lost_values:
+            return None
+        return self.sweeper_in(compiled.instruction_sets()[0])
 
     def sweeper_in(self, instruction_set: str) -> compiled.Sweeper:
         """Return the sweep in one instruction set. Tests and benchmarks ask for each in turn."""
-        scoring, rules, alphabet = (
-            self._scoring,
-            self._scoring.rules,
-            self._trie.alphabet[:SWEPT_LETTERS],
+        rules, tables = self._scoring.rules, self._value_tables()
+        small, capital = _typed_letters(self._scoring.folding, self._alphabet[:MASK_LETTERS])
+        return compiled.Sweeper(
+            trie=self._trie,
+            board_type=Board,
+            small=small,
+            capital=capital,
+            out_of_order=self._out_of_order,
+            length_points=self._length_points,
+            tile_values=tables.tile_values,
+            letter_sums=tables.letter_sums,
+            min_length=rules.min_length,
+            diagonal=rules.adjacency == 8,
+            wrap=rules.wrap,
+            qu=rules.qu,
+            instruction_set=instruction_set,
         )
-        letters = [*alphabet, *[""] * (SWEPT_LETTERS + 1 - len(alphabet))]
-        values = (
-            (scoring.value(first + second) for first in letters for second in letters)
-            if scoring.values
-            else ()
-        )
-        small, capital, astray = _reading(scoring.folding, "".join(alphabet))
-        game = (
-            self._length_points,
-            _table(values),
-            rules.min_length,
-            rules.adjacency == 8,
-            rules.wrap,
-            rules.qu,
-        )
-        return compiled.Sweeper(self._trie, Board, small, capital, astray, *game, instruction_set)
+
+    def _value_tables(self) -> ValueTables:
+        """Return the game's tables. The dictionary keeps those of the last few games."""
+        if not self._scoring.values:
+            return ValueTables()
+        values, kept = frozenset(self._scoring.values.items()), self._lexicon.value_tables
+        tables: ValueTables = kept.get(values) or self._new_value_tables()
+        # The dict is replaced and never changed, so threads need no lock. The newest comes last.
+        others = [(key, table) for key, table in kept.items() if key != values]
+        self._lexicon.value_tables = dict([*others, (values, tables)][-KEPT_VALUE_TABLES:])
+        return tables
+
+    def _new_value_tables(self) -> ValueTables:
+        letters = list(self._alphabet[:MASK_LETTERS])
+        letters += [""] * (MASK_LETTERS + 1 - len(letters))  # the last stands for no letter
+        tiles = (first + second for first in letters for second in letters)
+        tile_values = _table(map(self._scoring.value, tiles))
+        return ValueTables(tile_values, self._trie.letter_sums(tile_values))
 
     @staticmethod
     def first_route(
         grid: Grid, word: str, steps: int, deadline: Deadline
     ) -> tuple[Route | None, bool]:
-        """Search for a dictionary of one word. Return its route or None, and whether that answer is final."""
+        """Search for a dictionary of one word. Return its route or None, and if that is final."""
         line = word + "\n"
-        finds, ended = compiled.Trie(line, line).search(
-            _for_kernel(grid, len), steps, deadline.check, 1, b"", b"", False
-        )
-        return (finds[word][2], True) if finds else (None, ended)
+        found, ended = _search_unscored(compiled.Trie(line, line), grid, steps, deadline)
+        return (found.routes()[0], True) if found else (None, ended)
 
     @staticmethod
     def routes_through(
         grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
     ) -> tuple[dict[str, Route], bool]:
-        """Return the routes through a cell that are found within so many steps, and whether the search ended."""
-        found, ended = words.packed().search(
-            _for_kernel(grid, len), steps, deadline.check, 1, b"", b"", False, cell
-        )
-        return {key: route for key, (_, _, route) in found.items()}, ended
+        """Return the routes through a cell found within so many steps, and if the search ended."""
+        found, ended = _search_unscored(words.packed(), grid, steps, deadline, through=cell)
+        return dict(zip(found.keys(), found.routes(), strict=True)), ended
 
     @staticmethod
     def cell_counts(
         grid: Grid, words: Lexicon, steps: int, deadline: Deadline
     ) -> Sequence[int] | None:
-        """Return how many of the words have a route through each cell, or None if so many steps are too few."""
+        """Return how many words have a route through each cell, or None if the search stalls."""
         return words.packed().cell_counts(_for_kernel(grid, len), steps, deadline.check)
 
     @staticmethod
     def tracer(grid: Grid) -> "Tracer | None":
         """Return the kernel's backtracking on bitboards, if the grid is small enough for it."""
-        if len(grid.cells) > SWEPT_CELLS:
+        cells = range(len(grid.cells))
+        if len(cells) > SMALL_CELLS:
             return None
-        around = [
-            sum(1 << other for other in grid.neighbours(cell)) for cell in range(len(grid.cells))
-        ]
-        neighbours = _table(around + [0] * (SWEPT_CELLS - len(around)))
+        around = [sum(1 << other for other in grid.neighbours(cell)) for cell in cells]
+        neighbours = _table(around + [0] * (SMALL_CELLS - len(around)))
         return lambda slots, goal: (
             compiled.cover(neighbours, _table(slots), goal, TRACER_STEPS)
-            if len(slots) <= SWEPT_CELLS
+            if len(slots) <= SMALL_CELLS
             else None
         )
 
 
+def _search_unscored(
+    trie: compiled.Trie, grid: Grid, steps: int, deadline: Deadline, through: int = -1
+) -> tuple[compiled.Found, bool]:
+    """Search for words of any length, with no points and in any order."""
+    return trie.search(
+        _for_kernel(grid, len), steps, deadline.check, 1, b"", b"", False, 0, through
+    )
+
+
 @lru_cache(maxsize=16)
-def _reading(folding: Folding, alphabet: str) -> tuple[dict[str, str], dict[str, str], int]:
-    """Return how the small and the capital letters that boards are likely to have fold, and which keys sort astray."""
+def _typed_letters(folding: Folding, alphabet: str) -> tuple[dict[str, str], dict[str, str]]:
+    """Return the folded form of each small and each capital letter that boards are likely to have."""
     likely = {*LATIN_1, *alphabet, *folding.capitals(alphabet)}
     typed = [letter for letter in likely if letter.isalpha() and is_normalized("NFKC", letter)]
-    letters = dict(zip(typed, folding.fold("\n".join(typed)).split("\n"), strict=True))
-    small, capital = (
-        {letter: key for letter, key in letters.items() if case(letter)}
-        for case in (str.islower, str.isupper)
-    )
-    in_order = list(alphabet) == sorted(alphabet, key=folding.sort_key)
-    return (
-        small,
-        capital,
-        sum(
-            1 << number
-            for number, letter in enumerate(alphabet)
-            if not (in_order or letter.isascii())
-        ),
-    )
+    keys = dict(zip(typed, folding.fold("\n".join(typed)).split("\n"), strict=True))
+    small = {letter: key for letter, key in keys.items() if letter.islower()}
+    capital = {letter: key for letter, key in keys.items() if letter.isupper()}
+    return small, capital
+
+
+@lru_cache(maxsize=16)
+def _out_of_order(folding: Folding, alphabet: str) -> int:
+    """Return a bit for each letter that may sort out of the order of its number, as ñ does."""
+    shared_bit = (len(alphabet) > MASK_LETTERS) << (MASK_LETTERS - 1)
+    letters = list(alphabet[:MASK_LETTERS])
+    if letters == sorted(letters, key=folding.sort_key):
+        return shared_bit
+    accented = sum(1 << number for number, letter in enumerate(letters) if not letter.isascii())
+    return accented | shared_bit
 
 
 def _table(numbers: Iterable[int]) -> bytes:

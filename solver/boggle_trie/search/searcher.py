@@ -1,18 +1,21 @@
-"""The inside of a `Solver`: a board goes to the sweep if that takes it, and otherwise to the depth-first search."""
+"""The inside of a `Solver`: a board goes to the sweep if it can, or else to the general search."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..board.board import BoardLike, as_board
+from ..board.board import Board, BoardLike, as_board
 from ..dictionary.lexicon import Lexicon
 from ..errors import InputError
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
 from .engines import Engine, engine_named
-from .finds import Finds, swept_finds
+from .finds import Finds, finds_on, unpacked
 
 if TYPE_CHECKING:
-    from ..kernel.compiled import Sweeper, Swept
+    from ..kernel.compiled import Sweeper, Words
+
+# The budget of a search, for each cell. It is many times what an ordinary board takes.
+STEPS_A_CELL = 2_000
 
 
 class Totals(NamedTuple):
@@ -25,7 +28,7 @@ class Totals(NamedTuple):
 
 
 class NoSweeper:
-    """Stands for the kernel's Sweeper where there is none, and leaves every board to the search."""
+    """Stands for the kernel's Sweeper where there is none, and takes no board."""
 
     def solve(self, board: object) -> None:
         return None
@@ -39,7 +42,10 @@ class NoSweeper:
 
 
 class Searcher:
-    """One lexicon, one scoring and one engine. Every method raises SearchTimeout at its deadline."""
+    """One lexicon, one scoring and one engine.
+
+    Every method raises InputError for a bad board, and SearchTimeout at its deadline.
+    """
 
     def __init__(self, lexicon: Lexicon, scoring: Scoring, engine: str) -> None:
         self.lexicon = lexicon
@@ -58,45 +64,56 @@ class Searcher:
             self.sweeper, self._engine = engine.sweeper or self.sweeper, engine
         return self._engine
 
-    def solve(self, board: BoardLike, deadline: Deadline) -> "Swept | Finds":
-        """Return every word of a board, in the form that is quickest. Raise InputError for a bad board."""
+    def solve(
+        self, board: BoardLike, deadline: Deadline | None = None
+    ) -> "tuple[Finds | Words, BoardLike]":
+        """Return every word of a board in the quickest form, and the board as text or a Board."""
+        if deadline is None and (swept := self.sweeper.solve(board)) is not None:
+            return swept, board  # which the kernel has read by itself
         board = as_board(board)
+        deadline = deadline or Deadline()
         if self._engine is None:
-            with deadline.paused():  # a timeout is for searching, not for loading
-                if excerpt := self.lexicon.excerpt(self.scoring.grid(board).outline()):
-                    searcher = Searcher(excerpt, self.scoring, self.engine_name)
-                else:
-                    searcher = self
-                    self.engine()
-            return searcher.solve(board, deadline)
+            return self._loaded_for(board, deadline).solve(board, deadline)
+        return self._search(board, deadline), board
+
+    def _loaded_for(self, board: Board, deadline: Deadline) -> "Searcher":
+        """Return a searcher of a few words that include all of the board's, or else this one."""
+        with deadline.paused():  # a timeout is for searching, not for loading
+            if excerpt := self.lexicon.excerpt(self.scoring.grid(board).outline()):
+                return Searcher(excerpt, self.scoring, self.engine_name)
+            self.engine()
+            return self
+
+    def _search(self, board: Board, deadline: Deadline) -> "Finds | Words":
         deadline.check()
         if (swept := self.sweeper.solve(board)) is not None:
             return swept
-        grid = self.scoring.grid(board)
-        ample = 2_000 * (
-            self._engine.steps_per_lookup + len(grid.cells)
-        )  # many times what an ordinary board takes
-        found, ended = self._engine.search(grid, ample, deadline)
+        engine, grid = self.engine(), self.scoring.grid(board)
+        steps = STEPS_A_CELL * (engine.steps_per_lookup + len(grid.cells))
+        found, ended = engine.search(grid, steps, deadline)
         if not ended:
             from .stalled import finish
 
-            found = finish(self._engine, self.lexicon, self.scoring, grid, deadline, found)
-        return Finds(found, board, grid, self.scoring.folding, self.engine_name)
+            found = finish(engine, self.lexicon, self.scoring, grid, deadline, unpacked(found))
+        if isinstance(found, dict):
+            return Finds(found, board, grid, self.scoring.folding, self.engine_name)
+        return found
 
     def finds(self, board: BoardLike, deadline: Deadline) -> Finds:
-        """Return every word of a board with its points and its route. Raise InputError for a bad board."""
-        found = self.solve(board := as_board(board), deadline)
-        return found if isinstance(found, Finds) else swept_finds(found, board, self.scoring)
+        """Return every word of a board with its points and its route."""
+        board = as_board(board)
+        found, _ = self.solve(board, deadline)
+        return finds_on(board, found, self.scoring)
 
     def total(self, board: BoardLike, deadline: Deadline) -> tuple[int, int]:
-        """Return the score and the word count of a board. Raise InputError for a bad one."""
-        found = self.solve(board, deadline)
+        """Return the score and the word count of a board."""
+        found, _ = self.solve(board, deadline)
         return found.score, len(found)
 
     def swept_totals(
         self, boards: Sequence[object], deadline: Deadline, size: tuple[int, int] | None = None
     ) -> Totals:
-        """Return the totals of those boards that the sweep takes as they come. `size` is as in `Board.parse`."""
+        """Return the totals of the boards that the sweep takes. `size` is as in `Board.parse`."""
         self.engine()
         deadline.check()
         return Totals(*self.sweeper.totals(boards, size or (0, 0), deadline.check))
@@ -108,7 +125,7 @@ class Searcher:
         first: int = 1,
         size: tuple[int, int] | None = None,
     ) -> tuple[list[int], list[int]]:
-        """Return the scores and the word counts of a batch of boards. Errors count the boards from `first`."""
+        """Return the scores and word counts of boards. Errors number the boards from `first`."""
         scores, counts, left, _ = self.swept_totals(boards, deadline, size)
         for index in left:
             try:

@@ -1,8 +1,9 @@
 """Finishing a search that has stalled, so that it always ends.
 
-The words that are still open are grouped into patterns, and each pattern goes to a race between a trie search and
-lookups one by one. Either can be thousands of times as quick as the other, so both get the same effort, doubled at each
-turn. Effort is counted and not timed, so that a board always gets the same paths.
+The words that are still open are grouped into patterns, and each pattern goes to a race between a
+trie search and lookups one by one. Either can be thousands of times as quick as the other, so both
+get the same effort, doubled at each turn. Effort is counted and not timed, so that a board always
+gets the same paths.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -13,7 +14,7 @@ from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
 from ..runtime.threads import batches
 from .engines import Engine
-from .finds import Find
+from .finds import Find, unpacked
 from .pathfinder.pathfinder import Pathfinder
 
 BATCH = 256  # words to a trie, so that one which stalls holds up only its neighbours
@@ -27,7 +28,7 @@ def finish(
     deadline: Deadline,
     finds: dict[str, Find],
 ) -> dict[str, Find]:
-    """Return every word on the grid, given those that a stalled search found. Raise SearchTimeout."""
+    """Return every word on the grid, given those of a stalled search. Raise SearchTimeout."""
     if scoring.path_matters(grid):
         finds = {}  # a better path may lie in the part that was not searched
     pathfinder = Pathfinder(grid, deadline)
@@ -36,9 +37,8 @@ def finish(
         grid.letters(), scoring.rules.min_length, grid.capacity(), deadline.check
     )
     open_words = patterns.groups((key for key in fitting if key not in finds), deadline)
-    for pattern, (_, points, route) in (
-        Race(type(engine), pathfinder, scoring, grid, deadline).run(open_words).items()
-    ):
+    race = Race(type(engine), pathfinder, scoring, grid, deadline)
+    for pattern, (_, points, route) in race.run(open_words).items():
         for key in open_words[pattern]:
             deadline.check()
             finds[key] = Find(fitting[key], points, route)
@@ -46,9 +46,10 @@ def finish(
 
 
 class Patterns(dict[int, int]):
-    """A table for `str.translate` that turns a word into its pattern. Words of one pattern share paths and points.
+    """A table for `str.translate` that turns a word into its pattern.
 
-    Letters that only a wildcard can supply differ in nothing but value, so the first of each value stands for all.
+    Words of one pattern share paths and points. Letters that only a wildcard can supply differ in
+    nothing but value, so the first of each value stands for all.
     """
 
     def __init__(self, on_tiles: Callable[[str], int], value: Callable[[str], int]) -> None:
@@ -91,18 +92,16 @@ class Race:
         self._grid = grid
         self._deadline = deadline
         self._path_matters = scoring.path_matters(grid)
-        self._scale = (
-            1 + len(grid.cells) // 2_000
-        )  # on a large board, a lookup and the start of a search cost more
+        # On a large board, a lookup and the start of a search cost more.
+        self._scale = 1 + len(grid.cells) // 2_000
         self._finds = dict[str, Find]()
 
     def run(self, keys: Iterable[str]) -> dict[str, Find]:
         """Return those of the keys that are on the grid. Raise SearchTimeout at the deadline."""
         effort = 0
         for batch in batches(self._possible(keys), BATCH * self._scale):
-            effort = max(
-                effort, len(batch)
-            )  # what the last trie needed is the best guess for this one
+            # What the last trie needed is the best guess for this one.
+            effort = max(effort, len(batch))
             while batch and not self._search(batch, effort):
                 spent = self._look_up(batch, effort)
                 effort = 2 * spent if batch else 0
@@ -115,18 +114,18 @@ class Race:
                 yield key
 
     def _search(self, batch: list[str], effort: int) -> bool:
-        """Take out of the batch the words that a trie search settles. Return whether the search ended."""
+        """Take the words that a trie search settles out of the batch. Return whether it ended."""
         engine = self._engine(Lexicon.of({key: key for key in batch}), self._scoring)
-        finds, ended = engine.search(
-            self._grid, effort * self._scale * engine.steps_per_lookup, self._deadline
-        )
+        steps = effort * self._scale * engine.steps_per_lookup
+        found, ended = engine.search(self._grid, steps, self._deadline)
         if ended or not self._path_matters:
+            finds = unpacked(found)
             self._finds.update(finds)
             batch[:] = [key for key in batch if key not in finds]
         return ended
 
     def _look_up(self, batch: list[str], effort: int) -> int:
-        """Take words out of the batch until it is empty or the effort is spent. Return how much was."""
+        """Take words out of the batch until it or the effort runs out. Return the effort spent."""
         pathfinder, start = self._pathfinder, self._pathfinder.effort
         while batch and pathfinder.effort - start < effort:
             self._deadline.check()

@@ -15,6 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../finds.h"
 #include "../sweep/sweep.h"
 
 /* What changes in an object after it is made is guarded by the GIL or, without one, by the object's
@@ -44,30 +45,35 @@ typedef struct {
 typedef struct {
     PyObject_HEAD
     TrieObject *trie;
-    PyObject *tile_values; /* which owns the game's table */
+    PyObject *tile_values, *letter_sums; /* which own the game's tables */
     PyObject *board_type, *swept_type, *size_name, *tiles_name, *tolist_name;
-    uint64_t astray; /* the letters whose numbers are not in alphabetical order */
+    PyObject *pairs;       /* the (row, column) of each cell, as last used for paths */
+    uint32_t pair_columns; /* the width of the board that they are for */
+    uint32_t out_of_order; /* the letters whose numbers are not in alphabetical order */
     Game game;
     Reader reader;
 } Sweeper;
 
-enum { TRIE_TYPE, SWEEPER_TYPE, SWEPT_TYPE, TYPES };
+enum { TRIE_TYPE, SWEEPER_TYPE, SWEPT_TYPE, FOUND_TYPE, TYPES };
 
 typedef struct {
     PyObject *types[TYPES];
 } ModuleState;
 
-extern PyType_Spec trie_spec, sweeper_spec, swept_spec;
+extern PyType_Spec trie_spec, sweeper_spec, swept_spec, found_spec;
 
 PyObject *trie_search(PyObject *self, PyObject *args);
 PyObject *trie_cell_counts(PyObject *self, PyObject *args);
+PyObject *trie_letter_sums(PyObject *self, PyObject *tile_values);
 PyObject *cover_word(PyObject *module, PyObject *args);
 PyObject *roll_boards(PyObject *module, PyObject *args);
 PyObject *census(PyObject *module, PyObject *text);
 
 /* Returns what the sweep has just found, with its hits. */
-PyObject *swept_new(Sweeper *sweeper, PyObject *given, const SmallBoard *board, Total total,
-                    const uint32_t *hits);
+PyObject *swept_new(Sweeper *sweeper, const SmallBoard *board, Total total, const uint32_t *hits);
+
+/* Returns what the general search has found on a grid of this size, and takes over `finds`. */
+PyObject *found_new(TrieObject *trie, Finds *finds, Size size, uint32_t out_of_order);
 
 /* Lends the memory for a sweep, until it is given back. */
 Scratch *take_scratch(TrieObject *trie);
@@ -98,12 +104,6 @@ static inline bool read_table(PyObject *bytes, size_t count, const uint64_t **ta
  * sets it to NULL. */
 static inline void fill(PyObject **tuple, Py_ssize_t index, PyObject *item) {
     if (!item || PyTuple_SetItem(*tuple, index, item) < 0) Py_CLEAR(*tuple);
-}
-
-static inline PyObject *line_text(const Lines *lines, uint32_t line) {
-    uint32_t start = lines->starts[line];
-    return PyUnicode_FromStringAndSize((const char *)lines->bytes + start,
-                                       lines->starts[line + 1] - start - 1);
 }
 
 /* A call that has released the GIL. */

@@ -14,7 +14,7 @@ static PyObject *list_instruction_sets(PyObject *module, PyObject *unused) {
 }
 
 static int add_types(PyObject *module) {
-    PyType_Spec *specs[TYPES] = {&trie_spec, &sweeper_spec, &swept_spec};
+    PyType_Spec *specs[TYPES] = {&trie_spec, &sweeper_spec, &swept_spec, &found_spec};
     PyObject **types = ((ModuleState *)PyModule_GetState(module))->types;
     for (int i = 0; i < TYPES; i++)
         if (!(types[i] = PyType_FromModuleAndSpec(module, specs[i], NULL)) ||

@@ -3,9 +3,8 @@
 #include "binding.h"
 
 #include "../search.h"
-#include "../straight.h"
 
-enum { MAX_CELLS = 1 << 26, MAX_TILES = 0xFFFF, MAX_BONUS = 3, CELLS_BETWEEN_POLLS = 1 << 16 };
+enum { MAX_CELLS = 1 << 26, MAX_TILES = 0xFFFF, MAX_TILE_LETTERS = 0xFFFF, MAX_BONUS = 3 };
 
 static bool is_bonus(int bonus) { return bonus >= 1 && bonus <= MAX_BONUS; }
 
@@ -15,7 +14,7 @@ static bool read_option(PyObject *pair, Option *option) {
     if (!require(PyTuple_Check(pair), "an option must be a tuple")) return false;
     if (!PyArg_ParseTuple(pair, "Ui", &text, &value)) return false;
     Py_ssize_t length = PyUnicode_GetLength(text);
-    if (!require(length >= 1 && length <= MAX_CELLS && value >= 0,
+    if (!require(length >= 1 && length <= MAX_TILE_LETTERS && value >= 0,
                  "an option needs letters and a value"))
         return false;
     *option = (Option){PyUnicode_AsUCS4Copy(text), (uint32_t)length, (uint32_t)value};
@@ -93,71 +92,41 @@ static PyObject *number_tuple(const uint32_t *numbers, size_t count) {
     return tuple;
 }
 
-static bool add_find(PyObject *words, const TrieObject *self, const Finds *finds,
-                     const Find *find) {
-    PyObject *key = line_text(&self->keys, find->line);
-    if (!key) return false;
-    PyObject *spelling =
-        self->spellings.starts ? line_text(&self->spellings, find->line) : Py_NewRef(key);
-    PyObject *points = spelling ? PyLong_FromUnsignedLongLong(find->points) : NULL;
-    PyObject *route = points ? number_tuple(finds->cells + find->route, find->route_length) : NULL;
-    PyObject *entry = route ? PyTuple_Pack(3, spelling, points, route) : NULL;
-    bool added = entry && PyDict_SetItem(words, key, entry) == 0;
-    Py_DECREF(key);
-    Py_XDECREF(spelling);
-    Py_XDECREF(points);
-    Py_XDECREF(route);
-    Py_XDECREF(entry);
-    return added;
-}
-
-static PyObject *finds_dict(const TrieObject *self, const Finds *finds, PyObject *poll) {
-    PyObject *words = PyDict_New();
-    size_t polled = 0; /* the cells of the routes before the last poll */
-    for (size_t i = 0; words && i < finds->word_count; i++) {
-        const Find *find = &finds->words[i];
-        bool due = find->route - polled >= CELLS_BETWEEN_POLLS;
-        if (due) polled = find->route;
-        if ((due && !poll_python(poll)) || !add_find(words, self, finds, find)) Py_CLEAR(words);
-    }
-    return words;
-}
-
 /* Searches without the GIL. Returns DONE or STALLED unless there is an exception. */
-static Outcome run(const TrieObject *self, const Grid *grid, const Scoring *scoring, int64_t steps,
+static Outcome run(const TrieObject *self, const Grid *grid, const Query *query, int64_t steps,
                    PyObject *poll, Finds *finds) {
     if (!require(steps >= 0, "steps cannot be negative")) return STOPPED;
     Caller caller = {PyEval_SaveThread(), poll};
-    Outcome outcome = (grid->straight ? search_straight : search)(
-        &self->trie, grid, scoring, (Budget){steps, go_on, &caller}, finds);
+    Outcome outcome = search(&self->trie, grid, query, (Budget){steps, go_on, &caller}, finds);
     PyEval_RestoreThread(caller.thread);
     if (outcome == NO_MEMORY) PyErr_NoMemory();
     return outcome;
 }
 
 PyObject *trie_search(PyObject *object, PyObject *args) {
-    const TrieObject *self = (TrieObject *)object;
-    PyObject *fields, *poll, *length_points, *letter_values;
+    TrieObject *self = (TrieObject *)object;
+    PyObject *fields, *poll, *length_points, *letter_values, *found = NULL;
     long long steps;
-    int min_length, path_matters, through = -1;
-    if (!PyArg_ParseTuple(args, "O!LOiSSp|i", &PyTuple_Type, &fields, &steps, &poll, &min_length,
-                          &length_points, &letter_values, &path_matters, &through))
+    int min_length, path_matters, through = NO_CELL;
+    unsigned int out_of_order = 0;
+    if (!PyArg_ParseTuple(args, "O!LOiSSp|Ii", &PyTuple_Type, &fields, &steps, &poll, &min_length,
+                          &length_points, &letter_values, &path_matters, &out_of_order, &through))
         return NULL;
-    Scoring scoring = {
+    Query query = {
         .min_length = (uint32_t)min_length, .path_matters = path_matters, .through = through};
     Grid grid = {0};
     Finds finds = {0};
-    bool ready =
+    const bool ready =
         require(min_length >= 0, "min_length cannot be negative") &&
-        read_table(length_points, (size_t)self->trie.longest + 1, &scoring.length_points) &&
-        read_table(letter_values, self->trie.letter_count, &scoring.letter_values) &&
+        read_table(length_points, (size_t)self->trie.longest + 1, &query.length_points) &&
+        read_table(letter_values, self->trie.letter_count, &query.letter_values) &&
         read_grid(fields, &grid);
-    Outcome outcome = ready ? run(self, &grid, &scoring, steps, poll, &finds) : STOPPED;
-    PyObject *words = outcome == DONE || outcome == STALLED ? finds_dict(self, &finds, poll) : NULL;
-    free(finds.words);
-    free(finds.cells);
+    const Outcome outcome = ready ? run(self, &grid, &query, steps, poll, &finds) : STOPPED;
+    if (outcome == DONE || outcome == STALLED)
+        found = found_new(self, &finds, (Size){grid.rows, grid.columns}, out_of_order);
+    finds_free(&finds);
     free_grid(&grid);
-    return words ? Py_BuildValue("NO", words, outcome == DONE ? Py_True : Py_False) : NULL;
+    return found ? Py_BuildValue("NO", found, outcome == DONE ? Py_True : Py_False) : NULL;
 }
 
 PyObject *trie_cell_counts(PyObject *self, PyObject *args) {
@@ -166,13 +135,12 @@ PyObject *trie_cell_counts(PyObject *self, PyObject *args) {
     if (!PyArg_ParseTuple(args, "O!LO", &PyTuple_Type, &fields, &steps, &poll)) return NULL;
     Grid grid = {0};
     Coverage coverage = {0};
-    if (read_grid(fields, &grid) &&
-        allocated(coverage.counts =
-                      calloc((size_t)grid.rows * grid.columns, sizeof *coverage.counts))) {
-        Outcome outcome = run((TrieObject *)self, &grid, &(Scoring){.through = -1}, steps, poll,
-                              &(Finds){.coverage = &coverage});
-        if (outcome == DONE)
-            result = number_tuple(coverage.counts, (size_t)grid.rows * grid.columns);
+    const bool is_read = read_grid(fields, &grid);
+    const size_t cells = (size_t)grid.rows * grid.columns;
+    if (is_read && allocated(coverage.counts = calloc(cells, sizeof *coverage.counts))) {
+        const Query query = {.through = NO_CELL, .coverage = &coverage};
+        const Outcome outcome = run((TrieObject *)self, &grid, &query, steps, poll, &(Finds){0});
+        if (outcome == DONE) result = number_tuple(coverage.counts, cells);
         if (outcome == STALLED) result = Py_NewRef(Py_None);
     }
     free(coverage.counts);

@@ -26,12 +26,10 @@ static bool choose_instructions(Game *game, const char *name) {
     return require(set->name != NULL, "this processor lacks that instruction set");
 }
 
-static bool read_points(Game *game, PyObject *length_points, PyObject *tile_values,
-                        int min_length) {
+static bool read_points(Game *game, PyObject *length_points, int min_length) {
     const uint32_t longest = game->trie->longest;
     const uint64_t *points;
     if (!read_table(length_points, (size_t)longest + 1, &points) ||
-        !read_table(tile_values, (BLANK + 1) * (BLANK + 1), &game->tile_values) ||
         !require(points && min_length >= 0, "the scoring does not fit the trie"))
         return false;
     for (uint32_t length = (uint32_t)min_length; length < LONG_WORD && length <= longest;
@@ -39,32 +37,56 @@ static bool read_points(Game *game, PyObject *length_points, PyObject *tile_valu
         if (!require(points[length] < MAX_SWEEP_POINTS, "a word has too many points")) return false;
         game->worth[length][1] = ONE_WORD + points[length];
     }
-    return !game->tile_values || sum_letters(game) || allocated(NULL);
+    return true;
+}
+
+/* Both tables are empty if the game has no letter values. */
+static bool read_values(Game *game, PyObject *tile_values, PyObject *letter_sums) {
+    if (!read_table(tile_values, TILE_VALUES, &game->tile_values)) return false;
+    const size_t wanted = game->tile_values ? game->trie->dead_end * sizeof *game->letter_sums : 0;
+    const void *sums = PyBytes_AsString(letter_sums);
+    game->letter_sums = wanted ? sums : NULL;
+    return require((size_t)PyBytes_Size(letter_sums) == wanted &&
+                       (uintptr_t)sums % _Alignof(uint32_t) == 0,
+                   "the sums do not fit the trie");
+}
+
+PyObject *trie_letter_sums(PyObject *self, PyObject *tile_values) {
+    const Trie *trie = &((TrieObject *)self)->trie;
+    const uint64_t *values;
+    if (!require(PyBytes_Check(tile_values), "the values must be bytes") ||
+        !read_table(tile_values, TILE_VALUES, &values) || !require(values, "there are no values"))
+        return NULL;
+    PyObject *sums =
+        PyBytes_FromStringAndSize(NULL, (Py_ssize_t)(trie->dead_end * sizeof(uint32_t)));
+    if (sums) sum_letters(trie, values, (void *)PyBytes_AsString(sums));
+    return sums;
 }
 
 static PyObject *sweeper_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
-    static char *names[] = {"trie",     "board_type",    "small",       "capital",
-                            "astray",   "length_points", "tile_values", "min_length",
-                            "diagonal", "wrap",          "qu",          "instruction_set",
-                            NULL};
+    static char *names[] = {
+        "trie",          "board_type",  "small",           "capital",    "out_of_order",
+        "length_points", "tile_values", "letter_sums",     "min_length", "diagonal",
+        "wrap",          "qu",          "instruction_set", NULL};
     ModuleState *state = PyType_GetModuleState(type);
-    PyObject *trie, *board_type, *small, *capital, *length_points, *tile_values;
+    PyObject *trie, *board_type, *small, *capital, *length_points, *tile_values, *letter_sums;
     const char *wanted;
-    unsigned long long astray;
+    unsigned int out_of_order;
     int min_length, diagonal, wrap, qu;
-    if (!state || !PyArg_ParseTupleAndKeywords(args, keywords, "O!O!O!O!KSSippps", names,
-                                               state->types[TRIE_TYPE], &trie, &PyType_Type,
-                                               &board_type, &PyDict_Type, &small, &PyDict_Type,
-                                               &capital, &astray, &length_points, &tile_values,
-                                               &min_length, &diagonal, &wrap, &qu, &wanted))
+    if (!state || !PyArg_ParseTupleAndKeywords(
+                      args, keywords, "O!O!O!O!ISSSippps", names, state->types[TRIE_TYPE], &trie,
+                      &PyType_Type, &board_type, &PyDict_Type, &small, &PyDict_Type, &capital,
+                      &out_of_order, &length_points, &tile_values, &letter_sums, &min_length,
+                      &diagonal, &wrap, &qu, &wanted))
         return NULL;
     Sweeper *self = (Sweeper *)PyType_GenericAlloc(type, 0);
     if (!self) return NULL;
     self->trie = (TrieObject *)Py_NewRef(trie);
     self->tile_values = Py_NewRef(tile_values);
+    self->letter_sums = Py_NewRef(letter_sums);
     self->board_type = Py_NewRef(board_type);
     self->swept_type = Py_NewRef(state->types[SWEPT_TYPE]);
-    self->astray = astray;
+    self->out_of_order = out_of_order;
     self->game = (Game){
         .trie = &self->trie->trie, .keys = &self->trie->keys, .diagonal = diagonal, .wrap = wrap};
     reader_start(&self->reader, qu);
@@ -72,8 +94,9 @@ static PyObject *sweeper_new(PyTypeObject *type, PyObject *args, PyObject *keywo
         !(self->tiles_name = PyUnicode_InternFromString("tiles")) ||
         !(self->tolist_name = PyUnicode_InternFromString("tolist")) ||
         !choose_instructions(&self->game, wanted) ||
-        !read_points(&self->game, length_points, tile_values, min_length) ||
-        !learn_letters(self, small, false) || !learn_letters(self, capital, true))
+        !read_points(&self->game, length_points, min_length) ||
+        !read_values(&self->game, tile_values, letter_sums) || !learn_letters(self, small, false) ||
+        !learn_letters(self, capital, true))
         Py_CLEAR(self);
     return (PyObject *)self;
 }
@@ -82,9 +105,8 @@ static void sweeper_dealloc(PyObject *object) {
     Sweeper *self = (Sweeper *)object;
     PyObject *held[] = {(PyObject *)self->trie, self->tile_values, self->board_type,
                         self->swept_type,       self->size_name,   self->tiles_name,
-                        self->tolist_name};
+                        self->tolist_name,      self->letter_sums, self->pairs};
     for (size_t i = 0; i < sizeof held / sizeof *held; i++) Py_XDECREF(held[i]);
-    free(self->game.letter_sums);
     free_object(object);
 }
 
@@ -227,7 +249,7 @@ static PyObject *sweep_one(Sweeper *self, PyObject *given, bool with_words) {
     run(self, scratch, &job, &board, (Size){0}, with_words);
     PyEval_RestoreThread(thread);
     PyObject *result = !job.swept   ? Py_NewRef(Py_None)
-                       : with_words ? swept_new(self, given, &board, job.total, scratch->hits)
+                       : with_words ? swept_new(self, &board, job.total, scratch->hits)
                                     : PyLong_FromUnsignedLongLong(job.total.score);
     give_scratch(self->trie, scratch);
     return result;
@@ -238,7 +260,7 @@ static PyObject *sweeper_score(PyObject *self, PyObject *board) {
 }
 
 static PyObject *sweeper_solve(PyObject *self, PyObject *board) {
-    /* The result keeps the board that it was given, so that must be one that cannot change. */
+    /* A Solution keeps the board that it was given, so that must be one that cannot change. */
     bool fixed = PyUnicode_Check(board) ||
                  PyObject_TypeCheck(board, (PyTypeObject *)((Sweeper *)self)->board_type);
     return fixed ? sweep_one((Sweeper *)self, board, true) : Py_NewRef(Py_None);

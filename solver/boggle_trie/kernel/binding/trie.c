@@ -94,6 +94,7 @@ static PyObject *trie_longest(PyObject *object, void *unused) {
 
 static PyMethodDef methods[] = {{"search", trie_search, METH_VARARGS, NULL},
                                 {"cell_counts", trie_cell_counts, METH_VARARGS, NULL},
+                                {"letter_sums", trie_letter_sums, METH_O, NULL},
                                 {0}};
 static PyGetSetDef properties[] = {
     {.name = "alphabet", .get = trie_alphabet}, {.name = "longest", .get = trie_longest}, {0}};

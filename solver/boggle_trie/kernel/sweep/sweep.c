@@ -1,7 +1,6 @@
 #include "sweep.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "../arrays.h"
 
 enum { MAX_TRACE_STEPS = 8 * MAX_SWEEP_STEPS };
 
@@ -22,20 +21,19 @@ const InstructionSet *instruction_sets(void) {
 
 Scratch *scratch_new(const Trie *trie) { return calloc(1, sizeof(Scratch) + trie->dead_end); }
 
-static inline uint64_t tile_value(const Game *game, uint32_t first, uint32_t second) {
-    return game->tile_values[first * (BLANK + 1) + second];
+static inline uint64_t tile_value(const uint64_t *values, uint32_t first, uint32_t second) {
+    return values[first * (BLANK + 1) + second];
 }
 
-bool sum_letters(Game *game) {
-    const Trie *trie = game->trie;
-    uint32_t *sums = game->letter_sums = calloc(trie->dead_end, sizeof *sums);
-    for (uint32_t node = ROOT; sums && node < trie->dead_end; node++)
-        for (uint32_t child = first_child(trie, node); child < first_child(trie, node + 1);
-             child++) {
-            uint32_t letter = trie->labels[child] < BLANK ? trie->labels[child] : BLANK;
-            sums[child] = sums[node] + (uint32_t)tile_value(game, letter, BLANK);
+void sum_letters(const Trie *trie, const uint64_t *tile_values, uint32_t *sums) {
+    sums[ROOT] = 0;
+    for (uint32_t node = ROOT; node < trie->dead_end; node++) {
+        const uint32_t end = first_child(trie, node + 1);
+        for (uint32_t child = first_child(trie, node); child < end; child++) {
+            const uint32_t letter = trie->labels[child] < BLANK ? trie->labels[child] : BLANK;
+            sums[child] = sums[node] + (uint32_t)tile_value(tile_values, letter, BLANK);
         }
-    return sums != NULL;
+    }
 }
 
 static const uint64_t *neighbours_of(const Game *game, Scratch *scratch, Size size) {
@@ -93,7 +91,7 @@ static bool keep_if_better(Trace *trace) {
         uint32_t cell = trace->route.cells[i];
         multiplier *= factor(board, DOUBLE_WORD, TRIPLE_WORD, cell);
         if (valued)
-            sum += tile_value(v->game, board->first[cell], board->second[cell]) *
+            sum += tile_value(v->game->tile_values, board->first[cell], board->second[cell]) *
                    factor(board, DOUBLE_LETTER, TRIPLE_LETTER, cell);
     }
     uint64_t points =
@@ -214,27 +212,6 @@ bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, bool kee
     return true;
 }
 
-/* A radix sort, which has no branches to foresee. It skips the bits in which all the words agree.
- */
-static void sort_words(Ranked *words, Ranked *spare, size_t count) {
-    enum { DIGITS = 1 << 7 };
-    Ranked *from = words, *to = spare, differing = 0;
-    for (size_t i = 0; i < count; i++) differing |= words[i] ^ words[0];
-    while (differing) {
-        const uint32_t shift = lowest_bit(differing);
-        uint32_t places[DIGITS] = {0};
-        for (size_t i = 0; i < count; i++) places[from[i] >> shift & (DIGITS - 1)]++;
-        for (uint32_t digit = 0, place = 0; digit < DIGITS; digit++)
-            places[digit] = (place += places[digit]);
-        for (size_t i = count; i--;) to[--places[from[i] >> shift & (DIGITS - 1)]] = from[i];
-        differing &= ~((Ranked)(DIGITS - 1) << shift);
-        Ranked *sorted = to;
-        to = from;
-        from = sorted;
-    }
-    if (from != words) memcpy(words, from, count * sizeof *words);
-}
-
 void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ranked *words,
                 size_t count) {
     Valuer valuer;
@@ -243,7 +220,7 @@ void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ran
         uint32_t hit = (uint32_t)words[i];
         words[i] = ~points_of(&valuer, hit) << 32 | ~hit << (32 - LENGTH_BITS) | hit >> LENGTH_BITS;
     }
-    sort_words(words, scratch->work, count);
+    radix_sort(words, scratch->work, count, 0);
 }
 
 void trace_words(const Game *game, Scratch *scratch, const SmallBoard *board, const Ranked *words,

@@ -27,15 +27,17 @@ typedef struct {
     const Lines *keys;
     Walk *walk;
     bool diagonal, wrap;
-    uint64_t worth[LONG_WORD + 1]
-                  [2]; /* by length, of a word met again and of a new one: ONE_WORD + its points */
-    const uint64_t
-        *tile_values;      /* by first letter * (BLANK + 1) + second; NULL if the game has none */
-    uint32_t *letter_sums; /* with tile values, those of each node's letters */
+    /* By length, the worth of a word met again, which is 0, and of a new one: ONE_WORD + points. */
+    uint64_t worth[LONG_WORD + 1][2];
+    const uint64_t *tile_values; /* NULL if the game has none */
+    const uint32_t *letter_sums; /* with tile values, the sum of each node's letters */
 } Game;
 
-/* Makes `letter_sums`, which the caller frees. Returns false if there is no memory. */
-bool sum_letters(Game *game);
+/* The values of tiles are a table, by first letter * (BLANK + 1) + second letter. */
+enum { TILE_VALUES = (BLANK + 1) * (BLANK + 1) };
+
+/* Writes the sum of the values of each node's letters. */
+void sum_letters(const Trie *trie, const uint64_t *tile_values, uint32_t *sums);
 
 /* The memory of one thread, for one trie. */
 typedef struct Scratch {

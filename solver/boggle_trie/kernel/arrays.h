@@ -1,0 +1,44 @@
+/* Growing and sorting arrays. */
+#ifndef ARRAYS_H
+#define ARRAYS_H
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "bits.h"
+
+/* Returns the array, with room for `wanted` items; it may have moved. Returns NULL if there is no
+ * memory, and then the array is as it was. Indexes always fit in 32 bits. */
+static inline void *with_room(void *items, size_t *room, size_t wanted, size_t item_size) {
+    if (wanted <= *room) return items;
+    if (wanted > UINT32_MAX || wanted > SIZE_MAX / 4 / item_size) return NULL;
+    const size_t larger = 2 * wanted + 64;
+    void *moved = realloc(items, larger * item_size);
+    if (moved) *room = larger;
+    return moved;
+}
+
+/* Sorts numbers by their bits from `lowest` up, and keeps the order of those that are equal there.
+ * `spare` has room for as many. A radix sort has no branches to mispredict, and this one skips the
+ * bits in which all the numbers agree. */
+static inline void radix_sort(uint64_t *numbers, uint64_t *spare, size_t count, uint32_t lowest) {
+    enum { DIGITS = 1 << 7 };
+    uint64_t *from = numbers, *to = spare, differing = 0;
+    for (size_t i = 0; i < count; i++) differing |= numbers[i] ^ numbers[0];
+    differing &= UINT64_MAX << lowest;
+    while (differing) {
+        const uint32_t shift = lowest_bit(differing);
+        uint32_t places[DIGITS] = {0};
+        for (size_t i = 0; i < count; i++) places[from[i] >> shift & (DIGITS - 1)]++;
+        for (uint32_t digit = 0, place = 0; digit < DIGITS; digit++)
+            places[digit] = (place += places[digit]);
+        for (size_t i = count; i--;) to[--places[from[i] >> shift & (DIGITS - 1)]] = from[i];
+        differing &= ~((uint64_t)(DIGITS - 1) << shift);
+        uint64_t *sorted = to;
+        to = from;
+        from = sorted;
+    }
+    if (from != numbers) memcpy(numbers, from, count * sizeof *numbers);
+}
+
+#endif

@@ -1,0 +1,38 @@
+#include "finds.h"
+
+typedef enum { BY_NODE, BY_LENGTH, BY_POINTS, SORT_KEYS } SortKey;
+
+static inline uint64_t key_of(const Find *find, SortKey key) {
+    if (key == BY_NODE) return find->node;
+    return key == BY_LENGTH ? ~find->length : ~find->points;
+}
+
+bool sort_finds(Finds *finds) {
+    const size_t count = finds->word_count;
+    if (count < 2) return true;
+    uint64_t *order = malloc(2 * count * sizeof *order); /* each is a key << 32 | a word's index */
+    Find *sorted = order ? malloc(count * sizeof *sorted) : NULL;
+    if (!sorted) {
+        free(order);
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) order[i] = i;
+    for (SortKey key = BY_NODE; key < SORT_KEYS; key++) { /* the last key decides first */
+        for (size_t i = 0; i < count; i++) {
+            const uint32_t index = (uint32_t)order[i];
+            order[i] = key_of(&finds->words[index], key) << 32 | index;
+        }
+        radix_sort(order, order + count, count, 32);
+    }
+    for (size_t i = 0; i < count; i++) sorted[i] = finds->words[(uint32_t)order[i]];
+    free(order);
+    free(finds->words);
+    finds->words = sorted;
+    finds->word_room = count;
+    return true;
+}
+
+void finds_free(Finds *finds) {
+    free(finds->words);
+    free(finds->cells);
+}

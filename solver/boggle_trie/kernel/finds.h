@@ -1,0 +1,42 @@
+/* The words that the general search found, as numbers. */
+#ifndef FINDS_H
+#define FINDS_H
+
+#include "arrays.h"
+
+typedef struct {
+    uint32_t node, length, points;
+    uint32_t route_end, route_length; /* its part of `cells`, which has room for `length` */
+} Find;
+
+/* It starts zeroed, and its owner calls finds_free. */
+typedef struct {
+    Find *words;
+    uint32_t *cells; /* of the padded grid */
+    size_t word_count, word_room, cell_count, cell_room;
+    uint32_t letters; /* a mask that includes all the letters of the words */
+} Finds;
+
+/* Adds a word with no points and no route yet. Returns NULL if there is no memory. */
+static inline Find *add_find(Finds *finds, uint32_t node, uint32_t length) {
+    Find *words = with_room(finds->words, &finds->word_room, finds->word_count + 1, sizeof *words);
+    if (!words) return NULL;
+    finds->words = words;
+    uint32_t *cells =
+        with_room(finds->cells, &finds->cell_room, finds->cell_count + length, sizeof *cells);
+    if (!cells) return NULL;
+    finds->cells = cells;
+
+    Find *find = &words[finds->word_count++];
+    finds->cell_count += length;
+    *find = (Find){.node = node, .length = length, .route_end = (uint32_t)finds->cell_count};
+    return find;
+}
+
+/* Sorts the words as a Solution has them: by falling points, then falling length, then by node.
+ * Returns false if there is no memory. */
+bool sort_finds(Finds *finds);
+
+void finds_free(Finds *finds);
+
+#endif
