@@ -1,5 +1,6 @@
 """The methods that race. Each makes itself ready for a workload, off the clock, or raises Skipped with its reason."""
 
+import gc
 from collections.abc import Callable, Iterable
 from functools import partial
 from importlib.util import find_spec
@@ -7,19 +8,19 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from boggle_trie import Solution, Solver
+from boggle_trie.dictionary.dictionary import lexicon_of
+from boggle_trie.dictionary.trie import Node
 from boggle_trie.search.python_engine import PythonEngine
 
 from . import rivals, textbook
 from .timing import Contender, each
 from .workload import SCORING_RULES, Skipped, Workload
 
-TEXTBOOK_RULES = (
-    "adjacency",
-    "wrap",
-    "qu",
-    "min_length",
-    *SCORING_RULES,
-)  # they list words, and score nothing
+# The textbook methods list words and score nothing, so they can play any scoring rule.
+TEXTBOOK_RULES = ("adjacency", "wrap", "qu", "min_length", *SCORING_RULES)
+# Of the python engine's nodes, made off the clock as the whole prefix set is. Deeper ones are many
+# and seldom reached, so they are made on the clock.
+PREPARED_LEVELS = 8
 
 SCORE_MANY, SCORE, SOLVE, WORDS, PATHS = (
     "score_many",
@@ -65,11 +66,21 @@ def _solve(count: Callable[[Solution], int], load: Workload) -> Contender:
 def _pygtrie(load: Workload) -> Contender:
     load.require_short_list()
     solver = Solver(load.solver.dictionary, load.solver.rules, engine="python")
-    solver.score_many(
-        ["a"] * (PythonEngine.NARROWED_BOARDS + 1), workers=1
-    )  # after which it has its whole trie
+    gc.disable()  # or half the time goes on looking for garbage in the growing trie
+    try:
+        solver.score_many(["a"] * (PythonEngine.NARROWED_BOARDS + 1), workers=1)  # builds the trie
+        _make_nodes(lexicon_of(solver.dictionary).root(lambda: None), PREPARED_LEVELS)
+    finally:
+        gc.enable()
     answer = attrgetter("score", "words")
     return load.contender(each(lambda board: answer(solver.solve(board))), answer)
+
+
+def _make_nodes(root: Node, levels: int) -> None:
+    """Make the nodes of the trie's top levels, which a search would make as it gets there."""
+    nodes = [root]
+    for _ in range(levels):
+        nodes = [child for node in nodes for child in node.children().values()]
 
 
 def _prefix_set(load: Workload) -> Contender:

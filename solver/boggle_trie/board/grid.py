@@ -9,7 +9,7 @@ from ..notation.tiles import WILDCARD, Tile
 from ..runtime.limits import MAX_SPECIAL_TILES
 from ..text.folding import Folding
 from .board import Board
-from .neighbours import neighbours_on
+from .neighbours import neighbours
 from .paths import Path
 
 Adjacency: TypeAlias = Literal[4, 8]
@@ -82,7 +82,7 @@ class Grid:
 
     def neighbours(self, cell: int) -> list[int]:
         """Return the cells next to `cell`, each once. Holes are among them."""
-        return list(neighbours_on(self.rows, self.columns, self.adjacency, self.wrap)(cell))
+        return neighbours(cell, self.rows, self.columns, self.adjacency, self.wrap)
 
     def options(self) -> set[str]:
         """Return everything that a tile of the board can spell, such as "a", "qu" or WILDCARD."""

@@ -56,8 +56,12 @@ class Node:
             node = child
         return node
 
+    def without_children(self) -> "Node":
+        """Return a node for the same prefix, from which no word goes on."""
+        return Node(self.prefix, self.spelling)
+
     def _make_children(self) -> "dict[str, Node]":
-        raise NotImplementedError
+        return {}  # each subclass reads them from its own kind of trie
 
 
 class TrieNode(Node):
@@ -66,7 +70,8 @@ class TrieNode(Node):
     __slots__ = ("_trie",)
 
     def __init__(self, trie: "CharTrie", prefix: str = "", spelling: str = "") -> None:
-        super().__init__(prefix, spelling)
+        # Most words are spelled as their keys. One string for both saves memory and cache misses.
+        super().__init__(spelling if spelling == prefix else prefix, spelling)
         self._trie = trie
 
     def _make_children(self) -> dict[str, Node]:

@@ -8,40 +8,18 @@ from ..dictionary.lexicon import Lexicon
 from ..dictionary.trie import Node, OneWordNode
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
+from .budget import Budget, Stalled
 from .dfs import walk
 from .finds import Find
 
-STEPS_BETWEEN_CHECKS = 64  # of the clock, which takes a third as long as a step
-
-
-class Stalled(Exception):
-    """The search has used up its steps."""
-
-
-class Budget:
-    """Counts steps, and watches the clock."""
-
-    def __init__(self, steps: int, deadline: Deadline) -> None:
-        self._steps = steps
-        self._deadline = deadline
-        self._spent = 0
-        self._next_check = 0
-
-    def spend(self, steps: int) -> None:
-        """Raise Stalled or SearchTimeout if steps or time have run out."""
-        self._spent += steps
-        if self._spent > self._next_check:
-            self._deadline.check()
-            if self._spent > self._steps:
-                raise Stalled
-            self._next_check = min(self._spent + STEPS_BETWEEN_CHECKS, self._steps)
+STEPS_TO_SCORE_A_CELL = 5  # with bonuses, scoring every route is most of the work
 
 
 class PythonEngine:
     """Runs `walk` and keeps the best route of each word. `Engine` describes the methods."""
 
     name = "python"
-    steps_per_lookup = 40  # steps that take as long as looking up one word by itself
+    steps_per_lookup = 250  # steps that take as long as looking up one word by itself
     sweeper = None
     # The first boards each get a trie of only the words that their letters can spell. After this
     # many, that has cost as much as building the whole trie.
@@ -55,20 +33,20 @@ class PythonEngine:
 
     def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[dict[str, Find], bool]:
         """Return the words found within so many steps, and whether the search ended."""
-        root, spend = self._root_for(grid, deadline), Budget(steps, deadline).spend
+        root, budget = self._root_for(grid, deadline), Budget(steps, deadline)
         scoring, min_length = self._scoring, self._scoring.rules.min_length
         path_matters = scoring.path_matters(grid)
         only_length_counts = not (path_matters or scoring.values)
         finds: dict[str, Find] = {}
         try:
-            for node, route in walk(grid, root, spend):
+            for node, route in walk(grid, root, budget):
                 key = node.prefix
                 if len(key) < min_length or (key in finds and not path_matters):
                     continue
                 if only_length_counts:
                     points = self._length_points(len(key))
                 else:
-                    spend(len(route))  # with bonuses, scoring every route is most of the work
+                    budget.spend(STEPS_TO_SCORE_A_CELL * len(route))
                     points = scoring.points(grid, key, route)
                 if key not in finds or points > finds[key].points:
                     finds[key] = Find(node.spelling, points, route)
@@ -82,7 +60,7 @@ class PythonEngine:
     ) -> tuple[Route | None, bool]:
         """Search for a dictionary of one word. Return its route or None, and if that is final."""
         try:
-            for _, route in walk(grid, OneWordNode(word), Budget(steps, deadline).spend):
+            for _, route in walk(grid, OneWordNode(word), Budget(steps, deadline)):
                 return route, True
         except Stalled:
             return None, False
@@ -93,10 +71,10 @@ class PythonEngine:
         grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
     ) -> tuple[dict[str, Route], bool]:
         """Return the routes through a cell found within so many steps, and if the search ended."""
-        root, spend = words.root(deadline.check), Budget(steps, deadline).spend
+        root, budget = words.root(deadline.check), Budget(steps, deadline)
         routes: dict[str, Route] = {}
         try:
-            for node, route in walk(grid, root, spend):
+            for node, route in walk(grid, root, budget):
                 if cell in route:
                     routes.setdefault(node.prefix, route)
         except Stalled:
@@ -108,10 +86,10 @@ class PythonEngine:
         grid: Grid, words: Lexicon, steps: int, deadline: Deadline
     ) -> Sequence[int] | None:
         """Return how many words have a route through each cell, or None if the search stalls."""
-        root, spend = words.root(deadline.check), Budget(steps, deadline).spend
+        root, budget = words.root(deadline.check), Budget(steps, deadline)
         keys: list[set[str]] = [set() for _ in grid.cells]
         try:
-            for node, route in walk(grid, root, spend):
+            for node, route in walk(grid, root, budget):
                 for cell in route:
                     keys[cell].add(node.prefix)
         except Stalled:

@@ -42,6 +42,6 @@ def backtrack(
             yield "add", cell, route, ends[-1]
             if ends[-1] == len(word):
                 yield "found", cell, route, ends[-1]
-            stack.append(iter(next_cells(route) if ends[0] < len(word) else ()))
+            stack.append(reversed(next_cells(route) if ends[0] < len(word) else ()))
         else:
             yield "mismatch", cell, route, spelled[-1][-1]

@@ -1,0 +1,36 @@
+"""The limit on a search of the python engine, in steps and in time."""
+
+from ..runtime.deadline import Deadline
+
+STEPS_BETWEEN_CHECKS = 500
+
+
+class Stalled(Exception):
+    """The search has used up its steps."""
+
+
+class Budget:
+    """Hands out steps in small batches, and looks at the clock between batches.
+
+    `walk` does what `spend` does by itself, because a call for each step would slow it by a tenth.
+    """
+
+    def __init__(self, steps: int, deadline: Deadline) -> None:
+        self.batch = 0  # the steps that may be taken before the next `refill`
+        self._reserve = steps
+        self._deadline = deadline
+
+    def spend(self, steps: int) -> None:
+        """Count steps. Raise as `refill` does."""
+        self.batch -= steps
+        if self.batch < 0:
+            self.refill()
+
+    def refill(self) -> None:
+        """Start a new batch. Raise SearchTimeout or Stalled if the time or the steps are used."""
+        self._deadline.check()
+        left = self._reserve + self.batch
+        if left < 0:
+            raise Stalled
+        self.batch = min(left, STEPS_BETWEEN_CHECKS)
+        self._reserve = left - self.batch
