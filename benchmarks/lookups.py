@@ -1,4 +1,4 @@
-"""`exists` beside the textbook's recursive function: 4-way, on nested lists, reading the board included."""
+"""`exists` beside the textbook's function: 4-way, on nested lists, reading the board included."""
 
 import random
 from collections.abc import Iterator
@@ -30,22 +30,20 @@ class Lookups(NamedTuple):
 
 
 def _ordinary(load: Workload, seed: int) -> Iterator[Case]:
-    """Yield each board of single letters twice: with a word of the list, and with the letters of a path on it."""
+    """Yield each board of single letters twice: with a listed word, and with one on the board."""
     rng, lexicon = random.Random(seed), lexicon_of(load.solver.dictionary)
     words = list(islice(lines(lexicon.keys), 0, None, lexicon.lines // MOST_BOARDS + 1))
     for grid in load.grids[:MOST_BOARDS]:
         if words and not grid.special:
             rows = rows_of(grid.cells, grid.columns)
             row, column = rng.randrange(grid.rows), rng.randrange(grid.columns)
-            across, down = (
-                rows[row][: column + 1][-4:],
-                [below[column] for below in rows[row + 1 : row + 4]],
-            )
+            across = rows[row][: column + 1][-4:]
+            down = [below[column] for below in rows[row + 1 : row + 4]]
             yield from ((rows, word) for word in (rng.choice(words), "".join(across + down)))
 
 
 def lookups(load: Workload, seed: int, seconds: float, patience: float) -> list[Lookups]:
-    """Return the times of ordinary lookups on the workload's boards, and of a hard one. Raise as `race` does."""
+    """Return the times of ordinary lookups and of a hard one. Raise as `race` does."""
     ours = partial(exists, keep_accents=True, engine=load.solver.engine)
     results = []
     for kind, cases in {"ordinary": list(_ordinary(load, seed)), "hard": [HARD]}.items():

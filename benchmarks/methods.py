@@ -1,4 +1,7 @@
-"""The methods that race. Each makes itself ready for a workload, off the clock, or raises Skipped with its reason."""
+"""The methods that race.
+
+Each makes itself ready for a workload, off the clock, or raises Skipped with its reason.
+"""
 
 import gc
 from collections.abc import Callable, Iterable
@@ -37,7 +40,7 @@ score_of = attrgetter("score")
 
 
 class Method(NamedTuple):
-    """Another's solver also names the module that it needs, and our call that gives what it gives."""
+    """A rival also names the module that it needs, and our call that gives the same results."""
 
     prepare: Callable[[Workload], Contender]
     module: str | None = None
@@ -118,7 +121,7 @@ METHODS = {
 
 
 def installed() -> dict[str, Method]:
-    """Return our methods, the textbook's, and those of the other solvers that are there to import."""
+    """Return our methods, the textbook's, and those of the rivals that are installed."""
     return {
         name: method
         for name, method in METHODS.items()

@@ -33,9 +33,8 @@ def backtracking(words: Iterable[str], board: Graph) -> set[str]:
 
 def _has_path(word: str, board: Graph, starts: Sequence[int]) -> bool:
     tiles, neighbours = board
-    stack = [
-        (0, 0, starts)
-    ]  # the letters spelled, a bit for each cell used, and the cells to try next
+    # Each entry has the letters spelled, a bit for each cell used, and the cells to try next.
+    stack = [(0, 0, starts)]
     while stack:
         spelled, used, cells = stack.pop()
         if spelled == len(word):
@@ -47,9 +46,10 @@ def _has_path(word: str, board: Graph, starts: Sequence[int]) -> bool:
 
 
 def dynamic_programming(words: Iterable[str], board: Graph) -> set[str]:
-    """Return the words on a board, by filling for each a table of the cells that can follow each of its prefixes.
+    """Return the words on a board, by a table of the cells that can follow each prefix of a word.
 
-    The table cannot tell if a cell is used twice, so backtracking confirms the few words that reach its end.
+    The table cannot tell if a cell is used twice, so backtracking confirms the few words that reach
+    its end.
     """
     tiles, neighbours = board
     holding, everywhere = board.cells_by_letter(), set(range(len(tiles)))
@@ -85,10 +85,11 @@ def pruned_paths(prefixes: Container[str], board: Graph) -> Iterator[str]:
 
 
 def count_paths(board: Graph) -> tuple[int, bool]:
-    """Return how many paths a search with no pruning would walk, and whether that is exact or an estimate.
+    """Return how many paths a search with no pruning would walk, and whether that is exact.
 
-    Paths that have used the same cells and end on the same one go on alike, so they are counted together, a length
-    at a time. On a large board only a random sample of each length goes on, weighted to stand for the rest.
+    Paths that have used the same cells and end on the same one go on alike, so they are counted
+    together, a length at a time. On a large board only a random sample of each length goes on,
+    weighted to stand for the rest.
     """
     cells = {cell for cell, tile in enumerate(board.tiles) if tile != HOLE}
     steps = [

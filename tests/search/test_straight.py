@@ -32,9 +32,8 @@ from boggle_trie import (
 from boggle_trie.search import cells
 from boggle_trie.search.engines import engine_named
 
-both_engines = pytest.mark.parametrize(
-    "engine", ["native", "python"]
-)  # Hypothesis takes no fixtures
+# Hypothesis takes no fixtures.
+both_engines = pytest.mark.parametrize("engine", ["native", "python"])
 STRAIGHT = Rules(straight=True)
 boards = strategies.boards(
     strategies.any_tiles, [(1, 1), (1, 5), (4, 1), (2, 2), (2, 3), (3, 2), (3, 4), (4, 4), (5, 3)]

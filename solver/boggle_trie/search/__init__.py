@@ -1,1 +1,1 @@
-"""Finding words: `dfs` is the search, `exists` its case of one word, and `searcher` what a Solver runs."""
+"""Finding words: `dfs` is the search, `exists` its one-word case, `searcher` what a Solver runs."""

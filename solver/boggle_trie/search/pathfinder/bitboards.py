@@ -1,4 +1,4 @@
-"""A board as sets of cells, each an integer in which bit `n` stands for cell `n`: its geometry and its letters."""
+"""A board's geometry and letters as bitboards: integers in which bit `n` stands for cell `n`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache, reduce
@@ -10,7 +10,7 @@ from ...notation.tiles import WILDCARD, Tile
 from ...runtime.deadline import Deadline
 
 Slots: TypeAlias = list[int]  # for each step of a path, the cells that could take it
-BitRoute: TypeAlias = list[int]  # a path: slots of one cell each
+BitRoute: TypeAlias = list[int]  # a route with `1 << cell` for each cell: slots of one cell each
 
 CACHED_CELLS = 2_500  # on larger boards, finding a set in a cache costs as much as shifting it
 CACHED_SETS = 2**15
@@ -30,7 +30,7 @@ def union(sets: Iterable[int]) -> int:
 
 
 class Geometry:
-    """Which cells touch which. It also watches the deadline, because every search keeps asking it."""
+    """Which cells touch which. It also checks the deadline, since every search keeps asking it."""
 
     def __init__(self, grid: Grid, deadline: Deadline) -> None:
         rows, columns = grid.rows, grid.columns
@@ -47,15 +47,12 @@ class Geometry:
 
         # A chessboard's black cells, if every step changes colour; otherwise none.
         self.black = 0
-        if not (
-            self._diagonals
-            or (self._wraps_rows and rows % 2)
-            or (self._wraps_columns and columns % 2)
-        ):
+        odd_rows_wrap = self._wraps_rows and rows % 2
+        odd_columns_wrap = self._wraps_columns and columns % 2
+        if not (self._diagonals or odd_rows_wrap or odd_columns_wrap):
             stripes = "10" * columns
-            self.black = int(
-                ((stripes[:columns] + stripes[1 : columns + 1]) * (rows // 2 + 1))[: self.size], 2
-            )
+            two_rows = stripes[:columns] + stripes[1 : columns + 1]
+            self.black = int((two_rows * (rows // 2 + 1))[: self.size], 2)
 
         cache = lru_cache(CACHED_SETS if self.size <= CACHED_CELLS else 0)
         self.touching = cache(self._touching)
@@ -114,16 +111,15 @@ class Geometry:
 class Letters:
     """What a board has to spell with: how many of each letter, and where.
 
-    Letters are counted and located on first use, so a huge board pays only for those that are asked about.
+    Letters are counted and located on first use, so a huge board pays only for those asked about.
     """
 
     def __init__(self, grid: Grid, deadline: Deadline) -> None:
         self._grid = grid
         self._deadline = deadline
         self._alphabet = set(grid.cells)
-        self._stand_ins: dict[
-            str, list[str]
-        ] = {}  # from what special tiles spell to the tiles that do
+        # From what special tiles spell to the tiles that do.
+        self._stand_ins: dict[str, list[str]] = {}
         for stand_in, tile in grid.special.items():
             for option in tile.options:
                 self._stand_ins.setdefault(option, []).append(stand_in)
@@ -153,7 +149,7 @@ class Letters:
         return short
 
     def _count(self, letter: str) -> int:
-        """Return the most times that one word could take a letter from the board, wildcards aside."""
+        """Return the most times that one word could take a letter from tiles, not wildcards."""
         self._deadline.check()
         total = self._grid.cells.count(letter)
         most = {

@@ -1,4 +1,4 @@
-"""Questions about all of a word's paths, answered by searching for one at a time: which, where, and the best."""
+"""All of a word's paths, the cells on them, and the best one, by searching for one at a time."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -34,7 +34,10 @@ def covering_routes(slots: Slots, geometry: Geometry) -> Iterator[BitRoute]:
 
 
 def all_routes(slots: Slots, geometry: Geometry) -> Iterator[BitRoute]:
-    """Yield every path once. Each keeps the start of the last and searches for the rest, so no dead end is walked."""
+    """Yield every path once.
+
+    Each keeps the start of the last and searches for the rest, so no dead end is walked.
+    """
     table = narrow(slots, geometry)
     route: BitRoute = []
     untried: Slots = []
@@ -72,7 +75,7 @@ class Plan(NamedTuple):
 
 
 class Bonuses:
-    """Finds the path of most worth: its sum of letter values times its word bonuses, with which points rise.
+    """Finds the path of most worth, and so of most points: letter values times word bonuses.
 
     It is branch and bound on which step, if any, lands on each bonus cell.
     """
@@ -100,7 +103,8 @@ class Bonuses:
             undecided |= self._triple_letter | self._double_letter
         steps = sorted(range(len(slots)), key=values.__getitem__, reverse=True)
         first = Plan(steps, undecided, sum(values), 1)
-        # Each entry has its parent's bound and slots, and the step that takes a cell; most are never looked at again.
+        # Each entry has its parent's bound and slots, and the step that takes a cell. Its own slots
+        # are made later, because most entries are never looked at again.
         stack: list[tuple[int, Slots, int | None, int, Plan]] = [
             (to_beat + 1, slots, None, 0, first)
         ]
@@ -128,7 +132,8 @@ class Bonuses:
     ) -> Iterator[tuple[int | None, int, Plan]]:
         """Yield each step that could take the next bonus cell, or None, the most promising last."""
         steps, undecided, letter_sum, multiplier = plan
-        # Letter bonuses go first: where they land changes the bound, while a word bonus pays the same anywhere.
+        # Letter bonuses go first: where they land changes the bound. A word bonus pays the same
+        # anywhere.
         kinds = (
             (self._triple_letter, 3, 1),
             (self._double_letter, 2, 1),
@@ -150,16 +155,15 @@ class Bonuses:
                 )
 
     def _bound(self, plan: Plan, values: Sequence[int]) -> int:
-        """Return the worth if the open steps could take any of the undecided cells, however far apart."""
+        """Return the worth if the open steps could take any undecided cells, however far apart."""
         steps, undecided, letter_sum, multiplier = plan
         triple_letters = (undecided & self._triple_letter).bit_count()
         most_taken = min(len(steps), triple_letters + (undecided & self._double_letter).bit_count())
         triple_words = (undecided & self._triple_word).bit_count()
         words = triple_words + (undecided & self._double_word).bit_count()
         most = 0
-        for taken in range(
-            most_taken + 1
-        ):  # the best steps take letter bonuses, and the rest take word bonuses
+        # The best steps take letter bonuses, and the rest take word bonuses.
+        for taken in range(most_taken + 1):
             if taken:
                 letter_sum += values[steps[taken - 1]] * (2 if taken <= triple_letters else 1)
             if taken == most_taken or len(steps) - taken <= words:

@@ -1,4 +1,4 @@
-"""One path through a row of slots: the cheap search first, and if it stalls, deduction and guessing by turns."""
+"""One path through a row of slots: a cheap search first, then deduction and guessing by turns."""
 
 from collections import deque
 from collections.abc import Generator, Iterator
@@ -37,15 +37,14 @@ def find_route(slots: Slots, geometry: Geometry) -> BitRoute | None:
     if final:
         return route
     table = forward_pass(table, geometry)
-    route, final = guided_search(
-        table[::-1], geometry, QUICK_RETREATS
-    )  # the hard part may be easy if it comes first
+    # The hard part may be easy if it comes first.
+    route, final = guided_search(table[::-1], geometry, QUICK_RETREATS)
     if final:
         return route and route[::-1]
     table = narrow(with_room(propagate(table, geometry), geometry), geometry)
     if not table:
         return None
-    # On a chessboard the first step's colour fixes every step's, so each colour's cells can be counted.
+    # On a chessboard the first step's colour fixes every step's, so each colour can be counted.
     colours = (geometry.black, ~geometry.black)
     searches = [
         _hard_search(slots, [table[0] & colour, *table[1:]], geometry) for colour in colours
@@ -54,7 +53,7 @@ def find_route(slots: Slots, geometry: Geometry) -> BitRoute | None:
 
 
 def _hard_search(slots: Slots, table: Slots, geometry: Geometry) -> Iterator[BitRoute | None]:
-    """Take turns between deducing and guessing. Yield None until there is a path; end if there is none."""
+    """Deduce and guess by turns. Yield None until there is a path; end if there is none."""
     table = narrow(table, geometry)
     if not table or any(union(table[half::2]).bit_count() < len(table[half::2]) for half in (0, 1)):
         return
@@ -69,7 +68,7 @@ def _hard_search(slots: Slots, table: Slots, geometry: Geometry) -> Iterator[Bit
 
 
 class Choice(NamedTuple):
-    """A state, the step chosen in it, and the slots that are still to be tried, one for each of the step's cells."""
+    """A state, the step chosen in it, and the slots still to try: one row for each of its cells."""
 
     state: State
     step: int
@@ -77,7 +76,7 @@ class Choice(NamedTuple):
 
 
 class Deduction:
-    """The complete search: propagate, choose a cell for the step with the fewest, and propagate again.
+    """The complete search: propagate, choose a cell for the step with the fewest, and repeat.
 
     What it learns about its row of slots lasts from one restart to the next.
     """
@@ -99,9 +98,8 @@ class Deduction:
     def _attempt(self, failures: int, by_blame: bool) -> Generator[BitRoute | None, None, bool]:
         """Search until so many choices have failed. Return whether everything was tried."""
         root = Choice((), 0, iter([self._table]))
-        stack = deque(
-            [root], self._most_states
-        )  # a dive too deep for memory forgets its start, and then restarts
+        # A dive that is too deep for memory forgets its start, and then restarts.
+        stack = deque([root], self._most_states)
         while stack and failures:
             choice = stack[-1]
             slots = next(choice.branches, None)
@@ -143,7 +141,7 @@ class Deduction:
         self._failed.add(state)
 
     def _choose(self, slots: Slots, state: State, by_blame: bool) -> Choice:
-        """Choose the step with the fewest cells; every other attempt favours the steps that fail most."""
+        """Choose the step with the fewest cells. `by_blame` favours the steps that fail most."""
 
         def freedom(step: int) -> float:
             return (slots[step].bit_count() + self._random()) / (
@@ -154,7 +152,7 @@ class Deduction:
         return Choice(state, step, self._branches(slots, step, union(state)))
 
     def _branches(self, slots: Slots, step: int, free: int) -> Iterator[Slots]:
-        """Try first the cells with the fewest free neighbours, which would be the hardest to use later."""
+        """Try first the cells with the fewest free neighbours: they are hardest to use later."""
         touching, cells = self._geometry.touching, members(slots[step])
         while batch := list(islice(cells, SORTED_CELLS)):
             for cell in sorted(
@@ -171,9 +169,10 @@ def _state(slots: Slots) -> State:
 def wind(slots: Slots, table: Slots, geometry: Geometry, random: Random) -> BitRoute:
     """Return a path through the slots, or [] if this guess fails. `table` is the slots, narrowed.
 
-    It is for long runs of one letter, where deduction is slow and paths are many, and it never proves a "no".
-    It takes the cell with the fewest ways on (Warnsdorff's rule). When stuck, it joins its head to an earlier cell
-    and walks the loop the other way (Pósa's rotation), which spells the same as long as the loop is all one letter.
+    It is for long runs of one letter, where deduction is slow and paths are many. It never proves a
+    "no". It takes the cell with the fewest ways on (Warnsdorff's rule). When stuck, it joins its
+    head to an earlier cell and walks the loop the other way (Pósa's rotation), which spells the
+    same as long as the loop is all one letter.
     """
     touching, distance = geometry.touching, geometry.distance
     free = union(table)
@@ -183,9 +182,8 @@ def wind(slots: Slots, table: Slots, geometry: Geometry, random: Random) -> BitR
     for step in range(1, len(slots)):
         run_starts.append(run_starts[-1] if slots[step] == slots[step - 1] else step)
 
-    head = random.choice(
-        list(islice(members(table[0] & ~inner or table[0]), STARTS))
-    )  # a dead end must be an end
+    starts = table[0] & ~inner or table[0]  # a path can use a dead end only as one of its ends
+    head = random.choice(list(islice(members(starts), STARTS)))
     free ^= head
     route = [head.bit_length() - 1]  # cell numbers, which are quicker to search than bits
     turns = len(slots)

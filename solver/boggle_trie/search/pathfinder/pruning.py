@@ -1,23 +1,24 @@
-"""Striking out cells that no path can use: by propagation, by matching steps to cells, and by the size of rooms."""
+"""Removing cells that no path can use: by propagation, by matching, and by the size of rooms."""
 
 from collections.abc import Iterator
 
 from ...runtime.deadline import Deadline
 from .bitboards import Geometry, Slots, members, union
 
-ROUNDS = 6  # in a corridor each round strikes out one more cell, so a choice is quicker than waiting for the end
+# In a corridor each round removes only one more cell, so making a choice is quicker than going on.
+ROUNDS = 6
 
 NO_WAY = -(2**40)
 SHORTEST_BOUNDED = 5  # shorter paths are tried faster than they are bounded
-MOST_BOUNDED_BITS = (
-    2**27
-)  # the region's cells times the board's, which is what bounding costs in time and memory
+# Bounding costs time and memory in proportion to the region's cells times the board's.
+MOST_BOUNDED_BITS = 2**27
 
 
 def propagate(slots: Slots, geometry: Geometry) -> Slots:
     """Return slots that hold the same paths in fewer cells, or [] if they plainly hold none.
 
-    A step left with one cell is settled: no other step has that cell, and those around it are next to it.
+    A step left with one cell is settled: no other step has that cell, and the steps before and
+    after are next to it.
     """
     slots = _settle(slots, geometry)
     for _ in range(ROUNDS):
@@ -34,7 +35,7 @@ def propagate(slots: Slots, geometry: Geometry) -> Slots:
 
 
 def _settle(slots: Slots, geometry: Geometry) -> Slots:
-    """Narrow as the table does, and close each settled cell to the other steps, until nothing changes."""
+    """Narrow the slots, and close each settled cell to the other steps, until nothing changes."""
     while slots:
         geometry.deadline.check()
         before, slots = (
@@ -68,7 +69,7 @@ def _settling_pass(slots: Slots, geometry: Geometry) -> Slots:
 
 
 def _way_in_and_out(slots: Slots, geometry: Geometry) -> Slots:
-    """An inner step needs two different neighbours, so a dead end can only start or finish a path."""
+    """An inner step needs two different neighbours, so a dead end can only start or end a path."""
     touching_two, fewer = geometry.touching_two, slots.copy()
     for step in range(1, len(slots) - 1):
         before, after = fewer[step - 1], fewer[step + 1]
@@ -78,7 +79,7 @@ def _way_in_and_out(slots: Slots, geometry: Geometry) -> Slots:
 
 
 def share_out(slots: Slots, deadline: Deadline) -> Slots:
-    """Return the slots without the cells that other steps cannot spare, or [] if there are too few to go round.
+    """Return the slots without the cells that other steps cannot spare, or [] if cells run out.
 
     Every step needs a cell of its own, so a path is a bipartite matching of steps to cells.
     """
@@ -86,7 +87,7 @@ def share_out(slots: Slots, deadline: Deadline) -> Slots:
     if not held:
         return []
 
-    # A step can give up its cell if it can move to one that is spare, or that another step can give up.
+    # A step can give up its cell if it can move to a spare one, or to one that another gives up.
     spare = union(slots) & ~union(held)
     tight = list(range(len(slots)))
     while True:
@@ -102,7 +103,7 @@ def share_out(slots: Slots, deadline: Deadline) -> Slots:
         tight = still_tight[::-1]
     shared = [cells & spare or cells for cells in slots]
 
-    # The other steps need all the cells that they hold, and can only trade them round in circles.
+    # The other steps need all the cells that they hold, and can only trade them in circles.
     tight = [step for step in tight if slots[step] != held[step]]
     while tight:
         circle = _circle(slots, held, tight, deadline)
@@ -143,7 +144,7 @@ def _matching(slots: Slots, deadline: Deadline) -> list[int]:
 
 
 def _circle(slots: Slots, held: list[int], steps: list[int], deadline: Deadline) -> int:
-    """Return the cells that can be traded with that of the first step: its strongly connected component."""
+    """Return the cells that can be traded with the first step's: a strongly connected component."""
     onward = back = held[steps[0]]
     while True:
         deadline.check()
@@ -159,9 +160,10 @@ def _circle(slots: Slots, held: list[int], steps: list[int], deadline: Deadline)
 
 
 def with_room(slots: Slots, geometry: Geometry) -> Slots:
-    """Return the slots without the cells that no path of their length can visit, whatever its letters, or [].
+    """Return the slots without the cells that no path of their length can visit, or [].
 
-    A path that leaves a room through its only door cannot come back: a bound from the block-cut tree.
+    Letters are ignored. A path that leaves a room through its only door cannot come back: a bound
+    from the block-cut tree.
     """
     unseen = union(slots)
     if len(slots) < SHORTEST_BOUNDED or unseen.bit_count() * geometry.size > MOST_BOUNDED_BITS:
@@ -173,22 +175,20 @@ def with_room(slots: Slots, geometry: Geometry) -> Slots:
         for door, room in rooms:
             cells = union(room)
             part |= cells
-            if cells & (
-                terminals | passable
-            ):  # otherwise a path that went in could neither end there nor leave
+            # Otherwise a path that went in could neither end there nor leave.
+            if cells & (terminals | passable):
                 passable |= cells | door
         unseen ^= part
-        if passable.bit_count() >= len(slots) and _longest_possible(
-            rooms, slots[0], slots[-1]
-        ) >= len(slots):
+        large_enough = passable.bit_count() >= len(slots)
+        if large_enough and _longest_possible(rooms, slots[0], slots[-1]) >= len(slots):
             usable |= passable
     return [cells & usable for cells in slots] if usable else []
 
 
 def _longest_possible(rooms: list[tuple[int, list[int]]], starts: int, ends: int) -> int:
-    """Return the cells of the longest way from a start to an end, if it could fill each room that it crosses."""
+    """Return the length of the longest way from a start to an end, if it could fill its rooms."""
     longest = 0
-    # From each door, the most cells on a way to a start, and to an end, through the rooms behind it.
+    # From each door, the most cells on a way to a start, and to an end, in the rooms behind it.
     behind: dict[int, tuple[int, int]] = {}
     for door, room in rooms:
         to_start = to_end = NO_WAY  # the best of the room's cells so far
@@ -208,14 +208,16 @@ def _longest_possible(rooms: list[tuple[int, list[int]]], starts: int, ends: int
 
 
 def _rooms(cell: int, region: int, geometry: Geometry) -> Iterator[tuple[int, list[int]]]:
-    """Yield each biconnected component that `cell` leads to, as its door and its other cells, the innermost first."""
+    """Yield each biconnected component that `cell` leads to, the innermost first.
+
+    A component comes as its door and its other cells.
+    """
     touching = geometry.touching
     unseen = region ^ cell
     waiting: list[int] = []  # seen, and not yet in a room
     above = 0  # the cells on the way from the first one to `cell`
-    near = reach = touching(
-        cell
-    )  # `reach` has the neighbours of `cell` and of everything found from it
+    # `reach` has the neighbours of `cell` and of everything found from it.
+    near = reach = touching(cell)
     stack: list[tuple[int, int, int, int]] = []
     while stack or near & unseen:
         if onward := near & unseen:

@@ -1,7 +1,8 @@
 """A word as a row of slots: for each step of its path, the cells that could take it.
 
-Tiles of several letters give a word several cuts, each with its own row. Narrowed by dynamic programming, a row is
-a table: a step can be on a cell only if the steps around it can be next to that cell.
+Tiles of several letters give a word several cuts, each with its own row. Narrowed by dynamic
+programming, a row is a table: a step can be on a cell only if the steps around it can be next to
+that cell.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,11 +13,10 @@ CUT_RETREATS = 200  # to show that the start of a cut is already impossible
 
 
 def cuts(word: str, letters: Letters, geometry: Geometry) -> Iterator[tuple[Sequence[str], Slots]]:
-    """Yield the pieces and the slots of each way in which tiles might share out the word's letters."""
+    """Yield the pieces and the slots of each way in which tiles might share out the letters."""
     if letters.long_pieces and any(map(word.__contains__, letters.long_pieces)):
-        if (
-            letters.shortfall(word) <= letters.wildcards
-        ):  # or each of the cuts would be refuted by itself
+        # Without this test, each of the cuts would be refuted by itself.
+        if letters.shortfall(word) <= letters.wildcards:
             yield from _branching_cuts(word, letters, geometry)
     elif letters.only_first or letters.only_last:
         yield word, [_cells(word, start, start + 1, letters) for start in range(len(word))]
@@ -25,14 +25,14 @@ def cuts(word: str, letters: Letters, geometry: Geometry) -> Iterator[tuple[Sequ
 
 
 def pieces_backwards(word: str, letters: Letters, geometry: Geometry) -> Iterator[dict[int, int]]:
-    """For each letter from the last, yield where a piece that starts there can end, with the cells that spell it.
+    """For each letter from the last, yield the ends of the pieces that start there, with cells.
 
-    Only cells from which a walk can finish the word are given. It is the table, for pieces of any length.
+    These are the cells that spell the piece, and from which a walk can finish the word. It is the
+    table, for pieces of any length.
     """
     lengths = (1, *letters.long_lengths)
-    before = {
-        len(word): geometry.everything
-    }  # the cells next to those that can go on from a letter
+    # For each letter, the cells next to those that can go on from it.
+    before = {len(word): geometry.everything}
     for start in reversed(range(len(word))):
         ends = (start + length for length in lengths if start + length in before)
         pieces = {
@@ -80,7 +80,7 @@ def _impossible(slots: Slots, geometry: Geometry) -> bool:
 
 
 def forward_pass(slots: Iterable[int], geometry: Geometry) -> Slots:
-    """Return each slot's cells that a walk through the earlier slots can reach, or [] if one has none."""
+    """Return each slot's cells that a walk from the first slot reaches, or [] if one has none."""
     touching, reachable = geometry.touching, geometry.everything
     table = []
     for cells in slots:
@@ -93,7 +93,7 @@ def forward_pass(slots: Iterable[int], geometry: Geometry) -> Slots:
 
 
 def narrow(slots: Slots, geometry: Geometry) -> Slots:
-    """Return each slot's cells that lie on a walk through all the slots, or []. A walk may use a cell twice."""
+    """Return each slot's cells that lie on a walk through all the slots, or []."""
     return forward_pass(reversed(forward_pass(reversed(slots), geometry)), geometry)
 
 
@@ -106,14 +106,15 @@ def pin(slots: Slots, step: int, cell: int) -> Slots:
 
 
 def pinnings(slots: Slots, cell: int) -> Iterator[Slots]:
-    """Yield the slots once for each step that could be on `cell`. Between them they hold all the paths through it."""
+    """Yield the slots once for each step that could be on `cell`: all the paths through it."""
     return (pin(slots, step, cell) for step, cells in enumerate(slots) if cells & cell)
 
 
 def guided_search(table: Slots, geometry: Geometry, retreats: int) -> tuple[BitRoute | None, bool]:
-    """Return the first route in reading order or None, and whether that is final after so many steps back.
+    """Return the first route in reading order or None, and whether that is final.
 
-    It is plain backtracking that steps only where the table allows, and it settles nearly every real word.
+    It is plain backtracking that steps only where the table allows, and gives up after so many
+    steps back. It settles nearly every real word.
     """
     touching, free, length = geometry.touching, geometry.everything, len(table)
     route: BitRoute = []
