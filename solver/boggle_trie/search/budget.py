@@ -10,10 +10,7 @@ class Stalled(Exception):
 
 
 class Budget:
-    """Hands out steps in small batches, and looks at the clock between batches.
-
-    `walk` does what `spend` does by itself, because a call for each step would slow it by a tenth.
-    """
+    """Hands out steps in small batches, and looks at the clock between batches."""
 
     def __init__(self, steps: int, deadline: Deadline) -> None:
         self.batch = 0  # the steps that may be taken before the next `refill`

@@ -1,6 +1,6 @@
 """The depth-first search. `walk` is the whole of it, and the specification of the kernel."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Reversible
 
 from ..board.grid import Grid, Route
 from ..dictionary.trie import Node
@@ -19,12 +19,13 @@ def walk(grid: Grid, root: Node, budget: Budget) -> Iterator[tuple[Node, Route]]
     letters, special, next_cells = tuple(grid.cells), grid.special, next_cells_on(grid)
     route: list[int] = []
     for start, first_node in first_moves(grid, root, budget):
-        stack = [(0, start, first_node)]  # moves to make: a place in the route, a cell and a node
+        # The moves still to make. Each has a place in the route, its cell, and the node reached.
+        stack = [(0, start, first_node)]
         while stack:
             place, cell, node = stack.pop()
             del route[place:]  # step back to where this move was found
             route.append(cell)
-            budget.batch -= len(route)
+            budget.batch -= len(route)  # `budget.spend`, without the cost of a call
             if budget.batch < 0:
                 budget.refill()
             if node.spelling:
@@ -36,7 +37,7 @@ def walk(grid: Grid, root: Node, budget: Budget) -> Iterator[tuple[Node, Route]]
                 if letters[cell] in children and cell not in route:
                     stack.append((place + 1, cell, children[letters[cell]]))
                 elif special and letters[cell] in special and cell not in route:
-                    for child in nodes_after(node, special[letters[cell]], budget):
+                    for child in reversed(nodes_after(node, special[letters[cell]], budget)):
                         stack.append((place + 1, cell, child))
 
 
@@ -51,12 +52,12 @@ def first_moves(grid: Grid, root: Node, budget: Budget) -> Iterator[tuple[int, N
                 yield cell, child
 
 
-def nodes_after(node: Node, tile: Tile, budget: Budget) -> Iterable[Node]:
+def nodes_after(node: Node, tile: Tile, budget: Budget) -> Reversible[Node]:
     """Return the nodes that a special tile, such as a wildcard or Qu, leads to from `node`."""
     budget.spend(1 + len(node.prefix))
     if tile.only_first and node.prefix:
         return ()
     if tile.options == (WILDCARD,):
         return node.children().values()
-    nodes = filter(None, map(node.after, tile.options))
-    return map(Node.without_children, nodes) if tile.only_last else nodes
+    nodes = [child for text in tile.options if (child := node.after(text))]
+    return [child.without_children() for child in nodes] if tile.only_last else nodes
