@@ -4,16 +4,8 @@ import pytest
 
 from boggle_trie import SearchTimeout
 from boggle_trie.cli.commands import exists
-from boggle_trie.search import reasons
 
 CLASSIC = "abce/sfcs/adee"
-
-
-@pytest.fixture(autouse=True)
-def _patient(monkeypatch):
-    """A busy machine must not change the reasons."""
-    monkeypatch.setattr(reasons, "PATIENCE", None)
-    monkeypatch.setattr(reasons, "SIDE_PATIENCE", None)
 
 
 def test_a_yes_draws_the_path(boggle, engine):

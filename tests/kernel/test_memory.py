@@ -58,6 +58,7 @@ def exercise(kernel):
         trie.cell_counts(STRAIGHT, 10**9, poll),
         kernel.cover(POINTS[:8] * 64, POINTS, 2**64 - 1, 10**6),
         sweeper.score(BOARDS[0]),
+        [sweeper.find_path(board, "abab") for board in BOARDS],
         sweeper.totals(BOARDS, (0, 0), poll),
     )
 

@@ -124,11 +124,18 @@ def test_running_out_of_time_is_never_a_no(lookup):
         ({"word": "a" * 100_001}, "100,000"),
         ({"board": ["ab", "c"]}, "row"),
         ({"adjacency": 6}, "4 or 8"),
+        ({"adjacency": 4.0}, "4 or 8"),
         ({"wrap": "no"}, "wrap must be"),
+        ({"wrap": []}, "wrap must be"),
+        ({"qu": 0}, "qu must be"),
+        ({"keep_accents": 0}, "keep_accents must be"),
+        ({"case_sensitive": 0}, "case_sensitive must be"),
+        ({"straight": 0}, "straight must be"),
         ({"language": "xx"}, "language"),
         ({"timeout": math.nan}, "timeout"),
     ],
 )
 def test_bad_input_is_refused_at_the_call(lookup, arguments, cause):
+    lookup(CLASSIC, "see")  # so that the good options, which 0 and 4.0 equal, are in the cache
     with pytest.raises(InputError, match=cause):
         lookup(**{"board": CLASSIC, "word": "see", **arguments})

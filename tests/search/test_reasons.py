@@ -1,16 +1,12 @@
+import itertools
 import pickle
 
 import pytest
 
 from boggle_trie import explain, trace
+from boggle_trie.runtime import deadline
+from boggle_trie.search import exists as exists_module
 from boggle_trie.search import reasons
-
-
-@pytest.fixture(autouse=True)
-def _patient(monkeypatch):
-    """A busy machine must not change the reasons."""
-    monkeypatch.setattr(reasons, "PATIENCE", None)
-    monkeypatch.setattr(reasons, "SIDE_PATIENCE", None)
 
 
 def test_a_yes_has_the_path_and_what_each_cell_supplied(engine):
@@ -75,12 +71,57 @@ def test_case_shows_in_a_reason_when_it_matters():
     assert explain("AB/CD", "aB", case_sensitive=True).message == "there is no a on the board"
 
 
-def test_a_slow_reason_leaves_the_no_standing(monkeypatch):
-    monkeypatch.setattr(reasons, "SIDE_PATIENCE", 0)
-    assert explain("ab/cd", "ad").reason == "dead-end"
-    monkeypatch.setattr(reasons, "PATIENCE", 0)
-    answer = explain("ab/cd", "ad")
+# The C is walled in, so the no is easy. Finding how far a path gets takes longer.
+COSTLY_ROWS = ["cx" + "a" * 8, "xx" + "a" * 8, *["a" * 10] * 8]
+COSTLY_WORD = "a" * 90 + "c"
+
+
+def test_a_reason_that_takes_too_much_effort_leaves_the_no_standing(monkeypatch):
+    monkeypatch.setattr(reasons, "EFFORT", 10)
+    answer = explain(COSTLY_ROWS, COSTLY_WORD)
     assert (answer.found, answer.reason) == (False, "no-path")
+
+
+def test_a_search_under_other_rules_has_its_own_effort(monkeypatch):
+    rows, word = ["a" * 40 + "x", "x" * 40 + "b"], "a" * 40 + "b"
+    assert explain(rows, word).reason == "needs-diagonals"
+    monkeypatch.setattr(reasons, "SIDE_EFFORT", 1)
+    assert explain(rows, word).reason == "dead-end"
+
+
+def test_a_large_board_gets_less_effort(monkeypatch):
+    monkeypatch.setattr(reasons, "EFFORT", 100)
+    small, large = (["a" * 50 + "xb", *["x" * 52] * rows] for rows in (1, 10_000))
+    assert explain(small, "a" * 50 + "b").reason == "dead-end"
+    assert explain(large, "a" * 50 + "b").reason == "no-path"
+
+
+@pytest.mark.parametrize(
+    ("board", "word", "reason"),
+    [
+        ("ab/cd", "ad", "needs-diagonals"),
+        ("qi/et", "quite", "needs-qu"),
+        (COSTLY_ROWS, COSTLY_WORD, "dead-end"),
+    ],
+)
+def test_the_clock_does_not_change_a_reason(monkeypatch, board, word, reason):
+    hours = itertools.count(step=3600)
+    monkeypatch.setattr(deadline, "monotonic", lambda: next(hours))
+    assert explain(board, word).reason == reason
+
+
+def test_no_reasons_are_looked_for_past_the_timeout_of_many_words(monkeypatch, boggle):
+    now, why_not = [0], exists_module.why_not
+
+    def slow_reason(puzzle, word):
+        now[0] += 3600
+        return why_not(puzzle, word)
+
+    monkeypatch.setattr(deadline, "monotonic", lambda: now[0])
+    monkeypatch.setattr(exists_module, "why_not", slow_reason)
+    first, second = boggle("exists", "ab/cd", "ax", "ay").out.splitlines()
+    assert first == "AX: no, there is no X on the board"
+    assert second == "AY: no, no path spells it"
 
 
 def test_a_trace_tries_adds_and_removes_cells():

@@ -132,6 +132,12 @@ class Sweeper:
     ) -> Sweeper: ...
     def score(self, board: object, /) -> int | None: ...
     def solve(self, board: object, /) -> Swept | None: ...
+    def find_path(self, board: object, word: object, /) -> tuple[tuple[int, int], ...] | None:
+        """Return the first path of any word in the trie's letters, () if it has none, or None.
+
+        None means that the board or the word was not taken, or that the search stalled.
+        """
+
     def totals(
         self, boards: Sequence[object], size: tuple[int, int], poll: Callable[[], None], /
     ) -> tuple[list[int], list[int], list[int], list[int]]:

@@ -67,9 +67,16 @@ def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | Non
     """Return the judgement of a word along its best path. Raise SearchTimeout after `timeout` seconds."""
     scoring, deadline = searcher.scoring, Deadline(timeout)
     rules, folding = scoring.rules, scoring.folding
-    matching = False, folding.language, folding.keep_accents
     lookup = Lookup(
-        board, rules.adjacency, rules.wrap, rules.qu, *matching, timeout, rules.straight
+        board,
+        adjacency=rules.adjacency,
+        wrap=rules.wrap,
+        straight=rules.straight,
+        qu=rules.qu,
+        case_sensitive=False,
+        language=folding.language,
+        keep_accents=folding.keep_accents,
+        timeout=timeout,
     )
     try:
         key = lookup.key(word)

@@ -1,4 +1,7 @@
-"""Looking up one word: the search of `solve`, on a dictionary of that one word. `Lookup.route` runs it."""
+"""Looking up one word: the search of `solve`, on a dictionary of that one word.
+
+`Lookup.route` runs it. `find_path` first tries a short cut that needs no `Lookup`.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,7 +14,13 @@ from ..runtime.limits import MAX_WORD_LETTERS
 from ..text.folding import folding_for, is_mark
 from .engines import EngineName, engine_named
 from .pathfinder.pathfinder import Pathfinder
-from .reasons import Answer, Puzzle, Step, steps, why_not
+from .reasons import NO_PATH, Answer, Puzzle, Step, steps, why_not
+from .small_lookup import decline, small_lookup
+
+# The pathfinder spends about 2 units of effort on a word, and 1 more for so many letters or cells.
+LEAST_EFFORT = 2
+LETTERS_PER_EFFORT = 8
+CELLS_PER_EFFORT = 400
 
 
 def exists(
@@ -32,115 +41,20 @@ def exists(
 
     Raise InputError for a bad board, word or option, and SearchTimeout after `timeout` seconds.
     """
-    lookup = Lookup(
-        board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight
+    path = find_path(
+        board,
+        word,
+        adjacency=adjacency,
+        wrap=wrap,
+        straight=straight,
+        qu=qu,
+        case_sensitive=case_sensitive,
+        language=language,
+        keep_accents=keep_accents,
+        engine=engine,
+        timeout=timeout,
     )
-    return lookup.route(lookup.key(word), engine) is not None
-
-
-class Lookup:
-    """A board, made ready for any number of words under one deadline. Raises InputError for a bad board or option.
-
-    Its searches take words as `key` returns them, and raise SearchTimeout at the deadline.
-    """
-
-    def __init__(
-        self,
-        board: BoardLike,
-        adjacency: int,
-        wrap: bool,
-        qu: bool,
-        case_sensitive: bool,
-        language: str | None,
-        keep_accents: bool,
-        timeout: float | None,
-        straight: bool = False,
-    ) -> None:
-        self._deadline = Deadline(timeout)
-        adjacency = checked_adjacency(adjacency)
-        if (
-            not type(wrap)
-            is type(qu)
-            is type(case_sensitive)
-            is type(keep_accents)
-            is type(straight)
-            is bool
-        ):
-            switches = {
-                "wrap": wrap,
-                "qu": qu,
-                "case_sensitive": case_sensitive,
-                "keep_accents": keep_accents,
-            }
-            switches["straight"] = straight
-            name = next(name for name, value in switches.items() if type(value) is not bool)
-            raise InputError(f"{name} must be True or False, not {quote(switches[name])}")
-        self.folding = folding_for(
-            language, keep_accents=keep_accents, case_sensitive=case_sensitive
-        )
-        self.board = as_board(board, case_sensitive=case_sensitive)
-        self.grid = Grid(self.board, self.folding, adjacency, wrap, qu, straight)
-
-    def route(self, key: str, engine: str) -> Route | None:
-        """Return a route or None. The trie search runs on a dictionary of one word; if it stalls, the pathfinder."""
-        search, grid, deadline = engine_named(engine), self.grid, self._deadline
-        deadline.check()
-        effort = 2 + len(key) // 8 + len(grid.cells) // 400  # about what the pathfinder would spend
-        route, final = search.first_route(grid, key, effort * search.steps_per_lookup, deadline)
-        return route if final else Pathfinder(grid, deadline).route(key)
-
-    def key(self, word: str) -> str:
-        """Return the folded word. Raise InputError if no board could hold it."""
-        if not isinstance(word, str):
-            raise InputError(f"the word must be a str, not {quote(word)}")
-        if not word:
-            raise InputError("the word is empty; give at least one letter")
-        if len(word) > MAX_WORD_LETTERS:
-            raise InputError(
-                f"the word has {len(word):,} characters; look up one of at most {MAX_WORD_LETTERS:,}"
-            )
-        key = self.folding.fold(word)
-        if not key.isalnum():
-            for index, character in enumerate(key):
-                if not (character.isalnum() or (index and is_mark(character))):
-                    fault = f"the word {quote(word)} has {quote(character)}, which no tile spells"
-                    raise InputError(f"{fault}; use only letters and digits")
-        return key
-
-    def answers(self, keys: Sequence[str], engine: str) -> Iterator[Answer]:
-        """Yield each word's path, or why it has none. A timeout is raised after the answers that came before it."""
-        routes, timeout = [], None
-        try:
-            for key in (
-                keys
-            ):  # all the searches come first, so that no reason uses up the time of a later word
-                routes.append(self.route(key, engine))
-        except SearchTimeout as error:
-            timeout = error
-        yield from map(self.answer, keys, routes)
-        if timeout:
-            raise timeout
-
-    def answer(self, key: str, route: Route | None) -> Answer:
-        """Return the answer for a search that has ended. Past the deadline a "no" gets only the plainest reason."""
-        if route is None:
-            return Answer(
-                None, (), *why_not(Puzzle(self.board, self.folding, self.grid), key, self._deadline)
-            )
-        return Answer(
-            self.grid.path(route),
-            tuple(self.grid.pieces(key, route)),
-            "found",
-            "it is on the board",
-        )
-
-    def paths(self, key: str) -> Iterator[Path]:
-        """Return a lazy iterator of every path, each once."""
-        return map(self.grid.path, Pathfinder(self.grid, self._deadline).routes(key))
-
-    def steps(self, key: str) -> Iterator[Step]:
-        """Return a lazy iterator of the steps of plain backtracking, up to the first path."""
-        return steps(self.grid, key, self._deadline)
+    return path is not None
 
 
 def find_path(
@@ -158,8 +72,25 @@ def find_path(
     timeout: float | None = None,
 ) -> Path | None:
     """Return the cells of one path that spells `word`, or None. Raise as `exists` does."""
+    if straight is False and case_sensitive is False:
+        try:
+            short_cut = small_lookup(engine, adjacency, wrap, qu, language, keep_accents)
+        except TypeError:  # an option cannot be hashed
+            short_cut = decline
+        if (path := short_cut(board, word)) is not None:
+            if timeout is not None:
+                Deadline(timeout).check()  # which raises for a timeout that is wrong or 0
+            return path or None
     lookup = Lookup(
-        board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight
+        board,
+        adjacency=adjacency,
+        wrap=wrap,
+        straight=straight,
+        qu=qu,
+        case_sensitive=case_sensitive,
+        language=language,
+        keep_accents=keep_accents,
+        timeout=timeout,
     )
     route = lookup.route(lookup.key(word), engine)
     return None if route is None else lookup.grid.path(route)
@@ -180,10 +111,18 @@ def find_paths(
 ) -> Iterator[Path]:
     """Return a lazy iterator of every path that spells `word`, each once.
 
-    The call raises InputError. The iterator raises SearchTimeout once `timeout` seconds have passed since the call.
+    The call raises InputError. The iterator raises SearchTimeout `timeout` seconds after the call.
     """
     lookup = Lookup(
-        board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight
+        board,
+        adjacency=adjacency,
+        wrap=wrap,
+        straight=straight,
+        qu=qu,
+        case_sensitive=case_sensitive,
+        language=language,
+        keep_accents=keep_accents,
+        timeout=timeout,
     )
     return lookup.paths(lookup.key(word))
 
@@ -202,9 +141,17 @@ def explain(
     engine: EngineName = "auto",
     timeout: float | None = None,
 ) -> Answer:
-    """Return a path of `word`, or the most useful reason why there is none. Raise as `exists` does."""
+    """Return a path of `word`, or the best reason why there is none. Raise as `exists` does."""
     lookup = Lookup(
-        board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight
+        board,
+        adjacency=adjacency,
+        wrap=wrap,
+        straight=straight,
+        qu=qu,
+        case_sensitive=case_sensitive,
+        language=language,
+        keep_accents=keep_accents,
+        timeout=timeout,
     )
     key = lookup.key(word)
     return lookup.answer(key, lookup.route(key, engine))
@@ -223,8 +170,133 @@ def trace(
     keep_accents: bool = False,
     timeout: float | None = None,
 ) -> Iterator[Step]:
-    """Return a lazy iterator of the steps of plain backtracking, up to the first path. Raise as `find_paths` does."""
+    """Return a lazy iterator of the steps of plain backtracking, up to the first path.
+
+    Raise as `find_paths` does.
+    """
     lookup = Lookup(
-        board, adjacency, wrap, qu, case_sensitive, language, keep_accents, timeout, straight
+        board,
+        adjacency=adjacency,
+        wrap=wrap,
+        straight=straight,
+        qu=qu,
+        case_sensitive=case_sensitive,
+        language=language,
+        keep_accents=keep_accents,
+        timeout=timeout,
     )
     return lookup.steps(lookup.key(word))
+
+
+class Lookup:
+    """A board, made ready for any number of words under one deadline.
+
+    Making one raises InputError for a bad board or option. Its searches take words as `key` returns
+    them, and raise SearchTimeout at the deadline.
+    """
+
+    def __init__(
+        self,
+        board: BoardLike,
+        *,
+        adjacency: int,
+        wrap: bool,
+        straight: bool,
+        qu: bool,
+        case_sensitive: bool,
+        language: str | None,
+        keep_accents: bool,
+        timeout: float | None,
+    ) -> None:
+        self._deadline = Deadline(timeout)
+        adjacency = checked_adjacency(adjacency)
+        _check_switch("wrap", wrap)
+        _check_switch("qu", qu)
+        _check_switch("case_sensitive", case_sensitive)
+        _check_switch("keep_accents", keep_accents)
+        _check_switch("straight", straight)
+        self._qu = qu
+        self.folding = folding_for(
+            language, keep_accents=keep_accents, case_sensitive=case_sensitive
+        )
+        self.board = as_board(board, case_sensitive=case_sensitive)
+        self.grid = Grid(self.board, self.folding, adjacency, wrap, qu, straight)
+
+    def key(self, word: str) -> str:
+        """Return the folded word. Raise InputError if no board could hold it."""
+        if not isinstance(word, str):
+            raise InputError(f"the word must be a str, not {quote(word)}")
+        if not word:
+            raise InputError("the word is empty; give at least one letter")
+        if len(word) > MAX_WORD_LETTERS:
+            raise InputError(
+                f"the word has {len(word):,} characters; "
+                f"look up one of at most {MAX_WORD_LETTERS:,}"
+            )
+        key = self.folding.fold(word)
+        if not key.isalnum():
+            for index, character in enumerate(key):
+                if not (character.isalnum() or (index and is_mark(character))):
+                    fault = f"the word {quote(word)} has {quote(character)}, which no tile spells"
+                    raise InputError(f"{fault}; use only letters and digits")
+        return key
+
+    def route(self, key: str, engine: str) -> Route | None:
+        """Return a route or None.
+
+        The engine searches for a dictionary of one word. If that takes as long as the pathfinder
+        would, the word goes to the pathfinder.
+        """
+        search, grid, deadline = engine_named(engine), self.grid, self._deadline
+        deadline.check()
+        if (path := self._short_cut(key, engine)) is not None:
+            return tuple([row * grid.columns + column for row, column in path]) or None
+        effort = LEAST_EFFORT + len(key) // LETTERS_PER_EFFORT + len(grid.cells) // CELLS_PER_EFFORT
+        route, final = search.first_route(grid, key, effort * search.steps_per_lookup, deadline)
+        return route if final else Pathfinder(grid, deadline).route(key)
+
+    def _short_cut(self, key: str, engine: str) -> Path | None:
+        """Return what the short cut of `find_path` gives, so that `explain` has the same path."""
+        grid, (language, keep_accents, case_sensitive) = self.grid, self.folding
+        if grid.straight or case_sensitive:
+            return None
+        find = small_lookup(engine, grid.adjacency, grid.wrap, self._qu, language, keep_accents)
+        return find(self.board, key)
+
+    def answers(self, keys: Sequence[str], engine: str) -> Iterator[Answer]:
+        """Yield each word's path, or why it has none. A timeout comes after the earlier answers.
+
+        All the searches come first, so that no reason uses up the time of a later word. Past the
+        deadline no more reasons are looked for, or many words could take far longer than allowed.
+        """
+        routes, timeout = [], None
+        try:
+            for key in keys:
+                routes.append(self.route(key, engine))
+        except SearchTimeout as error:
+            timeout = error
+        for key, route in zip(keys, routes, strict=False):
+            too_late = route is None and self._deadline.left <= 0
+            yield Answer(None, (), *NO_PATH) if too_late else self.answer(key, route)
+        if timeout:
+            raise timeout
+
+    def answer(self, key: str, route: Route | None) -> Answer:
+        """Return the answer for a search that has ended."""
+        if route is None:
+            return Answer(None, (), *why_not(Puzzle(self.board, self.folding, self.grid), key))
+        letters = tuple(self.grid.pieces(key, route))
+        return Answer(self.grid.path(route), letters, "found", "it is on the board")
+
+    def paths(self, key: str) -> Iterator[Path]:
+        """Return a lazy iterator of every path, each once."""
+        return map(self.grid.path, Pathfinder(self.grid, self._deadline).routes(key))
+
+    def steps(self, key: str) -> Iterator[Step]:
+        """Return a lazy iterator of the steps of plain backtracking, up to the first path."""
+        return steps(self.grid, key, self._deadline)
+
+
+def _check_switch(name: str, value: object) -> None:
+    if type(value) is not bool:
+        raise InputError(f"{name} must be True or False, not {quote(value)}")

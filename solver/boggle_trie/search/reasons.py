@@ -1,4 +1,4 @@
-"""Explaining a lookup: why a word is not on a board, and what plain backtracking does to find it."""
+"""Explaining a lookup: why a word is not on a board, and what plain backtracking does."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -10,18 +10,19 @@ from typing import NamedTuple, TypeAlias
 from ..board.board import Board
 from ..board.grid import Grid
 from ..board.paths import Cell, Path
-from ..errors import SearchTimeout
 from ..runtime.deadline import Deadline
 from ..text.folding import Folding
 from .pathfinder.backtracking import backtrack
+from .pathfinder.limited import TooMuchEffort, limited_pathfinder
 from .pathfinder.pathfinder import Pathfinder
 
 Reason: TypeAlias = tuple[str, str]  # a code and a message
 
-PATIENCE = 0.25  # seconds for a reason; the "no" is already known
-SIDE_PATIENCE = (
-    0.1  # for a search under other rules, so that a hard one leaves time for the other reasons
-)
+NO_PATH: Reason = "no-path", "no path spells it"
+
+# Effort is counted and not timed, so that a word always gets the same reason.
+EFFORT = 5_000  # for the searches under the caller's rules
+SIDE_EFFORT = 2_000  # for each search under other rules, such as with diagonals
 SHOWN_LETTERS = 30
 SHOWN_MISSING = 3
 
@@ -52,25 +53,23 @@ class Puzzle(NamedTuple):
     grid: Grid
 
 
-def why_not(puzzle: Puzzle, word: str, deadline: Deadline) -> Reason:
-    """Return the most useful reason that can be proved quickly for a folded word that has no path."""
+def why_not(puzzle: Puzzle, word: str) -> Reason:
+    """Return the most useful reason that limited effort can prove for a word that has no path."""
     try:
-        deadline.check()
-        pathfinder = Pathfinder(puzzle.grid, Deadline(PATIENCE))
+        pathfinder = limited_pathfinder(puzzle.grid, EFFORT)
         reasons = (_needs_qu, _lone_q, _lacks_letters, _needs_diagonals, _needs_bend, _needs_reuse)
         proved = (reason(puzzle, word, pathfinder) for reason in reasons)
         return next(filter(None, proved), None) or _dead_end(puzzle, word, pathfinder)
-    except SearchTimeout:
-        return "no-path", "no path spells it"
+    except TooMuchEffort:
+        return NO_PATH
 
 
 def _needs_qu(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
+    if "qu" not in word.lower():
+        return None
     board, folding, grid = puzzle
-    if "qu" in word.lower() and _is_on(
-        Grid(board, folding, grid.adjacency, grid.wrap, qu=True, straight=grid.straight), word
-    ):
-        return "needs-qu", "only if Q is played as Qu"
-    return None
+    with_qu = Grid(board, folding, grid.adjacency, grid.wrap, qu=True, straight=grid.straight)
+    return ("needs-qu", "only if Q is played as Qu") if _is_on(with_qu, word) else None
 
 
 def _lone_q(_: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
@@ -86,24 +85,20 @@ def _lacks_letters(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason 
     if pathfinder.could_hold(word):
         return None
     if letters.wildcards:
-        return (
-            "too-few",
-            f"it needs {letters.shortfall(word):,} wildcards and the board has {letters.wildcards:,}",
-        )
-    short = {
-        letter: needed for letter, needed in Counter(word).items() if needed > letters.count(letter)
-    }
-    if missing := [show(letter) for letter in short if not letters.count(letter)]:
+        wanted = f"{letters.shortfall(word):,} wildcards"
+        return "too-few", f"it needs {wanted} and the board has {letters.wildcards:,}"
+    needed = Counter(word)
+    scarce = [letter for letter in needed if needed[letter] > letters.count(letter)]
+    if missing := [show(letter) for letter in scarce if not letters.count(letter)]:
         *others, last = missing[:SHOWN_MISSING]
-        return (
-            "missing-letter",
-            f"there is no {', '.join(others)}{' or ' if others else ''}{last} on the board",
-        )
-    letter, needed = next(iter(short.items()))
-    message = f"it needs {needed:,} of {show(letter)} and the board has {letters.count(letter):,}"
-    return "too-few", message + (
-        ", so only by using a cell twice" if pathfinder.walk_starts(word) else ""
-    )
+        listed = f"{', '.join(others)} or {last}" if others else last
+        return "missing-letter", f"there is no {listed} on the board"
+    letter = scarce[0]
+    wanted = f"{needed[letter]:,} of {show(letter)}"
+    message = f"it needs {wanted} and the board has {letters.count(letter):,}"
+    if pathfinder.walk_starts(word):
+        message += ", so only by using a cell twice"
+    return "too-few", message
 
 
 def _needs_diagonals(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
@@ -130,7 +125,7 @@ def _dead_end(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason:
     longest_piece, show = max(pathfinder.letters.long_lengths, default=1), puzzle.folding.capitals
 
     def out_of_reach(length: int) -> bool:
-        # A path that gets this far or further has one tile that ends within a tile's length from here.
+        # A path that gets at least this far has a tile that ends within one tile's length of here.
         return not any(
             pathfinder.route(word[:end])
             for end in range(length, min(length + longest_piece, len(word)))
@@ -144,9 +139,10 @@ def _dead_end(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason:
 
 
 def _is_on(grid: Grid, word: str) -> bool:
+    """Return whether a search of limited effort finds the word."""
     try:
-        return Pathfinder(grid, Deadline(SIDE_PATIENCE)).route(word) is not None
-    except SearchTimeout:
+        return limited_pathfinder(grid, SIDE_EFFORT).route(word) is not None
+    except TooMuchEffort:
         return False
 
 

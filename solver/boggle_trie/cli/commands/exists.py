@@ -97,9 +97,16 @@ def command(
         else None
     )
     language = settings["language"] if dictionary is None else dictionary.language
-    matching = case_sensitive, language, settings["keep_accents"]
     lookup = Lookup(
-        tiles, adjacency, rules.wrap, rules.qu, *matching, settings["timeout"], rules.straight
+        tiles,
+        adjacency=adjacency,
+        wrap=rules.wrap,
+        straight=rules.straight,
+        qu=rules.qu,
+        case_sensitive=case_sensitive,
+        language=language,
+        keep_accents=settings["keep_accents"],
+        timeout=settings["timeout"],
     )
     keys = list(map(lookup.key, words))
     if settings["game"] or settings["min_length"]:

@@ -65,9 +65,14 @@ extern PyType_Spec trie_spec, sweeper_spec, swept_spec, found_spec;
 PyObject *trie_search(PyObject *self, PyObject *args);
 PyObject *trie_cell_counts(PyObject *self, PyObject *args);
 PyObject *trie_letter_sums(PyObject *self, PyObject *tile_values);
+PyObject *sweeper_find_path(PyObject *self, PyObject *const *args, Py_ssize_t count);
 PyObject *cover_word(PyObject *module, PyObject *args);
 PyObject *roll_boards(PyObject *module, PyObject *args);
 PyObject *census(PyObject *module, PyObject *text);
+
+/* Reads a board in any form that the sweep takes. False may come with no exception: the board is
+ * then left to Python. */
+bool read_small_board(const Sweeper *sweeper, PyObject *object, SmallBoard *board);
 
 /* Returns what the sweep has just found, with its hits. */
 PyObject *swept_new(Sweeper *sweeper, const SmallBoard *board, Total total, const uint32_t *hits);

@@ -213,6 +213,13 @@ static bool prepare(const Sweeper *self, PyObject *object, Size wanted, Job *job
     return job->read || !PyErr_Occurred();
 }
 
+bool read_small_board(const Sweeper *self, PyObject *object, SmallBoard *board) {
+    const Size any = {0};
+    Job job;
+    if (!prepare(self, object, any, &job, board)) return false;
+    return job.text ? read_text(&self->reader, job.text, (size_t)job.size, any, board) : job.read;
+}
+
 static void run(const Sweeper *self, Scratch *scratch, Job *job, SmallBoard *board, Size wanted,
                 bool keep) {
     if (job->text)
@@ -324,10 +331,12 @@ static PyObject *sweeper_totals(PyObject *object, PyObject *args) {
     return result;
 }
 
-static PyMethodDef methods[] = {{"score", sweeper_score, METH_O, NULL},
-                                {"solve", sweeper_solve, METH_O, NULL},
-                                {"totals", sweeper_totals, METH_VARARGS, NULL},
-                                {0}};
+static PyMethodDef methods[] = {
+    {"score", sweeper_score, METH_O, NULL},
+    {"solve", sweeper_solve, METH_O, NULL},
+    {"totals", sweeper_totals, METH_VARARGS, NULL},
+    {"find_path", (PyCFunction)(void (*)(void))sweeper_find_path, METH_FASTCALL, NULL},
+    {0}};
 static PyType_Slot slots[] = {{Py_tp_new, SLOT(sweeper_new)},
                               {Py_tp_dealloc, SLOT(sweeper_dealloc)},
                               {Py_tp_methods, methods},

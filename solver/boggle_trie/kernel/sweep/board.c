@@ -42,6 +42,11 @@ void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital
         count == 2 ? joined(parts[0], parts[1], letter_case | FOLDS_TO_TWO) : parts[0];
 }
 
+uint8_t read_letter(const Reader *reader, uint32_t character) {
+    const Reading reading = reader->of[character < READABLE ? character : 0];
+    return (reading.traits & LETTER) && reading.second == BLANK ? reading.first : BLANK;
+}
+
 static inline Reading next_reading(const Reader *reader, const uint8_t **at) {
     uint32_t character = next_character(at);
     return reader->of[character < READABLE ? character : 0];

@@ -54,6 +54,9 @@ bool add_row(const Reader *reader, const char *text, size_t size,
              SmallBoard *board); /* which joins no Qu */
 bool add_tile(const Reader *reader, const char *text, size_t size, SmallBoard *board);
 
+/* Returns the number of the one letter that a character folds to, or else BLANK. */
+uint8_t read_letter(const Reader *reader, uint32_t character);
+
 /* Empties a board, for add_row and add_tile. */
 void clear_board(SmallBoard *board);
 

@@ -122,19 +122,25 @@ static inline const uint8_t *key_of(const Game *game, uint32_t node) {
     return game->keys->bytes + game->keys->starts[game->trie->lines[node]];
 }
 
+/* Fills the slot of the word's letter number `at`. Tiles of two letters that spell `before` and
+ * then `letter` go in the slot before it. Returns the cells of both slots. */
+static inline uint64_t fill_slot(Valuer *v, uint32_t at, uint32_t before, uint32_t letter) {
+    uint64_t *slots = v->trace.slots, cells = slots[at] = v->holding[letter];
+    for (uint64_t rest = v->starting[before]; rest; rest &= rest - 1)
+        if (v->board->second[lowest_bit(rest)] == letter)
+            cells |= slots[at - 1] |= rest & (0 - rest);
+    return cells;
+}
+
 /* Sets the trace to a word that the sweep found; so its letters are few, and all have bits of their
  * own. Returns whether its points can depend on its route. */
 static bool spell(Valuer *v, uint32_t node) {
-    const SmallBoard *board = v->board;
     const uint8_t *key = key_of(v->game, node);
-    uint64_t *slots = v->trace.slots, cells = 0;
+    uint64_t cells = 0;
     const uint32_t length = v->trace.length = v->game->trie->nodes[node].link & LONG_WORD;
     for (uint32_t at = 0, before = BLANK; at < length; at++) {
         uint32_t letter = v->game->trie->letter_of[next_character(&key)];
-        cells |= slots[at] = v->holding[letter];
-        for (uint64_t rest = v->starting[before]; rest; rest &= rest - 1)
-            if (board->second[lowest_bit(rest)] == letter)
-                cells |= slots[at - 1] |= rest & (0 - rest);
+        cells |= fill_slot(v, at, before, letter);
         before = letter;
     }
     return cells & v->telling;
@@ -237,4 +243,18 @@ void trace_words(const Game *game, Scratch *scratch, const SmallBoard *board, co
             routes[i] = valuer.trace.route;
         }
     }
+}
+
+bool trace_word(const Game *game, Scratch *scratch, const SmallBoard *board, const SmallWord *word,
+                int64_t steps, Route *route) {
+    Valuer valuer;
+    start_valuer(&valuer, game, scratch, board, steps);
+    for (uint32_t at = 0; at < word->length; at++)
+        fill_slot(&valuer, at, at ? word->letters[at - 1] : BLANK, word->letters[at]);
+    valuer.trace.length = word->length;
+    valuer.trace.arrive = NULL;
+    valuer.trace.route.length = 0;
+    trace_routes(&valuer.trace);
+    *route = valuer.trace.route;
+    return valuer.trace.steps >= 0;
 }

@@ -84,4 +84,15 @@ void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ran
 void trace_words(const Game *game, Scratch *scratch, const SmallBoard *board, const Ranked *words,
                  Route *routes, size_t count);
 
+/* A word as the numbers of its letters, none of which is BLANK. */
+typedef struct {
+    uint32_t length;
+    uint8_t letters[MAX_SMALL_CELLS];
+} SmallWord;
+
+/* Finds the first route of any word; its length is 0 if there is none. Returns false if so many
+ * steps are too few. */
+bool trace_word(const Game *game, Scratch *scratch, const SmallBoard *board, const SmallWord *word,
+                int64_t steps, Route *route);
+
 #endif
