@@ -4,10 +4,12 @@ Each makes itself ready for a workload, off the clock, or raises Skipped with it
 """
 
 import gc
+from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 from importlib.util import find_spec
 from operator import attrgetter
+from time import monotonic
 from typing import NamedTuple
 
 from boggle_trie import Solution, Solver
@@ -21,9 +23,10 @@ from .workload import SCORING_RULES, Skipped, Workload
 
 # The textbook methods list words and score nothing, so they can play any scoring rule.
 TEXTBOOK_RULES = ("adjacency", "wrap", "qu", "min_length", *SCORING_RULES)
-# Of the python engine's nodes, made off the clock as the whole prefix set is. Deeper ones are many
-# and seldom reached, so they are made on the clock.
+# The python engine makes its nodes as it reaches them. The top levels are made off the clock, as
+# the whole prefix set is. On a slow machine that stops early, so that the method is not skipped.
 PREPARED_LEVELS = 8
+PREPARING_SECONDS = 3.0
 
 SCORE_MANY, SCORE, SOLVE, WORDS, PATHS = (
     "score_many",
@@ -69,21 +72,22 @@ def _solve(count: Callable[[Solution], int], load: Workload) -> Contender:
 def _pygtrie(load: Workload) -> Contender:
     load.require_short_list()
     solver = Solver(load.solver.dictionary, load.solver.rules, engine="python")
+    stop_at = monotonic() + PREPARING_SECONDS
     gc.disable()  # or half the time goes on looking for garbage in the growing trie
     try:
         solver.score_many(["a"] * (PythonEngine.NARROWED_BOARDS + 1), workers=1)  # builds the trie
-        _make_nodes(lexicon_of(solver.dictionary).root(lambda: None), PREPARED_LEVELS)
+        _make_nodes(lexicon_of(solver.dictionary).root(lambda: None), stop_at)
     finally:
         gc.enable()
     answer = attrgetter("score", "words")
     return load.contender(each(lambda board: answer(solver.solve(board))), answer)
 
 
-def _make_nodes(root: Node, levels: int) -> None:
-    """Make the nodes of the trie's top levels, which a search would make as it gets there."""
-    nodes = [root]
-    for _ in range(levels):
-        nodes = [child for node in nodes for child in node.children().values()]
+def _make_nodes(root: Node, stop_at: float) -> None:
+    """Make the top nodes of the trie, level by level, until the clock shows `stop_at`."""
+    queue = deque([root])
+    while queue and len(queue[0].prefix) < PREPARED_LEVELS and monotonic() < stop_at:
+        queue += queue.popleft().children().values()
 
 
 def _prefix_set(load: Workload) -> Contender:
