@@ -30,7 +30,7 @@ swept_tiles, any_tiles = (
         st.sampled_from(["a", "b"] * 6 + special),
         st.sampled_from(BONUSES),
     )
-    for special in ([".", "ab", "ba", "qu", "q", "u"], SPECIAL)
+    for special in ([".", "?", "ab", "ba", "qu", "q", "u"], SPECIAL)
 )
 words = st.lists(st.sampled_from(["a", "b"] * 4 + ["qu", "q"]), min_size=1, max_size=5).map("".join)
 word_lists = st.lists(words, min_size=1, max_size=12)

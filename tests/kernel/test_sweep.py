@@ -85,6 +85,28 @@ def test_every_instruction_set(enable, instruction_set, rules):
 
 
 @pytest.mark.parametrize("instruction_set", compiled.instruction_sets())
+@pytest.mark.parametrize("game", ["boggle", "ruzzle"])
+def test_wildcards(enable, instruction_set, game):
+    rng, solver = random.Random(5), Solver(enable, Rules.game(game), engine="native")
+    sweeper, scoring = sweeper_of(solver, instruction_set), searcher_of(solver).scoring
+    for rows, columns, wildcards in [(1, 9, 3), (2, 2, 3), (4, 4, 2), (3, 11, 1), (8, 8, 1)]:
+        tiles = [tile.strip("[]") for tile in rng.choices(LETTERS, k=rows * columns - 1)] + ["?"]
+        for cell in rng.sample(range(len(tiles) - 1), wildcards - 1):
+            tiles[cell] = rng.choice(["?", "?:dl", "?:tw"])
+        board = Board([tiles[start : start + columns] for start in range(0, len(tiles), columns)])
+        solution, expected = Solution(sweeper.solve(board), board, scoring), general(solver, board)
+        assert (solution.words, solution.score) == (expected.words, expected.score)
+        assert solution.paths() == expected.paths()
+
+
+def test_wildcards_that_are_left_to_the_search(enable):
+    assert swept(Solver(enable, engine="native"), ["????a/"]) == [None]
+    many_letters = [chr(0x4E00 + number) + "aa" for number in range(32)]
+    assert swept(Solver(many_letters[1:], engine="native"), ["?aa/"]) == [(31, 31)]
+    assert swept(Solver(many_letters, engine="native"), ["?aa/"]) == [None]
+
+
+@pytest.mark.parametrize("instruction_set", compiled.instruction_sets())
 def test_an_alphabet_that_fills_the_mask(instruction_set):
     rng, alphabet = random.Random(2), [chr(code) for code in range(0x430, 0x450)]
     words = ["".join(rng.choices(alphabet, k=rng.randint(2, 4))) for _ in range(30_000)]
@@ -116,6 +138,7 @@ def test_it_gives_up_on_endless_boards_and_is_none_the_worse(instruction_set):
         ".ab./cdef/ghij/.kl.",
         "café",
         "stone/",
+        "pe?s/latg/sine/te?:dws",
         "pers\nlatg\nsine\nters\n",
         "P E R S\nL A T G\nS I N E\nT E R S",
         "z:tl a p:tw/o i n:dw/r t e",
@@ -218,7 +241,7 @@ def test_points_beyond_the_sweep_are_left_to_the_search():
 
 
 PIECES = [
-    *"aatuuq/// .[]AATUQäÄß\n\n:",
+    *"aatuuq/// .?[]AATUQäÄß\n\n:",
     "qu",
     "Qu",
     "QU",

@@ -10,13 +10,23 @@ import oracle
 import strategies
 from boggle_trie import Dictionary, Rules, Solver, solve
 from boggle_trie.search.engines import engine_named
+from boggle_trie.search.searcher import NoSweeper
+from boggle_trie.solver import searcher_of
 
 pytestmark = pytest.mark.parametrize("engine", ["native", "python"])
 
 
 def assert_right(rows, words, rules, engine, **reading):
     solver = Solver(Dictionary(words, **reading), rules, engine=engine)
-    solution, expected = solver.solve(rows), oracle.solve(rows, words, rules)
+    expected = oracle.solve(rows, words, rules)
+    assert_solves(solver, rows, expected)
+    if engine == "native":  # again with the general search, which small boards seldom reach
+        searcher_of(solver).sweeper = NoSweeper()
+        assert_solves(solver, rows, expected)
+
+
+def assert_solves(solver, rows, expected):
+    solution = solver.solve(rows)
     assert sorted(solution) == sorted(expected)
     for word, scores in expected.items():
         assert solution.points(word) == scores[solution.path(word)] == max(scores.values())

@@ -48,7 +48,7 @@ def test_it_takes_the_usual_forms_of_a_board(board):
 @pytest.mark.parametrize(
     ("board", "word"),
     [
-        ("c?/xt", "cat"),
+        ([["c", "a|b"], ["x", "t"]], "cat"),
         (["a" * 65], "aa"),
         (["a" * 8] * 8, "a" * 65),
         ("12/34", "12"),

@@ -10,6 +10,7 @@ from boggle_trie.runtime.deadline import Deadline
 from boggle_trie.search import stalled
 from boggle_trie.search.engines import engine_named
 from boggle_trie.search.pathfinder.pathfinder import Pathfinder
+from boggle_trie.search.searcher import NoSweeper
 from boggle_trie.solver import searcher_of
 
 
@@ -41,6 +42,8 @@ def test_words_of_one_pattern_are_searched_for_once(engine, monkeypatch, values,
     words = ["".join(letters) for letters in itertools.product("aquxyz", repeat=3)]
     engine_class, searched = engine_named(engine), set()
     search, solver = engine_class.search, Solver(words, rules, engine=engine)
+
+    searcher_of(solver).sweeper = NoSweeper()
 
     def limited(self, grid, _, deadline):
         return search(self, grid, 0 if self is searcher_of(solver).engine() else steps, deadline)

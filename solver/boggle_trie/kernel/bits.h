@@ -13,13 +13,16 @@ static inline uint32_t count_bits(uint32_t bits) {
     return (((bits + (bits >> 4)) & 0x0F0F0F0Fu) * 0x01010101u) >> 24;
 }
 
+static inline uint32_t count_wide_bits(uint64_t bits) {
+    return count_bits((uint32_t)bits) + count_bits((uint32_t)(bits >> 32));
+}
+
 /* The position of the lowest set bit, of which there must be one. */
 static inline uint32_t lowest_bit(uint64_t bits) {
 #ifdef __GNUC__
     return (uint32_t)__builtin_ctzll(bits);
 #else
-    uint64_t below = ~bits & (bits - 1);
-    return count_bits((uint32_t)below) + count_bits((uint32_t)(below >> 32));
+    return count_wide_bits(~bits & (bits - 1));
 #endif
 }
 

@@ -106,7 +106,7 @@ Words: TypeAlias = Found | Swept
 
 @final
 class Sweeper:
-    """Sweeps small boards of plain tiles, given as text, rows or a `board_type`, and leaves others.
+    """Sweeps small boards of simple tiles, given as text, rows or a `board_type`.
 
     `small` and `capital` map each letter that may be typed to its folded form. `out_of_order` has a
     bit for each letter whose number is out of alphabetical order. `tile_values` has the value of

@@ -35,7 +35,7 @@ class Engine(Protocol):
 
     @property
     def sweeper(self) -> "Sweeper | None":
-        """The short cut for small boards of plain tiles, if the engine has one."""
+        """The short cut for small boards of simple tiles, if the engine has one."""
 
     @staticmethod
     def first_route(

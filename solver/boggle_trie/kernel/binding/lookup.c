@@ -11,7 +11,7 @@ static bool read_word(const Reader *reader, PyObject *object, SmallWord *word) {
     if (length < 1 || length > MAX_SMALL_CELLS) return false;
     for (Py_ssize_t i = 0; i < length; i++) {
         word->letters[i] = read_letter(reader, PyUnicode_ReadChar(object, i));
-        if (word->letters[i] == BLANK) return false;
+        if (word->letters[i] == ABSENT) return false;
     }
     word->length = (uint32_t)length;
     return true;

@@ -89,7 +89,7 @@ static PyObject *sweeper_new(PyTypeObject *type, PyObject *args, PyObject *keywo
     self->out_of_order = out_of_order;
     self->game = (Game){
         .trie = &self->trie->trie, .keys = &self->trie->keys, .diagonal = diagonal, .wrap = wrap};
-    reader_start(&self->reader, qu);
+    reader_start(&self->reader, self->game.trie, qu);
     if (!(self->size_name = PyUnicode_InternFromString("size")) ||
         !(self->tiles_name = PyUnicode_InternFromString("tiles")) ||
         !(self->tolist_name = PyUnicode_InternFromString("tolist")) ||
@@ -225,7 +225,7 @@ static void run(const Sweeper *self, Scratch *scratch, Job *job, SmallBoard *boa
     if (job->text)
         job->read = read_text(&self->reader, job->text, (size_t)job->size, wanted, board);
     job->swept = job->read && sweep(&self->game, scratch, board, keep, &job->total);
-    if (job->swept) job->shows = board->letters | (uint64_t)board->traits << (BLANK + 1);
+    if (job->swept) job->shows = board->letters | (uint64_t)board->traits << (ABSENT + 1);
 }
 
 static bool run_all(const Sweeper *self, Scratch *scratch, Job *jobs, SmallBoard *boards,

@@ -146,7 +146,8 @@ static PyObject *swept_score(PyObject *self, void *unused) {
 static PyObject *swept_in_order(PyObject *object, void *unused) {
     (void)unused;
     const Swept *self = (Swept *)object;
-    return PyBool_FromLong(!(self->board.letters & self->sweeper->out_of_order));
+    const uint64_t letters = self->board.wildcards ? UINT64_MAX : self->board.letters;
+    return PyBool_FromLong(!(letters & self->sweeper->out_of_order));
 }
 
 static PyMethodDef methods[] = {

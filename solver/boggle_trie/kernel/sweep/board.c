@@ -11,18 +11,20 @@ enum {
     IN_NO_WORD = 32,
     MARKED_QU = 64
 };
-enum { LETTER = SMALL | CAPITAL, GUESSED_QU = 128, FIRST_BONUS = 256 };
+enum { LETTER = SMALL | CAPITAL, GUESSED_QU = 128, WILDCARD = 256, FIRST_BONUS = 512 };
 
-void reader_start(Reader *reader, bool qu) {
+void reader_start(Reader *reader, const Trie *trie, bool qu) {
     memset(reader, 0, sizeof *reader);
     reader->qu = qu;
-    reader->of['.'] = (Reading){BLANK, BLANK, HOLE};
+    reader->of['.'] = (Reading){ABSENT, ABSENT, HOLE};
+    /* The sweep gives a wildcard each bit of a node's mask, so each must be one letter. */
+    if (trie->letter_count <= MASK_BITS) reader->of['?'] = (Reading){ABSENT, ABSENT, WILDCARD};
 }
 
 static Reading joined(Reading first, Reading second, uint32_t traits) {
-    if (first.first == BLANK || second.first == BLANK)
-        return (Reading){BLANK, BLANK, (uint8_t)(traits | IN_NO_WORD)};
-    return (Reading){first.first, second.first, (uint8_t)traits};
+    if (first.first == ABSENT || second.first == ABSENT)
+        return (Reading){ABSENT, ABSENT, (uint16_t)(traits | IN_NO_WORD)};
+    return (Reading){first.first, second.first, (uint16_t)traits};
 }
 
 void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital,
@@ -33,9 +35,9 @@ void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital
     for (size_t i = 0; i < count; i++) {
         uint32_t letter = trie_letter(trie, folded[i]);
         if (letter != NO_LETTER && shares_bit(trie, letter)) return;
-        parts[i] = (Reading){(uint8_t)letter, BLANK, letter_case};
+        parts[i] = (Reading){(uint8_t)letter, ABSENT, letter_case};
         if (letter == NO_LETTER)
-            parts[i] = (Reading){BLANK, BLANK, (uint8_t)(letter_case | IN_NO_WORD)};
+            parts[i] = (Reading){ABSENT, ABSENT, (uint16_t)(letter_case | IN_NO_WORD)};
     }
     if (folded[0] == 'q') parts[0].traits |= IS_Q;
     reader->of[typed] =
@@ -44,7 +46,7 @@ void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital
 
 uint8_t read_letter(const Reader *reader, uint32_t character) {
     const Reading reading = reader->of[character < READABLE ? character : 0];
-    return (reading.traits & LETTER) && reading.second == BLANK ? reading.first : BLANK;
+    return (reading.traits & LETTER) && reading.second == ABSENT ? reading.first : ABSENT;
 }
 
 static inline Reading next_reading(const Reader *reader, const uint8_t **at) {
@@ -70,7 +72,7 @@ static inline Reading as_played(const Reader *reader, Reading tile) {
 
 void clear_board(SmallBoard *board) {
     memset(board, 0, offsetof(SmallBoard, first));
-    memset(board->second, BLANK, sizeof board->second);
+    memset(board->second, ABSENT, sizeof board->second);
 }
 
 static inline bool place(SmallBoard *board, Reading tile) {
@@ -80,7 +82,8 @@ static inline bool place(SmallBoard *board, Reading tile) {
     board->traits |= tile.traits;
     board->letters |= only_bit(tile.first);
     board->first[cell] = tile.first;
-    if (tile.second == BLANK) return true;
+    if (tile.traits & WILDCARD) board->wildcards |= only_bit(cell);
+    if (tile.second == ABSENT) return true;
     board->letters |= only_bit(tile.second);
     board->doubled |= only_bit(cell);
     board->second[cell] = tile.second;

@@ -1,4 +1,4 @@
-/* A small board of plain tiles, and a reader of its plainest spellings, so that sweeping one needs
+/* A small board of simple tiles, and a reader of its plainest spellings, so that sweeping one needs
  * no Python. All that is doubtful is left to the Python reader, which is the specification.
  */
 #ifndef SWEEP_BOARD_H
@@ -8,7 +8,9 @@
 
 enum {
     MAX_SMALL_CELLS = 64,
-    BLANK = MASK_BITS, /* no letter: a hole, a letter in no word, or the lack of a second letter */
+    ABSENT =
+        MASK_BITS,     /* the letter of a hole or a wildcard, one in no word, or no second letter */
+    MAX_WILDCARDS = 3, /* with more, a board nearly always has too many paths for the sweep */
     READABLE = 0x530   /* the characters below this hold the Latin, Greek and Cyrillic alphabets */
 };
 
@@ -25,13 +27,15 @@ typedef struct {
     uint32_t traits;  /* what kinds of tile it has, and whether a Qu was guessed */
     uint64_t letters; /* a bit for each letter that is on a tile */
     uint64_t doubled; /* the cells that have a second letter */
+    uint64_t wildcards;
     uint64_t bonuses[BONUS_KINDS];
     uint8_t first[MAX_SMALL_CELLS], second[MAX_SMALL_CELLS];
 } SmallBoard;
 
 typedef struct {
     _Alignas(4) uint8_t first;
-    uint8_t second, traits;
+    uint8_t second;
+    uint16_t traits;
 } Reading;
 
 typedef struct {
@@ -39,8 +43,8 @@ typedef struct {
     bool qu;
 } Reader;
 
-/* Starts a reader that knows only holes. */
-void reader_start(Reader *reader, bool qu);
+/* Starts a reader that knows only holes and wildcards. */
+void reader_start(Reader *reader, const Trie *trie, bool qu);
 
 /* Teaches it that the character `typed` is a capital or small letter that folds to these
  * characters. */
@@ -54,7 +58,7 @@ bool add_row(const Reader *reader, const char *text, size_t size,
              SmallBoard *board); /* which joins no Qu */
 bool add_tile(const Reader *reader, const char *text, size_t size, SmallBoard *board);
 
-/* Returns the number of the one letter that a character folds to, or else BLANK. */
+/* Returns the number of the one letter that a character folds to, or else ABSENT. */
 uint8_t read_letter(const Reader *reader, uint32_t character);
 
 /* Empties a board, for add_row and add_tile. */

@@ -3,9 +3,13 @@
  * A depth-first search spends its time on branches that the processor cannot foresee. The sweep has
  * none: it keeps many paths in arrays, and moves a block of them on in two straight passes.
  *
- *   arrive: load the node that each step leads to, list it if it is a word, and keep the path as a
- * fork if it can go on depart: take one open cell from each fork, which makes a step, and keep the
- * fork if it has others
+ *   arrive: load the node that each step leads to, list it if it is a word, and keep the path as
+ *           a fork if it can go on
+ *   depart: take one open cell from each fork, which makes a step, and keep the fork if it has
+ *           others
+ *
+ * A path that can go on to a wildcard has a fork of its own for that cell. That fork takes one
+ * letter at each step, and keeps the cell open until it has none left.
  *
  * Sets of cells are bitboards, in two `parts` if one lane is too narrow for the board. "Keep if" is
  * `append`, which always writes, after which the array's end moves on by the number of lanes kept.
@@ -31,8 +35,10 @@
 
 enum {
     BLOCK = 256,
-    ROOM = 40 * BLOCK +
-           80, /* the odd amount keeps the arrays from competing for the same cache sets */
+    /* The odd amount keeps the arrays from competing for the same cache sets. */
+    ROOM = 40 * BLOCK + 80,
+    /* What one `arrive` may add to the forks, with room for a vector after them. */
+    NEW_FORKS = (2 + MAX_WILDCARDS) * BLOCK,
     STEP_ROOM = BLOCK + 2 * LANES,
     LANE_BITS = 8 * sizeof(Lane),
     PARTS = MAX_SMALL_CELLS / LANE_BITS,
@@ -70,6 +76,12 @@ PASS Lanes load(const Lane *from) {
 PASS void store(Lane *to, Lanes lanes) { memcpy(to, &lanes, sizeof lanes); }
 
 PASS Lane part_of(uint64_t cells, int part) { return (Lane)(cells >> 32 * part); }
+
+/* Returns all ones in each lane that is not zero. A true vector is that already; a true number
+ * is 1. */
+PASS Lanes ones_where(Lanes lanes) {
+    return LANES > 1 ? (Lanes)(lanes != 0) : 0 - (Lanes)(lanes != 0);
+}
 
 /* Fills a table with every union of GROUP_BITS sets: first one vector of it, then by doubling. */
 PASS void fill_unions(Lane *table, const Lane *sets) {
@@ -118,6 +130,21 @@ PASS void start(Work *w, const Trie *trie, const SmallBoard *board, const uint64
             fill_unions(w->holders[part][group], holding[part] + group * GROUP_BITS);
 }
 
+/* Makes a fork from the root for each wildcard. Returns the number of forks. */
+PASS size_t start_wildcards(Work *w, const Trie *trie, uint64_t wildcards, int parts) {
+    size_t forks = 0;
+    for (uint64_t rest = wildcards; rest && trie->nodes[ROOT].letters; rest &= rest - 1, forks++) {
+        w->below[lowest_bit(rest)] = 0; /* so that a step takes the fork's first child */
+        w->forks.letters[forks] = trie->nodes[ROOT].letters;
+        w->forks.first_child[forks] = first_child(trie, ROOT);
+        for (int part = 0; part < parts; part++) {
+            w->forks.open[part][forks] = part_of(rest & (0 - rest), part);
+            w->forks.used[part][forks] = 0;
+        }
+    }
+    return forks;
+}
+
 /* Returns the new number of forks. */
 PASS size_t keep_forks(Work *w, size_t forks, const Forks *f, int parts) {
     Choice going = nonzero(f->open[0] | f->open[parts - 1]);
@@ -140,9 +167,21 @@ PASS Forks load_forks(const Work *w, size_t at, int parts) {
     return f;
 }
 
+/* Keeps a fork for each wildcard that the steps from `at` can reach. Returns the new number. */
+PASS size_t keep_wildcard_forks(Work *w, size_t forks, Forks f, size_t at, uint64_t wildcards,
+                                int parts) {
+    for (uint64_t rest = wildcards; rest; rest &= rest - 1) {
+        for (int part = 0; part < parts; part++)
+            f.open[part] = load(w->steps.reach[part] + at) & part_of(rest & (0 - rest), part) &
+                           ones_where(f.letters);
+        forks = keep_forks(w, forks, &f, parts);
+    }
+    return forks;
+}
+
 /* Returns the new number of forks. */
-PASS size_t arrive(Work *w, const Trie *trie, size_t steps, size_t forks, uint32_t **hits,
-                   int parts) {
+PASS size_t arrive(Work *w, const Trie *trie, uint64_t wildcards, size_t steps, size_t forks,
+                   uint32_t **hits, int parts) {
     const Lanes none = {0};
     const Node *const nodes = trie->nodes;
     const bool last_group = has_last_group(trie);
@@ -173,8 +212,20 @@ PASS size_t arrive(Work *w, const Trie *trie, size_t steps, size_t forks, uint32
             f.used[part] = load(w->steps.used[part] + i);
         }
         forks = keep_forks(w, forks, &f, parts);
+        forks = keep_wildcard_forks(w, forks, f, i, wildcards, parts);
     }
     return forks;
+}
+
+/* Moves each fork that has just stepped on to a wildcard to its next letter, if it has one. */
+PASS void next_wildcard_letters(Forks *f, const Lanes *taken, uint64_t wildcards, int parts) {
+    Lanes on_wildcard = {0};
+    for (int part = 0; part < parts; part++) on_wildcard |= taken[part] & part_of(wildcards, part);
+    on_wildcard = ones_where(on_wildcard);
+    f->letters &= f->letters - (on_wildcard & 1);
+    f->first_child += on_wildcard & 1;
+    for (int part = 0; part < parts; part++)
+        f->open[part] |= taken[part] & on_wildcard & ones_where(f->letters);
 }
 
 /* Steps on to a tile such as Qu are rare, so they take their second letter one by one. */
@@ -197,8 +248,8 @@ PASS void put(Lane *to, const Choice *choice, Lanes lanes) {
 
 /* Takes the first open cell from each fork, and writes the steps of all the lanes, or of those
  * chosen, from `at`. */
-PASS void take_steps(Work *w, const Trie *trie, const SmallBoard *board, Forks *f,
-                     const Choice *choice, size_t at, int parts) {
+PASS void take_steps(Work *w, const Trie *trie, const SmallBoard *board, uint64_t wildcards,
+                     Forks *f, const Choice *choice, size_t at, int parts) {
     const Lanes none = {0},
                 in_second = parts == 2 ? (Lanes)(f->open[0] == 0) : none; /* all ones, or none */
     const uint64_t doubled_cells = board->doubled;
@@ -212,6 +263,7 @@ PASS void take_steps(Work *w, const Trie *trie, const SmallBoard *board, Forks *
     Lanes cell = bit_number(bit[0] | bit[parts - 1]) | (in_second & LANE_BITS);
     Lanes node = f->first_child + bit_count(f->letters & by_cell(w->below, cell, cells, parts));
     if (chosen(nonzero(doubled))) node = take_second_letters(node, doubled, cell, trie, board);
+    if (wildcards) next_wildcard_letters(f, bit, wildcards, parts);
     put(w->steps.node + at, choice, node);
     if (LANES == 1)
         prefetch(trie->nodes + w->steps.node[at]); /* gains 8% in one lane, but loses in vectors */
@@ -224,37 +276,38 @@ PASS void take_steps(Work *w, const Trie *trie, const SmallBoard *board, Forks *
 
 /* Makes a step from each fork of the top block, and returns the number of steps. If the forks fit
  * in one vector, it makes all their steps, since a pass over a nearly empty vector takes as long as
- * any. */
-PASS size_t depart(Work *w, const Trie *trie, const SmallBoard *board, size_t *forks, int parts) {
+ * any. Not so with wildcards, whose steps might not fit. */
+PASS size_t depart(Work *w, const Trie *trie, const SmallBoard *board, uint64_t wildcards,
+                   size_t *forks, int parts) {
     for (int part = 0; part < parts; part++)
         store(w->forks.open[part] + *forks, (Lanes){0}); /* fills the last vector */
     size_t steps = 0;
-    if (LANES > 1 && *forks <= LANES) {
+    if (LANES > 1 && *forks <= LANES && !wildcards) {
         Forks f = load_forks(w, *forks = 0, parts);
         for (Choice going; chosen(going = nonzero(f.open[0] | f.open[parts - 1]));
              steps += chosen(going))
-            take_steps(w, trie, board, &f, &going, steps, parts);
+            take_steps(w, trie, board, wildcards, &f, &going, steps, parts);
         return steps;
     }
     steps = *forks < BLOCK ? *forks : BLOCK;
     const size_t base = *forks -= steps;
     for (size_t i = 0; i < steps; i += LANES) {
         Forks f = load_forks(w, base + i, parts);
-        take_steps(w, trie, board, &f, NULL, i, parts);
+        take_steps(w, trie, board, wildcards, &f, NULL, i, parts);
         *forks = keep_forks(w, *forks, &f, parts);
     }
     return steps;
 }
 
 PASS Walked walk(Work *w, const Trie *trie, const SmallBoard *board, const uint64_t *neighbours,
-                 uint32_t *hits, int parts) {
+                 uint32_t *hits, uint64_t wildcards, int parts) {
     uint32_t *end = hits;
-    size_t steps = board->cells, forks = 0;
     start(w, trie, board, neighbours, parts);
-    for (size_t taken = 0; taken < MAX_SWEEP_STEPS && forks < ROOM - 2 * BLOCK; taken += steps) {
-        forks = arrive(w, trie, steps, forks, &end, parts);
+    size_t steps = board->cells, forks = start_wildcards(w, trie, wildcards, parts);
+    for (size_t taken = 0; taken < MAX_SWEEP_STEPS && forks < ROOM - NEW_FORKS; taken += steps) {
+        forks = arrive(w, trie, wildcards, steps, forks, &end, parts);
         if (!forks) return (Walked){(int32_t)(end - hits), (uint32_t)taken};
-        steps = depart(w, trie, board, &forks, parts);
+        steps = depart(w, trie, board, wildcards, &forks, parts);
     }
     return (Walked){-1, MAX_SWEEP_STEPS};
 }
@@ -262,6 +315,9 @@ PASS Walked walk(Work *w, const Trie *trie, const SmallBoard *board, const uint6
 TARGET Walked WALK(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours,
                    void *memory, uint32_t *hits) {
     Work *w = (Work *)((char *)memory + (0 - (uintptr_t)memory) % 64);
-    if (PARTS == 1 || board->cells <= LANE_BITS) return walk(w, trie, board, neighbours, hits, 1);
-    return walk(w, trie, board, neighbours, hits, PARTS);
+    /* Each call is compiled apart, so that usual boards pay nothing for wildcards or for width. */
+    if (board->wildcards) return walk(w, trie, board, neighbours, hits, board->wildcards, PARTS);
+    if (PARTS == 1 || board->cells <= LANE_BITS)
+        return walk(w, trie, board, neighbours, hits, 0, 1);
+    return walk(w, trie, board, neighbours, hits, 0, PARTS);
 }

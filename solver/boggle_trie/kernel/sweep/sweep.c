@@ -22,7 +22,7 @@ const InstructionSet *instruction_sets(void) {
 Scratch *scratch_new(const Trie *trie) { return calloc(1, sizeof(Scratch) + trie->dead_end); }
 
 static inline uint64_t tile_value(const uint64_t *values, uint32_t first, uint32_t second) {
-    return values[first * (BLANK + 1) + second];
+    return values[first * (ABSENT + 1) + second];
 }
 
 void sum_letters(const Trie *trie, const uint64_t *tile_values, uint32_t *sums) {
@@ -30,8 +30,8 @@ void sum_letters(const Trie *trie, const uint64_t *tile_values, uint32_t *sums) 
     for (uint32_t node = ROOT; node < trie->dead_end; node++) {
         const uint32_t end = first_child(trie, node + 1);
         for (uint32_t child = first_child(trie, node); child < end; child++) {
-            const uint32_t letter = trie->labels[child] < BLANK ? trie->labels[child] : BLANK;
-            sums[child] = sums[node] + (uint32_t)tile_value(tile_values, letter, BLANK);
+            const uint32_t letter = trie->labels[child] < ABSENT ? trie->labels[child] : ABSENT;
+            sums[child] = sums[node] + (uint32_t)tile_value(tile_values, letter, ABSENT);
         }
     }
 }
@@ -64,10 +64,12 @@ typedef struct {
     Trace trace; /* first, so that its address is also this one's */
     const Game *game;
     const SmallBoard *board;
-    uint64_t holding[BLANK + 1],
-        starting[BLANK + 1]; /* for each letter, the cells that hold it alone, or first */
-    uint64_t telling;
-    uint64_t for_length, points; /* the latter of the best route so far */
+    uint64_t holding[ABSENT + 1];  /* for each letter, the cells that can spell it alone */
+    uint64_t starting[ABSENT + 1]; /* and those whose two letters start with it */
+    uint64_t telling;              /* see `telling_cells` */
+    uint8_t letters[LONG_WORD];    /* of the word being traced */
+    uint64_t for_length;           /* its points for length */
+    uint64_t points;               /* of its best route so far */
     Route *best;
 } Valuer;
 
@@ -87,12 +89,13 @@ static bool keep_if_better(Trace *trace) {
     const SmallBoard *board = v->board;
     const bool valued = v->game->tile_values != NULL;
     uint64_t sum = valued ? 0 : v->for_length, multiplier = 1;
-    for (uint32_t i = 0; i < trace->route.length; i++) {
-        uint32_t cell = trace->route.cells[i];
+    for (uint32_t i = 0, at = 0; i < trace->route.length; i++) {
+        const uint32_t cell = trace->route.cells[i];
         multiplier *= factor(board, DOUBLE_WORD, TRIPLE_WORD, cell);
         if (valued)
-            sum += tile_value(v->game->tile_values, board->first[cell], board->second[cell]) *
+            sum += tile_value(v->game->tile_values, v->letters[at], board->second[cell]) *
                    factor(board, DOUBLE_LETTER, TRIPLE_LETTER, cell);
+        at += board->second[cell] == ABSENT ? 1u : 2u;
     }
     uint64_t points =
         multiplier > UINT32_MAX ? UINT64_MAX : sum * multiplier + (valued ? v->for_length : 0);
@@ -111,10 +114,10 @@ static void start_valuer(Valuer *v, const Game *game, Scratch *scratch, const Sm
     v->trace.neighbours = neighbours_of(game, scratch, board->size);
     v->trace.doubled = board->doubled;
     v->trace.steps = steps;
-    memset(v->holding, 0, sizeof v->holding);
+    for (uint32_t letter = 0; letter <= ABSENT; letter++) v->holding[letter] = board->wildcards;
     memset(v->starting, 0, sizeof v->starting);
     for (uint32_t cell = 0; cell < board->cells; cell++)
-        (board->second[cell] == BLANK ? v->holding : v->starting)[board->first[cell]] |=
+        (board->second[cell] == ABSENT ? v->holding : v->starting)[board->first[cell]] |=
             only_bit(cell);
 }
 
@@ -138,8 +141,9 @@ static bool spell(Valuer *v, uint32_t node) {
     const uint8_t *key = key_of(v->game, node);
     uint64_t cells = 0;
     const uint32_t length = v->trace.length = v->game->trie->nodes[node].link & LONG_WORD;
-    for (uint32_t at = 0, before = BLANK; at < length; at++) {
+    for (uint32_t at = 0, before = ABSENT; at < length; at++) {
         uint32_t letter = v->game->trie->letter_of[next_character(&key)];
+        v->letters[at] = (uint8_t)letter;
         cells |= fill_slot(v, at, before, letter);
         before = letter;
     }
@@ -189,9 +193,11 @@ static inline uint64_t sum_distinct(const Game *game, Scratch *scratch, size_t c
 
 bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, bool keep, Total *total) {
     const uint32_t *hits = scratch->hits;
+    *total = (Total){0};
+    if (board->wildcards && count_wide_bits(board->wildcards) > MAX_WILDCARDS) return false;
     Walked walked = game->walk(game->trie, board, neighbours_of(game, scratch, board->size),
                                scratch->work, scratch->hits);
-    *total = (Total){.steps = walked.steps};
+    total->steps = walked.steps;
     if (walked.hits < 0 ||
         (game->trie->longest >= LONG_WORD && has_long_word(hits, hits + walked.hits)))
         return false;
@@ -250,7 +256,7 @@ bool trace_word(const Game *game, Scratch *scratch, const SmallBoard *board, con
     Valuer valuer;
     start_valuer(&valuer, game, scratch, board, steps);
     for (uint32_t at = 0; at < word->length; at++)
-        fill_slot(&valuer, at, at ? word->letters[at - 1] : BLANK, word->letters[at]);
+        fill_slot(&valuer, at, at ? word->letters[at - 1] : ABSENT, word->letters[at]);
     valuer.trace.length = word->length;
     valuer.trace.arrive = NULL;
     valuer.trace.route.length = 0;

@@ -1,6 +1,6 @@
-/* The search for small boards of plain tiles, which follows many paths at once and so keeps none of
- * them. It finds the words and their total. Their order and their routes are worked out only when
- * they are wanted.
+/* The search for small boards of simple tiles, which follows many paths at once and so keeps none
+ * of them. It finds the words and their total. Their order and their routes are worked out only
+ * when they are wanted.
  */
 #ifndef SWEEP_H
 #define SWEEP_H
@@ -33,8 +33,8 @@ typedef struct {
     const uint32_t *letter_sums; /* with tile values, the sum of each node's letters */
 } Game;
 
-/* The values of tiles are a table, by first letter * (BLANK + 1) + second letter. */
-enum { TILE_VALUES = (BLANK + 1) * (BLANK + 1) };
+/* The values of tiles are a table, by first letter * (ABSENT + 1) + second letter. */
+enum { TILE_VALUES = (ABSENT + 1) * (ABSENT + 1) };
 
 /* Writes the sum of the values of each node's letters. */
 void sum_letters(const Trie *trie, const uint64_t *tile_values, uint32_t *sums);
@@ -63,8 +63,8 @@ typedef struct {
 } Total;
 
 /* With `keep`, leaves one hit for each word at the start of the scratch's hits. Returns false if
- * the board must go to the general search: it has too many paths, a very long word, or a word of
- * over 32 bits of points. */
+ * the board must go to the general search: it has too many wildcards or paths, a very long word, or
+ * a word of over 32 bits of points. */
 bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, bool keep, Total *total);
 
 /* A word as a number that sorts as a Solution's words do: by falling points, then falling length,
@@ -84,7 +84,7 @@ void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ran
 void trace_words(const Game *game, Scratch *scratch, const SmallBoard *board, const Ranked *words,
                  Route *routes, size_t count);
 
-/* A word as the numbers of its letters, none of which is BLANK. */
+/* A word as the numbers of its letters, none of which is ABSENT. */
 typedef struct {
     uint32_t length;
     uint8_t letters[MAX_SMALL_CELLS];
