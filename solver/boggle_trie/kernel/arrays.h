@@ -18,21 +18,25 @@ static inline void *with_room(void *items, size_t *room, size_t wanted, size_t i
     return moved;
 }
 
-/* Sorts numbers by their bits from `lowest` up, and keeps the order of those that are equal there.
- * `spare` has room for as many. A radix sort has no branches to mispredict, and this one skips the
- * bits in which all the numbers agree. */
-static inline void radix_sort(uint64_t *numbers, uint64_t *spare, size_t count, uint32_t lowest) {
+#define LOW_HALF UINT64_C(0xFFFFFFFF)
+#define HIGH_HALF (~LOW_HALF)
+
+/* Sorts numbers by the bits in `mask`, which are adjacent, and keeps the order of those that are
+ * equal there. `spare` has room for as many. A radix sort has no branches to mispredict, and this
+ * one skips the bits in which all the numbers agree. */
+static inline void radix_sort(uint64_t *numbers, uint64_t *spare, size_t count, uint64_t mask) {
     enum { DIGITS = 1 << 7 };
     uint64_t *from = numbers, *to = spare, differing = 0;
     for (size_t i = 0; i < count; i++) differing |= numbers[i] ^ numbers[0];
-    differing &= UINT64_MAX << lowest;
+    differing &= mask;
     while (differing) {
         const uint32_t shift = lowest_bit(differing);
+        const uint64_t digits = mask >> shift & (DIGITS - 1);
         uint32_t places[DIGITS] = {0};
-        for (size_t i = 0; i < count; i++) places[from[i] >> shift & (DIGITS - 1)]++;
+        for (size_t i = 0; i < count; i++) places[from[i] >> shift & digits]++;
         for (uint32_t digit = 0, place = 0; digit < DIGITS; digit++)
             places[digit] = (place += places[digit]);
-        for (size_t i = count; i--;) to[--places[from[i] >> shift & (DIGITS - 1)]] = from[i];
+        for (size_t i = count; i--;) to[--places[from[i] >> shift & digits]] = from[i];
         differing &= ~((uint64_t)(DIGITS - 1) << shift);
         uint64_t *sorted = to;
         to = from;

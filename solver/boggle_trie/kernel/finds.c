@@ -22,7 +22,7 @@ bool sort_finds(Finds *finds) {
             const uint32_t index = (uint32_t)order[i];
             order[i] = key_of(&finds->words[index], key) << 32 | index;
         }
-        radix_sort(order, order + count, count, 32);
+        radix_sort(order, order + count, count, HIGH_HALF);
     }
     for (size_t i = 0; i < count; i++) sorted[i] = finds->words[(uint32_t)order[i]];
     free(order);

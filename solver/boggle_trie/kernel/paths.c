@@ -47,6 +47,7 @@ static inline bool reserve(Paths *paths, size_t wanted) {
     return wanted <= paths->room || grow(paths, wanted);
 }
 
+/* Exit number n is the direction n % DIRECTIONS of path n / DIRECTIONS. */
 static inline const uint8_t *exit_codes(const Paths *paths) {
     return (const uint8_t *)paths->exits;
 }
@@ -122,7 +123,8 @@ static inline bool uses_cell(const Paths *paths, uint32_t index, uint32_t length
     return used;
 }
 
-/* Making paths. Each function adds to the end of `longer`. */
+/* Making paths. These functions add to the end of `longer`, and return false if there is no memory.
+ */
 
 static inline void put_path(Paths *paths, uint32_t index, Path path, uint64_t exits) {
     paths->items[index] = path;
@@ -136,42 +138,40 @@ static inline uint64_t exits_of(const Paths *paths, uint32_t cell, uint32_t head
 /* The usual case: the letter is only on plain cells, and its code is its own. */
 static inline void add_plain_paths(Paths *paths, const Group *group, uint32_t letter,
                                    const uint32_t *exits, uint32_t count, Group *longer) {
-    const PaddedGrid padded = *paths->padded; /* a copy stays in registers */
     const uint32_t length = group->length;
+    /* A cell can only be in the path already if its letter is in the prefix. */
     const bool may_be_used = group->letters & letter_bit(letter);
     uint32_t end = longer->end;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t parent = exits[i] / DIRECTIONS, direction = exits[i] % DIRECTIONS;
-        const uint32_t cell = neighbour(&padded, paths->items[parent].cell, direction);
-        paths->items[end].cell = cell;
-        paths->items[end].parent = parent;
-        paths->items[end].letters_left = 0;
-        paths->exits[end] = little_endian(codes_around(&padded, cell) & paths->onward[direction]);
-        end += !(may_be_used && uses_cell(paths, parent, length, cell));
+        const uint32_t cell = neighbour(paths->padded, paths->items[parent].cell, direction);
+        const Path path = {.cell = cell, .parent = parent};
+        put_path(paths, end, path, exits_of(paths, cell, direction));
+        end += !(may_be_used && uses_cell(paths, parent, length, cell)); /* or it is overwritten */
     }
     longer->end = end;
+}
+
+static inline uint32_t next_letter_in_tile(const Paths *paths, const Tile *tile, Path path) {
+    const Option *option = &tile->options[path.option];
+    return trie_letter(paths->trie, option->characters[option->length - path.letters_left]);
 }
 
 /* Adds a path that has just spelled a letter of a special tile. Inside the tile its only exit is
  * the tile's next letter. */
 static bool add_tile_path(Paths *paths, const Tile *tile, Path path, Group *longer) {
     uint64_t exits = tile->only_last ? NO_CODE : exits_of(paths, path.cell, path.heading);
-    if (path.letters_left) {
-        const Option *option = &tile->options[path.option];
-        const uint32_t character = option->characters[option->length - path.letters_left];
-        exits = letter_code(trie_letter(paths->trie, character));
-    }
+    if (path.letters_left) exits = letter_code(next_letter_in_tile(paths, tile, path));
     if (!reserve(paths, (size_t)longer->end + 1)) return false;
     put_path(paths, longer->end++, path, exits);
     return true;
 }
 
+/* Adds the path that stays on its tile, if the tile's next letter is this one. */
 static bool continue_tile(Paths *paths, uint32_t parent, uint32_t letter, Group *longer) {
     Path path = paths->items[parent];
     const Tile *tile = tile_at(paths->padded, path.cell);
-    const Option *option = &tile->options[path.option];
-    const uint32_t character = option->characters[option->length - path.letters_left];
-    if (trie_letter(paths->trie, character) != letter) return true;
+    if (next_letter_in_tile(paths, tile, path) != letter) return true;
     path.parent = parent;
     path.letters_left--;
     return add_tile_path(paths, tile, path, longer);
@@ -199,9 +199,9 @@ static inline bool enter_cell(Paths *paths, Path path, uint32_t letter, Group *l
 }
 
 /* The general case, for any tile and any letter. */
-static bool take_exit(Paths *paths, const Group *group, uint32_t letter, uint32_t exit,
+static bool take_exit(Paths *paths, const Group *group, uint32_t letter, uint32_t number,
                       Group *longer) {
-    const uint32_t parent = exit / DIRECTIONS, direction = exit % DIRECTIONS;
+    const uint32_t parent = number / DIRECTIONS, direction = number % DIRECTIONS;
     if (paths->items[parent].letters_left) return continue_tile(paths, parent, letter, longer);
     const uint32_t cell = neighbour(paths->padded, paths->items[parent].cell, direction);
     if (uses_cell(paths, parent, group->length, cell)) return true;
@@ -226,8 +226,10 @@ static inline bool take_exits(Paths *paths, const Group *group, uint32_t letter,
 bool extend_paths(Paths *paths, const Group *group, uint32_t letter, uint32_t batch,
                   uint32_t *next_exit, Group *longer) {
     Scan scan = scan_for(paths->padded, letter, *next_exit, group->end * DIRECTIONS);
-    *longer =
-        (Group){group->length + 1, group->letters | letter_bit(letter), group->end, group->end};
+    *longer = (Group){.length = group->length + 1,
+                      .letters = group->letters | letter_bit(letter),
+                      .first = group->end,
+                      .end = group->end};
     if (longer->length >= LONG_PATH) batch = 1;
     uint32_t exits[MATCHES_AT_ONCE + SCAN_BYTES];
     const uint32_t most = batch < MATCHES_AT_ONCE ? batch : MATCHES_AT_ONCE;
@@ -245,7 +247,8 @@ bool extend_paths(Paths *paths, const Group *group, uint32_t letter, uint32_t ba
 bool start_paths(Paths *paths, uint32_t letter, uint32_t from, uint32_t to, Group *started) {
     const PaddedGrid *padded = paths->padded;
     Scan scan = scan_for(padded, letter, from, to);
-    *started = (Group){1, letter_bit(letter), NO_PATH + 1, NO_PATH + 1};
+    *started = (Group){
+        .length = 1, .letters = letter_bit(letter), .first = NO_PATH + 1, .end = NO_PATH + 1};
     uint32_t cells[MATCHES_AT_ONCE + SCAN_BYTES];
     while (scan.next < scan.end) {
         const uint32_t count = find_matches(padded->codes, &scan, MATCHES_AT_ONCE, cells);

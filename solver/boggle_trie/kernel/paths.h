@@ -13,14 +13,15 @@
 
 enum { NO_PATH = 0 }; /* the parent of a first letter */
 
-/* From this length on, a prefix carries the cells of one path at a time. */
+/* Shorter paths are checked for a used cell by following their parents. That is slow for long ones,
+ * so from this length on, a group has only paths with the same cells, and `LongPath` holds them. */
 enum { LONG_PATH = 12 };
 
 typedef struct {
     uint32_t cell;         /* the last one */
     uint32_t parent;       /* the index of this path without its last letter */
     uint16_t option;       /* which of its last tile's options it spells */
-    uint16_t heading;      /* the direction of its last step, kept only inside a tile */
+    uint16_t heading;      /* the direction of its last step, for the exits after a long tile */
     uint16_t letters_left; /* in its last tile: on Qu, 1 after the Q */
 } Path;
 
@@ -48,7 +49,7 @@ typedef struct {
     size_t room;
     LongPath long_path;
     uint64_t onward[NO_HEADING + 1]; /* by heading, a byte of ones for each exit that is open */
-    uint32_t letters_of_code[256];
+    uint32_t letters_of_code[ANY_CODE + 1]; /* a mask of the letters that each may stand for */
     int64_t steps; /* the work done here that the search has not yet counted */
 } Paths;
 

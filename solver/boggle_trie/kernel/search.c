@@ -1,13 +1,13 @@
 /* The general search goes depth-first through the trie, and carries along the paths that spell the
- * current prefix. For each child of the node it makes the paths that can take the child's letter,
- * and if there are any, it goes down.
+ * current prefix (paths.h). For each child of the node it makes the paths that can take the child's
+ * letter, and if there are any, it goes down.
  *
  * A search from each cell would visit a common prefix once for each of its paths. Here a node is
  * loaded once for all of them, and most of the work is loops with no branch to mispredict.
  *
  * A child gets its paths in *batches*, and the start cells come in *strips*. That limits the
  * memory, and lets a word be found before its other paths are made. A part of the trie whose words
- * have all been found is not entered again, so later strips cost less than the first.
+ * have all been found is not entered again (collector.h), so later strips cost less than the first.
  */
 #include "search.h"
 
@@ -16,8 +16,8 @@
 enum {
     FIRST_STRIP = 4096,
     LARGEST_STRIP = 32768,
-    WILDCARD_STRIP = 4,    /* the first, if wildcards are so common that nearly any path will do */
-    STEPS_FOR_A_WORD = 64, /* added to the budget: a search that finds words has not stalled */
+    WILDCARD_STRIP = 4,     /* the first, if wildcards are so common that nearly any path will do */
+    STEPS_FOR_A_WORD = 512, /* added to the budget: a search that finds words has not stalled */
 };
 
 /* Goes through the children of a node that have one of some letters. */
@@ -26,7 +26,7 @@ typedef struct {
     uint32_t node, letter; /* the current child */
 } Children;
 
-/* One prefix of the current one. */
+/* The state of the search at one length of the current prefix. */
 typedef struct {
     Group group;
     Children children;

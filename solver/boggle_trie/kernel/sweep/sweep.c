@@ -2,7 +2,7 @@
 
 #include "../arrays.h"
 
-enum { MAX_TRACE_STEPS = 8 * MAX_SWEEP_STEPS };
+enum { MAX_TRACE_STEPS = 8 * MAX_SWEEP_STEPS, FEW_WORDS = 96 };
 
 const InstructionSet *instruction_sets(void) {
     static const InstructionSet sets[] = {
@@ -224,6 +224,32 @@ bool sweep(const Game *game, Scratch *scratch, const SmallBoard *board, bool kee
     return true;
 }
 
+/* Sorts a few words by their low halves, which all differ: a word's place is the number of words
+ * before it. That is many comparisons, but compilers do them in vectors, with no branch. */
+static void sort_few(Ranked *words, Ranked *spare, size_t count) {
+    int32_t keys[FEW_WORDS + 8]; /* signed, as vectors compare; and room to fill the last vector */
+    const size_t filled = (count + 7) / 8 * 8;
+    for (size_t i = 0; i < count; i++)
+        keys[i] = (int32_t)((int64_t)(words[i] & LOW_HALF) + INT32_MIN);
+    for (size_t i = count; i < filled; i++) keys[i] = INT32_MAX;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t place = 0;
+        for (size_t other = 0; other < filled; other++) place += keys[other] < keys[i];
+        spare[place] = words[i];
+    }
+    memcpy(words, spare, count * sizeof *words);
+}
+
+/* In most games a longer word never scores less, so the order of length and node is the final one.
+ */
+static void sort_words(Ranked *words, Ranked *spare, size_t count) {
+    if (count <= FEW_WORDS) sort_few(words, spare, count);
+    else radix_sort(words, spare, count, LOW_HALF);
+    bool sorted = true;
+    for (size_t i = 1; i < count; i++) sorted &= words[i - 1] < words[i];
+    if (!sorted) radix_sort(words, spare, count, HIGH_HALF);
+}
+
 void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ranked *words,
                 size_t count) {
     Valuer valuer;
@@ -232,7 +258,7 @@ void rank_words(const Game *game, Scratch *scratch, const SmallBoard *board, Ran
         uint32_t hit = (uint32_t)words[i];
         words[i] = ~points_of(&valuer, hit) << 32 | ~hit << (32 - LENGTH_BITS) | hit >> LENGTH_BITS;
     }
-    radix_sort(words, scratch->work, count, 0);
+    sort_words(words, scratch->work, count);
 }
 
 void trace_words(const Game *game, Scratch *scratch, const SmallBoard *board, const Ranked *words,
