@@ -1,54 +1,121 @@
-"""The two engines, every sweep and lookup agree on any small board. Run with -runs=N or -max_total_time=SECONDS.
+"""The two engines, every sweep and lookup agree. Run with -runs=N or -max_total_time=SECONDS.
 
-Making solvers would take nearly all the time of a run, so the input chooses among a few lists, and solvers are kept.
+The C gives the fuzzer no coverage to follow. So each input is the seed of a random case, and the
+sizes here lie on both sides of each border in the kernel. Making solvers would take nearly all the
+time of a run, so there are only a few word lists, and solvers are kept.
 """
 
 import random
 import sys
 from functools import cache
+from itertools import product
 
 import atheris
 
-with atheris.instrument_imports(include=["boggle_trie.search"]):
-    from boggle_trie import Dictionary, InputError, Rules, Solver, exists
-    from boggle_trie.kernel import compiled
-    from boggle_trie.search import cells, stalled, straight  # noqa: F401
-    from boggle_trie.solver import searcher_of
+from boggle_trie import Board, Dictionary, InputError, Rules, Solution, Solver, exists
+from boggle_trie.kernel import compiled
+from boggle_trie.runtime.deadline import Deadline
+from boggle_trie.search.finds import finds_on, unpacked
+from boggle_trie.solver import searcher_of
 
+FLAGS = [False, True]
 LETTERS = ["a", "a", "b", "b", "c", "q", "u", "я", "中"]
-PLAIN = [*LETTERS, "x", "x", ".", "qu"]  # what the sweep takes
-SPECIAL = [*PLAIN, *PLAIN, "?", "ab", "aba", "a|b", "ab|a", "a-", "-b", "-ab"]
+PLAIN = [*LETTERS, "x", "x", ".", "qu"]  # x is in no word
+SPECIAL = [*PLAIN, *PLAIN, "ab", "aba", "a|b", "ab|a", "a-", "-b", "-ab"]
 BONUSES = [""] * 8 + [":dl", ":tl", ":dw", ":tw"]
-TEXT = [*"aabquAABQU./ []\n", "qu", "Qu", "[qu]", "я", "É", "\0", "abab", "ABAB", ":dw"]
-FILLER = [chr(0x3B1 + n) * 9 for n in range(16)] + [
-    chr(0x430 + n) * 9 for n in range(16)
-]  # outgrows the letter mask
+TEXT = [*"aabquAABQU./? []\n", "qu", "Qu", "[qu]", "я", "É", "\0", "abab", "ABAB", ":dw"]
 VALUES = [{}, {"a": 1, "b": 4, "qu": 10}]
-SHAPES = [(rows, columns) for rows in range(1, 5) for columns in range(1, 5)] + [
-    (3, 11),
-    (6, 6),
-    (8, 8),
-    (5, 13),
-]
+
+# A node's mask has 32 letters, and a cell's code has 254.
+ALPHABET_SIZES = [7, 7, 7, 31, 32, 33, 254, 300]
+# The sweep changes at 16, 32, 40 and 64 cells. Wrapping changes at sides of 1 and 2.
+SMALL_SHAPES = list(product(range(1, 5), repeat=2))
+SMALL_SHAPES += [(1, 17), (4, 8), (3, 11), (5, 8), (6, 7), (8, 8), (5, 13), (9, 9)]
+# The first strip has 4,096 cells with the border, and strips stop growing after 61,440.
+LARGE_SHAPES = [(64, 62), (65, 62), (1, 4094), (1, 4100), (1400, 1)] * 8 + [(320, 300)]
+# The general search changes its check for a used cell at 12 letters, and the sweep stops at 31.
+LONG_WORDS = [11, 12, 13, 30, 31, 32]
+SNAKE = random.Random(0).choices("abcqu", k=max(LONG_WORDS))
 
 
 @cache
 def dictionary(number):
+    """Return the words that boards can have, and a dictionary that adds others to its alphabet."""
     rng = random.Random(number)
-    words = ["".join(rng.choices(LETTERS, k=rng.randint(1, 6))) for _ in range(12)]
-    return words, Dictionary(words + FILLER * (number % 3 == 0))
+    count = 400 if number == 0 else 12  # the sweep sorts over 96 words in another way
+    words = ["".join(rng.choices(LETTERS, k=rng.randint(1, 6))) for _ in range(count)]
+    words += ["".join(SNAKE[:length]) for length in LONG_WORDS[: 3 if number % 2 else None]]
+    words += ["aaaaa", "я中"]
+    missing = ALPHABET_SIZES[number] - len(set("".join(words)))
+    # These are so common that the boards' letters are the ones that share a bit or a code.
+    filler = [chr(0x4F00 + letter) * 60 for letter in range(missing)]
+    return words, Dictionary(words + filler)
 
 
 @cache
 def solvers(number, values, min_length, **moves):
+    """Return a solver of each engine, and the sweep in each instruction set."""
+    words = dictionary(number)[1]
     rules = Rules(
         min_length=min_length, letter_values=VALUES[values], extra_letter_points=1, **moves
     )
-    native, python = (
-        Solver(dictionary(number)[1], rules, engine=engine) for engine in ("native", "python")
-    )
+    native, python = (Solver(words, rules, engine=engine) for engine in ("native", "python"))
     sets = [] if rules.straight else compiled.instruction_sets()
     return native, python, list(map(searcher_of(native).engine().sweeper_in, sets))
+
+
+def mixed_rows(rng):
+    """Return a small board of any tiles. The sweep takes up to 3 wildcards."""
+    height, width = rng.choice(SMALL_SHAPES)
+    faces, bonuses = rng.choice([PLAIN, PLAIN, SPECIAL]), rng.choice([[""], BONUSES])
+    faces = faces + ["x"] * (len(faces) * (height * width // 24))  # or there are too many paths
+    faces += ["\u4f00", "\u4fdf"] * rng.choice(FLAGS)  # which can share a code
+    tiles = [rng.choice(faces) for _ in range(height * width)]
+    for _ in range(rng.choice([0, 0, 0, 1, 2, 3, 4])):
+        tiles[rng.randrange(len(tiles))] = "?"
+    tiles = [tile if tile == "." else tile + rng.choice(bonuses) for tile in tiles]
+    return [tiles[start : start + width] for start in range(0, len(tiles), width)]
+
+
+def snake_rows(rng):
+    """Return a board with a long word that winds through it, some of whose tiles are changed."""
+    width, letters, tiles = rng.choice([2, 3, 8, 32]), SNAKE[: rng.choice(LONG_WORDS)], []
+    bonus = rng.choice(["", "", ":dl", ":tw"])  # 21 triple words are over 32 bits of points
+    changes = rng.choice([[], ["joined"], ["joined", "either", "wrong"]])
+    while letters:
+        change = rng.choice(["none"] * 8 + changes)
+        one, two = letters[0], "".join(letters[:2])
+        tile = {"none": one, "joined": two, "either": f"{one}|{two}", "wrong": "a"}[change]
+        tiles.append(tile + bonus)
+        letters = letters[2 if change == "joined" else 1 :]
+    tiles += ["x"] * (-len(tiles) % width)
+    rows = [tiles[start : start + width] for start in range(0, len(tiles), width)]
+    return [row[:: -1 if number % 2 else 1] for number, row in enumerate(rows)]
+
+
+def crowded_rows(rng):
+    """Return a board with so many paths that stacks grow, batches fill and the sweep gives up."""
+    height, width = rng.choice([(3, 3), (4, 4), (6, 6), (8, 8), (9, 9)])
+    return [["a"] * width for _ in range(height)]
+
+
+def large_rows(rng):
+    """Return a nearly empty board, with a small one near its end and another anywhere."""
+    height, width = rng.choice(LARGE_SHAPES)
+    rows = [["x"] * width for _ in range(height)]
+    for top, left in [(-3, -8), (rng.randrange(height), rng.randrange(width))]:
+        for down, small_row in enumerate(mixed_rows(rng)):
+            for right, tile in enumerate(small_row):
+                rows[(top + down) % height][(left + right) % width] = tile
+    return rows
+
+
+def some_rows(rng):
+    if rng.randrange(300) == 0:
+        return large_rows(rng)
+    if rng.randrange(500) == 0:
+        return crowded_rows(rng)
+    return rng.choice([mixed_rows, mixed_rows, mixed_rows, snake_rows])(rng)
 
 
 def outcome(function, *args):
@@ -58,56 +125,87 @@ def outcome(function, *args):
         return str(error)
 
 
+def check_text(rng, native, python, sweepers):
+    text = "".join(rng.choice(TEXT) for _ in range(rng.randrange(17)))
+    expected = outcome(python.score, text)
+    assert outcome(native.score, text) == expected
+    assert all(sweeper.score(text) in (None, expected) for sweeper in sweepers)
+
+
+def check_scores(solution, native, sweepers):
+    board = solution.board
+    forms = [board.rows, board, board.line()]
+    assert native.score_many(forms, workers=1) == [solution.score] * 3
+    assert all(sweeper.score(board) in (None, solution.score) for sweeper in sweepers)
+
+
+def check_paths(solution, python):
+    for word, path in list(zip(solution.words, solution.paths(), strict=True))[:12]:
+        assert python.judge(solution.board, word, path=path).points == solution.points(word)
+
+
+def check_cells(rng, solution, expected):
+    height, width = solution.board.size
+    row, column = cell = rng.randrange(height), rng.randrange(width)
+    counts, through = solution.cell_counts(), solution.through(cell)
+    assert counts == expected.cell_counts()
+    assert through == expected.through(cell)
+    assert len(through) == counts[row][column]
+
+
+def check_general_search(rng, native, python, expected):
+    """Run it even on a board that the sweep takes. A small budget also makes its strips small."""
+    searcher, board = searcher_of(native), expected.board
+    steps = rng.choice([0, 30, 300, 3_000, 10**7])
+    found, ended = searcher.engine().search(searcher.scoring.grid(board), steps, Deadline())
+    if ended:
+        solution = Solution(finds_on(board, found, searcher.scoring))
+        assert solution == expected
+        check_paths(solution, python)
+    else:
+        assert all(word in expected for word in unpacked(found))
+
+
+def check_lookup(word, solution, moves):
+    for engine in ("native", "python"):
+        assert exists(solution.board, word, engine=engine, **moves) == (word in solution)
+
+
+@atheris.instrument_func
 def check(data):
-    source = atheris.FuzzedDataProvider(data)
-    number, pick, flag = source.ConsumeIntInRange, source.PickValueInList, source.ConsumeBool
-    moves = {"adjacency": pick([4, 8]), "wrap": flag(), "qu": flag(), "straight": number(0, 3) == 3}
-    words = dictionary(listed := number(0, 5))[0]
-    native, python, sweepers = solvers(listed, number(0, 1), number(1, 3), **moves)
-    question, (height, width) = number(0, 4), pick(SHAPES)
-    if question == 0:
-        text = "".join(pick(TEXT) for _ in range(number(0, 16)))
-        expected = outcome(python.score, text)
-        assert outcome(native.score, text) == expected
-        assert all(sweeper.score(text) in (None, expected) for sweeper in sweepers)
+    rng = random.Random(data)
+    moves = {
+        "adjacency": rng.choice([4, 8]),
+        "wrap": rng.choice(FLAGS),
+        "qu": rng.choice(FLAGS),
+        "straight": rng.choice([False, False, False, True]),
+    }
+    number, min_length = rng.randrange(len(ALPHABET_SIZES)), rng.choice([1, 3])
+    native, python, sweepers = solvers(number, rng.choice(FLAGS), min_length, **moves)
+    question = rng.choice(["text", "scores", "paths", "cells", "general", "general", "lookup"])
+    if question == "text":
+        check_text(rng, native, python, sweepers)
         return
 
-    tiles, bonuses = pick([PLAIN, PLAIN, SPECIAL]), pick([[""], BONUSES])
-    tiles = tiles + ["x"] * (
-        len(tiles) * (height * width // 24)
-    )  # or a large board's paths would take most of the time
-    rng = random.Random(number(0, 0xFFFF))  # for the cells that the input is too short for
-    choose = lambda items: pick(items) if source.remaining_bytes() else rng.choice(items)  # noqa: E731
-    rows = [
-        [(choose(tiles) + choose(bonuses)).replace(".:", "a:") for _ in range(width)]
-        for _ in range(height)
-    ]
-    if repr(rows).count("?") > 4:  # the python engine would take seconds
-        return
-    solution, expected = native.solve(rows), python.solve(rows)
-    assert solution.words == expected.words
+    board = Board(some_rows(rng))
+    solution, expected = native.solve(board), python.solve(board)
     assert solution == expected
-    if question == 1:
-        line = solution.board.line()
-        assert native.score_many([rows, solution.board, line], workers=1) == [expected.score] * 3
-        assert all(sweeper.score(solution.board) in (None, expected.score) for sweeper in sweepers)
-    elif question == 2:
-        for word, path in zip(solution.words, solution.paths(), strict=True):
-            assert python.judge(solution.board, word, path=path).points == expected.points(word)
-    elif question == 3:
-        row, column = cell = rng.randrange(height), rng.randrange(width)
-        counts, through = solution.cell_counts(), solution.through(cell)
-        assert counts == expected.cell_counts()
-        assert through == expected.through(cell)
-        assert len(through) == counts[row][column]
-    elif len(word := rng.choice(words)) >= native.rules.min_length:
-        for engine in ("native", "python"):
-            assert exists(rows, word, engine=engine, **moves) == (word in solution)
+    if question == "scores":
+        check_scores(expected, native, sweepers)
+    elif question == "paths":
+        check_paths(solution, python)
+    elif question == "cells":
+        check_cells(rng, solution, expected)
+    elif question == "general":
+        check_general_search(rng, native, python, expected)
+    elif len(word := rng.choice(dictionary(number)[0])) >= min_length:
+        check_lookup(word, solution, moves)
+
+
+def new_seed(data, max_size, seed):
+    return random.Random(seed).randbytes(min(8, max_size))
 
 
 if __name__ == "__main__":
-    # Counting how often a line runs would reward the slowest boards.
-    atheris.Setup(
-        [sys.argv[0], "-use_counters=0", "-len_control=0", "-max_len=100", *sys.argv[1:]], check
-    )
+    atheris.Setup(sys.argv, check, custom_mutator=new_seed)
     atheris.Fuzz()

@@ -2,8 +2,8 @@
 
 #define TOO_MANY_POINTS (UINT64_C(1) << 32)
 
-bool collector_start(Collector *c, const Trie *trie, const PaddedGrid *padded, const Query *query,
-                     Finds *finds) {
+bool collector_init(Collector *c, const Trie *trie, const PaddedGrid *padded, const Query *query,
+                    Finds *finds) {
     const size_t set_size = trie->dead_end / 64 + 1;
     *c = (Collector){.trie = trie, .padded = padded, .query = query, .finds = finds};
     c->prefix = calloc((size_t)trie->longest + 1, sizeof *c->prefix);

@@ -18,8 +18,8 @@ typedef struct {
 } Collector;
 
 /* Returns false if there is no memory. The caller calls collector_free in either case. */
-bool collector_start(Collector *collector, const Trie *trie, const PaddedGrid *padded,
-                     const Query *query, Finds *finds);
+bool collector_init(Collector *collector, const Trie *trie, const PaddedGrid *padded,
+                    const Query *query, Finds *finds);
 void collector_free(Collector *collector);
 
 /* Takes the word that a group spells, which is the last node of `prefix`. */

@@ -9,7 +9,7 @@ enum {
     SMALL_GROUP = 8        /* for which it pays to work out `letters_ahead` */
 };
 
-bool paths_start(Paths *paths, const Trie *trie, const PaddedGrid *padded) {
+bool paths_init(Paths *paths, const Trie *trie, const PaddedGrid *padded) {
     *paths = (Paths){.trie = trie, .padded = padded};
     for (uint32_t heading = 0; heading < DIRECTIONS; heading++) {
         const uint64_t ahead = direction_byte(heading), back = direction_byte(7 - heading);
@@ -123,8 +123,7 @@ static inline bool uses_cell(const Paths *paths, uint32_t index, uint32_t length
     return used;
 }
 
-/* Making paths. These functions add to the end of `longer`, and return false if there is no memory.
- */
+/* Making paths, at the end of `longer`. A result of false means that there is no memory. */
 
 static inline void put_path(Paths *paths, uint32_t index, Path path, uint64_t exits) {
     paths->items[index] = path;
@@ -211,9 +210,8 @@ static bool take_exit(Paths *paths, const Group *group, uint32_t letter, uint32_
 
 static inline bool take_exits(Paths *paths, const Group *group, uint32_t letter,
                               const uint32_t *exits, uint32_t count, Group *longer) {
-    const bool is_plain =
-        !(paths->padded->tile_letters & letter_bit(letter)) && !shares_bit(paths->trie, letter);
-    if (is_plain) {
+    const bool is_on_special_tile = paths->padded->tile_letters & letter_bit(letter);
+    if (!is_on_special_tile && !shares_bit(paths->trie, letter)) {
         if (!reserve(paths, (size_t)longer->end + count)) return false;
         add_plain_paths(paths, group, letter, exits, count, longer);
         return true;
@@ -238,7 +236,7 @@ bool extend_paths(Paths *paths, const Group *group, uint32_t letter, uint32_t ba
         if (!take_exits(paths, group, letter, exits, count, longer)) return false;
         paths->steps += count;
     } while (scan.next < scan.end && longer->end - longer->first < batch);
-    paths->steps += (scan.next - *next_exit) / SCAN_BYTES;
+    paths->steps += 1 + (scan.next - *next_exit) / SCAN_BYTES;
     *next_exit = scan.next;
     if (longer->length >= LONG_PATH && longer->first < longer->end) follow_long_path(paths, longer);
     return true;
@@ -259,7 +257,7 @@ bool start_paths(Paths *paths, uint32_t letter, uint32_t from, uint32_t to, Grou
         }
         paths->steps += count;
     }
-    paths->steps += (to - from) / SCAN_BYTES;
+    paths->steps += 1 + (to - from) / SCAN_BYTES;
     return true;
 }
 

@@ -54,7 +54,7 @@ typedef struct {
 } Paths;
 
 /* Returns false if there is no memory. The caller calls paths_free in either case. */
-bool paths_start(Paths *paths, const Trie *trie, const PaddedGrid *padded);
+bool paths_init(Paths *paths, const Trie *trie, const PaddedGrid *padded);
 void paths_free(Paths *paths);
 
 /* Makes `started`, the paths that spell a letter from the cells `from` up to `to`. Returns false if

@@ -20,10 +20,10 @@ enum {
     STEPS_FOR_A_WORD = 512, /* added to the budget: a search that finds words has not stalled */
 };
 
-/* Goes through the children of a node that have one of some letters. */
+/* An iterator over those children of a node whose letters are in a mask. */
 typedef struct {
-    uint32_t parent, letters_left;
-    uint32_t node, letter; /* the current child */
+    uint32_t parent, untried; /* a mask of the letters still to come */
+    uint32_t node, letter;    /* the current child */
 } Children;
 
 /* The state of the search at one length of the current prefix. */
@@ -46,15 +46,16 @@ typedef struct {
 } Search;
 
 static inline Children children_of(const Trie *trie, uint32_t node, uint32_t letters) {
-    return (Children){.parent = node, .letters_left = trie->nodes[node].letters & letters};
+    return (Children){.parent = node, .untried = trie->nodes[node].letters & letters};
 }
 
-/* Moves on to the next child. Returns false if there is none. */
+/* Moves on to the next child. Returns false if there is none. In a large alphabet, the mask's last
+ * bit stands for all the children from there on. */
 static inline bool next_child(const Trie *trie, Children *children) {
     const uint32_t parent = children->parent;
-    if (children->letters_left) {
-        children->letter = lowest_bit(children->letters_left);
-        children->letters_left &= children->letters_left - 1;
+    if (children->untried) {
+        children->letter = lowest_bit(children->untried);
+        children->untried &= children->untried - 1;
         const uint32_t before = trie->nodes[parent].letters & ((1u << children->letter) - 1);
         children->node = first_child(trie, parent) + count_bits(before);
         if (!shares_bit(trie, children->letter)) return true;
@@ -154,17 +155,20 @@ static void close_passed_rows(const Search *s, uint32_t cell) {
     close_cells(s->query->coverage, reached_by_wrapping, (row - longest) * grid->columns);
 }
 
-/* A batch must be a small part of the budget, or the search could stall before any path is long. */
+static uint32_t smaller(uint32_t a, int64_t b) { return a < b ? a : (uint32_t)b; }
+
 static void set_strip(Search *s, uint32_t wanted) {
+    /* The coverage has to remember every word on every cell of a strip. */
+    const uint32_t largest = s->query->coverage ? FIRST_STRIP : LARGEST_STRIP;
+    /* With large batches and a small budget, the search could stall before any path is long. */
     const int64_t affordable = s->budget.steps / (4 * LONG_PATH) + 1;
-    if (wanted > LARGEST_STRIP) wanted = LARGEST_STRIP;
-    s->strip = wanted < affordable ? wanted : (uint32_t)affordable;
+    s->strip = smaller(smaller(wanted, largest), affordable);
 }
 
 static Outcome search_cells(Search *s, uint32_t from, uint32_t to) {
     Outcome outcome = DONE;
     while (outcome == DONE && from < to && !is_finished(&s->collector, ROOT)) {
-        const uint32_t end = to - from < s->strip ? to : from + s->strip;
+        const uint32_t end = from + smaller(s->strip, to - from);
         if (s->query->coverage) close_passed_rows(s, from);
         outcome = search_strip(s, from, end);
         set_strip(s, 2 * s->strip);
@@ -208,8 +212,8 @@ Outcome search(const Trie *trie, const Grid *grid, const Query *query, Budget bu
     Search s = {.trie = trie, .query = query, .budget = budget};
     s.frames = calloc((size_t)trie->longest + 1, sizeof *s.frames);
     const bool ready = s.frames && pad_grid(&s.padded, grid, trie) &&
-                       paths_start(&s.paths, trie, &s.padded) &&
-                       collector_start(&s.collector, trie, &s.padded, query, finds);
+                       paths_init(&s.paths, trie, &s.padded) &&
+                       collector_init(&s.collector, trie, &s.padded, query, finds);
     const Outcome outcome = ready ? search_grid(&s) : NO_MEMORY;
     free(s.frames);
     padded_free(&s.padded);

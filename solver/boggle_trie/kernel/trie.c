@@ -1,5 +1,4 @@
-/* Builds the packed trie: number the letters, sort the words, measure each level, place the nodes.
- */
+/* Builds the packed trie: number the letters, sort the words, measure each level, place nodes. */
 #ifdef __linux__
 #define _DEFAULT_SOURCE
 #include <sys/mman.h>
@@ -52,8 +51,8 @@ static Outcome number_letters(Trie *trie, const Lines *words) {
     uses['\n'] = 0;
     for (uint32_t c = 0; c < size; c++) trie->letter_count += uses[c] != 0;
 
-    const uint32_t common =
-        UINT32_MAX; /* in place of the count of a letter that gets a bit of its own */
+    /* This replaces the count of a letter that gets a bit of its own. */
+    const uint32_t common = UINT32_MAX;
     uint32_t next_common = 0, next_rare = 0;
     for (; trie->letter_count > MASK_BITS && next_rare < MASK_BITS - 1; next_rare++) {
         uint32_t best = '\n';
@@ -89,8 +88,9 @@ static inline uint32_t letters_in(const Trie *trie, const uint8_t *bytes, uint32
 static inline uint32_t shared_size(const Lines *words, Word a, Word b) {
     const uint8_t *end = words->bytes + words->starts[words->count];
     uint32_t most = a.size < b.size ? a.size : b.size, size = 0;
-    if (end - (a.bytes > b.bytes ? a.bytes : b.bytes) >=
-        (ptrdiff_t)most + 8) { /* room to read past the words */
+    const uint8_t *later = a.bytes > b.bytes ? a.bytes : b.bytes;
+    const bool can_read_past_words = end - later >= (ptrdiff_t)most + 8;
+    if (can_read_past_words) {
         uint64_t differences;
         while (!(differences = eight_bytes(a.bytes + size) ^ eight_bytes(b.bytes + size)) &&
                size + 8 <= most)

@@ -13,7 +13,7 @@
 
 typedef enum { DONE, STALLED, STOPPED, NO_MEMORY, TOO_BIG } Outcome;
 
-enum { STEPS_BETWEEN_POLLS = 1 << 20 }; /* some tens of milliseconds of any search */
+enum { STEPS_BETWEEN_POLLS = 1 << 20 }; /* at most some tens of milliseconds */
 
 enum {
     ROOT = 0,

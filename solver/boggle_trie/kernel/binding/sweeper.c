@@ -311,8 +311,8 @@ static PyObject *sweeper_totals(PyObject *object, PyObject *args) {
     Size wanted;
     if (!PyArg_ParseTuple(args, "O(II)O", &sequence, &wanted.rows, &wanted.columns, &poll))
         return NULL;
-    PyObject *boards =
-        PySequence_Tuple(sequence); /* keeps the texts alive while the GIL is released */
+    /* The tuple keeps the texts alive while the GIL is released. */
+    PyObject *boards = PySequence_Tuple(sequence);
     if (!boards) return NULL;
     Py_ssize_t count = PyTuple_Size(boards);
     const size_t each = sizeof(Job) + sizeof(SmallBoard);

@@ -3,7 +3,8 @@
 #include "objects.h"
 
 typedef struct {
-    PyObject_VAR_HEAD Sweeper *sweeper;
+    PyObject_VAR_HEAD
+    Sweeper *sweeper;
     uint64_t score;
     SmallBoard board;
     bool ranked;

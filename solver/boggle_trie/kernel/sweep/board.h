@@ -51,8 +51,7 @@ void reader_start(Reader *reader, const Trie *trie, bool qu);
 void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital,
                   const uint32_t *folded, size_t count);
 
-/* Each of these takes UTF-8 with a NUL after it, and returns false if that is not a plain spelling.
- */
+/* These take UTF-8 with a NUL after it, and return false if that is not a plain spelling. */
 bool read_text(const Reader *reader, const char *text, size_t size, Size wanted, SmallBoard *board);
 bool add_row(const Reader *reader, const char *text, size_t size,
              SmallBoard *board); /* which joins no Qu */

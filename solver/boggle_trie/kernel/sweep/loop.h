@@ -1,6 +1,6 @@
 /* The sweep's walk, written once for any number of lanes.
  *
- * A depth-first search spends its time on branches that the processor cannot foresee. The sweep has
+ * A depth-first search spends its time on branches that the processor cannot predict. The sweep has
  * none: it keeps many paths in arrays, and moves a block of them on in two straight passes.
  *
  *   arrive: load the node that each step leads to, list it if it is a word, and keep the path as
@@ -46,11 +46,11 @@ enum {
 };
 
 typedef struct {
-    Lane below[MAX_SMALL_CELLS]; /* for each cell, the letters that come before its own in a node's
-                                    mask */
+    /* For each cell, the letters that come before its own in a node's mask. */
+    Lane below[MAX_SMALL_CELLS];
     Lane neighbours[PARTS][MAX_SMALL_CELLS];
-    Lane holders[PARTS][GROUPS][1 << GROUP_BITS]; /* for each group of a mask's bits, the cells with
-                                                     those letters */
+    /* For each group of a mask's bits, the cells with those letters. */
+    Lane holders[PARTS][GROUPS][1 << GROUP_BITS];
     struct {
         Lane node[STEP_ROOM], letters[STEP_ROOM], link[STEP_ROOM], reach[PARTS][STEP_ROOM],
             used[PARTS][STEP_ROOM];
@@ -77,8 +77,8 @@ PASS void store(Lane *to, Lanes lanes) { memcpy(to, &lanes, sizeof lanes); }
 
 PASS Lane part_of(uint64_t cells, int part) { return (Lane)(cells >> 32 * part); }
 
-/* Returns all ones in each lane that is not zero. A true vector is that already; a true number
- * is 1. */
+/* Returns all ones in each lane that is not zero. A comparison gives that in a vector, but it gives
+ * 1 in a number. */
 PASS Lanes ones_where(Lanes lanes) {
     return LANES > 1 ? (Lanes)(lanes != 0) : 0 - (Lanes)(lanes != 0);
 }
@@ -186,8 +186,8 @@ PASS size_t arrive(Work *w, const Trie *trie, uint64_t wildcards, size_t steps, 
     const Node *const nodes = trie->nodes;
     const bool last_group = has_last_group(trie);
     store(w->steps.node + steps, none + trie->dead_end); /* fills up the last vector */
-    for (size_t i = 0; LANES > 1 && i < steps;
-         i += LANES) { /* a loop of its own has more loads under way at once */
+    /* A loop of its own has more loads under way at once. */
+    for (size_t i = 0; LANES > 1 && i < steps; i += LANES) {
         Lanes letters, link;
         fetch(nodes, w->steps.node + i, &letters, &link);
         store(w->steps.letters + i, letters);
@@ -315,7 +315,7 @@ PASS Walked walk(Work *w, const Trie *trie, const SmallBoard *board, const uint6
 TARGET Walked WALK(const Trie *trie, const SmallBoard *board, const uint64_t *neighbours,
                    void *memory, uint32_t *hits) {
     Work *w = (Work *)((char *)memory + (0 - (uintptr_t)memory) % 64);
-    /* Each call is compiled apart, so that usual boards pay nothing for wildcards or for width. */
+    /* Each call is compiled separately, so usual boards pay nothing for wildcards or width. */
     if (board->wildcards) return walk(w, trie, board, neighbours, hits, board->wildcards, PARTS);
     if (PARTS == 1 || board->cells <= LANE_BITS)
         return walk(w, trie, board, neighbours, hits, 0, 1);

@@ -29,8 +29,7 @@ static uint64_t touching(const Trace *t, uint64_t cells) {
 uint64_t cover_cells(Trace *t, uint64_t goal) {
     for (uint32_t at = t->length - 1; at; at--) t->slots[at - 1] &= touching(t, t->slots[at]);
     for (uint64_t covered = 0;;) {
-        /* For each letter, the cells from which a walk can still meet a cell that is not covered.
-         */
+        /* For each letter, the cells from which a walk can still meet an uncovered cell. */
         uint64_t leads[MAX_SMALL_CELLS], onward = 0, open = goal & ~covered;
         for (uint32_t at = t->length; at--; onward = touching(t, leads[at]))
             leads[at] = t->slots[at] & (open | onward);

@@ -13,13 +13,12 @@ typedef struct Trace Trace;
 struct Trace {
     const uint64_t *neighbours;
     uint64_t doubled;                /* the cells that supply two letters */
-    uint64_t slots[MAX_SMALL_CELLS]; /* for each letter of the word, the cells whose tile can start
-                                        there */
+    uint64_t slots[MAX_SMALL_CELLS]; /* by letter of the word, the cells that can start there */
     uint32_t length;
     int64_t steps; /* that are left; below 0 if the search was cut short */
     Route route;
-    bool (*arrive)(
-        Trace *trace); /* called with each route until it returns true; NULL stops at the first */
+    /* It is called with each route until it returns true. NULL stops at the first. */
+    bool (*arrive)(Trace *trace);
 };
 
 /* Returns whether the search stopped before its end. Of a word's routes, the least comes first. */

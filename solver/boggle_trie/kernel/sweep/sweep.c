@@ -240,8 +240,7 @@ static void sort_few(Ranked *words, Ranked *spare, size_t count) {
     memcpy(words, spare, count * sizeof *words);
 }
 
-/* In most games a longer word never scores less, so the order of length and node is the final one.
- */
+/* In most games a longer word never scores less, so sorting by length and node is enough. */
 static void sort_words(Ranked *words, Ranked *spare, size_t count) {
     if (count <= FEW_WORDS) sort_few(words, spare, count);
     else radix_sort(words, spare, count, LOW_HALF);

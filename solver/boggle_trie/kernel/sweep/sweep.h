@@ -17,8 +17,7 @@ typedef struct {
 /* Returns those that this processor can run, fastest first, up to one with no name. */
 const InstructionSet *instruction_sets(void);
 
-/* A sum holds the words in its high bits and the points, which cannot reach them, in its low bits.
- */
+/* A sum holds the words in its high bits, and in its low bits the points, which stay below. */
 #define ONE_WORD (UINT64_C(1) << 44)
 #define MAX_SWEEP_POINTS (ONE_WORD / MAX_SWEEP_HITS)
 
@@ -49,8 +48,8 @@ typedef struct Scratch {
     uint64_t neighbours[MAX_SMALL_CELLS]; /* of each cell, in a board of that shape */
     uint32_t hits[MAX_SWEEP_HITS];
     uint64_t work[MAX_SWEEP_HITS]; /* for a walk, or for sorting its words */
-    uint8_t run,
-        seen[]; /* for each node, the last run that met it; a set of bits made scoring 20% slower */
+    uint8_t run;
+    uint8_t seen[]; /* for each node, the last run that met it; bits made scoring 20% slower */
 } Scratch;
 
 /* Returns NULL if there is no memory. The caller frees it. */
