@@ -55,7 +55,7 @@ def test_nodes_are_read_from_the_trie_once_and_only_when_reached(monkeypatch):
     root, grid = TrieNode(trie), Grid(Board(["cat"]), Folding(), 8)
     for _ in range(2):
         assert paths_found(grid, root) == [("Cat", ((0, 0), (0, 1), (0, 2)))]
-    assert asked == ["", "c", "ca", "cat"]
+    assert asked == ["", "c", "ca"]
 
 
 def test_an_empty_trie_has_no_words():

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 __getattr__ = moved_names("dictionary.trie")
 
+NO_CHILDREN: "dict[str, Node]" = {}  # shared by all the leaves, and never changed
+
 
 def build_trie(words: Iterable[tuple[str, str]], poll: Callable[[], None]) -> "CharTrie":
     """Return the trie from each key to its first spelling. `poll` may raise to stop the work."""
@@ -31,20 +33,21 @@ class Node:
 
     Children are made when a search first reaches the node, because making all the nodes takes
     longer than building the trie. Two threads may both make them, which does no harm.
+    `known_children` is None until then; `walk` reads it first, which saves a call for each route.
     """
 
-    __slots__ = ("_children", "prefix", "spelling")
+    __slots__ = ("known_children", "prefix", "spelling")
 
     def __init__(self, prefix: str, spelling: str) -> None:
         self.prefix = prefix
         self.spelling = spelling
-        self._children: dict[str, Node] | None = None
+        self.known_children: dict[str, Node] | None = None
 
     def children(self) -> "dict[str, Node]":
         """Return the node that each next letter leads to."""
-        if self._children is None:
-            self._children = self._make_children()
-        return self._children
+        if self.known_children is None:
+            self.known_children = self._make_children()
+        return self.known_children
 
     def after(self, letters: str) -> "Node | None":
         """Return the node that these letters lead to, or None if no word goes on with them."""
@@ -61,7 +64,7 @@ class Node:
         return Node(self.prefix, self.spelling)
 
     def _make_children(self) -> "dict[str, Node]":
-        return {}  # each subclass reads them from its own kind of trie
+        return NO_CHILDREN  # each subclass reads them from its own kind of trie
 
 
 class TrieNode(Node):
@@ -77,10 +80,12 @@ class TrieNode(Node):
     def _make_children(self) -> dict[str, Node]:
         # `traverse` is lazy: it goes only to the children that we iterate over.
         _, _, children = self._trie.traverse(_describe_node, self.prefix)
-        return {
-            letters[-1]: TrieNode(self._trie, self.prefix + letters[-1], spelling)
-            for letters, spelling, _ in children
-        }
+        nodes: dict[str, Node] = {}
+        for letters, spelling, grandchildren in children:
+            node = nodes[letters[-1]] = TrieNode(self._trie, self.prefix + letters[-1], spelling)
+            if not grandchildren:  # which pygtrie can tell without going there
+                node.known_children = NO_CHILDREN
+        return nodes
 
 
 def _describe_node(
@@ -104,6 +109,6 @@ class OneWordNode(Node):
 
     def _make_children(self) -> dict[str, Node]:
         if self.spelling:
-            return {}
+            return NO_CHILDREN
         letter = self._word[len(self.prefix)]
         return {letter: OneWordNode(self._word, self.prefix + letter)}

@@ -6,7 +6,7 @@ from ..board.grid import Grid, Route
 from ..dictionary.trie import Node
 from ..notation.tiles import WILDCARD, Tile
 from .budget import Budget
-from .next_cells import next_cells_on
+from .next_cells import line_follower, neighbour_table
 
 
 def walk(grid: Grid, root: Node, budget: Budget) -> Iterator[tuple[Node, Route]]:
@@ -16,7 +16,8 @@ def walk(grid: Grid, root: Node, budget: Budget) -> Iterator[tuple[Node, Route]]
     its letters. The stack is explicit because a word may be longer than Python's recursion limit.
     Each route costs the budget one step for each of its cells.
     """
-    letters, special, next_cells = tuple(grid.cells), grid.special, next_cells_on(grid)
+    letters, special = tuple(grid.cells), grid.special
+    neighbours, next_in_line = neighbour_table(grid), line_follower(grid)
     route: list[int] = []
     for start, first_node in first_moves(grid, root, budget):
         # The moves still to make. Each has a place in the route, its cell, and the node reached.
@@ -30,10 +31,11 @@ def walk(grid: Grid, root: Node, budget: Budget) -> Iterator[tuple[Node, Route]]
                 budget.refill()
             if node.spelling:
                 yield node, tuple(route)
-            children = node.children()
+            children = node.known_children or node.children()
             if not children:
                 continue
-            for cell in next_cells(route):
+            next_cells = next_in_line(route) if next_in_line else neighbours[cell]
+            for cell in next_cells:
                 if letters[cell] in children and cell not in route:
                     stack.append((place + 1, cell, children[letters[cell]]))
                 elif special and letters[cell] in special and cell not in route:

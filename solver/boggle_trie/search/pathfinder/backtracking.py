@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from ...board.grid import Grid
 from ...runtime.deadline import Deadline
-from ..next_cells import next_cells_on
+from ..next_cells import line_follower, neighbour_table
 
 
 def backtrack(
@@ -18,7 +18,7 @@ def backtrack(
     The action is "add", "found", "remove", or why a cell is skipped: "used" or "mismatch".
     The route is one list that keeps changing.
     """
-    next_cells = next_cells_on(grid)
+    neighbours, next_in_line = neighbour_table(grid), line_follower(grid)
     route: list[int] = []
     used: set[int] = set()
     spelled = [[0]]  # after each cell, the numbers of letters that the route can stand for
@@ -42,6 +42,7 @@ def backtrack(
             yield "add", cell, route, ends[-1]
             if ends[-1] == len(word):
                 yield "found", cell, route, ends[-1]
-            stack.append(reversed(next_cells(route) if ends[0] < len(word) else ()))
+            next_cells = next_in_line(route) if next_in_line else neighbours[cell]
+            stack.append(reversed(next_cells if ends[0] < len(word) else ()))
         else:
             yield "mismatch", cell, route, spelled[-1][-1]
