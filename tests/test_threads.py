@@ -1,4 +1,4 @@
-"""Threads share solvers and solutions from their first use on. Run these on free-threaded Python too."""
+"""Threads share solvers and solutions from the start. Run these on free-threaded Python too."""
 
 import subprocess
 import sys

@@ -25,7 +25,7 @@ print(len(solution), solution.score, time.perf_counter() - start)
 def large_boards(setup: Setup) -> str:
     """`solve` on boards of English letter frequencies, and on one of wildcards, each in a process of its own."""
     solver, rows = Solver(setup.enable), []
-    for side in (100,) if setup.quick else (100, 1000):
+    for side in (100,) if setup.quick else (30, 100, 1000):
         board = english_board(setup.enable, side, setup.seed)
         transposed = solver.solve([board[column::side] for column in range(side)])
         _check_paths(transposed)

@@ -153,6 +153,7 @@ def inputs(setup: Setup) -> str:
         import numpy
 
         forms["NumPy strings"] = scoring(plain, list(numpy.array(boards)))
+    forms["One wildcard"] = scoring(_workload(solver, list(map(_with_wildcard, boards[::10]))))
     forms["Ruzzle, without bonuses"] = scoring(_workload(ruzzle, boards))
     forms["Ruzzle, with four bonuses"] = scoring(
         _workload(ruzzle, list(map(_with_bonuses, boards)))
@@ -169,6 +170,10 @@ def inputs(setup: Setup) -> str:
             shares = [100 * share for share in ratios(timings[name].rates, timings["plain"].rates)]
             rows.append((name, figure(timings[name].rate), spread(shares)))
     return markdown(("Input", "Boards a second", "% of the plain rate"), rows)
+
+
+def _with_wildcard(board: str) -> str:
+    return f"{board[:5]}?{board[6:]}"
 
 
 def _with_bonuses(board: str) -> str:

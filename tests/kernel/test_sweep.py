@@ -1,4 +1,4 @@
-"""The sweep, in every instruction set that this processor has, against the general search and the full reader."""
+"""The sweep, in each instruction set at hand, against the general search and the full reader."""
 
 import copy
 import random

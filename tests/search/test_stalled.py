@@ -62,7 +62,7 @@ def test_words_of_one_pattern_are_searched_for_once(engine, monkeypatch, values,
 
 
 def run_race(engine, rows, words):
-    """Returns the words found, the pathfinder's effort, and the effort allowed to each of the trie's turns."""
+    """Returns the words found, the pathfinder's effort, and that allowed to each trie search."""
     engine_class, scoring, turns = (
         engine_named(engine),
         searcher_of(Solver([], engine=engine)).scoring,

@@ -19,7 +19,7 @@ FIRST_STAND_IN = 0xF0000  # private-use characters, which no word can hold
 
 
 class Grid:
-    """`cells` has one character a cell: its letter, or a stand-in for the tile that `special` holds."""
+    """`cells` has one character a cell: its letter, or a stand-in for a tile in `special`."""
 
     __slots__ = ("adjacency", "cells", "columns", "rows", "special", "straight", "wrap")
 
@@ -50,10 +50,8 @@ class Grid:
             self.cells = "".join(map(characters.__getitem__, board.tiles))
 
     def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
-        for name, value in {
-            "straight": False,
-            **state[1],
-        }.items():  # which a grid pickled by 1.0 lacks
+        defaults = {"straight": False}  # which a grid pickled by 1.0 lacks
+        for name, value in (defaults | state[1]).items():
             setattr(self, name, value)
 
     def _character(self, text: str, folding: Folding, qu: bool) -> str:
@@ -98,7 +96,7 @@ class Grid:
         return None if WILDCARD in letters else letters
 
     def outline(self) -> Iterator[tuple[list[str], list[int]]]:
-        """Yield for each cell the texts that its tile can spell, with "" for any letter, and its neighbours."""
+        """Yield each cell's texts, with "" for any letter, and its neighbours."""
         for cell in range(len(self.cells)):
             yield (
                 ["" if text == WILDCARD else text for text in self.tile(cell).options],
@@ -115,7 +113,7 @@ class Grid:
         return sum(sizes.get(char, 1) for char in self.cells)
 
     def ends(self, cell: int, word: str, start: int) -> list[int]:
-        """Return each position at which the cell's tile can end if it spells `word` from `start`."""
+        """Return where the cell's tile can end if it spells `word` from position `start`."""
         tile = self.tile(cell)
         if start >= len(word) or (tile.only_first and start):
             return []
@@ -128,16 +126,15 @@ class Grid:
 
     def pieces(self, word: str, route: Sequence[int]) -> list[str]:
         """Return the part of `word` that each cell of its route supplies."""
-        starts: list[
-            dict[int, int]
-        ] = []  # for each cell, from where it can end to where it then starts
+        # For each cell, from where it can end to where it then starts.
+        starts: list[dict[int, int]] = []
         for cell in route:
             reached = starts[-1] if starts else (0,)
             starts.append({end: start for start in reached for end in self.ends(cell, word, start)})
         return list(_cut(word, starts))[::-1]
 
     def number(self, cell: object) -> int:
-        """Return the number of a (row, column) pair. Raise InputError if it is not a cell of the board."""
+        """Return the number of a (row, column) pair. Raise InputError if it is not on the board."""
         if not isinstance(cell := unboxed(cell), tuple | list) or len(cell) != 2:
             raise InputError(f"a cell is a (row, column) pair, not {quote(cell)}")
         row = whole_number("the cell's row", cell[0], 0, self.rows - 1)

@@ -16,19 +16,21 @@ if TYPE_CHECKING:
 SCANS_PER_SET = 30  # a set costs about as much to build as this many scans of the buffer
 LINES_PER_BISECTION = 50  # and a bisection as much as putting this many lines in a set
 
-# A board, cell by cell: the texts that the tile can spell, where "" is any one letter, and its neighbours' numbers.
+# A board, cell by cell: the texts that the tile can spell, where "" is any one letter, and the
+# numbers of its neighbours.
 Outline: TypeAlias = Iterable[tuple[Sequence[str], Sequence[int]]]
 
 
 class Lexicon:
-    """Two aligned buffers, one word a line, each line ended: folded keys, and the spellings to show.
+    """Two aligned buffers: folded keys, and the spellings to show. Each word is on an ended line.
 
-    Buffers rather than lists, because making a string of every word would double the time of a one-off solve.
-    They may be in any order. Where a key repeats, its first spelling is the one shown.
+    They are buffers and not lists, because making a string of every word would double the time of a
+    one-off solve. They may be in any order. Where a key repeats, its first spelling is shown.
     """
 
     loaded = True  # whether all its words are in memory; if not, `keys` and `spellings` read them
-    # Two threads may both build one of these, which does no harm; a lock would make one wait past its deadline.
+    # Two threads may both build one of these, which does no harm. A lock would make one wait
+    # past its deadline.
     _trie: "CharTrie | None" = None
     _root: Node | None = None
     _packed: "Trie | None" = None
@@ -51,7 +53,7 @@ class Lexicon:
         return Lexicon, (self.keys, self.spellings, self.in_order)
 
     def __contains__(self, key: str) -> bool:
-        """Search the buffer until that has cost as much as a set of the keys would, and then build the set."""
+        """Search the buffer until that has cost as much as a set of the keys; then build the set."""
         if self._set is None:
             self._searches += 1
             if self.in_order and self._searches <= len(self.keys) // 10 // LINES_PER_BISECTION:
@@ -68,16 +70,14 @@ class Lexicon:
         seen: set[str] = set()
         for key, spelling in zip(lines(self.keys), lines(self.spellings), strict=True):
             if key not in seen:
-                if (
-                    self.in_order
-                ):  # repeats are neighbours, so there is no need to remember millions of keys
+                if self.in_order:  # repeats are neighbours, so only one key has to be remembered
                     seen.clear()
                 seen.add(key)
                 yield spelling
 
     @property
     def letters(self) -> str:
-        """Text that has every letter of the keys, perhaps many times, and that costs nothing to get."""
+        """Text with every letter of the keys, perhaps many times, that costs nothing to get."""
         return self.keys
 
     @property
@@ -86,7 +86,7 @@ class Lexicon:
         return self.keys.count("\n")
 
     def trie(self, poll: Callable[[], None] = lambda: None) -> "CharTrie":
-        """Return the python engine's trie, from key to spelling. It is built on first use; `poll` may raise."""
+        """Return the python engine's trie, which is built on first use. `poll` may raise."""
         if self._trie is None:
             words = zip(lines(self.keys), lines(self.spellings), strict=True)
             self._trie = build_trie(words, poll)
@@ -120,20 +120,23 @@ class Lexicon:
         return Lexicon(keys, spellings, self.in_order)
 
     def excerpt(self, board: Outline) -> "Lexicon | None":
-        """Return a small lexicon with every word that can be on the board, or None if this one is the better choice.
+        """Return a small lexicon with every word that can be on the board.
 
-        It always is once it is `loaded`.
+        Return None if this one is the better choice, as it always is once it is `loaded`.
         """
         return None
 
     def excerpt_for(self, keys: Collection[str]) -> "Lexicon":
-        """Return a lexicon that has the same of these keys as this one has: itself, once it is `loaded`."""
+        """Return a lexicon that agrees with this one on these keys: itself, once it is `loaded`."""
         return self
 
     def narrowed(
         self, letters: Collection[str] | None, shortest: int, longest: int, poll: Callable[[], None]
     ) -> dict[str, str]:
-        """Return key and spelling of the words of these lengths that use only `letters`; None allows any."""
+        """Return key and spelling of the words of these lengths that use only `letters`.
+
+        None allows any letters.
+        """
         if shortest > longest or (letters is not None and not letters):
             return {}
         letter = "." if letters is None else f"[{re.escape(''.join(sorted(letters)))}]"

@@ -1,1 +1,1 @@
-"""The C kernel, which is built into the extension `compiled`. It gives the answers of search/dfs.py, faster."""
+"""The C kernel, built as the extension `compiled`. It gives the answers of dfs.py, faster."""

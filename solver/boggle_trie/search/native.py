@@ -160,7 +160,7 @@ def _search_unscored(
 
 @lru_cache(maxsize=16)
 def _typed_letters(folding: Folding, alphabet: str) -> tuple[dict[str, str], dict[str, str]]:
-    """Return the folded form of each small and each capital letter that boards are likely to have."""
+    """Return the folded form of each small and each capital letter that is likely on a board."""
     likely = {*LATIN_1, *alphabet, *folding.capitals(alphabet)}
     typed = [letter for letter in likely if letter.isalpha() and is_normalized("NFKC", letter)]
     keys = dict(zip(typed, folding.fold("\n".join(typed)).split("\n"), strict=True))
