@@ -16,7 +16,10 @@ from boggle_trie import Board, Dictionary, InputError, Rules, Solution, Solver, 
 from boggle_trie.kernel import compiled
 from boggle_trie.runtime.deadline import Deadline
 from boggle_trie.search.finds import finds_on, unpacked
+from boggle_trie.search.python_engine import PythonEngine
 from boggle_trie.solver import searcher_of
+
+PythonEngine.NARROWED_BOARDS = 2  # or building a trie for each board would take much of the time
 
 FLAGS = [False, True]
 LETTERS = ["a", "a", "b", "b", "c", "q", "u", "я", "中"]
@@ -28,6 +31,7 @@ VALUES = [{}, {"a": 1, "b": 4, "qu": 10}]
 
 # A node's mask has 32 letters, and a cell's code has 254.
 ALPHABET_SIZES = [7, 7, 7, 31, 32, 33, 254, 300]
+SHARING_A_CODE = ["\u4f20", "\u4fff", "\u4f20\u4fff"]  # in the largest of them
 # The sweep changes at 16, 32, 40 and 64 cells. Wrapping changes at sides of 1 and 2.
 SMALL_SHAPES = list(product(range(1, 5), repeat=2))
 SMALL_SHAPES += [(1, 17), (4, 8), (3, 11), (5, 8), (6, 7), (8, 8), (5, 13), (9, 9)]
@@ -69,7 +73,7 @@ def mixed_rows(rng):
     height, width = rng.choice(SMALL_SHAPES)
     faces, bonuses = rng.choice([PLAIN, PLAIN, SPECIAL]), rng.choice([[""], BONUSES])
     faces = faces + ["x"] * (len(faces) * (height * width // 24))  # or there are too many paths
-    faces += ["\u4f00", "\u4fdf"] * rng.choice(FLAGS)  # which can share a code
+    faces += SHARING_A_CODE * rng.choice(FLAGS)
     tiles = [rng.choice(faces) for _ in range(height * width)]
     for _ in range(rng.choice([0, 0, 0, 1, 2, 3, 4])):
         tiles[rng.randrange(len(tiles))] = "?"
@@ -99,12 +103,18 @@ def crowded_rows(rng):
     return [["a"] * width for _ in range(height)]
 
 
+def lettered_rows(rng):
+    """Return a board with enough words on enough cells that the table of cell counts grows."""
+    height, width = rng.choice([(9, 9), (12, 12), (40, 3)])
+    return [rng.choices(LETTERS, k=width) for _ in range(height)]
+
+
 def large_rows(rng):
     """Return a nearly empty board, with a small one near its end and another anywhere."""
     height, width = rng.choice(LARGE_SHAPES)
     rows = [["x"] * width for _ in range(height)]
     for top, left in [(-3, -8), (rng.randrange(height), rng.randrange(width))]:
-        for down, small_row in enumerate(mixed_rows(rng)):
+        for down, small_row in enumerate(rng.choice([mixed_rows, lettered_rows])(rng)):
             for right, tile in enumerate(small_row):
                 rows[(top + down) % height][(left + right) % width] = tile
     return rows
@@ -113,8 +123,8 @@ def large_rows(rng):
 def some_rows(rng):
     if rng.randrange(300) == 0:
         return large_rows(rng)
-    if rng.randrange(500) == 0:
-        return crowded_rows(rng)
+    if rng.randrange(150) == 0:
+        return rng.choice([crowded_rows, lettered_rows, lettered_rows])(rng)
     return rng.choice([mixed_rows, mixed_rows, mixed_rows, snake_rows])(rng)
 
 
