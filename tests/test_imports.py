@@ -20,4 +20,4 @@ finally:
     packages = {name.split(".")[0] for name in added}
     assert packages - sys.stdlib_module_names == {"boggle_trie"}
     assert not packages & {"json", "csv", "tomllib", "concurrent"}
-    assert "boggle_trie.text.decoding" not in added
+    assert "boggle_trie.reading.decoding" not in added

@@ -2,7 +2,7 @@ from array import array
 
 import pytest
 
-from boggle_trie import Board, InputError
+from boggle_trie import Board, InputError, Solver
 
 
 @pytest.mark.parametrize(
@@ -44,3 +44,9 @@ def test_taken_as_they_are(given, rows):
 def test_never_repaired(given, message):
     with pytest.raises(InputError, match=message):
         Board(given)
+
+
+def test_a_size_folds_a_flat_row_of_tiles_with_bonuses_but_not_row_strings():
+    assert Solver(["cat"]).score_many([["c:dl", "a:tw", "t:dl", "s:dw"]], size=(2, 2)) == [3]
+    with pytest.raises(InputError, match="the board is 4x4"):
+        Solver(["cat"]).score_many([["pers", "latg", "sine", "ters"]], size=(2, 2))

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_trie import Board, InputError
-from boggle_trie.board.parsing import read_text
 from boggle_trie.notation.rows import read_rows
+from boggle_trie.reading.boards.reader import read_text
 
 
 def outcome(reader, *arguments, **options):

@@ -111,9 +111,16 @@ def test_one_file_of_several_players(check):
         return {player["name"]: player["score"] for player in json.loads(run.out)["players"]}
 
     assert scores(stdin="Ann: caste, cat\nBob: cat, sat") == {"Ann": 2, "Bob": 1}
-    assert scores("bob.csv", stdin="Ann: caste\nbob: crate") == {
-        "Ann": 2,
-        "bob (stdin)": 2,
-        "bob": 2,
-    }
-    assert scores("bob.csv", stdin="Dog: caste\nCat: crate") == {"stdin": 4, "bob": 2}
+    assert scores(stdin="player,word,team\nAnn,caste,red\nBob,sat,sat") == {"Ann": 2, "Bob": 1}
+    assert scores(stdin="Found: caste\nNot sure: crate") == {"stdin": 4}
+    assert scores(stdin="Cat, Sat, Dog\ncaste, crate, cats") == {"stdin": 7}
+
+
+def test_of_several_files_each_is_one_player_unless_it_has_a_player_column(check):
+    def scores(stdin):
+        run = check("-", "bob.csv", "--format", "json", stdin=stdin)
+        return {player["name"]: player["score"] for player in json.loads(run.out)["players"]}
+
+    for text in "Mine: caste\nLater on: crate", "Ann: caste\nLi: crate", "Ann,Li\ncaste,crate":
+        assert scores(text) == {"stdin": 4, "bob": 2}
+    assert scores("name,word\nAnn,caste\nbob,crate") == {"Ann": 2, "bob (stdin)": 2, "bob": 2}

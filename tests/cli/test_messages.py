@@ -46,7 +46,7 @@ def test_the_library_names_options_and_the_command_line_names_flags(boggle, tmp_
     (line,) = Dictionary.load(path).notes
     assert "--" not in line
     assert line.endswith(
-        "(encoding= names another); accents are ignored, so é is e (see language= and keep_accents=True)"
+        "encoding= names another); accents are ignored, so é is e (see language= and keep_accents=True)"
     )
     for told in (
         boggle("solve", "ca/fe", "-d", path).err,
@@ -54,5 +54,5 @@ def test_the_library_names_options_and_the_command_line_names_flags(boggle, tmp_
     ):
         assert all(
             part in told
-            for part in ("('x=')", "(--encoding names", "(see --language and --keep-accents)")
+            for part in ("('x=')", " --encoding names", "(see --language and --keep-accents)")
         )

@@ -27,7 +27,6 @@ def score(boggle, engine, tmp_path):
         BOARDS.replace("\n", "\r").encode(),
         BOARDS.replace("\n", " \t\n\n,,\n ").encode(),
         BOARDS.encode("utf-16"),
-        BOARDS.encode("utf-16-be"),
         gzip.compress(BOARDS.encode()),
     ],
 )
@@ -127,7 +126,7 @@ BLOCK, BLOCK_RESULT = "cats\nxxxx\nquit\nxxxx", "cats/xxxx/quit/xxxx\t3\t3\n"
 )
 @pytest.mark.parametrize("chunk", [2**16, 64])
 def test_a_board_may_take_several_lines(score, monkeypatch, text, count, chunk):
-    monkeypatch.setattr("boggle_trie.cli.board_stream.CHUNK_BYTES", chunk)
+    monkeypatch.setattr("boggle_trie.reading.streams.lines.CHUNK_BYTES", chunk)
     assert score(stdin=text)[:2] == (0, BLOCK_RESULT * count)
 
 
@@ -178,7 +177,7 @@ def test_a_guess_is_noted_once_with_its_first_line(score, board, guess):
 
 
 def test_a_size_or_a_line_over_the_limit_is_one_error(score, monkeypatch):
-    monkeypatch.setattr("boggle_trie.cli.board_stream.MAX_BOARD_CHARACTERS", 50_000)
+    monkeypatch.setattr("boggle_trie.reading.streams.lines.MAX_BOARD_CHARACTERS", 50_000)
     for run in score("--size", "9999x9999", stdin=BOARDS), score(stdin="a" * 100_000):
         assert (run.status, run.err.count("\n")) == (2, 1)
         assert "over" in run.err
@@ -210,3 +209,68 @@ def test_each_line_is_answered_before_the_next_is_written():
         for _ in range(3):
             process.stdin.write("perslatgsineters\n")
             assert process.stdout.readline() == "perslatgsineters\t3623\t1044\n"
+
+
+def test_utf_16_with_no_byte_order_mark_gets_a_note(score):
+    status, out, err = score(stdin=BOARDS.encode("utf-16-be"))
+    assert (status, out) == (0, RESULTS)
+    assert "UTF-16-BE, which makes the first line 'ca/ts'" in err
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ("catsxxxxquitxxxx", "catsxxxxquitxxx"),
+        ("cats xxxx quit xxxx", "cats xxxx quit xxx"),
+        ("CATS XXXX QUIT XXXX", "CATS XXXX QUIT XX"),
+        ("cats/xxxx/quit/xxxx", "cats/xxxx/  it/xxxx!"),
+    ],
+)
+@pytest.mark.parametrize("bad_line", [1, 2, 3])
+def test_a_mistyped_line_among_boards_is_reported(score, good, bad, bad_line):
+    status, out, err = score(stdin="\n".join(bad if n == bad_line else good for n in (1, 2, 3)))
+    assert (status, out) == (2, f"{good}\t3\t3\n" * 2)
+    assert f"boggle: line {bad_line}: " in err
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(2, 3), (2, 4), (3, 4), (3, 5), (4, 5)])
+def test_oblong_boards_on_one_line_are_never_stacked(score, rows, columns):
+    lines = ("x" * rows * columns + "\n") * 3
+    status, out, err = score(stdin=lines)
+    assert (status, out) == (2, "")
+    assert f"--size {rows}x{columns}" in err
+    assert score("--size", f"{rows}x{columns}", stdin=lines).out.count("\n") == 3
+    assert score("--size", f"3x{rows * columns}", stdin=lines).out.count("\n") == 1
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("chunk", [2**16, 64])
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda boards, indent: json.dumps(boards, indent=indent),
+        lambda boards, indent: json.dumps(list(map("/".join, boards)), indent=indent),
+        lambda boards, indent: json.dumps({"id": 1, "boards": boards}, indent=indent),
+        lambda boards, indent: json.dumps(
+            [{"board": b, "clue": "]"} for b in boards], indent=indent
+        ),
+        lambda boards, indent: "\n".join(json.dumps({"grid": b}, indent=indent) for b in boards),
+    ],
+)
+def test_json_gives_its_boards(score, monkeypatch, write, indent, chunk):
+    monkeypatch.setattr("boggle_trie.reading.streams.lines.CHUNK_BYTES", chunk)
+    boards = [["CAT", "XXS", "XXX"], ["XXX", "XXX", "XXX"]] * 2
+    status, out, _ = score("--format", "json", stdin=write(boards, indent))
+    found = [
+        (list(map("".join, each["board"])), each["score"])
+        for each in map(json.loads, out.splitlines())
+    ]
+    assert (status, found) == (0, list(zip(boards, [2, 0, 2, 0], strict=True)))
+
+
+def test_broken_json_is_one_error(score):
+    status, out, err = score(stdin=json.dumps([{"board": ["CATS"] * 4}] * 50, indent=2)[:-30])
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    lines = '{"board": "ca/ts"}\n{"board": "ca\n{"board": "ca/ts"}\n'
+    status, out, err = score(stdin=lines)
+    assert (status, out.count("\n"), err.count("line 2")) == (2, 2, 1)

@@ -13,7 +13,8 @@ from accounting import check_accounts
 
 with atheris.instrument_imports(include=["boggle_trie"]):
     from boggle_trie import Board, InputError
-    from boggle_trie.board import parsing, prose  # noqa: F401  (imported now, to be instrumented)
+    from boggle_trie.reading.boards import json_boards, literals, reader  # noqa: F401
+    from boggle_trie.reading.boards.prose import search  # noqa: F401 (so that it is instrumented)
 
 # Coverage cannot see into regular expressions, so each byte above ASCII stands for a piece of notation.
 PIECES = (
@@ -60,7 +61,7 @@ PIECES = (
         "dw",
         "😀",
     ),
-    *("```\n", "|---|\n", "\r\n", "\\n", "\\ud800", "a) ", "<br>", "2W"),
+    *("```\n", "|---|\n", "\r\n", "\\n", "\\ud800", "a) ", '{"letter": "a"}', "T1DW", "<br>", "2W"),
     *"éßİЖᄀ\u1161\u0301\u200bＡ│“",
 )
 

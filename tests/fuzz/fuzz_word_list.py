@@ -11,10 +11,9 @@ import atheris
 
 with atheris.instrument_imports(include=["boggle_trie"]):
     from boggle_trie import Dictionary, InputError
-    from boggle_trie.dictionary import file_formats  # noqa: F401 (so that it is instrumented)
     from boggle_trie.dictionary.dictionary import folding_of, lexicon_of
-    from boggle_trie.dictionary.files import read_file
-    from boggle_trie.text.decoding import Decoder
+    from boggle_trie.reading.decoding import Decoder
+    from boggle_trie.reading.word_lists.file import read_file
     from boggle_trie.text.folding import compose, is_mark
 
 NAMES = ("list", "list.csv", "list.dic")
@@ -74,7 +73,7 @@ def check_nothing_is_lost(path, language, use):
         assert all(
             letters in kept for line in lines for letters in re.findall(r"[^\W\d_]+", line)
         ), told
-    if '"' not in text:  # or a line may lie inside a field
+    if '"' not in text and "a grid of letters" not in told:  # or a line may lie inside a field
         lost = [line for line in lines if line.isalpha() and line not in words]
         counts = [
             int(count.replace(",", ""))

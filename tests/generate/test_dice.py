@@ -1,4 +1,5 @@
 import math
+import pickle
 from collections import Counter
 
 import pytest
@@ -200,7 +201,7 @@ def test_bad_choices_are_refused(words, options, message):
         roll(words, **options)
 
 
-def test_own_dice_bring_their_size_or_are_refused():
+def test_own_dice_bring_their_size_unless_one_is_stated():
     rolls = roll(WORDS, Rules(dice=["x y z"] * 25), seed=1)
     board = next(rolls)
     assert (rolls.dice, rolls.notes, board.size, set(board.tiles)) == (
@@ -210,10 +211,23 @@ def test_own_dice_bring_their_size_or_are_refused():
         set("XYZ"),
     )
     assert roll(WORDS, Rules(dice="spanish-5x5")).dice == "spanish-5x5"
-    assert roll(WORDS, Rules(dice=["x"] * 9, size=(5, 5))).notes == (
-        "the 9 dice make a board of 3x3",
-    )
-    with pytest.raises(InputError, match="the 25 house dice do not fill 4x4"):
-        roll(WORDS, Rules(dice=["x"] * 25), size=(4, 4))
-    with pytest.raises(InputError, match="the 6 house dice do not fill 4x4; give a size"):
-        roll(WORDS, Rules(dice=["x"] * 6))
+    assert next(roll(WORDS, Rules.game("big-boggle", dice=["x"] * 9))).size == (3, 3)
+    for rolls, size, unused in [
+        (roll(WORDS, Rules(dice=["x"] * 9, size=(5, 5))), (5, 5), "the 9 house dice"),
+        (roll(WORDS, Rules(dice=["x"] * 25, size=(4, 4))), (4, 4), "the 25 house dice"),
+        (roll(WORDS, Rules(dice=["x"] * 25), size=(4, 4)), (4, 4), "the 25 house dice"),
+        (roll(WORDS, Rules(dice=["x"] * 6)), (4, 4), "the 6 house dice"),
+    ]:
+        assert next(rolls).size == size
+        assert rolls.notes[0].startswith(
+            f"{unused} do not fill {size[0]}x{size[1]}, so they are not"
+        )
+
+
+def test_pickled_rules_keep_the_size_that_their_release_rolled():
+    stated = Rules(dice=["x"] * 25, size=(4, 4))
+    assert pickle.loads(pickle.dumps(stated)) == stated
+    from_1_1, from_1_0 = Rules.__new__(Rules), Rules.__new__(Rules)
+    from_1_1.__setstate__(vars(stated))
+    from_1_0.__setstate__({name: x for name, x in vars(stated).items() if name != "straight"})
+    assert (from_1_0.size, from_1_1.size) == ((4, 4), (5, 5))

@@ -7,7 +7,8 @@ import oracle
 from boggle_trie import Board, InputError, Rules, define, solve
 from boggle_trie.rules.games import NAMES
 from boggle_trie.runtime.limits import MAX_ANSWER_WORDS, MAX_UPLOAD_BYTES
-from boggle_trie.web.api import Upload, for_the_web, picture_answer
+from boggle_trie.web.api import Upload, picture_answer
+from boggle_trie.web.remedies import for_the_page
 
 BOARD = "pers/latg/sine/ters"
 ROWS = [list(row) for row in BOARD.split("/")]
@@ -315,7 +316,7 @@ def test_without_the_extra_a_picture_gets_the_way_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "boggle_trie.picture.layout", None)
     with pytest.raises(InputError) as refusal:
         picture_answer(Upload(b"\x89PNG\r\n\x1a\n" + bytes(100), None), None, 1)
-    assert 'pip install ".[pictures]"' in for_the_web(str(refusal.value))
+    assert 'pip install ".[pictures]"' in for_the_page(refusal.value)
 
 
 @pytest.mark.parametrize(
@@ -334,10 +335,6 @@ def test_no_message_sends_the_user_to_a_flag_or_a_command(client, board):
     assert not any(sign in message for sign in ("--", "=", "boggle ", "score"))
 
 
-def test_only_the_remedy_that_needs_another_front_end_is_dropped():
-    kept = "'a; --b' is odd; put '/' between the rows"
-    assert (
-        for_the_web(f"{kept}, or pass --size 3x5")
-        == for_the_web(f"{kept}; pass size=(3, 5)")
-        == kept
-    )
+def test_the_users_text_in_a_message_is_never_reworded(client):
+    error = client.post("/api/board", json={"board": [["a", "size=3; --b"]]}).json["error"]
+    assert "'size=3; --b' is not a tile" in error

@@ -1,7 +1,7 @@
 """A grid of tiles.
 
-The plainest spellings are recognised here by a few checks on the whole board. The rest go to `parsing` or `rows`, which
-would give the same answers, and which are imported only then.
+The plainest spellings are recognised here, by a few checks on the whole board. The rest go to
+`reading.boards` or `notation.rows`, which would give the same answers and are imported only then.
 """
 
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ class Board:
             else None
         )
         if not reading:
-            from .parsing import read_text
+            from ..reading.boards.reader import read_text
 
             reading = read_text(text, size, case_sensitive)
         board = cls.__new__(cls)
@@ -72,7 +72,7 @@ class Board:
     @property
     def notes(self) -> tuple[str, ...]:
         """A line for each guess or convention that went into reading the board."""
-        return self._notes
+        return tuple(map(str, self._notes))
 
     def line(self) -> str:
         """Return the board on one line, such as "[QU]I/TE", which `parse` reads back."""
@@ -104,7 +104,7 @@ class Board:
         return hash(_key(self))
 
     def __getstate__(self) -> Reading:
-        return self._size, self._tiles, self._notes
+        return self._size, self._tiles, self.notes
 
     def __setstate__(self, state: Reading) -> None:
         self._size, self._tiles, self._notes = state
@@ -122,6 +122,11 @@ def as_board(board: BoardLike, *, size: Size | None = None, case_sensitive: bool
         read_rows(board.rows if isinstance(board, Board) else board, size)
     )
     return sized
+
+
+def board_notes(board: Board) -> tuple[str, ...]:
+    """Return a board's notes with their codes, for a front end that has its own remedies."""
+    return board._notes  # noqa: SLF001
 
 
 def _key(board: Board) -> tuple[Size, str]:

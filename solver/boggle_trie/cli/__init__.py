@@ -102,9 +102,9 @@ def _run(args: list[str]) -> int:
         brief = message if len(message) <= 300 else f"{message[:100]}...{message[-150:]}"
         return _fail(f"{brief} See '{command} --help'.", Status.BAD_INPUT)
     except InputError as error:
-        return _fail(str(error), Status.BAD_INPUT)
+        return _fail(error, Status.BAD_INPUT)
     except SearchTimeout as error:
-        return _fail(str(error), Status.OUT_OF_TIME)
+        return _fail(error, Status.OUT_OF_TIME)
     except MemoryError:
         return _fail("out of memory; use a smaller board or word list", Status.BAD_INPUT)
     except KeyboardInterrupt:
@@ -119,6 +119,6 @@ def _run(args: list[str]) -> int:
         )
 
 
-def _fail(message: str, status: int) -> int:
+def _fail(message: str | Exception, status: int) -> int:
     complain(message)
     return status

@@ -4,22 +4,25 @@ import io
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, cast
 
 import click
 
-from ..board.board import Board
+from ..board.board import Board, board_notes
 from ..dictionary.bundled import bundled_list
 from ..errors import InputError, quote_path
 from ..formats.text import picture_text
 from ..notation.tiles import Size
+from ..notes import at
 from .messages import note
 from .windows import WINDOWS, expanded
 
 if TYPE_CHECKING:
     from ..picture import PictureReading
-    from ..text.decoding import Decoder
+    from ..reading.decoding import Decoder
+    from ..reading.streams.lines import LineStream
 
 STDIN = "-"
 STDIN_NAME = "standard input"
@@ -77,50 +80,54 @@ def board_and_picture_from(
     arguments = [
         file for text in arguments for file in (expanded(text) if _may_expand(text) else [text])
     ]
-    source, blame = arguments[0] if len(arguments) == 1 else "", ""
-    if (
-        source == STDIN
-        or _is_file_name(source)
-        or (os.path.exists(source) and not os.path.isdir(source))
-    ):
-        from ..text.decoding import is_other_picture, is_picture
-
-        data, blame = (
-            _bytes_of(source, "the board"),
-            "" if source == STDIN else f"{quote_path(source)}: ",
-        )
-        if is_picture(data) or is_other_picture(data):
-            picture = _picture_in(data, size, blame)
-            return picture.board, picture
-        text = _decoded(data, source)
+    only = arguments[0] if len(arguments) == 1 else ""
+    is_existing_file = os.path.exists(only) and not os.path.isdir(only)
+    if only == STDIN or _is_file_name(only) or is_existing_file:
+        board, picture = _board_in_file(only, size, case_sensitive)
     else:
-        text = source or _joined(arguments)
+        board, picture = _typed_board(only or _joined(arguments), size, case_sensitive), None
+    for message in picture.notes if picture else board_notes(board):
+        note(message)
+    return board, picture
+
+
+def _board_in_file(
+    source: str, size: Size | None, case_sensitive: bool
+) -> "tuple[Board, PictureReading | None]":
+    from ..reading.files import is_other_picture, is_picture
+
+    data = _bytes_of(source, "the board")
+    text = None if is_picture(data) or is_other_picture(data) else _decoded(data, source)
+    try:
+        if text is not None:
+            return Board.parse(text, size=size, case_sensitive=case_sensitive), None
+        picture = _picture_in(data, size)
+        return picture.board, picture
+    except InputError as error:
+        if source == STDIN:
+            raise
+        raise InputError(at(quote_path(source), error)) from None
+
+
+def _typed_board(text: str, size: Size | None, case_sensitive: bool) -> Board:
+    """Read an argument as a board. If it looks like a file's name, say that there is none."""
     try:
         board = Board.parse(text, size=size, case_sensitive=case_sensitive)
     except InputError as error:
-        if not blame and (re.match(PATH_LIKE, source) or os.path.isdir(source)):
-            blame = f"{quote_path(source)} is neither a file nor a board: "
-        raise InputError(f"{blame}{error}") from None
-    if not blame and "." in source and re.fullmatch(r"[\w-]{3,}\.[A-Za-z]{2,4}", source):
-        note(f"there is no file {quote_path(source)}, so it was read as a board")
-    for message in board.notes:
-        note(message)
-    return board, None
+        if not re.match(PATH_LIKE, text) and not os.path.isdir(text):
+            raise
+        raise InputError(at(f"{quote_path(text)} is neither a file nor a board", error)) from None
+    if "." in text and re.fullmatch(r"[\w-]{3,}\.[A-Za-z]{2,4}", text):
+        note(f"there is no file {quote_path(text)}, so it was read as a board")
+    return board
 
 
-def _picture_in(data: bytes, size: Size | None, blame: str) -> "PictureReading":
+def _picture_in(data: bytes, size: Size | None) -> "PictureReading":
     from ..picture import read_picture
 
-    os.environ.setdefault(
-        "OPENBLAS_NUM_THREADS", "1"
-    )  # the matrices are small, so more threads would only wait
-    try:
-        picture = read_picture(data, size=size)
-    except InputError as error:
-        raise InputError(f"{blame}{error}") from None
-    for message in picture.notes:
-        note(message)
-    return picture
+    # The matrices are small, so more threads would only wait.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    return read_picture(data, size=size)
 
 
 def _is_file_name(argument: str) -> bool:
@@ -153,25 +160,40 @@ def text_of(source: str, wanted: str) -> str:
 
 
 def _bytes_of(source: str, wanted: str) -> bytes:
-    from ..text.decoding import read_bytes, read_stream, reading
+    from ..reading.files import file_errors, read_bytes, read_stream
 
     if source != STDIN:
         return read_bytes(source)
-    with reading(STDIN_NAME):
+    with file_errors(STDIN_NAME):
         return read_stream(standard_input(wanted), STDIN_NAME)
 
 
 def _decoded(data: bytes, source: str) -> str:
-    decoder, name = command_decoder(), STDIN_NAME if source == STDIN else source
-    text, encoding = decoder.decode(data, name)
-    for remark in decoder.remarks(encoding):
-        note(f"{quote_path(name)} is {remark}")
-    return text
+    name = STDIN_NAME if source == STDIN else source
+    decoded = command_decoder().decode(data, name)
+    for message in decoded.notes:
+        note(at(quote_path(name), message))
+    return decoded.text
+
+
+@contextmanager
+def line_stream(source: str) -> "Iterator[LineStream]":
+    """Open a file of many boards, or standard input. Raise InputError if it is unreadable."""
+    from ..reading.files import file_errors
+    from ..reading.streams.lines import LineStream
+
+    with ExitStack() as stack:
+        if source == STDIN:
+            file, name = standard_input("one board a line"), STDIN_NAME
+        else:
+            with file_errors(source):
+                file, name = stack.enter_context(open(source, "rb")), source
+        yield LineStream(file, name, command_decoder(), note)
 
 
 def command_decoder() -> "Decoder":
     """Return how the running command reads all its files: by --encoding, and by --language or its bundled list's."""
-    from ..text.decoding import Decoder
+    from ..reading.decoding import Decoder
 
     settings = click.get_current_context().params
     languages = (

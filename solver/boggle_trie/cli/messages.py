@@ -1,7 +1,6 @@
 """What a command says apart from its results: notes, errors and progress on standard error, and the exit status."""
 
 import os
-import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,9 +11,9 @@ import click
 
 from ..errors import escape
 from ..formats.terminal import width
+from ..notes import worded
+from .remedies import REMEDIES
 
-# An option as the library's messages name it, such as language="de"; or the user's own text, which is in quotes.
-LIBRARY_OPTION = r"""(?<!\w)'[^']*'|\b([a-z_]+)=(?:True|"([\w-]+)"|(\d+)|(?![\w(]))"""
 BAR_WIDTH = 24
 
 
@@ -28,34 +27,24 @@ class Status(IntEnum):
     INTERRUPTED = 130
 
 
-def with_flags(message: str) -> str:
-    """Return a message of the library with its options spelt as flags: keep_accents=True becomes --keep-accents."""
-
-    def flag(option: re.Match[str]) -> str:
-        name, *values = option.groups()
-        return (
-            " ".join([f"--{name.replace('_', '-')}", *filter(None, values)]) if name else option[0]
-        )
-
-    message = message.replace("give the size ", "pass --size ").replace(
-        "score them together", "use 'boggle score'"
-    )
-    return re.sub(LIBRARY_OPTION, flag, message) if "=" in message else message
+def for_the_command_line(message: str | Exception) -> str:
+    """Return a note or an error of the library, with flags and commands in its remedy."""
+    return worded(message, REMEDIES)
 
 
 def note(message: str) -> None:
     """Tell the user something on standard error, apart from the results."""
-    _tell(f"note: {escape(message)}")
+    _tell(f"note: {escape(for_the_command_line(message))}")
 
 
-def complain(message: str) -> None:
+def complain(message: str | Exception) -> None:
     """Report an error on standard error."""
-    _tell(f"boggle: {escape(message)}")
+    _tell(f"boggle: {escape(for_the_command_line(message))}")
 
 
 def _tell(line: str) -> None:
     try:
-        click.echo(with_flags(line), err=True)
+        click.echo(line, err=True)
     except OSError:  # the results and the exit status still matter when nobody reads the notes
         abandon(sys.stderr)
 

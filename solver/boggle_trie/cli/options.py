@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from ..dictionary.dictionary import DEFAULT, Dictionary
+from ..dictionary.dictionary import DEFAULT, Dictionary, dictionary_notes
 from ..errors import quote
 from ..rules.rules import Rules, rules_of_game
 from ..runtime.limits import checked_size
@@ -152,7 +152,7 @@ def dictionary_from(settings: dict[str, Any]) -> Dictionary:
     dictionary = Dictionary.load(
         *(settings["dictionary"] or [DEFAULT]), **reading, family=settings["family"]
     )
-    for message in dictionary.notes:
+    for message in dictionary_notes(dictionary):
         note(message)
     return dictionary
 

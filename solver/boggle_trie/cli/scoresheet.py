@@ -1,27 +1,26 @@
 """Turning lines of boards into lines of results, and into the notes that `solve` would give."""
 
 import json
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from ..board.board import Board
+from ..board.board import Board, board_notes
 from ..board.grid import Grid, rows_in_capitals
 from ..dictionary.dictionary import folding_of
 from ..errors import BoggleError, InputError, SearchTimeout
 from ..formats import FORMULA_STARTS, csv_line
+from ..notes import at, code_of
+from ..reading.document import EMPTY_CELLS
+from ..reading.streams.records import Records
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_SPECIAL_TILES
 from ..solver import Solver, searcher_of
-from .board_stream import EMPTY_CELLS, Records
 from .mismatches import mismatches
 
 MOST_FIGURES = 50_000
 MOST_NOTES = 20
-SAMPLE_LINES = 32
-SAMPLE_WIDTH = 200
 
 
 class Scored(NamedTuple):
@@ -30,7 +29,6 @@ class Scored(NamedTuple):
     text: str
     boards: int
     faults: list[tuple[int, BoggleError]]
-    notes: list[str]
     parsed: list[tuple[int, Board]]  # by line: the boards that may need a note
 
 
@@ -53,7 +51,6 @@ class Scoresheet:
     def score(self, records: Records) -> Scored:
         """Score a chunk. Plain boards go to the engine all at once; only the others are read one by one."""
         (first, lines, faults), searcher, dropped = records, searcher_of(self.solver), set()
-        notes = list(_doubts(lines)) if first == 1 else []
         scores, counts, left, examples = searcher.swept_totals(lines, self.deadline, self.size)
         parsed = {index: Board.parse(lines[index], size=self.size) for index in examples}
         for index in left:
@@ -88,7 +85,7 @@ class Scoresheet:
             else self._table(*columns)
         )
         numbered = [(first + index, parsed[index]) for index in sorted(parsed)]
-        return Scored(text, len(columns[0]), sorted(faults), notes, numbered)
+        return Scored(text, len(columns[0]), sorted(faults), numbered)
 
     def _shown(self, line: str, board: Board) -> str:
         """Return the board's field: the line as it was typed, if that is fit for a table."""
@@ -124,36 +121,17 @@ class NoteKeeper:
         """Return the notes on a line's board that are new."""
         if len(self._given) >= MOST_NOTES:
             return []
-        messages = list(board.notes)
+        messages = list(board_notes(board))
         if len(self._tiles) < MAX_SPECIAL_TILES and (tiles := set(board.tiles) - self._tiles):
             self._tiles |= tiles
             rules, folding = self._solver.rules, folding_of(self._solver.dictionary)
             grid = Grid(Board([sorted(tiles)]), folding, rules.adjacency, qu=rules.qu)
             messages += mismatches(self._solver, grid, self._qu_chosen)
-        kinds = {
-            message: re.sub(r"^skipped '.*", "skipped", message) for message in messages
-        }  # as names all differ
-        notes = [
-            f"line {number} and any like it: {message}"
-            for message in kinds
-            if kinds[message] not in self._given
-        ]
-        self._given.update(kinds.values())
+        # Notes of one code are alike, though each may quote another piece of its line.
+        kinds = {code_of(message) or message: message for message in reversed(messages)}
+        new = [message for kind, message in reversed(kinds.items()) if kind not in self._given]
+        self._given.update(kinds)
+        notes: list[str] = [at(f"line {number} and any like it", message) for message in new]
         if len(self._given) >= MOST_NOTES:
             notes.append("there may be more such notes; 'boggle solve' gives all of a board's")
         return notes
-
-
-def _doubts(lines: list[str]) -> Iterator[str]:
-    """Yield a note if the lines at the top of a stream may be something other than a board each."""
-    letters = [
-        sum(map(str.isalpha, line[:SAMPLE_WIDTH])) for line in lines[:SAMPLE_LINES] if line.strip()
-    ]
-    if len(letters) < 2 or "/" in lines[0] or not lines[0].strip():
-        return
-    if set(letters) <= {4, 5} and len(letters) % 4 == 0:
-        yield "each line is taken for a board of its own; if they are rows, put a blank line after each board"
-    elif (
-        max(letters[1:]) - min(letters[1:]) <= 2 < min(letters[1:]) - letters[0]
-    ):  # one size, a Qu or two aside
-        yield "line 1 is taken for a board, though it is smaller than the others; if it is a title, end it with ':'"

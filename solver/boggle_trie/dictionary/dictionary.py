@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex, TypeAlias
 
 from ..errors import InputError, counted, quote
+from ..notes import Wording
+from ..reading.word_lists.report import WordList
 from ..runtime.lazy import lazy_property
 from ..text.folding import Folding
 from .bundled import bundled
 from .lexicon import Lexicon
 from .loader import Loaded, load
-from .wordlist import WordList
 
 if TYPE_CHECKING:
     from pygtrie import CharTrie
@@ -18,6 +19,12 @@ if TYPE_CHECKING:
 DEFAULT = "en"
 COMMON = "en-common"
 DictionaryLike: TypeAlias = "Dictionary | str | os.PathLike[str] | Iterable[str]"
+
+COMMON_ONLY_IN_ENGLISH = Wording(
+    "common-only-in-english",
+    "common words are known only for English, not for {language!q}",
+    "leave out common=True",
+)
 
 
 class Dictionary:
@@ -70,7 +77,7 @@ class Dictionary:
         encoding, and for `family` in a language that has no bundled list.
         """
         if encoding is not None:
-            from ..text.decoding import check_encoding
+            from ..reading.decoding import check_encoding
 
             check_encoding(encoding)
         banned = exclude if isinstance(exclude, list | tuple) else [exclude]
@@ -103,7 +110,7 @@ class Dictionary:
     @property
     def notes(self) -> tuple[str, ...]:
         """What was skipped or guessed in reading the words: at most one line for each source."""
-        return self._notes
+        return tuple(map(str, self._notes))
 
     @property
     def trie(self) -> "CharTrie":
@@ -158,6 +165,11 @@ def lists_of(dictionary: Dictionary) -> tuple[WordList, ...]:
     return dictionary._lists  # noqa: SLF001
 
 
+def dictionary_notes(dictionary: Dictionary) -> tuple[str, ...]:
+    """Return a dictionary's notes with their codes, for a front end that has its own remedies."""
+    return dictionary._notes  # noqa: SLF001
+
+
 def offensive_of(dictionary: Dictionary) -> frozenset[str]:
     """Return the keys that a family dictionary leaves out, whether or not its lists had them."""
     return dictionary._offensive  # noqa: SLF001
@@ -179,9 +191,7 @@ def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
 def common_among(keys: Sequence[str], language: str | None) -> list[str]:
     """Return those of the keys that are everyday English words. Raise InputError if they are in another language."""
     if language not in ("en", None):
-        raise InputError(
-            f"common words are known only for English, not for {quote(language)}; leave out common=True"
-        )
+        raise COMMON_ONLY_IN_ENGLISH.error(language=language)
     common = as_dictionary(COMMON)
     folded = list(map(folding_of(common).fold, keys))
     lexicon = lexicon_of(common).excerpt_for(folded)

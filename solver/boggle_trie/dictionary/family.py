@@ -2,12 +2,18 @@
 
 from collections.abc import Collection, Iterable
 
-from ..errors import InputError, quote
+from ..notes import Wording
 from ..text.buffers import lines
 from ..text.folding import Folding
 from .bundled import bundled, data_path
 
 LANGUAGES = ("en", "de", "es", "fr", "nl", "pl", "pt")
+
+NO_FILTER = Wording(
+    "no-family-filter",
+    "offensive words are listed for {known}, but not for {language!q}",
+    "leave out family=True, and exclude a list of your own",
+)
 
 
 def offensive_keys(
@@ -19,10 +25,7 @@ def offensive_keys(
     also English words, as "bite" and "con" are.
     """
     if unknown := set(languages).difference(LANGUAGES):
-        raise InputError(
-            f"offensive words are listed for {', '.join(LANGUAGES)}, but not for {quote(min(unknown))}; "
-            "leave out family=True, and exclude a list of your own"
-        )
+        raise NO_FILTER.error(known=", ".join(LANGUAGES), language=min(unknown))
     if languages:
         return _listed(languages, folding)
     foreign = _listed(LANGUAGES[1:], folding).intersection(lines(folding.fold("".join(spellings))))

@@ -7,14 +7,28 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ..errors import InputError, quote, quote_path
+from ..notes import Wording
+from ..reading.word_lists.entries import only_words
+from ..reading.word_lists.report import Report, Use, WordList
 from ..runtime.limits import MAX_FILE_BYTES
 from ..text.buffers import BATCH, characters, lines
 from ..text.folding import Folding, folding_for
 from .bundled import bundled, bundled_lexicon, bundled_list
 from .lexicon import Lexicon
-from .wordlist import Account, Use, WordList, sift
 
 COLLECTION = "the collection of words"
+
+SEVERAL_LANGUAGES = Wording(
+    "several-languages",
+    "the lists are in {languages}, so no language's rules apply",
+    "language= picks one",
+)
+ACCENTS_IGNORED = Wording(
+    "accents-ignored",
+    "accents are ignored, so {letter} is {plain}",
+    "see language= and keep_accents=True",
+    is_aside=True,
+)
 
 
 class Loaded(NamedTuple):
@@ -58,9 +72,7 @@ def load(
     else:
         spellings = "".join([words.spellings for words in lists])
         lexicon = Lexicon(folding.fold(spellings), spellings).without(banned)
-    notes += [
-        f"{words.subject}: {'; '.join(words.remarks)}" for words in lists + bans if words.remarks
-    ]
+    notes += [note for words in lists + bans for note in words.notes()]
     name = (
         record.name
         if record and not (bans or family) and folding == Folding(record.language)
@@ -82,13 +94,11 @@ def _choose_folding(
     """Return the folding of the language asked for, or else of the one that the sources have, and any note."""
     own = _own_foldings(sources)
     languages = sorted({folding.language for folding in own if folding.language})
-    notes = []
+    notes: list[str] = []
     if language is None and len(languages) == 1:
         language = languages[0]
     elif language is None and languages:
-        notes.append(
-            f"the lists are in {' and '.join(languages)}, so no language's rules apply; language= picks one"
-        )
+        notes.append(SEVERAL_LANGUAGES.note(languages=" and ".join(languages)))
     return folding_for(
         language, keep_accents=keep_accents or any(folding.keep_accents for folding in own)
     ), notes
@@ -125,15 +135,14 @@ def _read(
         return WordList(record.read())
     if not isinstance(source, str | os.PathLike):
         return _read_collection(source)
-    from .files import read_file
+    from ..reading.word_lists.file import read_file
 
     path = os.fsdecode(source)
     if not os.path.exists(path):
         raise InputError(f"there is no word list {quote_path(path)}; {_remedy(path)}")
     words = read_file(path, encoding, folding.language, use, keep_capitalised)
     if not words.spellings and use != "banned":
-        cause = f"has no words ({words.remarks[0]})" if words.remarks else "is empty"
-        raise InputError(f"the word list {words.subject} {cause}; put one word on each line")
+        raise words.error_for_no_words()
     return words
 
 
@@ -165,14 +174,14 @@ def _with_accents_remark(words: WordList, folding: Folding) -> WordList:
     if not changed:
         return words
     letter = min(changed, key=lambda char: (not char.islower(), words.spellings.index(char)))
-    remark = f"accents are ignored, so {letter} is {folding.fold(letter)} (see language= and keep_accents=True)"
+    remark = ACCENTS_IGNORED.note(letter=letter, plain=folding.fold(letter))
     return words._replace(remarks=(*words.remarks, remark))
 
 
 def _read_collection(words: object) -> WordList:
     """Return the words of any iterable of strings, or of any pygtrie trie. Raise InputError for anything else."""
-    account, items = Account(COLLECTION), _items(words)
-    account.remarks += remarks_on_keys(words)
+    report, items = Report(COLLECTION), _items(words)
+    report.remarks += remarks_on_keys(words)
     pieces, size = [], 0
     while piece := _next_lines(items):
         pieces.append(piece)
@@ -180,7 +189,7 @@ def _read_collection(words: object) -> WordList:
             raise InputError(
                 f"{COLLECTION} is over the limit of {MAX_FILE_BYTES:,} characters; pass fewer"
             )
-    return account.of(sift("".join(pieces), account, digits=True))
+    return report.word_list(only_words("".join(pieces), report, digits=True))
 
 
 def remarks_on_keys(words: object) -> list[str]:
@@ -195,13 +204,13 @@ def remarks_on_keys(words: object) -> list[str]:
         or not any(isinstance(x, Collection) for x in words.values())
     ):
         return []
-    from .json_lists import parts_of
+    from ..reading.word_lists.json_words import keys_are_words
 
     members = {
         str(key): [*x] if isinstance(x, Collection) and not isinstance(x, str | dict) else x
         for key, x in words.items()
     }
-    if parts_of({}, members) != list(members):
+    if not keys_are_words(members):
         raise InputError(
             f"the dict {quote(words)} has its words in its values; pass those, or a list of its keys"
         )

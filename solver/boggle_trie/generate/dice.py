@@ -17,8 +17,10 @@ from typing import Self, TypeVar
 from ..board.board import Board
 from ..dictionary.dictionary import Dictionary, folding_of, lexicon_of
 from ..errors import InputError, quote, unboxed
+from ..notation.tiles import Size
+from ..notes import Wording
 from ..rules import games
-from ..rules.rules import Rules
+from ..rules.rules import Dice, Rules
 from ..runtime.lazy import lazy_property
 from ..runtime.limits import checked_size
 from ..solver import Solver
@@ -47,6 +49,16 @@ STAND_INS = {  # the sets to use when a game's own dice do not fit, with their l
     "dutch-4x4": "nl",
     "spanish-5x5": "es",
 }
+
+UNUSED_DICE = Wording(
+    "unused-dice",
+    "the {count:,} {name} dice do not fill {rows}x{columns}, so they are not used",
+    "give a size with a cell for each",
+)
+NO_DICE_FIT = Wording(
+    "no-dice-fit",
+    "no dice fit {rows}x{columns} and this dictionary, so letters are drawn by their frequency in it",
+)
 
 
 def chosen_seed(seed: int | None) -> int:
@@ -199,48 +211,52 @@ def spans(numbers: range, length: int) -> Iterator[range]:
 
 
 def roller_for(solver: Solver, size: Sequence[int] | None, dice: str | None) -> Roller:
-    """Return the named dice or the user's own; else the game's or a bundled set, if they fit; else letters.
+    """Return the named dice; else the rules' dice or a bundled set, if they fit; else letters.
 
-    Raise InputError for a bad size, an unknown name, or dice that the user chose and that do not fit the size.
+    Raise InputError for a bad size, an unknown name, or named dice that do not fill the size.
     """
-    dictionary, rules, sets = solver.dictionary, solver.rules, games.dice_sets()
+    dictionary, rules = solver.dictionary, solver.rules
     shape = rules.size if size is None else checked_size(size)
-    if dice == LETTERS or (
-        dice is None and rules.straight and not rules.dice
-    ):  # a word search borrows no dice
+    is_word_search = rules.straight and not rules.dice  # which borrows no dice
+    if dice == LETTERS or (dice is None and is_word_search):
         return Roller.of_letters(shape, letter_counts(dictionary))
-    if dice is not None and (not isinstance(dice, str) or dice not in sets):
-        raise InputError(
-            f"there are no dice named {quote(dice)}; choose from {', '.join([*sets, LETTERS])}"
-        )
+    if dice is not None:
+        return _named_dice(dice, shape, size is not None, dictionary)
 
+    sets = games.dice_sets()
     own = next((name for name, bundled in sets.items() if bundled == rules.dice), HOUSE_DICE)
-    if dice or _has_chosen_dice(rules):
-        name, chosen = (dice, sets[dice]) if dice else (own, rules.dice)
-        side = math.isqrt(len(chosen))
-        if size is None and math.prod(shape) != len(chosen) == side**2:
-            shape = (side, side)
-        if math.prod(shape) != len(chosen):
-            remedy = (
-                "leave out the size"
-                if side**2 == len(chosen)
-                else "give a size with a cell for each"
-            )
-            raise InputError(
-                f"the {len(chosen):,} {name} dice do not fill {shape[0]}x{shape[1]}; {remedy}"
-            )
-        roller = _roller(name, shape, chosen, dictionary)
-        is_overruled = not dice and size is None and rules.size not in (shape, Rules().size)
-        return replace(
-            roller,
-            notes=(f"the {len(chosen):,} dice make a board of {side}x{side}",) * is_overruled,
-        )
+    if not _has_chosen_dice(rules):
+        return _best_fit({own: rules.dice}, shape, dictionary)
+    if len(rules.dice) == math.prod(shape):
+        return _roller(own, shape, rules.dice, dictionary)
+    roller = _best_fit({}, shape, dictionary)
+    unused = UNUSED_DICE.note(count=len(rules.dice), name=own, rows=shape[0], columns=shape[1])
+    return replace(roller, notes=(str(unused), *roller.notes))
 
-    for name, candidate in {own: rules.dice, **{name: sets[name] for name in STAND_INS}}.items():
+
+def _named_dice(name: str, shape: Size, is_size_given: bool, dictionary: Dictionary) -> Roller:
+    """Return a bundled set. It brings its own size, unless a size was given beside its name."""
+    sets = games.dice_sets()
+    if not isinstance(name, str) or name not in sets:
+        choices = ", ".join([*sets, LETTERS])
+        raise InputError(f"there are no dice named {quote(name)}; choose from {choices}")
+    count = len(sets[name])
+    if math.prod(shape) != count:
+        if is_size_given:
+            size = f"{shape[0]}x{shape[1]}"
+            raise InputError(f"the {count} {name} dice do not fill {size}; leave out the size")
+        shape = math.isqrt(count), math.isqrt(count)
+    return _roller(name, shape, sets[name], dictionary)
+
+
+def _best_fit(own: dict[str, Dice], shape: Size, dictionary: Dictionary) -> Roller:
+    """Return the game's `own` dice or a bundled set, if they fit; or else letters, with a note."""
+    sets = games.dice_sets()
+    for name, candidate in (own | {name: sets[name] for name in STAND_INS}).items():
         if len(candidate) == math.prod(shape) and _suits_language(name, dictionary):
             return _roller(name, shape, candidate, dictionary)
-    why = f"no dice fit {shape[0]}x{shape[1]} and this dictionary, so letters are drawn by their frequency in it"
-    return Roller.of_letters(shape, letter_counts(dictionary), (why,))
+    why = NO_DICE_FIT.note(rows=shape[0], columns=shape[1])
+    return Roller.of_letters(shape, letter_counts(dictionary), (str(why),))
 
 
 def letter_counts(dictionary: Dictionary) -> dict[str, int]:

@@ -10,9 +10,10 @@ from ..board.grid import Grid
 from ..board.paths import Path
 from ..dictionary.dictionary import Dictionary, folding_of
 from ..dictionary.loader import remarks_on_keys
-from ..dictionary.wordlist import joined
 from ..errors import InputError, quote
+from ..notes import Wording
 from ..play.judge import faults, faults_text
+from ..reading.word_lists.entries import without_joiners
 from ..rules.games import suggestion
 from ..rules.rules import Rules
 from ..runtime.deadline import Deadline
@@ -31,6 +32,20 @@ SHORT_LIST, MOST_ADVISED_LETTERS = 500, 6_000  # in letters
 # The search by letters hands over after so many steps, unless it came within a few letters of the end.
 LETTER_STEPS, NEAR_LETTERS, NEAR_STEPS = 30_000, 4, 700_000
 
+DIRECTIONS_WITHOUT_WORDS = Wording(
+    "directions-without-words",
+    "directions are for planted words",
+    "give some, or leave out directions=",
+)
+DIRECTIONS_NEED_STRAIGHT = Wording(
+    "directions-need-straight",
+    "directions are for words in straight lines",
+    "add straight=True, or play word-find",
+)
+DIAGONAL = Wording(
+    "diagonal-direction", "{direction} is a diagonal", "leave it out, or set adjacency=8"
+)
+
 
 class SpellingList(tuple[str, ...]):
     """Words for a puzzle. They may be phrases, and need not be in the dictionary."""
@@ -40,7 +55,7 @@ class SpellingList(tuple[str, ...]):
         cls, path: str, encoding: str | None, language: str | None
     ) -> tuple["SpellingList", list[str]]:
         """Return a file's words, and any note on reading it. Raise InputError if it has none, or too many."""
-        from ..dictionary.files import read_file
+        from ..reading.word_lists.file import read_file
 
         read = read_file(path, encoding, language, "planted")
         if read.spellings.count("\n") > MAX_PLANTED_WORDS:
@@ -48,12 +63,13 @@ class SpellingList(tuple[str, ...]):
                 f"{read.subject} has over {MAX_PLANTED_WORDS:,} words to plant; use a shorter list"
             )
         words = cls(
-            " ".join(entry.split()) for entry in read.spellings.split("\n") if joined(entry)
+            " ".join(entry.split())
+            for entry in read.spellings.split("\n")
+            if without_joiners(entry)
         )
         if not words:
-            cause = f"has no words ({read.remarks[0]})" if read.remarks else "is empty"
-            raise InputError(f"{read.subject} {cause}; put one word on each line")
-        return words, [f"{read.subject}: {'; '.join(read.remarks)}"] if read.remarks else []
+            raise read.error_for_no_words()
+        return words, [*read.notes()]
 
 
 class Planter:
@@ -87,7 +103,7 @@ class Planter:
         remarks = remarks_on_keys(words)
         given = [words] if isinstance(words, str) else list(words)
         if directions is not None and not given:
-            raise InputError("directions= is for planted words; give some, or leave it out")
+            raise DIRECTIONS_WITHOUT_WORDS.error()
         # A word search has a letter in each cell, so there only the rules make Qu one tile.
         qu = self._rules.qu or (written("QU") in roller.faces and not self._rules.straight)
         self._spellings: dict[Word, str] = {}
@@ -217,7 +233,7 @@ class Planter:
 
     def _key(self, word: str) -> str:
         key = (
-            self._folding.fold(joined(word) if self._is_list else word)
+            self._folding.fold(without_joiners(word) if self._is_list else word)
             if isinstance(word, str)
             else ""
         )
@@ -267,9 +283,7 @@ def _directions(given: Iterable[str] | None, rules: Rules) -> list[str]:
     if given is None:
         return allowed
     if not rules.straight:
-        raise InputError(
-            "directions= is for words in straight lines; add straight=True, or play word-find"
-        )
+        raise DIRECTIONS_NEED_STRAIGHT.error()
     names = given.replace(",", " ").split() if isinstance(given, str) else given
     names = list(names) if isinstance(names, Iterable) else []
     if not names or not all(isinstance(name, str) for name in names):
@@ -279,7 +293,7 @@ def _directions(given: Iterable[str] | None, rules: Rules) -> list[str]:
         if name not in DIRECTIONS:
             raise InputError(f"unknown direction {quote(name)}; {suggestion(name, DIRECTIONS)}")
         if name not in allowed:
-            raise InputError(f"{name} is a diagonal; leave it out, or set adjacency=8")
+            raise DIAGONAL.error(direction=name)
     return [name for name in allowed if name in names]
 
 

@@ -7,7 +7,8 @@ from itertools import count
 from ..board.board import Board
 from ..dictionary.dictionary import folding_of, offensive_of
 from ..dictionary.lexicon import Lexicon
-from ..errors import InputError, quote
+from ..errors import InputError
+from ..notes import Wording
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
 from ..search.cells import cell_counts
@@ -17,6 +18,12 @@ from .dice import Stream, mix, scaled
 
 THROWS = 8  # of one board, before it is mended; nearly every large board has some offensive word
 MENDINGS = 200
+
+OFFENSIVE_WORD = Wording(
+    "offensive-planted-word",
+    "cannot plant {word!q}, as an offensive word could be traced along it",
+    "leave it out, or leave out family=True",
+)
 
 
 class Screen:
@@ -39,10 +46,7 @@ class Screen:
         for tiles in words if self._keys else ():
             key = self._folding.fold("".join(tile.strip("[]") for tile in tiles))
             if any(offensive in key or offensive in key[::-1] for offensive in self._keys):
-                raise InputError(
-                    f"cannot plant {quote(key)}, as an offensive word could be traced along it; "
-                    "leave it out, or leave out family=True"
-                )
+                raise OFFENSIVE_WORD.error(word=key)
 
     def lines(
         self,

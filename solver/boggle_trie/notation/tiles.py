@@ -3,7 +3,7 @@
 import unicodedata
 from typing import NamedTuple, TypeAlias
 
-from ..errors import InputError, quote
+from ..notes import Wording
 from ..runtime.limits import MAX_TILE_LETTERS
 from ..text.folding import compose, is_mark
 
@@ -13,17 +13,15 @@ BONUSES = {"dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}
 SYMBOLS = {".": HOLE, "#": HOLE, "_": HOLE, "?": WILDCARD, "*": WILDCARD}
 
 Size: TypeAlias = tuple[int, int]
-Reading: TypeAlias = tuple[
-    Size, tuple[str, ...], tuple[str, ...]
-]  # the size, the tiles and the notes
+Reading: TypeAlias = tuple[Size, tuple[str, ...], tuple[str, ...]]  # the size, tiles and notes
+
+NOT_A_TILE = Wording("not-a-tile", "{written!q} is not a tile", "{advice}")
 
 
 class Tile(NamedTuple):
     """The meaning of a tile's text."""
 
-    options: tuple[
-        str, ...
-    ]  # what it can spell: nothing for a hole, (WILDCARD,) for any one letter
+    options: tuple[str, ...]  # what it can spell: nothing for a hole, (WILDCARD,) for any letter
     only_first: bool = False
     only_last: bool = False
     letter_bonus: int = 1
@@ -38,11 +36,13 @@ class Tile(NamedTuple):
 
 
 def tile_text(written: object) -> str:
-    """Return the one spelling that boards keep for a tile, in the case it was written. Raise InputError if no tile."""
+    """Return the one spelling that boards keep for a tile: "[Qu]:DW" gives "Qu:dw".
+
+    Raise InputError if `written` is not a tile.
+    """
     if not isinstance(written, str):
-        raise InputError(
-            f"{quote(written)} is not a tile; write each tile as a string, and '.' for a hole"
-        )
+        advice = "write each tile as a string, and '.' for a hole"
+        raise NOT_A_TILE.error(written=written, advice=advice)
     if written.isascii() and written.isalnum() and len(written) <= MAX_TILE_LETTERS:
         return str(written)
     face, colon, bonus = normalise(str(written)).partition(":")
@@ -51,13 +51,13 @@ def tile_text(written: object) -> str:
     elif face.startswith("[") and bonus.endswith("]"):
         face, bonus = face[1:], bonus[:-1]
     face, bonus = SYMBOLS.get(face, face), colon + bonus.lower()
-    if remedy := _fault(face, bonus):
-        raise InputError(f"{quote(written)} is not a tile; {remedy}")
+    if advice := _advice_on_bonus(face, bonus) or _advice_on_face(face):
+        raise NOT_A_TILE.error(written=written, advice=advice)
     return face + bonus
 
 
 def normalise(text: str) -> str:
-    """Return `text` in NFC, with styled and full-width letters made plain and invisible characters dropped."""
+    """Return `text` in NFC, with plain letters for styled ones, and no invisible characters."""
     if text.isascii():
         return text
     if changes := {ord(char): plain for char in set(text) if (plain := _plain(char)) != char}:
@@ -66,32 +66,43 @@ def normalise(text: str) -> str:
 
 
 def _plain(char: str) -> str:
-    if unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f":
+    is_variation_selector = "\ufe00" <= char <= "\ufe0f"
+    if unicodedata.category(char) == "Cf" or is_variation_selector:
         return ""
-    styled = unicodedata.decomposition(char).startswith(("<wide>", "<font>", "<circle>"))
-    return unicodedata.normalize("NFKC", char) if styled else char
+    is_styled = unicodedata.decomposition(char).startswith(("<wide>", "<font>", "<circle>"))
+    return unicodedata.normalize("NFKC", char) if is_styled else char
 
 
-def _fault(face: str, bonus: str) -> str | None:
+def _advice_on_bonus(face: str, bonus: str) -> str:
+    """Return how to correct a bonus such as ":dw", or "" if it is right or absent."""
     if bonus and bonus[1:] not in BONUSES:
         return "the bonuses are :dl, :tl, :dw and :tw"
+    return "a hole takes no bonus" if bonus and face == HOLE else ""
+
+
+def _advice_on_face(face: str) -> str:
+    """Return how to correct the letters of a tile, or "" if they are right."""
     if face in (HOLE, WILDCARD):
-        return "a hole takes no bonus" if bonus and face == HOLE else None
-    if len(face) > 2 * MAX_TILE_LETTERS or len(face.strip("-").replace("|", "")) > MAX_TILE_LETTERS:
+        return ""
+    options = face.strip("-").split("|")
+    if len(face) > 2 * MAX_TILE_LETTERS or sum(map(len, options)) > MAX_TILE_LETTERS:
         return f"a tile holds at most {MAX_TILE_LETTERS} letters"
     if face.count("[") != face.count("]"):
         return "brackets come in pairs, as in [qu]"
-    if "-" in (face[1:] if face.startswith("-") else face.removesuffix("-")):
+    without_one_hyphen = face[1:] if face.startswith("-") else face.removesuffix("-")
+    if "-" in without_one_hyphen:
         return "a hyphen goes at one end of the letters, as in [re-] or [-ing]"
-    if all(map(_is_letters, face.strip("-").split("|"))):
-        return None
+    if all(map(_is_letters, options)):
+        return ""
     if "|" in face or "/" in face:
-        options = face.replace("/", "|").split("|")
-        return f"write a choice of letters as [{'|'.join(options) if all(map(_is_letters, options)) else 'a|b'}]"
+        meant = face.replace("/", "|")
+        example = meant if all(map(_is_letters, meant.split("|"))) else "a|b"
+        return f"write a choice of letters as [{example}]"
     return "use a letter, [th] for several, '?' for any letter or '.' for a hole"
 
 
 def _is_letters(text: str) -> bool:
-    return text.isalnum() or (
-        text[:1].isalnum() and all(char.isalnum() or is_mark(char) for char in text)
-    )
+    """Return whether `text` is letters or digits, each with any accents after it."""
+    if text.isalnum():
+        return True
+    return text[:1].isalnum() and all(char.isalnum() or is_mark(char) for char in text)

@@ -1,7 +1,8 @@
 """Boards as text that reads back as the same tiles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from .rows import in_rows
 from .tiles import HOLE, WILDCARD, normalise
 
 
@@ -16,7 +17,7 @@ def as_grid(tiles: Sequence[str], width: int) -> str:
     widths = [
         max(len(spellings[tile]) for tile in set(tiles[column::width])) for column in range(width)
     ]
-    rows = _rows(list(map(spellings.__getitem__, tiles)), width)
+    rows = in_rows(list(map(spellings.__getitem__, tiles)), width)
     return _joined([" ".join(map(str.ljust, row, widths)).rstrip() for row in rows], "\n")
 
 
@@ -34,7 +35,7 @@ def as_row_strings(tiles: Sequence[str], width: int) -> list[str]:
         normalise(text := "".join(written)) != text
     ):  # Korean letters, for one, would fuse into syllables
         written = list(map(_bracketed, tiles))
-    return list(map("".join, _rows(written, width)))
+    return list(map("".join, in_rows(written, width)))
 
 
 def _spellings(tiles: Sequence[str]) -> dict[str, str]:
@@ -51,10 +52,6 @@ def _stands_alone(face: str) -> bool:
 def _bracketed(tile: str) -> str:
     face, colon, bonus = tile.partition(":")
     return f"[{face}]{colon}{bonus}"
-
-
-def _rows(cells: list[str], width: int) -> Iterator[list[str]]:
-    return (cells[start : start + width] for start in range(0, len(cells), width))
 
 
 def _joined(rows: list[str], separator: str) -> str:

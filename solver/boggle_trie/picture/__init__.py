@@ -11,8 +11,15 @@ from ..board.board import Board
 from ..board.paths import Cell
 from ..errors import InputError, quote
 from ..notation.tiles import Size
+from ..notes import Wording
+from ..reading.files import is_picture, read_bytes
 from ..runtime.limits import MAX_PICTURE_BYTES, checked_size
-from ..text.decoding import is_picture, read_bytes
+
+BONUSES_NOT_READ = Wording(
+    "bonuses-not-read",
+    "bonuses such as DL and TW are not read from pictures",
+    "add any by hand, as in E:tw",
+)
 
 
 class PictureReading(NamedTuple):
@@ -53,6 +60,6 @@ def read_picture(
     doubtful = tuple(cell for cell in cells if layout.warning or layout.doubtful[cell])
     notes = (
         layout.warning,
-        "bonuses such as DL and TW are not read from pictures; add any by hand, as in E:tw",
+        BONUSES_NOT_READ.note(),
     )
     return PictureReading(board, doubtful, tuple(filter(None, notes)))

@@ -8,12 +8,13 @@ from typing import TypeAlias
 from ..board.board import BoardLike
 from ..dictionary.loader import remarks_on_keys
 from ..errors import InputError, counted, quote
+from ..reading.players.parts import BoardWords
+from ..reading.players.sheet import read_players, read_sheet
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_PLAYER_CHARACTERS
 from ..search.finds import Finds
 from ..search.searcher import Searcher
 from ..solution import Solution
-from .entries import Sheet
 from .judge import Verdict, faults, why_missing
 
 Lists: TypeAlias = Mapping[str, str | Iterable[str]]
@@ -82,7 +83,7 @@ def play_round(
         listed |= keys
     cancelled = shared if searcher.scoring.rules.cancel_shared else set()
     players = tuple(
-        Scorecard(name, tuple(_entries(words, searcher, finds, cancelled)), tuple(notes))
+        Scorecard(name, tuple(_entries(words, searcher, finds, cancelled)), tuple(map(str, notes)))
         for name, (words, notes) in typed.items()
     )
     return Round(players, Solution(finds), Solution(finds.only(finds.keys() - listed)))
@@ -93,6 +94,10 @@ def _players(
 ) -> Iterator[tuple[str, tuple[list[str], list[str]]]]:
     """Yield each player's name, with their words and the notes on reading them."""
     fold, taken = finds.folding.fold, set(lists)
+    board = BoardWords(
+        has=lambda word: fold(word) in finds,
+        in_dictionary=lambda word: fold(word) in searcher.lexicon,
+    )
     for name, words in lists.items():
         if not isinstance(name, str):
             raise InputError(f"a player's name must be text, not {quote(name)}")
@@ -100,14 +105,11 @@ def _players(
             yield name, _collected(name, words)
             continue
         _check_length(name, len(words))
-        sheet = Sheet(words, name, lambda word: fold(word) in finds, several)
-        players, notes = sheet.by_player() if several else ({}, [])
-        # Where others have a file each, headings such as Nouns and Verbs sort one player's words.
-        if len(players) < 2 or (
-            len(lists) > 1 and all(fold(player) in searcher.lexicon for player in players)
-        ):
-            yield name, sheet.as_one()
+        found = read_players(words, name, board, is_only_text=len(lists) == 1) if several else None
+        if found is None:
+            yield name, read_sheet(words, name, board).as_one()
             continue
+        players, notes = found
         notes.insert(0, f"read as the first of {counted(len(players), 'player')} in {quote(name)}")
         for player, entries in players.items():
             taken.add(

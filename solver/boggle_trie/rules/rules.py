@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from typing import Any, TypeAlias, TypedDict, Unpack
 
 from ..board.board import Board
 from ..board.grid import Adjacency
 from ..errors import InputError, checked_adjacency, quote, quote_path, unboxed, whole_number
 from ..notation.tiles import WILDCARD, Tile
-from ..runtime.limits import MAX_POINTS, MAX_WORD_LETTERS, checked_size
+from ..notes import at
+from ..runtime.limits import MAX_POINTS, MAX_WORD_LETTERS
+from .sizes import UnstatedSize, size_for
 
 Dice: TypeAlias = tuple[tuple[str, ...], ...]
 
@@ -22,6 +24,10 @@ BOGGLE_DICE: Dice = tuple(
         *("distty", "eeghnw", "eeinsu", "ehrtvw", "eiosst", "elrtty", "himnqu", "hlnnrz"),
     )
 )
+
+
+BOGGLE_SIZE = UnstatedSize((4, 4))
+HAS_FINAL_SIZE = "has_final_size"  # a mark in pickles, which those of 1.0 and 1.1 lack
 
 
 class Settings(TypedDict, total=False):
@@ -71,13 +77,14 @@ class Rules:
         extra_letter_points: int = 0,
         letter_values: Mapping[str, int] | Sequence[tuple[str, int]] = (),
         cancel_shared: bool = True,
-        size: Sequence[int] = (4, 4),
+        size: Sequence[int] = BOGGLE_SIZE,
         dice: str | Sequence[Sequence[str]] = BOGGLE_DICE,
         name: str = "boggle",
         straight: bool = False,
     ) -> None:
         if not isinstance(name, str) or not name.strip():
             raise InputError(f"name must be some text, not {quote(name)}")
+        own_dice = BOGGLE_DICE if dice is BOGGLE_DICE else _dice(dice)
         vars(self).update(  # as the class is frozen
             adjacency=checked_adjacency(adjacency),
             min_length=whole_number("min_length", min_length, 1, MAX_WORD_LETTERS),
@@ -89,8 +96,8 @@ class Rules:
             ),
             letter_values=_letter_values(letter_values),
             cancel_shared=_switch("cancel_shared", cancel_shared),
-            size=checked_size(size),
-            dice=dice if dice is BOGGLE_DICE else _dice(dice),
+            size=_size_for(own_dice, size),
+            dice=own_dice,
             name=name,
             straight=_switch("straight", straight),
         )
@@ -99,6 +106,16 @@ class Rules:
     def game(cls, game: str | os.PathLike[str], /, **overrides: Unpack[Settings]) -> "Rules":
         """Return the rules of a bundled game or of a .toml file, with any settings replaced, or raise InputError."""
         return rules_of_game(cls, game, overrides, _file_text)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), HAS_FINAL_SIZE: True}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Restore a pickle. 1.1 kept the default size in the rules, and let the dice replace it."""
+        is_from_1_1 = "straight" in state and HAS_FINAL_SIZE not in state
+        vars(self).update({name: state[name] for name in state if name != HAS_FINAL_SIZE})
+        if is_from_1_1 and self.size == BOGGLE_SIZE:
+            vars(self)["size"] = _size_for(self.dice, BOGGLE_SIZE)
 
     def __repr__(self) -> str:
         usual = vars(Rules())
@@ -117,14 +134,19 @@ def rules_of_game(
     try:
         rules = kind(**settings)
     except InputError as error:
-        raise InputError(f"{quote_path(game)}: {error}") from None
-    return replace(rules, **overrides) if overrides else rules
+        raise InputError(at(quote_path(game), error)) from None
+    return kind(**{**settings, **overrides}) if overrides else rules
 
 
 def _file_text(path: str) -> str:
-    from ..text.decoding import Decoder, read_bytes
+    from ..reading.decoding import Decoder
+    from ..reading.files import read_bytes
 
-    return Decoder().decode(read_bytes(path), path)[0]
+    return Decoder().decode(read_bytes(path), path).text
+
+
+def _size_for(dice: Dice, size: Sequence[int]) -> tuple[int, int]:
+    return size_for(0 if dice == BOGGLE_DICE else len(dice), size)
 
 
 def _switch(name: str, value: object) -> bool:

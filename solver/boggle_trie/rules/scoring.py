@@ -4,11 +4,17 @@ from collections.abc import Sequence
 
 from ..board.board import Board
 from ..board.grid import Grid
-from ..errors import InputError
+from ..notes import Wording
 from ..text.folding import Folding
 from .rules import Rules
 
 UNLISTED_LETTER_VALUE = 1
+
+VALUE_OF_FOLDED_LETTER = Wording(
+    "value-of-folded-letter",
+    "the game has a value for {letter}, but the dictionary reads it as {plain}",
+    "tell them apart with language= or keep_accents=True",
+)
 
 
 class Scoring:
@@ -41,11 +47,7 @@ class Scoring:
         """Return a board as it is searched. Raise InputError if a tile's value cannot count."""
         written = self._as_written(" ".join(board.tiles)) if self.lost_values else ""
         if letter := next((letter for letter in self.lost_values if letter in written), None):
-            raise InputError(
-                f"the game has a value for {letter}, "
-                f"but the dictionary reads it as {self.folding.fold(letter)}; "
-                "tell them apart with language= or keep_accents=True"
-            )
+            raise VALUE_OF_FOLDED_LETTER.error(letter=letter, plain=self.folding.fold(letter))
         return Grid(
             board,
             self.folding,

@@ -7,6 +7,7 @@ from types import ModuleType
 
 MOVED = {  # from a module of 1.0 or 1.1, the classes that it had and where they are now
     "board.tiles": {"Tile": ".notation.tiles"},
+    "dictionary.wordlist": {"WordList": ".reading.word_lists.report"},
     "folding": {"Folding": ".text.folding"},
     "grid": {"Grid": ".board.grid"},
     "lexicon": {"Lexicon": ".dictionary.lexicon"},
@@ -23,7 +24,7 @@ MOVED = {  # from a module of 1.0 or 1.1, the classes that it had and where they
     "tile": {"Tile": ".notation.tiles"},
     "wordlists": {},
     "wordlists.index": {"Index": ".runtime.pickles"},
-    "wordlists.wordlist": {"WordList": ".dictionary.wordlist"},
+    "wordlists.wordlist": {"WordList": ".reading.word_lists.report"},
 }
 
 MOVED_WITHIN = {  # from a module that still exists, the names that have left it

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..errors import InputError, quote
+from ..notes import Wording
 
 NONE: Mapping[str, str] = {}
 
@@ -68,6 +68,12 @@ LANGUAGES = {
 }
 ALIASES = {"nb": "no", "nn": "no"}
 
+UNKNOWN_LANGUAGE = Wording(
+    "unknown-language",
+    "there are no rules for the language {language!q}",
+    "use {known}, or keep_accents=True",
+)
+
 
 def language_code(language: object) -> str:
     """Return "pt" for "pt", "PT", "pt-BR" or "pt_BR.UTF-8". Raise InputError if the language is unknown."""
@@ -75,9 +81,7 @@ def language_code(language: object) -> str:
         code = language.lower().replace("_", "-").partition("-")[0]
         if (code := ALIASES.get(code, code)) in LANGUAGES:
             return code
-    raise InputError(
-        f"there are no rules for the language {quote(language)}; use {', '.join(LANGUAGES)}, or keep_accents=True"
-    )
+    raise UNKNOWN_LANGUAGE.error(language=language, known=", ".join(LANGUAGES))
 
 
 def language_named(name: str | None) -> Language:

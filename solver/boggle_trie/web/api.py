@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from ..board.board import Board, as_board
+from ..board.board import Board, as_board, board_notes
 from ..board.paths import Cell, Path
 from ..errors import InputError, quote
 from ..formats.definitions import Glossary
@@ -30,6 +30,7 @@ from ..runtime.limits import (
 from ..solution import Solution, finds_of
 from ..solver import Solver, score_round
 from .dictionaries import Dictionaries
+from .remedies import for_the_page
 
 RULE_KEYS = ("adjacency", "min_length", "wrap", "qu", "straight")
 BOARD_KEYS = ("board", "size")
@@ -43,13 +44,6 @@ PLAIN_KEYS = {
     "details": bool,
 }
 KINDS = {str: "text", bool: "true or false"}
-# The user's own text, which is in quotes; a remedy that needs a command, a flag or an argument of the library; or how
-# to write a bonus, for which the page has buttons.
-OTHER_FRONT_END = (
-    r"""(?<!\w)'[^']*'|(?:; |, (?:or|and) )(?:(?!, (?:or|and) )[^;'])*"""
-    r"""(?:'boggle |score them|--[a-z]|\b[a-z_]+=)[^;]*"""
-    r"|, as in \w:[dt][lw]$"
-)
 
 
 @dataclass(frozen=True)
@@ -229,21 +223,20 @@ def options_answer(dictionaries: Dictionaries) -> dict[str, Any]:
     }
 
 
-def for_the_web(message: str) -> str:
-    """Return a message of the library without the remedies that only a command line or a program could follow."""
-    return re.sub(OTHER_FRONT_END, lambda part: part[0] if part[0].startswith("'") else "", message)
-
-
 def board_answer(board: Board) -> dict[str, Any]:
     """Return a board as rows and on one line, with the notes on how it was read."""
-    return {"board": board.rows, "line": board.line(), "notes": list(map(for_the_web, board.notes))}
+    return {
+        "board": board.rows,
+        "line": board.line(),
+        "notes": list(map(for_the_page, board_notes(board))),
+    }
 
 
 def picture_answer(upload: Upload, _dictionaries: Dictionaries, _seconds: float) -> str:
     """Return as JSON the board in a picture, as `board_answer` does, and its doubtful cells; or raise InputError."""
     reading = read_picture(upload.data, size=upload.size)
     _check_cells(reading.board.size)
-    notes = list(map(for_the_web, reading.notes))
+    notes = list(map(for_the_page, reading.notes))
     return json.dumps({**board_answer(reading.board), "notes": notes, "doubtful": reading.doubtful})
 
 

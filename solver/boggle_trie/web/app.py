@@ -22,6 +22,7 @@ from ..errors import InputError, SearchTimeout, quote
 from ..runtime.limits import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
 from . import api
 from .api import BOARD_KEYS, PLAY_KEYS, Question
+from .remedies import for_the_page
 from .scheduler import Job, Scheduler, Unavailable, has_many_words
 
 JSON = "application/json"
@@ -149,7 +150,7 @@ def _abandoned() -> Callable[[], bool]:
 
 
 def _error_response(error: Exception) -> Response:
-    status, message, headers = HTTPStatus.BAD_REQUEST, api.for_the_web(str(error)), {}
+    status, message, headers = HTTPStatus.BAD_REQUEST, for_the_page(error), {}
     if isinstance(error, SearchTimeout):
         status = HTTPStatus.GATEWAY_TIMEOUT
     elif isinstance(error, Unavailable):

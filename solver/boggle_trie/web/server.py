@@ -13,7 +13,8 @@ from waitress.server import create_server
 from waitress.task import ErrorTask
 from waitress.utilities import RequestEntityTooLarge
 
-from ..errors import InputError, quote
+from ..errors import quote
+from ..notes import Wording
 from ..runtime.limits import MAX_UPLOAD_BYTES
 from .app import JSON, SAFETY_HEADERS, TOO_LARGE, create_app, error_body, is_loopback
 from .dictionaries import Dictionaries
@@ -25,6 +26,14 @@ STALL_SECONDS = 10
 SLOWEST_UPLOAD = 10_000  # bytes a second
 # A body is read up to here before it is refused, because a client that is cut off while sending sees no message.
 DRAINED_BYTES = 2 * MAX_UPLOAD_BYTES
+
+EMPTY_HOST = Wording("empty-host", "the host is empty", "give an address of this machine")
+UNUSABLE_HOST = Wording(
+    "unusable-host", "cannot listen on {host!q}", "give an address of this machine"
+)
+UNUSABLE_PORT = Wording(
+    "unusable-port", "port {port} {cause}", "choose another, or 0 for any free one"
+)
 
 
 class Server:
@@ -139,10 +148,8 @@ class _Channel(HTTPChannel):  # type: ignore[misc]
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    if (
-        not host
-    ):  # to a socket that means every address, which an unset shell variable must not choose
-        raise InputError("the host is empty; give an address of this machine, or leave out host=")
+    if not host:  # to a socket that means every address, which an unset variable must not choose
+        raise EMPTY_HOST.error()
     try:
         return socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -151,9 +158,5 @@ def _listen(host: str, port: int) -> socket.socket:
         code = getattr(error, "errno", None)
         if code in (errno.EADDRINUSE, errno.EACCES):
             cause = "is in use" if code == errno.EADDRINUSE else "needs more rights"
-            raise InputError(
-                f"port {port} {cause}; choose another with port=, or any free one with port=0"
-            ) from None
-        raise InputError(
-            f"cannot listen on {quote(host)}; give host= an address of this machine"
-        ) from None
+            raise UNUSABLE_PORT.error(port=port, cause=cause) from None
+        raise UNUSABLE_HOST.error(host=host) from None

@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ...board.board import Board
+from ...board.board import Board, board_notes
 from ...errors import InputError, counted, quote_path
 from ...formats import write_csv, write_json
 from ...generate.dice import roller_for
 from ...notation.tiles import Size
+from ...notes import at
+from ...reading.document import EMPTY_CELLS
+from ...reading.streams.records import RecordReader
 from .. import options
-from ..board_stream import EMPTY_CELLS, LineStream, RecordReader
-from ..inputs import text_of
+from ..inputs import line_stream, text_of
 from ..messages import Status, complain, note, progress_bar, status_line
 from ..windows import file_names
 
@@ -151,18 +153,18 @@ def _first_boards(source: str, size: Size | None) -> list[str]:
             break
         boards.append(board.line())
         cells += len(board.tiles)
-        for message in board.notes:
+        for message in board_notes(board):
             notes.setdefault(message, number)
     if not boards:
         raise InputError(f"{quote_path(source)} holds no boards; put one on each line")
     for message, number in notes.items():
-        note(f"line {number} and any like it: {message}")
+        note(at(f"line {number} and any like it", message))
     return boards
 
 
 def _boards(source: str, size: Size | None) -> Iterator[tuple[int, Board]]:
-    with LineStream(source) as stream:
-        records = RecordReader(stream, size)
+    with line_stream(source) as stream:
+        records = RecordReader(stream, size, note)
         while not stream.ended:
             for first, entries, faults in records.ready():
                 for number, text in enumerate(entries, first):
@@ -173,5 +175,5 @@ def _boards(source: str, size: Size | None) -> Iterator[tuple[int, Board]]:
                             yield number, Board.parse(text, size=size)
                     except InputError as error:
                         raise InputError(
-                            f"line {number} of {quote_path(stream.name)}: {error}"
+                            at(f"line {number} of {quote_path(stream.name)}", error)
                         ) from None

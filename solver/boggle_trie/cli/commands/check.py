@@ -12,6 +12,7 @@ from ...formats import write_csv, write_json
 from ...formats.json import round_json
 from ...formats.terminal import GAP, flowed, heading, in_columns, paint, table
 from ...formats.text import board_text, word_labels
+from ...notes import at
 from ...play.judge import Verdict
 from ...play.round import MISSED_SHOWN, Entry, Round, Scorecard, play_round
 from ...solution import finds_of
@@ -42,8 +43,9 @@ def command(
     """Score the players' lists, and name the winner.
 
     BOARD is text, a file, a picture, or - for standard input.
-    Each LIST is a file of one player's words, in any case and with any separator, or - for standard input.
-    The player is named after the file, unless it holds several players under their names, as in "Ann: cat, dog".
+    Each LIST is a file of one player's words, in any case and with any separator, or - for standard
+    input. The player is named after the file. A table with a "player" column may hold several
+    players, and so may a single LIST that has their names, as in "Ann: cat, dog".
 
     \b
     Example:
@@ -67,7 +69,7 @@ def command(
         note(message)
     for player in result.players:
         for message in player.notes:
-            note(f"{player.name}: {message}")
+            note(at(player.name, message))
 
     missed = MISSED_SHOWN if missed is None else missed
     if form == "json":

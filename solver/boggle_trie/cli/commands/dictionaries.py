@@ -11,7 +11,7 @@ from ...dictionary.dictionary import Dictionary, lists_of
 from ...errors import escape
 from ...formats import write_json
 from ...formats.terminal import table
-from ..messages import with_flags
+from ..messages import for_the_command_line
 from ..options import format_option, reading_options
 from ..windows import file_names
 
@@ -55,7 +55,7 @@ def _report(name: str, reading: dict[str, Any]) -> dict[str, Any]:
         "language": dictionary.language,
         "words": len(dictionary),
         "first_words": list(islice(dictionary, FIRST_WORDS)),
-        "notes": list(map(with_flags, words.remarks)),
+        "notes": list(map(for_the_command_line, words.remarks)),
     }
 
 

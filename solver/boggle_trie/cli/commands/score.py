@@ -8,9 +8,12 @@ import click
 
 from ...errors import InputError, counted
 from ...formats import write_csv
+from ...notes import at
+from ...reading.streams.lines import LineStream
+from ...reading.streams.records import RecordReader
 from ...runtime.deadline import Deadline
 from ...runtime.threads import threads
-from ..board_stream import LineStream, RecordReader
+from ..inputs import line_stream
 from ..messages import Status, complain, note, progress_bar, status_line
 from ..options import (
     format_option,
@@ -44,10 +47,12 @@ def command(
     form: str,
     **settings: Any,
 ) -> Status:
-    """Score the boards in FILE or on standard input: one on each line, or blocks of rows between blank lines.
+    """Score the boards in FILE or on standard input.
 
-    Prints each board, its score and its number of words, separated by tabs. A line that is not a board, or that
-    takes longer than --timeout, is reported, and the rest are still scored. A table needs a column headed "board".
+    They are one on each line, blocks of rows between blank lines, a table with a column headed
+    "board", or JSON. Prints each board, its score and its number of words, separated by tabs. A
+    line that is not a board, or that takes longer than --timeout, is reported, and the rest are
+    still scored.
 
     \b
     Examples:
@@ -59,19 +64,16 @@ def command(
     keeper = NoteKeeper(sheet.solver, settings["qu"] is not None)
     statuses, boards, start = set(), 0, time.monotonic()
     with (
-        LineStream(file) as stream,
+        line_stream(file) as stream,
         threads(workers, sheet.deadline) as spread,
         status_line() as show,
     ):
         if form == "csv":
             write_csv([("board", "score", "count")])
-        records = RecordReader(stream, size)
+        records = RecordReader(stream, size, note)
         while not stream.ended:
             for scored in spread(sheet.score, records.ready()):
-                notes = [
-                    *scored.notes,
-                    *(message for pair in scored.parsed for message in keeper.on(*pair)),
-                ]
+                notes = [message for pair in scored.parsed for message in keeper.on(*pair)]
                 if scored.faults or notes or sys.stdout.isatty():
                     show("")
                 sys.stdout.write(scored.text)
@@ -79,7 +81,7 @@ def command(
                 for message in notes:
                     note(message)
                 for number, error in scored.faults:
-                    complain(f"line {number}: {error}")
+                    complain(at(f"line {number}", error))
                     statuses.add(
                         Status.BAD_INPUT if isinstance(error, InputError) else Status.OUT_OF_TIME
                     )

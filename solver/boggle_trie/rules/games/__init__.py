@@ -11,6 +11,7 @@ from typing import Any
 
 from ...errors import InputError, quote, quote_path
 from ...runtime.limits import MAX_RULE_FILE_CHARACTERS
+from ..sizes import UnstatedSize
 
 NAMES = (
     "boggle",
@@ -49,7 +50,7 @@ def dice_sets() -> dict[str, tuple[tuple[str, ...], ...]]:
 def settings_of(game: object, known: Collection[str], read: Callable[[str], str]) -> dict[str, Any]:
     """Return the settings of a bundled game or a rule file. Raise InputError if they are not all `known`."""
     if isinstance(game, str) and game in NAMES:
-        return _settings(bundled_table(game), game, known)
+        return _bundled_settings(game, known)
     if isinstance(game, str) and not game.lower().endswith(".toml") and not os.path.dirname(game):
         raise InputError(
             f"unknown game {quote(game)}; {suggestion(game, [*NAMES, 'a .toml file'])}"
@@ -100,6 +101,12 @@ def _table(text: str, path: str) -> dict[str, Any]:
     return table
 
 
+def _bundled_settings(game: str, known: Collection[str]) -> dict[str, Any]:
+    """Return a bundled game's settings. Its size was not stated by the user."""
+    settings = _settings(bundled_table(game), game, known)
+    return {**settings, "size": UnstatedSize(settings["size"])}
+
+
 def _settings(table: dict[str, Any], name: str, known: Collection[str]) -> dict[str, Any]:
     check_names(table, [*known, *FILE_ONLY_KEYS])
     for section in ("points", "letter_values"):
@@ -113,7 +120,7 @@ def _settings(table: dict[str, Any], name: str, known: Collection[str]) -> dict[
         raise InputError(
             f"base must be a bundled game, not {quote(base)}; {suggestion(base, NAMES)}"
         )
-    return {**(_settings(bundled_table(base), base, known) if base else {}), "name": name, **table}
+    return {**(_bundled_settings(base, known) if base else {}), "name": name, **table}
 
 
 def _check_section(section: str, entries: object, settings: Collection[str]) -> None:

@@ -1,0 +1,73 @@
+"""Taking away the lines of a Markdown or boxed table, and the quotes around its cells."""
+
+import re
+
+from ...notation.stand_ins import BRACKETED
+from ...notes import Wording
+from .attempt import Attempt
+
+RULE_CHARACTERS = "-+=|: \t"
+QUOTED = r""""[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`"""
+CHOICE_OR_AFFIX = r"-?[^][\s,;/-]+-?(?::\w\w)?"  # a|b, re- or -ing
+BOLD_CELL = r"\*\*(\w{1,9})\*\*"
+
+HEADING_IS_ROW = Wording("heading-is-row", "read the table's heading as row 1")
+
+
+def without_borders(text: str, attempt: Attempt) -> str:
+    """Return a table's rows without its horizontal lines and its outer vertical ones."""
+    if not any(char in text for char in "-+=|"):
+        return text
+    lines = text.split("\n")
+    filled = [number for number, line in enumerate(lines) if line.strip()]
+    rules = {number for number in filled if _is_rule(lines[number])}
+    has_heading = len(filled) > 1 and _is_markdown_rule(lines[filled[0]], lines[filled[1]])
+    if has_heading:
+        rules.add(filled[1])
+    rows = ["" if number in rules else line for number, line in enumerate(lines)]
+    if not any("|" in row for row in rows):
+        attempt.skipped += [lines[number] for number in sorted(rules)]
+        return "\n".join(rows)
+    if has_heading and len(rules) == 1 and any(map(str.isalnum, lines[filled[0]])):
+        attempt.notes.append(HEADING_IS_ROW.note())
+    stripped = [row.strip() for row in rows]
+    if all(row.startswith("|") for row in stripped if row):
+        rows = [row[1:].removesuffix("|") for row in stripped]
+    return re.sub(BOLD_CELL, r"\1", "\n".join(rows))
+
+
+def without_cell_quotes(text: str) -> str:
+    """Return `text` without quotes around its cells, and without spaces inside brackets."""
+    if '"' in text or "'" in text or "`" in text:
+        text = re.sub(QUOTED, lambda match: _unquoted(match[0][1:-1]), text)
+    if "[" in text and " " in text:
+        text = re.sub(BRACKETED, lambda match: _tightened(match[0][1:-1]), text)
+    return text
+
+
+def _is_rule(line: str) -> bool:
+    """Return whether a line is like "+--+--+" or "|:-:|". Lone dashes, "- - -", are holes."""
+    if line.strip(RULE_CHARACTERS):
+        return False
+    has_joined_dash = any(pair in line for pair in ("--", "|-", ":-"))
+    return has_joined_dash or "+" in line or "=" in line or line.strip(" ") == "-"
+
+
+def _is_markdown_rule(heading: str, line: str) -> bool:
+    """Return whether `line` is the one below a Markdown heading, where even "| - |" is a rule."""
+    if "-" not in line or line.strip("-|: "):
+        return False
+    return heading.lstrip().startswith("|") or ("|" in heading and _is_rule(line))
+
+
+def _unquoted(inside: str) -> str:
+    """Return a quoted cell as it is typed: in brackets if it is empty, or has `|` or `-` in it."""
+    tile = inside.strip()
+    has_separator = "|" in tile or "-" in tile
+    if not tile or (has_separator and re.fullmatch(CHOICE_OR_AFFIX, tile)):
+        return f"[{tile}]"
+    return inside
+
+
+def _tightened(inside: str) -> str:
+    return "[" + "|".join(option.strip() for option in inside.split("|")) + "]"

@@ -1,0 +1,132 @@
+"""Repairs for gaps. A dash, a space or an empty cell that stands where a tile should is a hole."""
+
+import re
+
+from ...notation.stand_ins import EMPTY
+from ...notation.tiles import HOLE
+from ...notes import Wording
+from .draft import DIE_FACES, Draft
+from .spellings import whole_cell
+from .splitting import DASH_IS_SEPARATOR, cells_of, with_commas
+
+CELLS_BETWEEN_DASHES = r" *+[^-\s,;|]++(?: *+- *+[^-\s,;|]++)++[ ,;]*+"  # C-A-T
+
+DASH_IS_HOLE = Wording("dash-is-hole", "read '-' as a hole")
+SPACE_IS_HOLE = Wording("space-is-hole", "read the spaces that stand for cells as holes")
+EMPTY_IS_HOLE = Wording("empty-is-hole", "read the empty cells as holes")
+MARGINS_SKIPPED = Wording(
+    "margins-skipped", "skipped the empty cells around the board", "write '.' to keep one as a hole"
+)
+EMPTY_ROW = Wording(
+    "empty-row", "row {number} is empty", "remove it, or write '.' in its cells if they are holes"
+)
+
+
+def read_dashes_as_holes(draft: Draft) -> None:
+    """Read each dash as a hole if that makes the rows equal, unless dashes separate all cells."""
+    rows = draft.rows
+    if not any("-" in row for row in rows):
+        return
+    if all(re.fullmatch(CELLS_BETWEEN_DASHES, row) for row in rows) and _are_tiles(rows):
+        return
+    if any(re.search(r"[ \t,;|]", row.strip(" ")) for row in rows):
+        with_holes = [re.sub(whole_cell("-"), HOLE, row) for row in rows]
+        widths = {len(cells_of(with_commas(row))) for row in with_holes}
+    else:
+        with_holes = [row.strip(" ").replace("-", HOLE) for row in rows]
+        widths = {len(re.sub("(?i)qu", "q", row)) for row in with_holes}
+    all_are_replaced = not any("-" in row for row in with_holes)
+    every_row_has_several = all(row.count("-") > 1 for row in rows)
+    if len(widths) == 1 and all_are_replaced and not every_row_has_several:
+        draft.rows = with_holes
+        draft.note(DASH_IS_HOLE)
+    else:
+        draft.note(DASH_IS_SEPARATOR)
+
+
+def read_spaces_as_holes(draft: Draft) -> None:
+    """In rows of one length with no other separator, read a space in a cell's place as a hole."""
+    text = "".join(draft.rows)
+    if " " not in text or re.search(r"[-\t,;|]", text) or len(set(map(len, draft.rows))) > 1:
+        return
+    if _are_lined_up_letters(draft.rows):
+        return
+    left = min(len(row) - len(row.lstrip(" ")) for row in draft.rows)
+    right = max(len(row.rstrip(" ")) for row in draft.rows)
+    is_spaced = not any(row[left + 1 :: 2].strip(" ") for row in draft.rows)  # as in "a   c"
+    rows = [row[left : right : 2 if is_spaced else 1] for row in draft.rows]
+    if not any(" " in row for row in rows):
+        return
+    if not is_spaced and " " in rows[0].strip() and _are_tiles(rows):
+        return  # as in "qu i" above "t th", where the spaces only separate
+    is_too_wide = len(rows[0]) > 2 * len(rows)
+    # A Qu takes two characters, so a space in a row without one may only be padding.
+    pair_counts = {len(re.findall("[A-Z][a-z]|qu|QU", row)) for row in rows}
+    if not is_too_wide and len(pair_counts) == 1:
+        draft.rows = [row.replace(" ", HOLE) for row in rows]
+        draft.note(SPACE_IS_HOLE)
+
+
+def drop_empty_margins(draft: Draft) -> None:
+    """Drop the wholly empty rows and columns around the board, unless its size counts them."""
+    rows = draft.rows
+    if not any(EMPTY in row for row in rows):
+        return
+    if draft.is_run:
+        trimmed = rows if draft.is_regular() else [rows[0].removesuffix(EMPTY)]
+    elif draft.attempt.size == (len(rows), max(map(len, rows))):
+        trimmed = rows
+    else:
+        trimmed = _without_margins(draft)
+    if trimmed != rows:
+        draft.rows = trimmed
+        draft.note(MARGINS_SKIPPED)
+
+
+def read_empty_cells_as_holes(draft: Draft) -> None:
+    """Read each empty cell that is left as a hole."""
+    if any(EMPTY in row for row in draft.rows):
+        draft.rows = [row.replace(EMPTY, HOLE) for row in draft.rows]
+        draft.note(EMPTY_IS_HOLE)
+
+
+def outline_of(line: str) -> bytes:
+    """Return a line with x for each character but a space, to compare where cells stand."""
+    spaces_and_xs = b"x" * 32 + b" " + b"x" * 223
+    return line.encode("ascii", "replace").translate(spaces_and_xs)
+
+
+def _are_lined_up_letters(rows: list[str]) -> bool:
+    """Return whether every row has single letters, in the same places as the others."""
+    outlines = set(map(outline_of, rows))
+    return len(outlines) == 1 and b"xx" not in outlines.pop()
+
+
+def _are_tiles(lines: list[str]) -> bool:
+    """Return whether the groups between spaces or dashes are tiles, and not pieces of rows.
+
+    They are tiles in "c-a-t", and pieces with a hole between them in four rows like "st-ar".
+    """
+    rows = [line.strip(",; ").replace("-", " ").split() for line in lines]
+    if len(set(map(len, rows))) > 1:
+        return False
+    height, width = len(rows), len(rows[0])
+    usual = sum(len(group) == 1 or group.title() in DIE_FACES for row in rows for group in row)
+    return 2 * usual > height * width or width >= height
+
+
+def _without_margins(draft: Draft) -> list[str]:
+    """Return the smallest box that holds every tile.
+
+    Raise InputError for an empty row inside what is otherwise a square: it may be holes, or not.
+    """
+    filled = {number: row for number, row in enumerate(draft.rows) if row.strip(EMPTY)}
+    top, bottom = min(filled), max(filled) + 1
+    left = min(len(row) - len(row.lstrip(EMPTY)) for row in filled.values())
+    right = max(len(row.rstrip(EMPTY)) for row in filled.values())
+    empty_rows = [number for number in range(top, bottom) if number not in filled]
+    is_square_without_them = len(filled) == right - left > 2
+    size_counts_them = draft.attempt.size == (bottom - top, right - left)
+    if empty_rows and is_square_without_them and not size_counts_them:
+        raise EMPTY_ROW.error(number=empty_rows[0] + 1)
+    return [row[left:right] for row in draft.rows[top:bottom]]

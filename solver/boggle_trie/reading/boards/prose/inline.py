@@ -1,0 +1,135 @@
+"""Boards inside a line of a message, and lists from a program anywhere in it."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ...json_text import json_if_valid
+from ...tokens import Token
+from .blocks import Block
+from .lines import TILE, TOKENIZER
+
+SHORTEST_RUN = 15  # tiles: a 4x4 with one missing, which is longer than nearly all words
+DATA_START = r"""[\[{]\s*+[\["']"""
+RUN_BESIDE_NUMBER = rf"(?:{TILE}){{9}}(?=\W++\d)|\d++[.)] (?P<numbered>(?:{TILE}){{9}})$"
+
+
+class Form(NamedTuple):
+    """A way to write a board on one line: so many words of one kind, with one kind of gap."""
+
+    example: str
+    is_word: Callable[[str], object]
+    gap: str  # a pattern
+    fewest_words: int
+
+
+def _tiles_in(word: str) -> int:
+    """Return the number of tiles in a word, with Qu as one."""
+    return len(re.findall(f"[Qq][Uu]|{TILE}", word))
+
+
+def _has_length(word: str, length: int) -> bool:
+    letters = word.strip("*_").rstrip(".?")
+    return letters.isalpha() and length in (len(letters), _tiles_in(letters))
+
+
+def _is_in_capitals(word: str) -> bool:
+    return re.fullmatch(r"[*_]*+(?:Qu|[A-Z]){3,}+[*_.?]*+", word) is not None
+
+
+def _is_one_tile(word: str) -> bool:
+    return _tiles_in(word) == 1 or _tiles_in(word.strip("*_").rstrip(".?")) == 1
+
+
+ROWS_BETWEEN_SLASHES = Form("cat/dog/hen", bool, r"-*+(?: ?/ ?-*+)?", 2)
+FORMS = (
+    Form("c a t d o g h e n", _is_one_tile, r"(?: ?[,;/|] ?| |-(?=[ ,;/|]))++", 9),
+    ROWS_BETWEEN_SLASHES,
+    Form("perslatgsineters", lambda word: _tiles_in(word) >= SHORTEST_RUN, "(?!)", 1),
+    Form("CAT DOG HEN", _is_in_capitals, r"[ ,;|-]++", 3),
+    Form("pers latg sine ters", lambda word: _has_length(word, 4), ",? ", 4),
+    Form("rstcs deiae gnlrp eates mssid", lambda word: _has_length(word, 5), ",? ", 5),
+)
+
+
+def blocks_in_line(line: str, offset: int) -> Iterator[Block]:
+    """Yield the parts of a line that have one of the `FORMS`. It is at `offset` in its message."""
+    words = _words_of(line)
+    taken: set[Token] = set()
+    for form in FORMS:
+        for group in _groups(line, [word for word in words if word not in taken], form):
+            start, end = group[0].start, group[-1].end
+            if form is ROWS_BETWEEN_SLASHES:
+                if "/" not in line[start:end]:
+                    continue
+                start, end = _with_outer_dashes(line, start, end)
+            taken.update(group)
+            yield Block(offset + start, offset + end, line[start:end])
+    if match := re.match(RUN_BESIDE_NUMBER, line):  # nine letters are more often just a word
+        start, end = match.span("numbered") if match["numbered"] else match.span()
+        yield Block(offset + start, offset + end, line[start:end])
+
+
+def lists_in(text: str) -> Iterator[Block]:
+    """Yield each JSON object, and each list such as ["CAT", "DOG"]. Neighbours are one block."""
+    spans: list[tuple[int, int]] = []
+    objects = [span for span in _outer_brackets(text, "{}") if _is_json(text[slice(*span)])]
+    for start, end in objects or _outer_brackets(text, "[]"):
+        if not re.compile(DATA_START).match(text, start):
+            continue
+        if spans and not text[spans[-1][1] : start].strip(" \t\n,"):
+            start, _ = spans.pop()
+        spans.append((start, end))
+    for start, end in spans:
+        yield Block(start, end, text[start:end])
+
+
+def _words_of(line: str) -> list[Token]:
+    """Return the words of a line, without the "s" of "it's", which would pass for a tile."""
+    words = [token for token in TOKENIZER.tokens(line) if token.kind == "word"]
+    return [word for word in words if not _touches_text(line, word)]
+
+
+def _touches_text(line: str, word: Token) -> bool:
+    """Return whether a digit is right beside a word, or an apostrophe and more letters."""
+    before, after = line[max(word.start - 2, 0) : word.start], line[word.end : word.end + 2]
+    return bool(re.search(r"(?:\d|\w')$", before) or re.match(r"\d|'\w", after))
+
+
+def _groups(line: str, words: list[Token], form: Form) -> list[list[Token]]:
+    """Return each longest series of neighbouring words that has the form."""
+    groups: list[list[Token]] = []
+    for word in words:
+        if not form.is_word(word.text):
+            continue
+        if groups and re.compile(form.gap).fullmatch(line, groups[-1][-1].end, word.start):
+            groups[-1].append(word)
+        else:
+            groups.append([word])
+    return [group for group in groups if len(group) >= form.fewest_words]
+
+
+def _with_outer_dashes(line: str, start: int, end: int) -> tuple[int, int]:
+    """Return a span with the dashes that touch it, which may be holes, as in "-at/do-"."""
+    while start > 0 and line[start - 1] == "-":
+        start -= 1
+    while end < len(line) and line[end] == "-":
+        end += 1
+    return start, end
+
+
+def _is_json(text: str) -> bool:
+    return json_if_valid(text, "the board") is not None
+
+
+def _outer_brackets(text: str, pair: str) -> Iterator[tuple[int, int]]:
+    """Yield the span of each `pair` of brackets, such as "[]", that is inside no other."""
+    depth = start = 0
+    for bracket in re.finditer(f"[{re.escape(pair)}]", text):
+        if bracket[0] == pair[0]:
+            start = start if depth else bracket.start()
+            depth += 1
+        elif depth:
+            depth -= 1
+            if not depth:
+                yield start, bracket.end()

@@ -1,0 +1,117 @@
+"""One line of a message: the decoration at its two ends, and what may be a row between them."""
+
+import re
+from typing import NamedTuple
+
+from ....notation.stand_ins import BRACKETED
+from ...document import FENCE
+from ...tokens import Tokenizer
+
+TILE = r"(?:\[[^][\s]{1,20}]|[^\W\d]|[?*.#])(?::[DTdt][LWlw])?"
+SYMBOL = r"""[^][\w\s?*.#|,;"'`/-]"""  # no part of a board: an emoji, a bullet, an arrow
+TOKENIZER = Tokenizer(gap=r"[ \t,;|/-]", word=rf"(?:{TILE})++", number=r"\d++")
+
+SIZE_LINE = r"\d\d?(?: |x)\d\d? *"
+LONE_LETTERS = r"""\b[^\W\d]\b[-\s,;|"]++[^\W\d]\b"""  # two of them, as in "a b"
+
+# These limits keep the time linear in the length of a line.
+MOST_DECORATIONS = 8  # at each end
+LONGEST_ENDING = 200  # characters
+
+
+class Decoration(NamedTuple):
+    """Something that people write beside a row."""
+
+    example: str
+    pattern: str
+
+
+BEFORE_A_ROW = (
+    Decoration("[10:32] Ann: ", r".{0,80}: ++"),
+    Decoration("1. ", r"(?:[(#]|(?i:row) )?\d++[.)\u20e3 \t,;] ?"),
+    Decoration("| 1 ", r"\| *+\d++ *+(?=\|)"),
+    Decoration("1", r"\d++(?=\|)"),
+    Decoration("a) ", r"[A-Za-z](?:\)|\.(?= \w\w)) "),
+    Decoration("try this ", r".{0,80}[a-z]{2}\W++(?=[A-Z]{2}[^a-z]*+$)"),  # before capitals
+    Decoration("- [ ] ", r"[-*] \[[ x]] "),
+    Decoration("> ", rf"{SYMBOL}++ ?"),
+)
+AFTER_A_ROW = (
+    Decoration(",checked", r"(?<=\b\w)[,;\t]\w{5}.*+"),  # after single letters
+    Decoration(" good luck", r"(?<=[A-Z]{2})[!,.]? (?=.*[a-z]{2}).*+"),  # after capitals
+    Decoration(" (easy)", r" ++\(.*\) *+"),
+    Decoration(" 10:32 PM", r" ++\d[\d:.]*+(?: ?[AaPp][Mm])? *+"),
+    Decoration(" :D", r" ++[:;]-?[DPp()] *+"),
+    Decoration("<br>", r" *+<br ?/?> *+"),
+    Decoration(" 😀", rf" *+(?!:){SYMBOL}++ *+"),
+)
+
+
+class Line(NamedTuple):
+    """A line in three parts, which together are all of it."""
+
+    start: int  # in the message
+    before: str
+    row: str
+    after: str
+
+    @classmethod
+    def of(cls, text: str, start: int) -> "Line":
+        """Return the parts of the line `text`, which is at `start` in its message."""
+        if re.fullmatch(SIZE_LINE, text):
+            return cls(start, "", text, "")
+        row_start = _end_of_decoration(text)
+        row = _without_endings(text[row_start:])
+        return cls(start, text[:row_start], row, text[row_start + len(row) :])
+
+    @property
+    def end(self) -> int:
+        """Where the line ends in the message."""
+        return self.start + len(self.before) + len(self.row) + len(self.after)
+
+    @property
+    def may_be_row(self) -> bool:
+        """Whether it is one word, or mostly short cells. A mistyped row is still a row."""
+        if re.fullmatch(SIZE_LINE, self.row):
+            return True
+        if re.fullmatch(FENCE, self.row) or not re.search(r"[^\W\d]|[-?*.#]", self.row):
+            return False
+        is_one_word = len(self.row.strip("*#+-| ").split()) < 2
+        is_whole_board = re.search(r"\w/\w", self.row)
+        return (is_one_word and not is_whole_board) or is_cells(self.row, longest=2)
+
+
+def is_cells(row: str, longest: int = 1) -> bool:
+    """Return whether a row has several cells, and most have at most `longest` letters."""
+    plain = re.sub(r":[DTdt][LWlw]|\*\*|__", "", row)
+    cells = re.findall(r"""[^\s,;|"'`/-]+""", re.sub(BRACKETED, "x", plain))
+    return len(cells) > 1 and 2 * sum(len(cell) <= longest for cell in cells) > len(cells)
+
+
+def is_capitals(text: str) -> bool:
+    """Return whether `text` has more capitals than small letters."""
+    return sum(map(str.isupper, text)) > sum(map(str.islower, text))
+
+
+def _end_of_decoration(line: str) -> int:
+    """Return where the row starts, after all the decoration before it."""
+    position = 0
+    patterns = [re.compile(f" *+(?:{decoration.pattern})") for decoration in BEFORE_A_ROW]
+    for _ in range(MOST_DECORATIONS):
+        match = next(filter(None, (pattern.match(line, position) for pattern in patterns)), None)
+        if not match:
+            break
+        position = match.end()
+    return position
+
+
+def _without_endings(row: str) -> str:
+    """Return `row` without all the decoration after it."""
+    patterns = [re.compile(f"(?:{decoration.pattern})$") for decoration in AFTER_A_ROW]
+    for _ in range(MOST_DECORATIONS):
+        earliest = max(len(row) - LONGEST_ENDING, 0)
+        match = next(filter(None, (pattern.search(row, earliest) for pattern in patterns)), None)
+        if not match:
+            break
+        row = row[: match.start()]
+    return row

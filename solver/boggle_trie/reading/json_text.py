@@ -1,0 +1,109 @@
+"""JSON as people save it: one value or one on each line, perhaps with trailing commas."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+from ..errors import InputError
+from ..notes import Wording, code_of
+from ..runtime.limits import MAX_NESTING
+from ..text.buffers import lines
+
+Container: TypeAlias = list[Any] | dict[str, Any]
+
+JSON_START = r"""\s*+(?:\{\s*+["}]|\[\s*+["'\[\]{\d])"""
+TRAILING_COMMA = r",(?=\s*+[\]}])"
+LONGEST_PYTHON_DICT = 200_000  # characters; Python's own parser needs much memory
+
+BOARD_NAMES = frozenset(("board", "grid"))
+ANSWER_NAMES = frozenset(("words", "wordlist", "answers", "solutions", "spangram"))
+
+INVALID_JSON = Wording(
+    "invalid-json", "{subject} is not valid JSON{place}", "fix it, or save it as plain text"
+)
+TOO_DEEP = Wording("too-deep", "{subject} is nested over {limit} levels deep", "use a flat list")
+
+
+def starts_like_json(text: str) -> bool:
+    """Return whether `text` starts as a JSON array or object does, unlike "[qu]ite"."""
+    return re.match(JSON_START, text) is not None
+
+
+def parse_json(text: str, subject: str) -> Container:
+    """Return the array or object in `text`; for one value on each line, an array of them.
+
+    Raise InputError if it is not valid, or is nested too deeply.
+    """
+    try:
+        value = _values(re.sub(TRAILING_COMMA, "", text))
+    except json.JSONDecodeError as error:
+        place = f" at line {error.lineno:,}, column {error.colno:,}"
+        raise INVALID_JSON.error(subject=subject, place=place) from None
+    except ValueError:  # a number with thousands of digits
+        raise INVALID_JSON.error(subject=subject, place="") from None
+    except RecursionError:
+        raise TOO_DEEP.error(subject=subject, limit=MAX_NESTING) from None
+    _check_depth(value, subject)
+    return value
+
+
+def json_if_valid(text: str, subject: str) -> Container | None:
+    """Return what `parse_json` does, or a dict as Python prints it; or None for other text.
+
+    Raise InputError if it is nested too deeply.
+    """
+    if re.match(r"\s*+\{\s*+'\w++'\s*+:", text):
+        return _python_dict(text, subject)
+    if not starts_like_json(text):
+        return None
+    try:
+        return parse_json(text, subject)
+    except InputError as error:
+        if code_of(error) == TOO_DEEP.code:
+            raise
+        return None
+
+
+def words_of_key(key: str) -> list[str]:
+    """Return the words of a key in small letters: "startingBoard" gives "starting", "board"."""
+    return [word.lower() for word in re.findall("[A-Z]+(?![a-z])|[A-Z]?[a-z]+", key)]
+
+
+def keys_ending_in(members: dict[str, Any], names: frozenset[str]) -> list[str]:
+    """Return the keys whose last word is one of `names`, as "startingBoard" ends in "board"."""
+    return [key for key in members if not names.isdisjoint(words_of_key(key)[-1:])]
+
+
+def _values(text: str) -> Container:
+    try:
+        value: Container = json.loads(text)
+    except json.JSONDecodeError as error:
+        if error.msg == "Extra data":
+            with suppress(json.JSONDecodeError):
+                return [json.loads(line) for line in lines(text) if line.strip()]
+        raise
+    return value
+
+
+def _python_dict(text: str, subject: str) -> Container | None:
+    from ast import literal_eval
+
+    if len(text) > LONGEST_PYTHON_DICT:
+        return None
+    try:  # the trip through JSON makes keys of text, and arrays of tuples
+        return parse_json(json.dumps(literal_eval(text.strip())), subject)
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return None
+
+
+def _check_depth(value: Container, subject: str) -> None:
+    """Raise InputError if `value` is too deep, so that readers can walk it by recursion."""
+    level = [value]
+    for _ in range(MAX_NESTING):
+        parts = (
+            part for each in level for part in (each.values() if isinstance(each, dict) else each)
+        )
+        level = [part for part in parts if isinstance(part, (list, dict))]
+    if level:
+        raise TOO_DEEP.error(subject=subject, limit=MAX_NESTING)

@@ -1,0 +1,63 @@
+"""Players' words in JSON."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from ...notes import Wording
+from ..tables import PLAIN_HEADINGS, PLAYER_HEADINGS
+from .parts import POINTS, Heading, Part, Skipped
+
+SEVERAL_LISTS = Wording(
+    "several-lists", "the JSON of {name!q} holds several lists", "give each player their own"
+)
+
+
+def parts_of_json(value: object, name: str, may_hold_several: bool) -> Iterator[Part]:
+    """Yield the parts of a JSON value, from the text that is called `name`.
+
+    Raise InputError for an object of several lists, unless the text `may_hold_several` players.
+    """
+
+    def parts_of(item: object) -> Iterator[Part]:
+        if isinstance(item, str):
+            yield item
+        elif isinstance(item, list):
+            for each in item:
+                yield from parts_of(each)
+        elif isinstance(item, dict):
+            yield from parts_of_object(item)
+        elif isinstance(item, bool):
+            yield Skipped("field", json.dumps(item))
+        elif item is not None:
+            yield Skipped("number", str(item))
+
+    def parts_of_object(members: dict[str, Any]) -> Iterator[Part]:
+        with_text = [key for key, item in members.items() if isinstance(item, str | list | dict)]
+        named = [key for key in with_text if key.lower() in PLAIN_HEADINGS]
+        lists = named or [key for key, item in members.items() if isinstance(item, list | dict)]
+        if len(lists) == 1:  # {"name": "Ann", "words": ["cat"]}
+            yield from _other_fields(members)
+            yield from parts_of(members[lists[0]])
+        elif lists:  # {"Ann": ["cat"], "Bob": ["dog"]}
+            if not may_hold_several:
+                raise SEVERAL_LISTS.error(name=name)
+            for key, item in members.items():
+                yield Heading(key) if key in lists else Skipped("field", key)
+                yield from parts_of(item) if key in lists else ()
+        else:  # {"cat": 1}, or {"Ann": "cat dog"}
+            for key, item in members.items():
+                is_name = key.istitle() and not POINTS.fullmatch(str(item))
+                yield Heading(key) if is_name else key
+                yield from parts_of(item)
+
+    return parts_of(value)
+
+
+def _other_fields(record: dict[str, Any]) -> Iterator[Part]:
+    """Yield what a record has beside its words: the player's name, and the skipped keys."""
+    for key, item in record.items():
+        if key.lower() not in PLAIN_HEADINGS:
+            yield Skipped("field", key)
+        if key.lower() in PLAYER_HEADINGS and isinstance(item, str | int):
+            yield Heading(str(item), is_player=True)

@@ -1,0 +1,119 @@
+"""Finding several players in a text where only capitals set their names apart."""
+
+from itertools import takewhile, zip_longest
+from typing import NamedTuple
+
+from ..tables import SEPARATORS, fields_of
+from .parts import BoardWords, items_of
+
+MOST_COLUMNS = 100
+
+
+class Labelled(NamedTuple):
+    """Some text, and the heading before it, which may be empty."""
+
+    heading: str
+    rest: str
+
+
+class Row(NamedTuple):
+    """A line, with its items."""
+
+    text: str
+    name: list[str]  # the capitalised items that it starts with
+    others: list[str]
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.name and not self.others
+
+    @property
+    def is_only_a_name(self) -> bool:
+        return bool(self.name) and not self.others
+
+
+def lines_by_capitals(lines: list[str], board: BoardWords) -> list[Labelled]:
+    """Return the lines with names for headings; or with none, if the capitals show no names."""
+    is_in_capitals = "".join(items_of(lines[0])).isupper()
+    rows = [_row_of(line, is_in_capitals) for line in lines]
+    return (
+        _names_above_blocks(rows, board)
+        or _names_between_words(rows, board)
+        or _names_above_columns(rows, board)
+        or _names_before_words(rows, board)
+        or [Labelled("", line) for line in lines]
+    )
+
+
+def _row_of(line: str, names_are_in_capitals: bool) -> Row:
+    items = items_of(line)
+    name = list(takewhile(str.isupper if names_are_in_capitals else str.istitle, items))
+    return Row(line, name, items[len(name) :])
+
+
+def _names_above_blocks(rows: list[Row], board: BoardWords) -> list[Labelled] | None:
+    """Read blocks between blank lines, each with a name alone on its first line."""
+    tops = [
+        number
+        for number, row in enumerate(rows)
+        if not row.is_blank and (number == 0 or rows[number - 1].is_blank)
+    ]
+    scoring = [board.has(word) for top in tops for word in rows[top].name]
+    no_other_capitals = sum(bool(row.name) for row in rows) == len(tops)
+    # If no other line has a capital, a name may be a word of the board, but not every name.
+    are_entries = all(scoring) if no_other_capitals else any(scoring)
+    return None if are_entries else _with_names_at(rows, tops)
+
+
+def _names_between_words(rows: list[Row], board: BoardWords) -> list[Labelled] | None:
+    """Read lines of words with a capitalised line now and then. No name may be on the board."""
+    tops = [number for number, row in enumerate(rows) if row.name]
+    are_entries = any(board.has(word) for top in tops for word in rows[top].name)
+    return None if are_entries else _with_names_at(rows, tops)
+
+
+def _with_names_at(rows: list[Row], tops: list[int]) -> list[Labelled] | None:
+    """Return the rows with headings at `tops`, if each is a name alone above some words."""
+    if len(tops) < 2 or tops[0] != 0:
+        return None
+    for top in tops:
+        has_words_below = not all(row.is_blank for row in rows[top + 1 : top + 3])
+        if not rows[top].is_only_a_name or not has_words_below:
+            return None
+    headings = set(tops)
+    return [
+        Labelled(row.text, "") if number in headings else Labelled("", row.text)
+        for number, row in enumerate(rows)
+    ]
+
+
+def _names_above_columns(rows: list[Row], board: BoardWords) -> list[Labelled] | None:
+    """Read a table whose first line is the names, as in "Ann,Bob"."""
+    if len(rows) < 2 or not _is_row_of_names(rows[0], board) or any(row.name for row in rows[1:]):
+        return None
+    separator = max(SEPARATORS, key=rows[0].text.count)
+    table = [fields_of(row.text, separator) for row in rows]
+    if any(board.has_any(" ".join(fields[MOST_COLUMNS:])) for fields in table):
+        return None
+    cells = zip_longest(*(fields[:MOST_COLUMNS] for fields in table), fillvalue="")
+    columns = [Labelled(name, " ".join(words)) for name, *words in cells]
+    has_words_under_no_name = any(not name and board.has_any(words) for name, words in columns)
+    return columns if len(columns) > 1 and not has_words_under_no_name else None
+
+
+def _is_row_of_names(row: Row, board: BoardWords) -> bool:
+    """Return whether a line is like "Ann,Pat", and not like the entries "Cat, Sat, Dog"."""
+    if not row.is_only_a_name or not 1 < len(row.name) < MOST_COLUMNS:
+        return False
+    most_are_on_board = 2 * sum(map(board.has, row.name)) > len(row.name)
+    return not most_are_on_board and not board.is_typed_list(row.text)
+
+
+def _names_before_words(rows: list[Row], board: BoardWords) -> list[Labelled] | None:
+    """Read lines that each start with a name, as in "Ann - cat, sat". None may be on the board."""
+    filled = [row for row in rows if not row.is_blank]
+    if len(filled) < 2 or not all(row.name and row.others for row in filled):
+        return None
+    if any(board.has(word) for row in filled for word in row.name):
+        return None
+    return [Labelled(" ".join(row.name), " ".join(row.others)) for row in filled]

@@ -1,0 +1,77 @@
+"""Players' words in a table that has a header."""
+
+from collections.abc import Iterator
+
+from ..tables import (
+    PLAIN_HEADINGS,
+    PLAYER_HEADINGS,
+    USUAL_HEADINGS,
+    WORD_HEADINGS,
+    Header,
+    fields_of,
+    one_row_a_line,
+    possible_headers,
+)
+from .parts import COMMENT, BoardWords, Heading, Part, Skipped, items_of
+
+
+def parts_of_table(text: str, board: BoardWords) -> Iterator[Part] | None:
+    """Return the parts of a table with a column of words, or None for other text."""
+    lines = one_row_a_line(text, COMMENT.match).removesuffix("\n").split("\n")
+    for header in possible_headers(lines, WORD_HEADINGS):
+        if _is_header(header, lines[header.line], board):
+            return _parts(header, lines, board)
+    return None
+
+
+def _is_header(header: Header, line: str, board: BoardWords) -> bool:
+    """Return whether a line such as "word,points" is a header, and not a player's entries."""
+    unusual_names = " ".join(name for name in header.others if name not in USUAL_HEADINGS)
+    if board.has_all(line) or board.has_any(unusual_names):
+        return False
+    is_plain = header.heading.lower() in PLAIN_HEADINGS
+    if header.is_certain():
+        return is_plain or header.fits_first_row  # alone, "term, type" is two entries
+    # Other columns may have any names, as in "player,word,team", if the line starts a table.
+    starts_a_table = is_plain and header.fits_first_row and not board.is_typed_list(line)
+    if (
+        not starts_a_table
+        or not header.others
+        or any(name in PLAIN_HEADINGS for name in header.others)
+    ):
+        return False
+    return header.column_of(PLAYER_HEADINGS) is not None or not board.has_any(line)
+
+
+def _parts(header: Header, lines: list[str], board: BoardWords) -> Iterator[Part]:
+    """Yield each row's player and word. A line with other fields than the header's stays whole."""
+    player_column = header.column_of(PLAYER_HEADINGS)
+    for column, name in enumerate(header.names):
+        if name and column not in (header.column, player_column):
+            yield Skipped("column", name.lower())
+    for line in filter(items_of, lines[: header.line]):
+        yield line if _are_entries(line, board) else Heading(line)
+    for line in lines[header.line + 1 :]:
+        fields = fields_of(line, header.separator)
+        if COMMENT.match(line):
+            yield Heading(line)
+        elif not _is_row(fields, header, player_column):
+            yield line
+        elif items_of(line):  # Markdown's rule has none
+            if player_column is not None and fields[player_column]:
+                yield Heading(fields[player_column], is_player=True)
+            yield fields[header.column]
+
+
+def _are_entries(line: str, board: BoardWords) -> bool:
+    """Return whether a line above the header has entries. "Pat:" is a name, even if it scores."""
+    if line.istitle() and (line.rstrip().endswith(":") or COMMENT.match(line)):
+        return False
+    return board.has_all(line) or (line[:1].islower() and board.has_any(line))
+
+
+def _is_row(fields: list[str], header: Header, player_column: int | None) -> bool:
+    """Return whether a line fits the header. With a player's name, it may lack the last fields."""
+    if player_column is None:
+        return len(fields) == len(header.names)
+    return max(player_column, header.column) < len(fields) <= len(header.names)

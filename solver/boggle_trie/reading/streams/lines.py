@@ -1,0 +1,111 @@
+"""An open file or pipe as chunks of whole lines."""
+
+import codecs
+import io
+import os
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import TypeAlias
+
+from ...errors import quote_path
+from ...notes import Wording, at
+from ...runtime.limits import MAX_BOARD_CHARACTERS
+from ..decoding import ASCII, Decoder, check_is_text
+from ..files import GZIP, file_errors, refuse_other_formats
+
+Tell: TypeAlias = Callable[[str], None]  # gives the user a note
+
+CHUNK_BYTES = 2**16  # what a full pipe holds
+
+LINE_TOO_LONG = Wording("line-too-long", "line {line:,} has over {limit:,} characters", "split it")
+DAMAGED_STREAM = Wording(
+    "damaged-stream", "{subject} is a damaged {kind}, from line {line:,} on", "get a new copy"
+)
+
+
+class LineStream:
+    """Reads the file called `name`, which may be gzipped. Its methods raise InputError."""
+
+    def __init__(self, file: io.BufferedReader, name: str, decoder: Decoder, tell: Tell) -> None:
+        self.name = name
+        self.ended = False
+        self.bytes_read = 0
+        self.next_line = 1  # the number of the next line to be yielded
+        self.size: int | None = None  # in bytes; known only for a plain file
+        self._decoder, self._tell = decoder, tell
+        self._decode: Callable[[bytes, bool], str] | None = None
+        self._line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+        self._unfinished_line = io.StringIO()
+        self._file: io.BufferedIOBase = file
+        with file_errors(name):  # at a terminal, a peek would swallow Ctrl-D
+            self._is_gzip = not file.isatty() and file.peek(2).startswith(GZIP)
+        if self._is_gzip:
+            import gzip
+
+            self._file = gzip.GzipFile(fileobj=file)
+        else:
+            with suppress(io.UnsupportedOperation):
+                status = os.fstat(file.fileno())
+                self.size = status.st_size if stat.S_ISREG(status.st_mode) else None
+
+    @property
+    def is_in_a_line(self) -> bool:
+        """Whether a part of the next line has arrived."""
+        return self._unfinished_line.tell() > 0
+
+    def ready(self) -> Iterator[list[str]]:
+        """Yield whole lines until there are no more for now, so that a writer need not wait."""
+        while not self.ended:
+            data = self._read()
+            self.ended = not data
+            yield self._finished_lines(self._decoded(data))
+            if self._unfinished_line.tell() > MAX_BOARD_CHARACTERS:
+                raise LINE_TOO_LONG.error(line=self.next_line, limit=MAX_BOARD_CHARACTERS)
+            if len(data) < CHUNK_BYTES and not self._is_gzip:
+                return
+
+    def _finished_lines(self, text: str) -> list[str]:
+        """Return the lines that end in `text`, and keep the start of the next one."""
+        text = self._line_ends.decode(text, self.ended)
+        *lines, rest = (text + "\n" if self.ended else text).split("\n")
+        if lines:
+            lines[0] = self._unfinished_line.getvalue() + lines[0]
+            self._unfinished_line = io.StringIO()
+        self._unfinished_line.write(rest)
+        self.next_line += len(lines)
+        return lines
+
+    def _read(self) -> bytes:
+        from zlib import error as DamagedGzip
+
+        try:
+            data = self._file.read1(CHUNK_BYTES)
+            if self._decode is None and data and not data.endswith(b"\n"):
+                data += self._file.readline(CHUNK_BYTES)  # chardet must not see half a character
+        except (OSError, EOFError, DamagedGzip):
+            kind = "gzip file" if self._is_gzip else "file"
+            subject = quote_path(self.name)
+            raise DAMAGED_STREAM.error(subject=subject, kind=kind, line=self.next_line) from None
+        self.bytes_read += len(data)
+        return data
+
+    def _decoded(self, data: bytes) -> str:
+        """Return a chunk as text. The first chunk that is not ASCII decides the encoding.
+
+        Bytes that break that encoding later spoil only their own line.
+        """
+        if self._decode:
+            return self._decode(data, self.ended)
+        subject, is_first_chunk = quote_path(self.name), self.bytes_read == len(data)
+        encoding = self._decoder.encoding_of(data)
+        decode = codecs.getincrementaldecoder(encoding)("replace").decode
+        text = decode(data, self.ended)
+        if is_first_chunk:
+            refuse_other_formats(data, subject)
+            check_is_text(text, subject)
+        if encoding != ASCII:
+            self._decode = decode
+            for note in self._decoder.notes_on(text, encoding):
+                self._tell(at(subject, note))
+        return text

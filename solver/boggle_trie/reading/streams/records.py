@@ -1,0 +1,184 @@
+"""Cutting a stream into boards. Its top decides the form: lines, blocks, a table or JSON."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...errors import BoggleError, counted
+from ...notation.tiles import Size
+from ...notes import Wording
+from ..document import FENCE, UNDERLINE, colon_title, is_smaller_than_the_rest
+from ..tables import (
+    BOARD_HEADINGS,
+    HEADER_LINES,
+    Header,
+    fields_of,
+    has_open_quote,
+    possible_headers,
+)
+from .forms import Blocks, Form, JsonValues, Lines, QuotedRows, size_of
+from .lines import LineStream, Tell
+
+SAMPLE_LINES = 32
+SAMPLE_WIDTH = 200
+
+HEADER_TAKEN = Wording(
+    "stream-header", "took line {line} for a header{above}; the boards are under {heading!q}"
+)
+TITLE_SKIPPED = Wording("stream-title", "line 1 ends in ':', so it was skipped as a title")
+READ_AS_BLOCKS = Wording("stream-blocks", "each block of rows is read as one board")
+LINES_MAY_BE_ROWS = Wording(
+    "lines-may-be-rows",
+    "each line is taken for a board of its own",
+    "if they are rows, put a blank line after each board, or give the board's size",
+)
+FIRST_MAY_BE_TITLE = Wording(
+    "first-may-be-title",
+    "line 1 is taken for a board, though it is smaller than the others",
+    "if it is a title, end it with ':'",
+)
+TOO_MANY_FIELDS = Wording(
+    "too-many-fields",
+    "it has more than the header's {width} fields",
+    "put quotes around a board that has several",
+)
+NO_BOARD_FIELD = Wording(
+    "no-board-field", "it has nothing under {heading!q}", "fill that in, or remove the line"
+)
+
+
+class Records(NamedTuple):
+    """The text of some boards, with an entry for each line.
+
+    A board of several lines stands in the place of its first line, and the others are empty.
+    """
+
+    first_line: int
+    entries: list[str]
+    faults: list[tuple[int, BoggleError]]  # by line
+
+
+class RecordReader:
+    """Reads the boards of a stream. `size` is the size that the user gave for all of them."""
+
+    def __init__(self, stream: LineStream, size: Size | None, tell: Tell) -> None:
+        self._stream, self._size, self._tell = stream, size, tell
+        self._is_at_top = True
+        self._header: Header | None = None
+        self._form: Form = Lines()
+        self._held: list[str] = []  # the lines of a board that may go on
+
+    def ready(self) -> Iterator[Records]:
+        """Yield the boards that are complete, until the stream has no more for now."""
+        for arrived in self._stream.ready():
+            lines = self._held
+            lines += _without_dividers(arrived)
+            first = self._stream.next_line - len(lines)
+            if self._is_at_top:
+                if self._stream.is_in_a_line and len(lines) < HEADER_LINES:
+                    continue
+                self._look_at_top(first, lines)
+            done = self._form.join(lines, self._stream.ended)
+            records = Records(first, lines[:done], [])
+            del lines[:done]
+            if isinstance(self._form, JsonValues):
+                yield from self._json_boards(records, self._form)
+            else:
+                yield _board_column(records, self._header) if self._header else records
+
+    def _look_at_top(self, first: int, lines: list[str]) -> None:
+        """Blank out a title or a header in `lines`, and choose the stream's form.
+
+        A pipe may bring its lines one by one, so this goes on until a board has been seen.
+        """
+        if first == 1 and lines and colon_title(lines[0] + "\n"):
+            self._tell(TITLE_SKIPPED.note())
+            lines[0] = ""
+        if JsonValues.fits(lines):
+            self._form, self._is_at_top = JsonValues(self._size), False
+            return
+        self._take_header(first, lines)
+        has_columns = self._header is not None and bool(self._header.others)
+        if has_columns or any(map(has_open_quote, lines[:HEADER_LINES])):
+            self._form = QuotedRows(self._header.separator if self._header else ",")
+        elif Blocks.fits(lines, self._size):
+            self._form, self._is_at_top = Blocks(self._size), False
+            self._tell(READ_AS_BLOCKS.note())
+        elif self._header:
+            self._form = QuotedRows(self._header.separator)
+        elif first == 1 and not self._size:
+            self._doubt_the_lines(lines)
+
+    def _take_header(self, first: int, lines: list[str]) -> None:
+        """Take a header that is above the first board, and blank it out with all above it."""
+        top = lines[: max(HEADER_LINES + 1 - first, 0)]
+        first_board = next((number for number, line in enumerate(top) if _side_of(line) > 1), None)
+        if first_board is not None:  # that line itself may be "grid", which also makes a 2x2
+            top = top[: first_board + (_side_of(top[first_board]) < 4)]
+        self._header = next(possible_headers(top, BOARD_HEADINGS), None)
+        if self._header:
+            skipped = self._header.line
+            above = f", and skipped {counted(skipped, 'line')} above it" if skipped else ""
+            heading = self._header.heading
+            self._tell(HEADER_TAKEN.note(line=first + skipped, above=above, heading=heading))
+            lines[: skipped + 1] = [""] * (skipped + 1)
+        is_past_top = first + len(lines) > HEADER_LINES
+        self._is_at_top = not (self._header or first_board is not None or is_past_top)
+
+    def _doubt_the_lines(self, lines: list[str]) -> None:
+        """Give a note if the first lines may be something other than a board each."""
+        filled = [line[:SAMPLE_WIDTH] for line in lines[:SAMPLE_LINES] if line.strip()]
+        if len(filled) < 2 or "/" in lines[0] or not lines[0].strip():
+            return
+        letters = [sum(map(str.isalpha, line)) for line in filled]
+        if set(letters) <= {4, 5} and len(letters) > 2:
+            self._tell(LINES_MAY_BE_ROWS.note())
+        elif is_smaller_than_the_rest(letters):
+            self._tell(FIRST_MAY_BE_TITLE.note())
+
+    def _json_boards(self, records: Records, form: JsonValues) -> Iterator[Records]:
+        """Yield the boards of each JSON value, with the number of the line where it starts."""
+        entries = records.entries
+        start = 0  # of the entries that hold one board each, and have not been yielded
+        for index, entry in enumerate(entries):
+            boards = form.boards_in(entry)
+            if len(boards) != 1:
+                yield Records(records.first_line + start, entries[start:index], [])
+                start = index + 1
+                for board in boards:
+                    yield Records(records.first_line + index, [board], [])
+        yield Records(records.first_line + start, entries[start:], [])
+
+
+def _without_dividers(lines: list[str]) -> list[str]:
+    """Return `lines` with a blank line for each code fence or rule, such as "---"."""
+    text = "".join(lines)
+    if not any(divider in text for divider in ("```", "~~~", "---", "===")):
+        return lines
+    divider = re.compile(f"{FENCE}|{UNDERLINE}")
+    return ["" if divider.fullmatch(line) else line for line in lines]
+
+
+def _side_of(line: str) -> int:
+    """Return the side of the square board that a line is, or 0 if it is none."""
+    height, width = size_of(line) or (0, 0)
+    return height if height == width else 0
+
+
+def _board_column(records: Records, header: Header) -> Records:
+    """Return the records with each row's board in its place, or a fault if it has none."""
+    width = len(header.names)
+    if width == 1:
+        return records
+    boards, faults = [], records.faults
+    for number, row in enumerate(records.entries, records.first_line):
+        is_markdown_rule = not row.strip("|-: ")
+        fields = [] if is_markdown_rule else fields_of(row, header.separator)
+        board = fields[header.column] if header.column < len(fields) else ""
+        if any(fields[width:]):
+            faults.append((number, TOO_MANY_FIELDS.error(width=width)))
+            board = ""
+        elif any(fields) and not board:
+            faults.append((number, NO_BOARD_FIELD.error(heading=header.heading)))
+        boards.append(board)
+    return Records(records.first_line, boards, faults)

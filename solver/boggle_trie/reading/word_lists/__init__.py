@@ -1,0 +1,1 @@
+"""Word lists as people save them. `file.read_file` is the way in."""

@@ -1,0 +1,113 @@
+"""Reading a user's word-list file, step by step."""
+
+import re
+
+from ...errors import quote, quote_path
+from ...notes import Wording
+from ...runtime.limits import MAX_WORD_LETTERS
+from ...text.buffers import chunks
+from ..decoding import ASCII, Decoder
+from ..document import BELOW_TITLE, FENCE, list_title, stands_out
+from ..files import read_bytes
+from ..json_text import parse_json, starts_like_json
+from ..tables import one_row_a_line
+from .entries import holds_only_words, only_words, refuse_endless_word
+from .grids import without_grid
+from .hunspell import Affixes, has_flags
+from .json_words import entries_in_json, strings_in_program
+from .layouts import entries_by_layout
+from .names import without_names
+from .report import Report, Use, WordList
+from .samples import most_match, sample_of, without_matches
+
+LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
+# "#1,dog" and "#,word" are rows of a table, and ";cat" has an empty first field.
+COMMENT_LINE = re.compile(r"(?m)^[ \t]*+(?:#(?![,;\t]\w|\d++[,;\t])|//|;++ ).*\n?")
+FENCE_LINE = re.compile(f"(?m)^{FENCE}\n")
+COUNT_LINE = re.compile(r"\s*+\d++[ \t]*+(?:#.*)?\n(?=\s*+\S)")
+BULLET = re.compile(r"(?m)^[ \t]*+(?:[-*+•]|\d++[.)])[ \t]++")
+QUOTED_LINE = re.compile(r"""(?m)^[ \t]*+["'“‘](.*)["'”’][ \t]*+$""")
+
+MAY_BE_TITLE = Wording(
+    "word-may-be-title", "took {word!q} for a word", "if it is a title, end it with ':'"
+)
+
+
+def read_file(
+    path: str, encoding: str | None, language: str | None, use: Use, keep_capitalised: bool = True
+) -> WordList:
+    """Return the words of a file; there may be none. Raise InputError if it is unreadable."""
+    report, affixes = Report(quote_path(path), use), Affixes.beside(path)
+    decoder = Decoder(encoding or (affixes.encoding if affixes else None), language)
+    text, found_encoding, notes = decoder.decode(read_bytes(path), path)
+    report.encoding = "UTF-8" if found_encoding == ASCII else found_encoding
+    report.remarks += notes
+    words = _with_line_feeds(text)
+    is_csv = path.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+    if is_csv or not _is_one_word_a_line(words):
+        refuse_endless_word(words, report.subject)
+        words = only_words(_entries(words, report, affixes, is_csv), report)
+    if not keep_capitalised:
+        words = without_names(words, report)
+    first, _, rest = words[:BELOW_TITLE].partition("\n")
+    if stands_out(first, rest):  # a name looks the same as a title, so it stays
+        report.remarks.append(MAY_BE_TITLE.note(word=first))
+    return report.word_list(words)
+
+
+def _with_line_feeds(text: str) -> str:
+    """Return `text` with every line ended by a line feed."""
+    for end in LINE_ENDS:
+        if end[0] in text:
+            text = text.replace(end, "\n")
+    return text if text.endswith("\n") else text + "\n"
+
+
+def _is_one_word_a_line(text: str) -> bool:
+    """Return whether `text` is already just the words, as most large lists are."""
+    if not text.isascii() or list_title(text):
+        return False
+    return all(len(part) <= MAX_WORD_LETTERS and holds_only_words(part) for part in chunks(text))
+
+
+def _entries(text: str, report: Report, affixes: Affixes | None, is_csv: bool) -> str:
+    """Return what may be words, one on each line. The layout is decided once for the file."""
+    if '"' in text:
+        text = one_row_a_line(text, COMMENT_LINE.match)
+    text = _without_comments(text, report)
+    if not starts_like_json(text):  # whose first line may end in a colon, as a title does
+        text = _below_title(text, report)
+    if (strings := strings_in_program(text)) is not None:
+        return entries_in_json(strings, report)
+    if starts_like_json(text):
+        return entries_in_json(parse_json(text.replace("\r", "\n"), report.subject), report)
+
+    text = without_grid(text, report)
+    if count_line := COUNT_LINE.match(text):
+        report.skipped.append("a count line")
+        text = text[count_line.end() :]
+    if has_flags(sample_of(text), is_dic_file=bool(affixes), has_count=bool(count_line)):
+        return (affixes or Affixes(b"")).stems(text.replace("\r", "\n"), report)
+    if most_match(BULLET, text):
+        text, _ = without_matches(BULLET, text)
+    entries = entries_by_layout(text, report, is_csv)
+    if most_match(QUOTED_LINE, entries):
+        entries, _ = without_matches(QUOTED_LINE, entries, keep=r"\1")
+    return entries
+
+
+def _without_comments(text: str, report: Report) -> str:
+    if any(mark in text for mark in ("#", "//", "; ")):
+        text, comments = without_matches(COMMENT_LINE, text)
+        report.skip(comments, "comment line")
+    if "```" in text or "~~~" in text:
+        text, _ = without_matches(FENCE_LINE, text)
+    return text
+
+
+def _below_title(text: str, report: Report) -> str:
+    title = list_title(text, only_if_sure=report.use == "banned")
+    if not title:
+        return text
+    report.skipped.append(f"a title ({quote(title.text, 24)})")
+    return text[title.end :]

@@ -1,0 +1,53 @@
+"""A puzzle's file has its grid beside its words. As a word list, only the words count."""
+
+import re
+from itertools import groupby
+
+from ..document import size_line
+from .report import Report
+
+LONGEST_PUZZLE = 2_000_000  # characters; a larger file is a word list and nothing else
+BETWEEN_CELLS = r"[\s,;|]+"
+
+
+def without_grid(text: str, report: Report) -> str:
+    """Return `text` without a grid: the rows below a size line, or lines of single letters."""
+    if len(text) > LONGEST_PUZZLE:
+        return text
+    rest = _after_sized_grid(text)
+    if rest is None:
+        rest = _without_rows_of_letters(text)
+    if rest != text:
+        report.skipped.append("a grid of letters")
+    return rest
+
+
+def _after_sized_grid(text: str) -> str | None:
+    """Return what follows a size such as "4x4" and a grid of that size, or None."""
+    stated = size_line(text)
+    if not stated or text[: stated.end].strip(" \t\n,;").isdecimal():  # one number counts words
+        return None
+    height, width = stated.size
+    lines = text[stated.end :].lstrip("\n").split("\n", height)
+    rows, rest = lines[:height], lines[height:]
+    are_rows = all(width in (len(row.strip()), _count_single_letters(row)) for row in rows)
+    return rest[0] if are_rows and rest else None
+
+
+def _without_rows_of_letters(text: str) -> str:
+    """Return `text` without each group of two or more lines of equally many single letters."""
+    kept: list[str] = []
+    for width, group in groupby(text.split("\n"), _count_single_letters):
+        lines = list(group)
+        if width < 3 or len(lines) < 2:
+            kept += lines
+    return "\n".join(kept)
+
+
+def _count_single_letters(line: str) -> int:
+    """Return the number of cells in a line such as "F,R,O,G", or 0 if it has a longer word."""
+    if line[:3].isalpha():  # the usual case, which must be quick
+        return 0
+    cells = [cell for cell in re.split(BETWEEN_CELLS, line) if cell]
+    are_letters = all(cell.isalpha() and (len(cell) == 1 or cell.lower() == "qu") for cell in cells)
+    return len(cells) if are_letters else 0

@@ -1,0 +1,21 @@
+"""The size of a game's new boards, which its dice may decide."""
+
+from collections.abc import Sequence
+from math import isqrt
+
+from ..notation.shapes import is_square_number
+from ..notation.tiles import Size
+from ..runtime.limits import checked_size
+
+
+class UnstatedSize(tuple[int, ...]):
+    """A size that is only a default. The user's own dice may replace it, unlike a stated one."""
+
+
+def size_for(own_dice: int, size: Sequence[int]) -> Size:
+    """Return the size, checked. If none was stated, so many dice may make a square of their own."""
+    rows, columns = checked_size(size)
+    make_another_square = own_dice not in (0, rows * columns) and is_square_number(own_dice)
+    if isinstance(size, UnstatedSize) and make_another_square:
+        return isqrt(own_dice), isqrt(own_dice)
+    return rows, columns

@@ -1,0 +1,22 @@
+"""Remedies for users of the page, by the code of the note or error.
+
+They replace those remedies of the library that the page cannot follow. An empty one is left out.
+"""
+
+from ..notes import worded
+
+REMEDIES = {
+    "run-not-square": "check the letters, put '/' between the rows, or choose {rows}x{columns}",
+    "column-may-be-square": "for a square, choose the size {side}x{side}",
+    "several-boards": "give one",
+    "rows-may-be-boards": "if each row is a board, give one at a time",
+    "word-in-cell": "write a long tile as [ing]{hint}",
+    "value-of-folded-letter": "choose a word list in the game's language",
+    "no-family-filter": "turn the family filter off",
+    "bonuses-not-read": "add any by hand",  # the page has buttons for them
+}
+
+
+def for_the_page(message: str | Exception) -> str:
+    """Return a note or an error of the library, with a remedy that the page's user can follow."""
+    return worded(message, REMEDIES)

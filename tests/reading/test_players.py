@@ -1,0 +1,211 @@
+import re
+
+import pytest
+
+from boggle_trie import InputError
+from boggle_trie.reading.players.parts import BoardWords
+from boggle_trie.reading.players.sheet import read_sheet
+
+ON_BOARD = {"pea", "late", "slate", "tea", "rest", "pat", "word", "sword", "list", "letters"}
+
+
+def scores(word):
+    return word.lower() in ON_BOARD
+
+
+BOARD = BoardWords(has=scores, in_dictionary=scores)
+
+
+def read_entries(text, name):
+    return read_sheet(text, name, BOARD).as_one()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat dog hen",
+        "\ufeffcat\r\ndog\rhen\n\n",
+        "cat, dog;hen.",
+        "cat/dog|hen",
+        "cat:dog:hen",
+        "cat, dog: hen",
+        "cat\tdog\xa0hen",
+        "cat，dog、hen",
+        "cat - dog — hen",
+        "- cat\n* dog\n•hen",
+        "-cat\n+dog\n- [x] hen",
+        "1. cat\n2)dog\n(3) hen",
+        "1 - cat\n2: dog\nc) hen",
+        "**cat** _dog_ `hen`",
+        "“cat” ‘dog’ hen?",
+        "['cat', 'dog', 'hen',]",
+        '["c\\u0061t", "dog", "hen"]',
+        '{"words": ["cat", "dog", "hen"]}',
+        '{"word": "cat"}\n{"word": "dog"}\n{"word": "hen"}',
+        '```json\n["cat", "dog", "hen"]\n```',
+        "\x1b[32mcat\x1b[0m dog hen",
+        "cat dog\n\nhen",
+    ],
+)
+def test_layout_is_removed(text):
+    assert read_entries(text, "ann") == (["cat", "dog", "hen"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "noted"),
+    [
+        ("Ann's words:\ncat dog hen", "Ann's words:"),
+        ("Ann's words\ncat dog hen", "Ann's words"),
+        ("Ann: cat, dog, hen", "Ann:"),
+        ("# Round one\ncat dog hen", "Round one"),
+        ("Ann\n===\ncat dog hen", "Ann"),
+        ("Round one\n\ncat\ndog\nhen", "Round one"),
+        ("3 letters: cat dog\nMore:\nhen", "2 headings"),
+        ("cat 1\ndog: 1\nhen (1)", "3 numbers"),
+        ('word,points,path\ncat,1,"(0,0)"\ndog,1,\nhen', "'points', 'path'"),
+        ("Our game\nplayer;Word;pts\nann;cat;1\nann;dog;1\nann;hen;1", "Our game"),
+        ("| word | points |\n|---|---|\n| cat | 1 |\n| dog | 1 |\n| hen | 1 |", "points"),
+        (
+            '{"name": "ann", "words": [{"word": "cat", "points": 1}, "dog", "hen"]}',
+            "'name', 'points'",
+        ),
+        ("word,seconds\ncat,1.5\ndog,2\nhen,3", "seconds"),
+        ("Ann:\nwords,team\ncat,red\ndog,red\nhen,blue", "team"),
+        ('Ann:\n{"words": ["c\\u0061t", "dog", "hen"]}', "Ann:"),
+        ('{"cat": 1, "dog": 1, "hen": 1}', "3 numbers"),
+        ('{"ann": ["cat", "dog", "hen"]}', "ann"),
+    ],
+)
+def test_all_else_that_is_skipped_is_noted(text, noted):
+    entries, notes = read_entries(text, "ann")
+    assert entries == ["cat", "dog", "hen"]
+    assert noted in " ".join(notes)
+
+
+@pytest.mark.parametrize(
+    "entry", ["don't", "don’t", "dogs'", "'tis", "well-known", "c?t", "c4t", "~~cat~~", "Bär"]
+)
+def test_an_entry_is_never_mended(entry):
+    assert read_entries(f"cat, {entry}, hen", "ann") == (["cat", entry, "hen"], [])
+
+
+@pytest.mark.parametrize(
+    "text", ["word\nsword", "word, sword\nrod, row", "word sword\n\nrod row", "word,score,rod"]
+)
+def test_words_are_not_mistaken_for_a_header(text):
+    assert read_entries(text, "ann") == (text.replace(",", " ").split(), [])
+
+
+def test_a_header_has_one_column_of_words():
+    assert read_entries("word, words\nrod, 3", "ann")[0] == ["word", "words", "rod"]
+
+
+def test_json_that_is_not_one_list_is_refused():
+    with pytest.raises(InputError, match="several lists"):
+        read_entries('{"ann": ["cat"], "bob": ["dog"]}', "all")
+    with pytest.raises(InputError, match="nested"):
+        read_entries("[" * 30 + '"cat"' + "]" * 30, "ann")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pea late\n\nslate\ntea\nrest",
+        "Pea late\n\nslate\ntea\nrest",
+        "pea latx\n\nslate\ntea\nrest",
+        "pea: late slate",
+        "pea late: slate",
+        "pea:\nlate:\nslate:",
+        "pea\n---\nlate",
+        "Pea\nLate\n---\nSlate",
+        "# pea late\ntea",
+        "word, score\npea, late",
+        "pea, late\nword, length\ntea, rest",
+        "pea, late\nword, sword\ntea, 1",
+        "Pea late\nSlatx tea",
+        "pea, tea\nword, late\nrest, 1",
+        "Pat\npea\nLate\ntea",
+        "Pea\nLatx\nSlatx\nTea",
+        "Ann, Bob\npea, tea, late",
+    ],
+)
+def test_no_typed_word_is_lost_as_a_heading_or_a_column(text):
+    sheet = read_sheet(text, "ann", BOARD, may_hold_several=True)
+    assert sheet.as_one()[0] == re.findall("[A-Za-z]+", text)
+    assert len(sheet.by_player()[0]) < 2
+
+
+def test_words_above_a_table_and_a_field_of_several_lines():
+    assert read_entries("pea, latx\nword,points\ntea,1", "ann")[0] == ["pea", "latx", "tea"]
+    assert read_entries('notes,word\n"a seed\n# 1, green",pea\n"a drink",tea', "ann")[0] == [
+        "pea",
+        "tea",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann: pea, late\nPat: tea",
+        "ann: pea, late\npat: tea",
+        "Ann:\n1. pea\n2. late\n\nPat:\n1. tea",
+        "Friday's game\nAnn: pea late\nPat: tea",
+        "Friday:\nAnn: pea late\nPat: tea",
+        "# Friday\n## Ann\n- pea\n- late\n## Pat\n- tea",
+        "Ann\n---\npea\nlate\n\nPat\n---\ntea",
+        "Ann's words\npea\nlate\nPat’s list:\ntea",
+        "**Ann:** pea, late\n**Pat:** tea",
+        "Ann:\n3 letters: pea\n4 letters: late\nPat:\n3 letters: tea",
+        "[10:02] Ann: pea\n[10:02] Pat: tea\n[25/12/26, 10:03:11] ann: late",
+        "Ann\npea\nlate\n\nPat\ntea",
+        "[Ann]\npea late\n\n[Pat]\ntea",
+        "Ann,Pat\npea,tea\nlate,",
+        "Pat\tAnn\ntea\tpea\n\tlate",
+        "\tAnn\tPat\n1\tpea\ttea\n2\tlate",
+        "ANN\npea\nlate\n\nPAT\ntea",
+        "25/12/26, 10:02 - Ann: pea late\n25/12/26, 10:03 - Pat: tea",
+        "Scores\nSource: the club\nplayer,word\nAnn,pea\nAnn,late\nPat,tea",
+        "| Ann | Pat |\n|---|---|\n| pea | tea |\n| late | |",
+        "player,word,points\nAnn,pea,1\nPat,tea,1\nAnn,late,1",
+        "team,player,word,colour\nred,Ann,pea,x\nred,Ann,late,y\nrest,Pat,tea,z",
+        "player,word,points\nAnn.,pea,1\nAnn,late,1\nPat,tea,1\nTotal,,3",
+        "Name;Word\nAnn;pea\nAnn;late\nPat;tea",
+        'name,words\nAnn,"pea\nlate"\nPat,tea',
+        '{"Ann": ["pea", "late"], "Pat": ["tea"]}',
+        '{"Ann": {"words": ["pea", "late"]}, "Pat": {"words": ["tea"]}}',
+        '{"Ann": "pea late", "Pat": "tea"}',
+        '{"players": [{"name": "Ann", "words": ["pea", "late"]}, {"name": "Pat", "words": ["tea"]}]}',
+    ],
+)
+def test_several_players_under_their_names(text):
+    players, _ = read_sheet(text, "round", BOARD, may_hold_several=True).by_player()
+    assert {name.title(): words for name, words in players.items()} == {
+        "Ann": ["pea", "late"],
+        "Pat": ["tea"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "players"),
+    [
+        ("Ann,pea,late\nBob,tea,", {"Ann": ["pea", "late"], "Bob": ["tea"]}),
+        ("Ann\npea\nBob\ntea", {"Ann": ["pea"], "Bob": ["tea"]}),
+        ("Ann\nPea\nLatx\n\nBob\nTea", {"Ann": ["Pea", "Latx"], "Bob": ["Tea"]}),
+        ("A: pea\nB: tea", {"A": ["pea"], "B": ["tea"]}),
+        ("P: pea\nT: tea", {"round": ["pea", "tea"]}),
+        ("Ann Long: pea\nBob Short: tea", {"Ann Long": ["pea"], "Bob Short": ["tea"]}),
+        ("Ann Lee - pea\nBob - tea", {"Ann Lee": ["pea"], "Bob": ["tea"]}),
+        (
+            "Player 1: pea\nPlayer 2: tea\nPlayer 3:",
+            {"Player 1": ["pea"], "Player 2": ["tea"], "Player 3": []},
+        ),
+        ("late\nAnn: pea\nBob: tea", {"round": ["late"], "Ann": ["pea"], "Bob": ["tea"]}),
+        ("3 letters: pea\nFour letters: late", {"round": ["pea", "late"]}),
+    ],
+)
+def test_who_is_a_player(text, players):
+    assert read_sheet(text, "round", BOARD, may_hold_several=True).by_player()[0] == players
+
+
+def test_word_is_an_entry_where_it_has_points():
+    assert read_entries('{"pea": 1, "word": 1}', "ann")[0] == ["pea", "word"]
