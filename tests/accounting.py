@@ -10,7 +10,7 @@ SYMBOLS = str.maketrans("*#_", "?..")
 # Words that are syntax, and escapes: only a second reader could check those.
 SYNTAX = r"""(?ix) sep= | ``` | ~~~ | [\w>\]!][\[({] | \bnew\b | ["']\s*: | null | none | nil
     | \\ | \x1b | \x1a"""
-SIZE = r"(?<!\d)(\d+)(?:(?: *[x×,;] *|\s+)(\d+))?"
+SIZE = r"(\d+)(?:(?: *[x×,;] *|\s+)(\d+))?"
 
 
 def check_accounts(text, board):
@@ -23,7 +23,7 @@ def check_accounts(text, board):
     faces = "".join(tile.partition(":")[0] for tile in board.tiles).lower()
     if "read Q as Qu" in notes:
         faces = faces.replace("qu", "q")
-    remaining = iter(written)
+    remaining = iter(text.lower().translate(SYMBOLS))
     in_order = all(char in remaining for char in faces if char.isalnum() or char == "?")
     assert in_order, "a tile is not in the text, or is out of order"
 
@@ -48,7 +48,8 @@ def is_other_spelling(char):
 
 def without_size(text, size):
     """Return `text` without the first numbers that state the board's size."""
-    for match in re.finditer(SIZE, text):
+    for number in re.finditer(r"\d+", text):
+        match = re.compile(SIZE).match(text, number.start())
         if (int(match[1][:20]), int((match[2] or match[1])[:20])) == size:
             return text[: match.start()] + text[match.end() :]
     return text

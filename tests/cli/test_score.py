@@ -184,7 +184,7 @@ def test_a_size_or_a_line_over_the_limit_is_one_error(score, monkeypatch):
 
 
 def test_a_board_that_runs_out_of_time(score):
-    status, out, err = score("--timeout", 0, stdin="c?/ts\n")
+    status, out, err = score("--timeout", 0, stdin="c[a|e]/ts\n")
     assert (status, out) == (3, "")
     assert "line 1" in err
 

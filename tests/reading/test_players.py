@@ -169,6 +169,7 @@ def test_words_above_a_table_and_a_field_of_several_lines():
         "player,word,points\nAnn,pea,1\nPat,tea,1\nAnn,late,1",
         "team,player,word,colour\nred,Ann,pea,x\nred,Ann,late,y\nrest,Pat,tea,z",
         "player,word,points\nAnn.,pea,1\nAnn,late,1\nPat,tea,1\nTotal,,3",
+        "player,word\nPat,tea\nAnn,pea,late",
         "Name;Word\nAnn;pea\nAnn;late\nPat;tea",
         'name,words\nAnn,"pea\nlate"\nPat,tea',
         '{"Ann": ["pea", "late"], "Pat": ["tea"]}',

@@ -19,7 +19,7 @@ COLON_TITLE = r"""(?x)
 UNDERLINED_TITLE = rf"\s*+(?P<title>.{{1,200}}+)\n{UNDERLINE}\n"
 PLAIN_FIRST_LINE = r"\s*+(?P<title>[^\W\d_][\w '’]{0,80}+)\n(?P<blank_line>[ \t]*+\n)?"
 NAMES_OF_A_LIST = frozenset(("word", "words", "wordlist", "list", "dictionary"))
-BELOW_TITLE = 20_000  # the characters that a first line is compared with
+COMPARED_CHARACTERS = 20_000  # of a list, to see whether its first line stands out
 
 SIZE_LINE = r"""(?x) \s*+
     (?P<rows> [0-9]{1,9})
@@ -70,7 +70,7 @@ def list_title(text: str, *, only_if_sure: bool = False) -> Title | None:
     if not first:
         return None
     title = Title(first["title"], first.end())
-    below = text[title.end : title.end + BELOW_TITLE].strip()
+    below = text[title.end : title.end + COMPARED_CHARACTERS].strip()
     if not stands_out(title.text, below):
         return None
     is_above_one_line = "\n" not in below and len(re.findall(r"[^\W\d_]+", below)) > 2

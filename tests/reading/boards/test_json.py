@@ -87,6 +87,8 @@ def test_cells_with_bonuses(value):
         (cells("2X", "", "", ""), "what 'bonus' means .* \"c:dw\""),
         (cells(True, False, False, False, key="frozen"), "what 'frozen' means"),
         ([{"letter": "A", "x": 0, "y": 0}, {"letter": "B", "x": 1, "y": 1}], "do not fill a grid"),
+        ([{"letter": "A", "x": x, "y": 0} for x in (0, 1, 3)], "do not fill a grid"),
+        ({"words": ROWS}, "no member that makes a board"),
         ({"id": 4, "clue": "pets, and more"}, "no member that makes a board"),
         ([{"board": ROWS}, {"board": ROWS}], "several boards"),
         ({"board": ["CAT", "DO", "HEN"], "words": ROWS}, "row 2 has 2 tiles"),

@@ -114,6 +114,7 @@ def test_tiles(text, rows):
         ("C3 A1\nT1DW Qu10", "CA/T:dw[Qu]", "the number after each letter"),
         ("**cats**\n**dogs**", "cats/dogs", "skipped '*'"),
         ("* c,a,t\n* d,o,g", "cat/dog", "skipped '*'"),
+        ('"c","a"\n"e|dl","r"', "ca/e:dlr", "'e|dl' as e:dl"),
         ("C(dw) A\nS R-TL", "C:dwA/SR:tl", "'C(dw)' as C:dw"),
         ("(qu)i/t(a|e)", "[qu]i/t[a|e]", "'(a|e)' as [a|e]"),
         ("a b\ncd", "ab/cd", "each letter of row 2"),
@@ -145,6 +146,7 @@ def test_guesses_are_noted(text, line, note):
     [
         ("", "empty"),
         (" ,\n/", "empty"),
+        ("**,**\n**,**", "empty"),
         ("abc/de/fgh", "row 2 has 2 tiles but row 1 has 3"),
         ("ab/cde/fgh", "row 1 has 2 tiles but row 2 has 3"),
         ("abc d efg", "row 2 has 1 tile "),
@@ -254,6 +256,7 @@ def test_a_size_line_fixes_the_size_whatever_follows(size_line, rows, rest):
     ("text", "message"),
     [
         ("2x3\nCAT\nDOG\nHEN", "says 2x3"),
+        ("3\nCAT\nDOG\nHEN\n\n3\nABC\nDEF\nGHI", "several boards"),
         ("2x3\nC A T\nD O G\nH E N\nCOD", "says 2x3|row 4"),
         ("3 3\nCAT\nDOG\nHEN\n\n3 3\nHEN\nDOG\nCAT", "several boards"),
     ],

@@ -16,6 +16,7 @@ from boggle_trie import Board, InputError
         '["a", "b", "c", "d"]',
         "['a', 'b']\n['c', 'd']",
         "[[a, b], [c, d]]",
+        "[[a, b], [c, d]] // Pat's board",
         '// saved today\n["ab", "cd"]',
         "[['a' 'b']\n ['c' 'd']]",
         "array([['a', 'b'],\n       ['c', 'd']], dtype='<U1')",

@@ -5,6 +5,7 @@ import re
 from ...notation.stand_ins import BRACKETED
 from ...notes import Wording
 from .attempt import Attempt
+from .spellings import WITH_BAR_AND_BONUS
 
 RULE_CHARACTERS = "-+=|: \t"
 QUOTED = r""""[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`"""
@@ -39,7 +40,7 @@ def without_borders(text: str, attempt: Attempt) -> str:
 def without_cell_quotes(text: str) -> str:
     """Return `text` without quotes around its cells, and without spaces inside brackets."""
     if '"' in text or "'" in text or "`" in text:
-        text = re.sub(QUOTED, lambda match: _unquoted(match[0][1:-1]), text)
+        text = re.sub(QUOTED, lambda match: _replacement_for_quoted(match[0][1:-1]), text)
     if "[" in text and " " in text:
         text = re.sub(BRACKETED, lambda match: _tightened(match[0][1:-1]), text)
     return text
@@ -60,13 +61,17 @@ def _is_markdown_rule(heading: str, line: str) -> bool:
     return heading.lstrip().startswith("|") or ("|" in heading and _is_rule(line))
 
 
-def _unquoted(inside: str) -> str:
-    """Return a quoted cell as it is typed: in brackets if it is empty, or has `|` or `-` in it."""
+def _replacement_for_quoted(inside: str) -> str:
+    """Return what replaces a quoted piece of text, given what is inside its quotes.
+
+    An empty cell, a choice such as a|b and an affix such as re- get brackets, which keep each of
+    them one tile when the row is split. Anything else needs none.
+    """
     tile = inside.strip()
     has_separator = "|" in tile or "-" in tile
-    if not tile or (has_separator and re.fullmatch(CHOICE_OR_AFFIX, tile)):
-        return f"[{tile}]"
-    return inside
+    is_choice_or_affix = has_separator and re.fullmatch(CHOICE_OR_AFFIX, tile)
+    is_bonus = re.fullmatch(WITH_BAR_AND_BONUS, tile, re.IGNORECASE)  # e|dl, which a repair reads
+    return f"[{tile}]" if not tile or (is_choice_or_affix and not is_bonus) else inside
 
 
 def _tightened(inside: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from ...notation.shapes import EMPTY_BOARD
 from ...notation.stand_ins import EMPTY
 from ...notation.tiles import HOLE
 from ...notes import Wording
@@ -121,6 +122,8 @@ def _without_margins(draft: Draft) -> list[str]:
     Raise InputError for an empty row inside what is otherwise a square: it may be holes, or not.
     """
     filled = {number: row for number, row in enumerate(draft.rows) if row.strip(EMPTY)}
+    if not filled:
+        raise EMPTY_BOARD.error()
     top, bottom = min(filled), max(filled) + 1
     left = min(len(row) - len(row.lstrip(EMPTY)) for row in filled.values())
     right = max(len(row.rstrip(EMPTY)) for row in filled.values())

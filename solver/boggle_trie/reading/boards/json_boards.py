@@ -12,7 +12,7 @@ from .attempt import SEVERAL_BOARDS, Attempt, Found
 from .characters import plain_characters
 from .json_cells import is_cell, with_plain_cells
 from .lists import depth_of, is_run_of_tiles, read_list
-from .size_line import read_sized
+from .size_line import read_typed_rows
 
 HEIGHT_KEYS = ("rows", "height")
 WIDTH_KEYS = ("columns", "cols", "width")
@@ -31,7 +31,7 @@ def read_json(value: object, attempt: Attempt) -> Found:
     if isinstance(value, dict):
         found = _read_object(value, attempt)
     elif not isinstance(value, list):
-        found = read_sized(plain_characters(str(value)), attempt)
+        found = read_typed_rows(plain_characters(str(value)), attempt)
     elif not _holds_records(value):
         found = read_list(with_plain_cells(value), attempt)
     elif len(value) == 1:
@@ -92,12 +92,19 @@ def _read_object(members: dict[str, Any], attempt: Attempt) -> Found:
 
 
 def _board_keys(members: dict[str, Any]) -> list[str]:
-    """Return the keys such as "board" or "startingBoard"; or the only key that there is."""
-    if len(members) == 1:
+    """Return the keys "board" and "grid"; if there are none, those such as "startingBoard".
+
+    The only key of an object counts too, unless it is one such as "words".
+    """
+    if len(members) == 1 and not keys_ending_in(members, ANSWER_NAMES):
         return list(members)
-    named = keys_ending_in(members, BOARD_NAMES)
-    named = [key for key in named if isinstance(members[key], str | list | dict)]
-    return [key for key in named if key.lower() in BOARD_NAMES] or named
+    similar = [
+        key
+        for key in keys_ending_in(members, BOARD_NAMES)
+        if isinstance(members[key], str | list | dict)
+    ]
+    exact = [key for key in similar if key.lower() in BOARD_NAMES]
+    return exact or similar
 
 
 def _only_grid(members: dict[str, Any], size: Size | None, attempt: Attempt) -> tuple[str, Found]:

@@ -41,7 +41,7 @@ def is_cell(value: object) -> bool:
 
 
 def with_plain_cells(items: list[Any]) -> list[Any]:
-    """Return a JSON array in which every cell is a string. Raise InputError for an unclear cell.
+    """Return a JSON array with strings for its cell objects. Raise InputError for an unclear one.
 
     A flat array of cells that have row and column numbers is returned as rows.
     """
@@ -97,6 +97,7 @@ def _placed_in_rows(cells: list[dict[str, Any]]) -> list[list[str]]:
     tiles = {place: _tile_of(cell) for cell in cells if (place := _place_of(cell))}
     rows = sorted({row for row, _ in tiles})
     columns = sorted({column for _, column in tiles})
-    if not len(cells) == len(tiles) == len(rows) * len(columns):
+    height, width = rows[-1] - rows[0] + 1, columns[-1] - columns[0] + 1
+    if not len(cells) == len(tiles) == height * width:
         raise UNPLACED_CELLS.error()
     return [[tiles[row, column] for column in columns] for row in rows]

@@ -26,20 +26,21 @@ LIST_START = rf"""(?x)
     \s*+ (?: //.*+ \n \s*+ ){{0,9}}                           # comments
     {OPENING} \s*+
     (?: ["'] | {OPENING}                                      # a string, or another list
-      | [^][\s|,)}}]++ (?: \s*+ , | \s++ [^]\s|] )            # or two items
+      | [^][\s|,)}}]++ (?: \s*+ , | \s++ [^]\s|] )            # or two items with no quotes
     )
 """
+COMMENT = r"//.*+"
 TOKENIZER = Tokenizer(
     gap=r"[\s,]",
     string=r""""[^"\n]*+"|'[^'\n]*+'""",
     opening=OPENING,
     closing=r"[])}]",
-    comment=r"//.*+",
+    comment=COMMENT,
     numpy_type=r"dtype=[^\s,)]++",
     bare=r"""[^][(){}\s,"']++""",
 )
 CLOSING = {"[": "]", "(": ")", "{": "}"}
-NOTHING = ("None", "null", "nil")
+NULL_WORDS = ("None", "null", "nil")
 
 NESTED_TOO_DEEP = Wording(
     "list-too-deep", "brackets are nested over {limit} deep", "a board is a list of rows"
@@ -70,18 +71,18 @@ class OpenList(NamedTuple):
 
 
 def parse_list(text: str, attempt: Attempt) -> list[Any] | None:
-    """Return the list that `text` is, or None for other text. Raise InputError if it is broken.
+    """Parse `text` as a list. Return None if it is not one, and raise InputError if it is broken.
 
     Several lists, as when a program prints its rows one by one, are returned in one list.
     """
     if not re.match(LIST_START, text):
         return None
-    has_quotes = '"' in text or "'" in text
+    has_quotes = re.search("[\"']", re.sub(COMMENT, "", text)) is not None
     outermost: list[list[Any]] = []
     open_lists: list[OpenList] = []
     for token in TOKENIZER.tokens(text):
         if token.kind == "string" and open_lists:
-            open_lists[-1].items.append(sys.intern(token.text[1:-1]))
+            open_lists[-1].items.append(sys.intern(token.text[1:-1]))  # equal tiles share a string
         elif token.kind == "numpy_type":
             pass
         elif token.kind == "comment":
@@ -97,7 +98,7 @@ def parse_list(text: str, attempt: Attempt) -> list[Any] | None:
         elif token.text == CLOSING[open_lists[-1].opening[-1]]:
             finished = open_lists.pop().closed()
             (open_lists[-1].items if open_lists else outermost).append(finished)
-        elif token.text in NOTHING:
+        elif token.text in NULL_WORDS:
             open_lists[-1].items.append("")
         elif token.kind == "bare" and not has_quotes:  # as in [a, b]
             open_lists[-1].items.append(sys.intern(token.text))

@@ -14,7 +14,7 @@ from ...runtime.limits import (
 from .attempt import Attempt, Found
 from .characters import plain_characters
 from .doubts import doubts_about
-from .size_line import read_sized
+from .size_line import read_typed_rows
 from .wrapping import unwrap
 
 ONE_FOR_EACH_CELL = "\n\t/,;|\"'[](){}"  # a board has at most two of any of these for each cell
@@ -103,7 +103,9 @@ def _typed_or_in_a_message(text: str, attempt: Attempt) -> Found:
 def _read_whole(text: str, attempt: Attempt) -> Found:
     """Read text that holds nothing but a board and its wrapping."""
     text = unwrap(text, attempt)
-    found = _in_json(text, attempt) or _in_a_program(text, attempt) or read_sized(text, attempt)
+    found = (
+        _in_json(text, attempt) or _in_a_program(text, attempt) or read_typed_rows(text, attempt)
+    )
     check_size(found.size, attempt.size)
     return found
 

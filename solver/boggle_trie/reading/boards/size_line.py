@@ -13,26 +13,41 @@ LONE_LETTERS = r"""(?ix) ["| ]*+ (?: (?:qu|[^\s\d,;|"]) (?: [\s,;|"]++ | $ ) ){2
 SECOND_SIZE_LINE = r"(?m)^ *+[1-9][0-9]*+(?: *+[xX×] *+| ++)[1-9][0-9]*+ *+\n *+[^\W\d]"
 
 
-def read_sized(text: str, attempt: Attempt) -> Found:
-    """Read typed rows, below a size line if there is one. Raise InputError if they disagree."""
+def read_typed_rows(text: str, attempt: Attempt) -> Found:
+    """Read typed rows, which may have a size line above them and other text below.
+
+    Raise InputError if they make no board, or one of another size than that line says.
+    """
     stated = size_line(text)
     if not stated:
         return read_grid(text, attempt)
-    height, _ = checked_size(stated.size)
+    checked_size(stated.size)
     body = text[stated.end :]
-    rows, rest = _split_after(body, height)
-    if _is_other_text(rows, rest) and (found := _read_if_whole(rows, stated, attempt.fresh())):
-        if re.search(SECOND_SIZE_LINE, rest):
-            raise SEVERAL_BOARDS.error(reason="")
-        attempt.skipped += rest.split("\n")
-        return attempt.adopt(found)
-    return _read(body, stated, attempt)
+    rows, rest = _split_after(body, stated.size[0])
+    found = _try_to_read(rows, stated, attempt) if _is_other_text(rows, rest) else None
+    if not found:  # then the board is all of the body, which may have border lines between rows
+        return _read(body, stated, attempt)
+    if _has_another_board(rest, attempt):
+        raise SEVERAL_BOARDS.error(reason="")
+    attempt.skipped += rest.split("\n")
+    return attempt.adopt(found)
 
 
-def _read_if_whole(rows: str, stated: SizeLine, attempt: Attempt) -> Found | None:
-    """Return the board, or None if `rows` are not all of it, as in a table with lines in it."""
+def _has_another_board(rest: str, attempt: Attempt) -> bool:
+    """Return whether there is a second size line. A lone number may just count the words."""
+    if re.search(SECOND_SIZE_LINE, rest):
+        return True
+    stated = size_line(rest)
+    if not stated or stated.size[0] < 3:
+        return False
+    rows, _ = _split_after(rest[stated.end :], stated.size[0])
+    return _try_to_read(rows, stated, attempt) is not None
+
+
+def _try_to_read(rows: str, stated: SizeLine, attempt: Attempt) -> Found | None:
+    """Return the board that `rows` make, from a fresh attempt; or None."""
     try:
-        return _read(rows, stated, attempt)
+        return _read(rows, stated, attempt.fresh())
     except InputError:
         return None
 

@@ -35,7 +35,7 @@ def drop_letter_values(draft: Draft) -> None:
     if cells < 4 or any(map(str.isalnum, rest)):  # then a digit is more likely a typing mistake
         return
     draft.note(VALUES_SKIPPED, example=first[0])
-    draft.rows = [with_value.sub(lambda match: _one_tile(draft, _our_spelling(match)), text)]
+    draft.rows = [with_value.sub(lambda match: _one_tile(draft, _in_our_notation(match)), text)]
 
 
 def respell_bonuses(draft: Draft) -> None:
@@ -59,10 +59,10 @@ def respell_brackets(draft: Draft) -> None:
 
 
 def respell_tile(tile: str, notes: list[Note]) -> str:
-    """Return one item of a list in our spelling. Add a note if that is a change."""
+    """Return one item of a list in our notation. Add a note if that is a change."""
     for pattern in (WITH_BONUS, WITH_BAR_AND_BONUS, WITH_VALUE):
         if match := re.fullmatch(pattern, tile, re.IGNORECASE):
-            ours = _our_spelling(match)
+            ours = _in_our_notation(match)
             notes.append(RESPELLED.note(theirs=tile, ours=ours))
             return ours
     return tile
@@ -80,7 +80,7 @@ def _respell_all(draft: Draft, pattern: re.Pattern[str]) -> None:
     respelled: dict[str, str] = {}
 
     def tile(match: re.Match[str]) -> str:
-        respelled[match[0]] = _our_spelling(match)
+        respelled[match[0]] = _in_our_notation(match)
         return _one_tile(draft, respelled[match[0]])
 
     draft.rows = [pattern.sub(tile, draft.rows[0])]
@@ -92,7 +92,7 @@ def _one_tile(draft: Draft, tile: str) -> str:
     return tile if len(tile) == 1 else draft.stand_ins.join(tile)
 
 
-def _our_spelling(match: re.Match[str]) -> str:
+def _in_our_notation(match: re.Match[str]) -> str:
     """Return the face and any bonus of a match as we write them, such as "C:dw" or "[a|e]"."""
     face = match["face"].replace("/", "|")
     ours = face if len(face) == 1 else f"[{face}]"

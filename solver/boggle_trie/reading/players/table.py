@@ -44,23 +44,38 @@ def _is_header(header: Header, line: str, board: BoardWords) -> bool:
 
 
 def _parts(header: Header, lines: list[str], board: BoardWords) -> Iterator[Part]:
-    """Yield each row's player and word. A line with other fields than the header's stays whole."""
+    """Yield the columns that are skipped, the lines above the header, and then the rows."""
     player_column = header.column_of(PLAYER_HEADINGS)
     for column, name in enumerate(header.names):
         if name and column not in (header.column, player_column):
             yield Skipped("column", name.lower())
     for line in filter(items_of, lines[: header.line]):
         yield line if _are_entries(line, board) else Heading(line)
-    for line in lines[header.line + 1 :]:
-        fields = fields_of(line, header.separator)
+    for line in filter(items_of, lines[header.line + 1 :]):  # this leaves out Markdown's |---|
         if COMMENT.match(line):
             yield Heading(line)
-        elif not _is_row(fields, header, player_column):
-            yield line
-        elif items_of(line):  # Markdown's rule has none
-            if player_column is not None and fields[player_column]:
-                yield Heading(fields[player_column], is_player=True)
-            yield fields[header.column]
+        elif player_column is None:
+            yield _word_in(line, header)
+        else:
+            yield from _player_and_words_in(line, header, player_column)
+
+
+def _word_in(line: str, header: Header) -> str:
+    """Return a row's word. If the line has too few or too many fields, they are all entries."""
+    fields = fields_of(line, header.separator)
+    return fields[header.column] if len(fields) == len(header.names) else line
+
+
+def _player_and_words_in(line: str, header: Header, player_column: int) -> Iterator[Part]:
+    """Yield a row's player and word. Fields past the last column are more of that player's words."""
+    fields = fields_of(line, header.separator)
+    if len(fields) <= max(player_column, header.column):
+        yield line
+        return
+    if fields[player_column]:  # a spreadsheet may give the name only in the player's first row
+        yield Heading(fields[player_column], is_player=True)
+    yield fields[header.column]
+    yield from fields[len(header.names) :]
 
 
 def _are_entries(line: str, board: BoardWords) -> bool:
@@ -68,10 +83,3 @@ def _are_entries(line: str, board: BoardWords) -> bool:
     if line.istitle() and (line.rstrip().endswith(":") or COMMENT.match(line)):
         return False
     return board.has_all(line) or (line[:1].islower() and board.has_any(line))
-
-
-def _is_row(fields: list[str], header: Header, player_column: int | None) -> bool:
-    """Return whether a line fits the header. With a player's name, it may lack the last fields."""
-    if player_column is None:
-        return len(fields) == len(header.names)
-    return max(player_column, header.column) < len(fields) <= len(header.names)

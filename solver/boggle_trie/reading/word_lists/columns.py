@@ -10,7 +10,6 @@ from ...errors import quote
 from ...notes import Wording
 from ...text.buffers import PADDING, join_lines, lines
 from ..tables import (
-    HEADER_LINES,
     USUAL_HEADINGS,
     WORD_HEADINGS,
     Header,
@@ -21,6 +20,8 @@ from ..tables import (
 )
 from .report import Report
 from .samples import filled
+
+COMPARED_LINES = 50  # enough to show what the rows below a header look like
 
 FROM_COLUMN = Wording("from-column", "took the words from {layout}")
 
@@ -60,10 +61,10 @@ def words_column(text: str, sample: list[str], separator: str, report: Report) -
 
 def header_of(sample: list[str], separator: str) -> Header | None:
     """Return the header that names the column of words, or None if the table has none."""
-    rows = [fields_of(line, separator) for line in sample[: 5 * HEADER_LINES]]
+    rows = [fields_of(line, separator) for line in sample[:COMPARED_LINES]]
     for header in possible_headers(sample, WORD_HEADINGS, separator):
         above, below = rows[: header.line], rows[header.line + 1 :]
-        if below and not _has_rows_above(header, above, below) and _names_columns(header):
+        if below and not _has_rows_above(header, above, below) and _is_header(header):
             return header
     return None
 
@@ -90,15 +91,16 @@ def _has_rows_above(header: Header, above: list[list[str]], below: list[list[str
     """
     has_usual_name = any(name in USUAL_HEADINGS for name in header.others)
 
-    def look(row: list[str]) -> tuple[tuple[bool, ...], ...]:
+    def form_of(row: list[str]) -> tuple[tuple[bool, ...], ...]:
+        """Return for each field whether it is a number, a word, in small letters, in capitals."""
         fields = row if has_usual_name else [row[_first_text_column(row)]]
         return tuple((is_number(x), x.isalpha(), x.islower(), x.isupper()) for x in fields)
 
-    looks_below = {look(row) for row in below if any(row)}
-    return any(look(row) in looks_below for row in above if any(row))
+    forms_below = {form_of(row) for row in below if any(row)}
+    return any(form_of(row) in forms_below for row in above if any(row))
 
 
-def _names_columns(header: Header) -> bool:
+def _is_header(header: Header) -> bool:
     """Return whether a line with "word" in it is a header, and not a row or a title."""
     are_usual = [name in USUAL_HEADINGS for name in header.others]
     if header.separator == " ":
@@ -109,6 +111,7 @@ def _names_columns(header: Header) -> bool:
         return False
     if header.is_certain() or any(are_usual) or header.column == 0:
         return True
+    # Nothing in "Animal,Word" or "n,word" is a usual name, but the first column shows a header.
     return first_name.istitle() or is_number("".join(first_row[:1]))
 
 

@@ -47,7 +47,7 @@ def only_words(entries: str, report: Report, *, digits: bool = False) -> str:
     return "".join(kept)
 
 
-def refuse_endless_word(text: str, subject: str) -> None:
+def refuse_long_word_early(text: str, subject: str) -> None:
     """Raise InputError at once for a word of twice the limit, whatever the file's layout is."""
     for start in range(0, len(text) - MAX_WORD_LETTERS, MAX_WORD_LETTERS):
         window = text[start : start + MAX_WORD_LETTERS + 1]

@@ -7,11 +7,11 @@ from ...notes import Wording
 from ...runtime.limits import MAX_WORD_LETTERS
 from ...text.buffers import chunks
 from ..decoding import ASCII, Decoder
-from ..document import BELOW_TITLE, FENCE, list_title, stands_out
+from ..document import COMPARED_CHARACTERS, FENCE, list_title, stands_out
 from ..files import read_bytes
 from ..json_text import parse_json, starts_like_json
 from ..tables import one_row_a_line
-from .entries import holds_only_words, only_words, refuse_endless_word
+from .entries import holds_only_words, only_words, refuse_long_word_early
 from .grids import without_grid
 from .hunspell import Affixes, has_flags
 from .json_words import entries_in_json, strings_in_program
@@ -42,15 +42,17 @@ def read_file(
     text, found_encoding, notes = decoder.decode(read_bytes(path), path)
     report.encoding = "UTF-8" if found_encoding == ASCII else found_encoding
     report.remarks += notes
-    words = _with_line_feeds(text)
+    text = _with_line_feeds(text)
     is_csv = path.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-    if is_csv or not _is_one_word_a_line(words):
-        refuse_endless_word(words, report.subject)
-        words = only_words(_entries(words, report, affixes, is_csv), report)
+    if not is_csv and _is_one_word_a_line(text):
+        words = text
+    else:
+        refuse_long_word_early(text, report.subject)
+        words = only_words(_entries(text, report, affixes, is_csv), report)
     if not keep_capitalised:
         words = without_names(words, report)
-    first, _, rest = words[:BELOW_TITLE].partition("\n")
-    if stands_out(first, rest):  # a name looks the same as a title, so it stays
+    first, _, rest = words[:COMPARED_CHARACTERS].partition("\n")
+    if stands_out(first, rest):  # "Paris" may be a title or a word, so keep it and tell the user
         report.remarks.append(MAY_BE_TITLE.note(word=first))
     return report.word_list(words)
 
@@ -67,6 +69,7 @@ def _is_one_word_a_line(text: str) -> bool:
     """Return whether `text` is already just the words, as most large lists are."""
     if not text.isascii() or list_title(text):
         return False
+    # A chunk ends at a line end, so only a chunk over the limit can hold a word over it.
     return all(len(part) <= MAX_WORD_LETTERS and holds_only_words(part) for part in chunks(text))
 
 

@@ -76,14 +76,18 @@ def _is_data_after_word(word: str, rest: str) -> bool:
 
 
 def _separators_between_words(sample: list[str], separator: str | None, report: Report) -> str:
-    """Return the characters between words if a line has several words, or else ""."""
-    found = separator if separator and _are_all_words(sample, separator) else ""
+    """Return the characters that separate words, if a line has several words; or else "".
+
+    A ban list gets a second, looser test, so that no banned word is lost. If only that test finds
+    several words, the report gets a note.
+    """
+    usual_separator = separator if separator and _are_all_words(sample, separator) else ""
     if report.use == "banned":
-        for_bans = _separators_in_ban_list(sample, separator or " ")
-        if for_bans and for_bans != found:
+        ban_separators = _separators_in_ban_list(sample, separator or " ")
+        if ban_separators and ban_separators != usual_separator:
             report.remarks.append(ALL_BANNED.note())
-            return for_bans
-    return found
+            return ban_separators
+    return usual_separator
 
 
 def _are_all_words(sample: list[str], separator: str) -> bool:
@@ -102,7 +106,9 @@ def _are_all_words(sample: list[str], separator: str) -> bool:
     if separator == "," and len(set(map(len, rows))) > 1:
         return True  # the rows of a table are equally long
     is_one_case = "".join(fields).islower() or "".join(fields).isupper()
-    return is_one_case and (fields == sorted(fields) or len(fields) >= LONG_ROW * len(rows))
+    is_wrapped_list = fields == sorted(fields)  # a table's fields are seldom in alphabetical order
+    has_long_rows = len(fields) >= LONG_ROW * len(rows)
+    return is_one_case and (is_wrapped_list or has_long_rows)
 
 
 def _separators_in_ban_list(sample: list[str], separator: str) -> str:
@@ -125,7 +131,7 @@ def _later_fields_are_words(rows: list[list[str]], least_share: float) -> bool:
     firsts = [row[0] for row in rows]
     later = [field for row in rows for field in row[1:]]
     is_like_definitions = "".join(firsts).isupper() and not "".join(later).isupper()  # CAT pet
-    is_like_tags = 3 * len(set(later)) <= 2 * len(later)  # which repeat
+    is_like_tags = 3 * len(set(later)) <= 2 * len(later)  # tags such as "noun" repeat
     later_share = share_matching(ONE_WORD, later) - share_matching(NUMBER, later)
     share = min(share_matching(ONE_WORD, firsts), later_share)
     return share >= least_share and not is_like_definitions and not is_like_tags
