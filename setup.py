@@ -1,4 +1,4 @@
-"""The C kernel. It is optional: without a compiler the install still works, on the python engine."""
+"""The optional C kernel. Without a compiler the install still works, on the python engine."""
 
 import shutil
 import sys
@@ -11,13 +11,15 @@ from setuptools.errors import BaseError, CCompilerError, PlatformError
 
 KERNEL = Path("solver/boggle_trie/kernel")
 FLAGS = ["/std:c11"] if sys.platform == "win32" else ["-std=c11", "-O3", "-fvisibility=hidden"]
-FREE_THREADED = bool(
-    sysconfig.get_config_var("Py_GIL_DISABLED")
-)  # such a Python has no limited API
+# Such a Python has no limited API.
+FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 
 
 class BuildKernel(build_ext):
-    """pip hides what a build prints, so a failure leaves its cause where `search/engines.py` can tell it."""
+    """A build that, if it fails, leaves the cause where `search/engines.py` can report it.
+
+    That is needed because pip hides what a build prints.
+    """
 
     def build_extension(self, extension: Extension) -> None:
         folder = (
@@ -33,13 +35,15 @@ class BuildKernel(build_ext):
             raise
 
     def cause(self, error: Exception) -> str:
-        command = getattr(
-            self.compiler, "compiler_so", None
-        )  # Microsoft's has none, and raises PlatformError
+        # Microsoft's compiler has none, and raises PlatformError.
+        command = getattr(self.compiler, "compiler_so", None)
         if isinstance(error, PlatformError) or (command and not shutil.which(command[0])):
             return "no C compiler was found; install one, then boggle-trie again"
         if not any(Path(folder, "Python.h").exists() for folder in self.include_dirs):
-            return "Python's C headers are missing; install them (python3-dev on Debian), then boggle-trie again"
+            return (
+                "Python's C headers are missing; "
+                "install them (python3-dev on Debian), then boggle-trie again"
+            )
         return "the C compiler failed; install boggle-trie again with pip's -v to see why"
 
 

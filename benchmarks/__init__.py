@@ -1,1 +1,4 @@
-"""Seeded benchmarks that check their answers: `boggle bench`, and in `page/` the tables of docs/performance.md."""
+"""Seeded benchmarks that check their answers.
+
+They are `boggle bench` and, in `page/`, the tables of docs/performance.md.
+"""

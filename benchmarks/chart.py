@@ -40,7 +40,8 @@ def chart(report: Report) -> str:
         parts += [
             _text(LEFT - 8, y + 4, result.method, 'text-anchor="end"'),
             f'<path d="M{LEFT} {y}H{x(rate)}" stroke="{colour}" stroke-width="16"/>',
-            f'<path d="M{x(min(result.rates))} {y - 4}v8m0 -4H{x(max(result.rates))}m0 -4v8" stroke="#1f2328"/>',
+            f'<path d="M{x(min(result.rates))} {y - 4}v8m0 -4H{x(max(result.rates))}m0 -4v8"'
+            ' stroke="#1f2328"/>',
             _text(x(max(result.rates)) + 6, y + 4, figure(rate)),
         ]
     legend = "Logarithmic scale. Blue is boggle-trie. Lines span the rounds."

@@ -57,9 +57,8 @@ def peak_megabytes() -> float:
         counters = ctypes.create_string_buffer(layout.size)
         ctypes.windll.kernel32.K32GetProcessMemoryInfo(ctypes.c_void_p(-1), counters, layout.size)
         return float(layout.unpack(counters.raw)[2] / 2**20)
-    if peak := _linux_fact(
-        "self/status", "VmHWM"
-    ):  # getrusage would count the peak of the parent process too
+    # getrusage would count the peak of the parent process too.
+    if peak := _linux_fact("self/status", "VmHWM"):
         return int(peak.split()[0]) / 2**10
     import resource
 

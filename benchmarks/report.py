@@ -28,7 +28,10 @@ LEAST_CHANGE = 0.05  # two runs differ by this much even when the rounds of each
 
 
 class Change(NamedTuple):
-    """A method's rate over its earlier one. `beyond_noise` is None if either run had too few rounds to tell."""
+    """A method's rate over its earlier one.
+
+    `beyond_noise` is None if either run had too few rounds to tell.
+    """
 
     ratio: float
     beyond_noise: bool | None
@@ -59,11 +62,15 @@ class Earlier(NamedTuple):
         except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
             pass
         raise InputError(
-            f"{quote_path(name)} is not the report of a run; make one with 'boggle bench --format json'"
+            f"{quote_path(name)} is not the report of a run; "
+            "make one with 'boggle bench --format json'"
         )
 
     def change(self, result: Result) -> Change | None:
-        """Return the change in a method, if it ran before. It is beyond the noise if no rounds of the two overlap."""
+        """Return the change in a method, if it ran before.
+
+        The change is beyond the noise if no rounds of the two runs overlap.
+        """
         old, new = self.rates.get(result.method), result.rates
         if old is None:
             return None
@@ -153,7 +160,10 @@ def as_text(report: Report, earlier: Earlier | None) -> str:
             sorted(report.skipped, key=report.skipped.__getitem__), report.skipped.__getitem__
         )
     ]
-    load = f"Loading the list takes {figure(1000 * seconds)} ms; memory peaks at {figure(megabytes)} MB."
+    load = (
+        f"Loading the list takes {figure(1000 * seconds)} ms; "
+        f"memory peaks at {figure(megabytes)} MB."
+    )
     paragraphs = [
         [heading(title(report).split()), *_wrapped([str(report.machine)])],
         _bars(report, earlier) if report.results else [],
@@ -175,11 +185,17 @@ def title(report: Report) -> str:
 def facts(report: Report) -> Iterator[str]:
     """Yield a sentence on each kind of lookup, and one on what pruning saves."""
     for kind, ours, theirs in report.lookups:
-        yield f"One {kind} lookup takes {figure(ours)} µs with exists, {figure(theirs)} µs by the textbook."
+        yield (
+            f"One {kind} lookup takes {figure(ours)} µs with exists, "
+            f"{figure(theirs)} µs by the textbook."
+        )
     if report.work:
         board, unpruned, exact, pruned = report.work
         paths = f"{unpruned:,}" if exact else f"roughly {unpruned:.0e}"
-        yield f"On {board}, a search with no pruning would walk {paths} paths; with the trie it walks {pruned:,}."
+        yield (
+            f"On {board}, a search with no pruning would walk {paths} paths; "
+            f"with the trie it walks {pruned:,}."
+        )
 
 
 def decades(results: Sequence[Result]) -> range:

@@ -1,4 +1,7 @@
-"""Other people's solvers as contenders. Each gets the boards in its own form, and the words that are all a to z."""
+"""Other people's solvers as contenders.
+
+Each gets the boards in its own form, and the words that are all a to z.
+"""
 
 import re
 import tempfile

@@ -19,14 +19,20 @@ MOST_COUNTED_CELLS = 64  # on more, an estimate of the paths is not even of the 
 
 
 class Loading(NamedTuple):
-    """What it took to load the whole list and build the kernel's trie. The peak is the process's, until then."""
+    """What it took to load the whole list and build the kernel's trie.
+
+    The peak is the process's, until then.
+    """
 
     seconds: float
     peak_megabytes: float
 
 
 class Result(NamedTuple):
-    """One method's median, and its rate in each round. Another's solver has the name of our `like` call."""
+    """One method's median, and its rate in each round.
+
+    For someone else's solver, `like` is the name of our matching call.
+    """
 
     method: str
     boards_per_second: float
@@ -53,7 +59,10 @@ class Setting(NamedTuple):
 
 
 class Report(NamedTuple):
-    """All that a run found. The results are fastest first; `skipped` has the reason of each other method."""
+    """All that a run found.
+
+    The results are fastest first; `skipped` has the reason of each other method.
+    """
 
     machine: Machine
     setting: Setting
@@ -84,7 +93,10 @@ def run(
     seconds: float,
     progress: Callable[[float, str], None] = lambda share, doing: None,
 ) -> Report:
-    """Return the report of about so many seconds' racing on the boards. Raise WrongAnswer if two methods disagree."""
+    """Return the report of about so many seconds' racing on the boards.
+
+    Raise WrongAnswer if two methods disagree.
+    """
     start = monotonic()
     allowed = max(seconds, DEFAULT_SECONDS)  # a brief run has shorter turns, not fewer methods
     patience = allowed / 3
@@ -121,7 +133,7 @@ def run(
 
 
 def _rules_text(solver: Solver) -> str:
-    """Return the game's name, and those of its rules that decide the words if they are not Boggle's."""
+    """Return the game's name, and its rules that decide the words and differ from Boggle's."""
     rules = unusual_rules(solver.rules, but=SCORING_RULES)
     changes = (name if value is True else f"{name} {value}" for name, value in rules.items())
     return ", ".join([solver.rules.name, *changes])

@@ -1,4 +1,4 @@
-"""The race: contenders take turns at the same cases, against the clock, and every answer is checked."""
+"""The race: contenders take timed turns at the same cases, and every answer is checked."""
 
 import gc
 import signal
@@ -30,7 +30,10 @@ class TooSlow(Exception):
 
 
 class Contender(NamedTuple):
-    """`run` answers a list of cases. `expected` has the right answers, and is read only as far as it is needed."""
+    """A contender, whose `run` answers a list of cases.
+
+    `expected` has the right answers, and is read only as far as it is needed.
+    """
 
     run: Callable[[list[Any]], list[Any]]
     cases: Sequence[Any]
@@ -70,7 +73,8 @@ def within(seconds: float) -> Iterator[None]:
     late, ended = threading.Event(), threading.Event()
 
     def ring() -> None:
-        # Python drops an exception that is raised in a callback of the garbage collector, so once may not do.
+        # Python drops an exception that is raised in a callback of the garbage collector,
+        # so once may not do.
         while not ended.wait(RING_AGAIN if late.is_set() else seconds):
             late.set()
             interrupt_main()
@@ -107,7 +111,10 @@ class _Lane:
         self.rates: list[float] = []
 
     def take_turn(self) -> None:
-        """Add a round's rate. A contender that has had well over its share of the time sits the round out."""
+        """Add a round's rate.
+
+        A contender that has had well over its share of the time sits the round out.
+        """
         allowed = self._turn * (ROUNDS + 1) * (2 if len(self.rates) < FEWEST_ROUNDS else 1.2)
         if self.rates and self._spent > allowed:
             return
@@ -118,9 +125,8 @@ class _Lane:
             count = self._count
             seconds = self._answer(count)
             fitting = max(1, min(round(count * self._turn / seconds), 16 * count))
-            self._count = (
-                fitting - fitting % len(self._cases) or fitting
-            )  # whole laps weigh all cases alike
+            # Whole laps weigh all cases alike.
+            self._count = fitting - fitting % len(self._cases) or fitting
             if seconds >= self._turn / 3 or self._count <= count:
                 break
         self.rates.append(count / seconds)
@@ -142,7 +148,8 @@ class _Lane:
                 row for row in zip_longest(numbers, answers, expected) if row[1] != row[2]
             )
             raise WrongAnswer(
-                f"{self._name} disagrees with the others on board {(number or 0) + 1}: {_fault(*both)}"
+                f"{self._name} disagrees with the others on board {(number or 0) + 1}: "
+                f"{_fault(*both)}"
             )
         return seconds
 
@@ -160,10 +167,12 @@ def race(
     patience: float = 600,
     announce: Callable[[str], None] = lambda _: None,
 ) -> dict[str, Timing]:
-    """Return the contenders' rates, after about so many seconds in all. Raise WrongAnswer for a wrong answer.
+    """Return the contenders' rates, after about so many seconds in all.
 
-    They take turns, so that noise falls on all alike, and each gets as many cases as fill its turn. One whose turn
-    outlasts `patience` seconds is left out of the result.
+    Raise WrongAnswer for a wrong answer.
+
+    They take turns, so that noise falls on all alike, and each gets as many cases as fill its turn.
+    One whose turn outlasts `patience` seconds is left out of the result.
     """
     gc.freeze()  # or a collection in anyone's turn would walk the tries of all the others
     turn = min(seconds / max(1, len(contenders)) / (ROUNDS + 1), patience / 4)

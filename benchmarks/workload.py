@@ -27,7 +27,10 @@ class Skipped(Exception):
 
 
 def unusual_rules(rules: Rules, but: Collection[str]) -> dict[str, object]:
-    """Return the rules that differ from Boggle's, but for those named. A rule added to `Rules` is among them."""
+    """Return the rules that differ from Boggle's, but for those named.
+
+    A rule added to `Rules` is among them.
+    """
     usual = vars(Rules())
     ignored = {*but, *NOT_ABOUT_SOLVING}
     return {
@@ -38,7 +41,10 @@ def unusual_rules(rules: Rules, but: Collection[str]) -> dict[str, object]:
 
 
 def rolled(roller: Roller, seed: int) -> tuple[list[str], str]:
-    """Return seeded boards, and their description. Solvers differ on Q, so boards without one are preferred."""
+    """Return seeded boards, and their description.
+
+    Solvers differ on Q, so boards without one are preferred.
+    """
     boards = roller.lines(key_of(seed), range(max(1, MOST_CELLS // roller.cells)))
     described = f"{roller.size[0]}x{roller.size[1]} boards, dice: {roller.name}, seed {seed}"
     return [board for board in boards if "Q" not in board] or boards, described
@@ -46,7 +52,10 @@ def rolled(roller: Roller, seed: int) -> tuple[list[str], str]:
 
 @dataclass(frozen=True)
 class Workload:
-    """Boards as text, and the solver's solution of each. Methods are checked against those, and so one another."""
+    """Boards as text, and the solver's solution of each.
+
+    Methods are checked against those solutions, and so against one another.
+    """
 
     solver: Solver
     boards: Sequence[str]
@@ -57,7 +66,10 @@ class Workload:
     def of(
         cls, solver: Solver, boards: Sequence[str], seconds: float, most_words: float = float("inf")
     ) -> "Workload":
-        """Return the workload of the first board, and of as many more as are solved in so many seconds."""
+        """Return the workload of the first board, and of more if there is time.
+
+        It has as many more as are solved in so many seconds.
+        """
         solutions = [solver.solve(boards[0])]
         with suppress(TooSlow), within(seconds):
             for board in boards[1:]:
@@ -70,7 +82,10 @@ class Workload:
         answer: Callable[[Solution], object],
         cases: Sequence[object] | None = None,
     ) -> Contender:
-        """Return a contender that must give `answer(solution)`. `cases` are the boards in the form that it takes."""
+        """Return a contender that must give `answer(solution)`.
+
+        `cases` are the boards in the form that it takes.
+        """
         return Contender(run, cases or self.boards, map(answer, self.solutions))
 
     def keys(self, solution: Solution) -> set[str]:
@@ -110,7 +125,10 @@ class Workload:
 
     @lazy_property
     def graphs(self) -> list[Graph]:
-        """The boards as the textbook methods take them. Raises Skipped if a tile is more than its letters."""
+        """The boards as the textbook methods take them.
+
+        Raises Skipped if a tile is more than its letters.
+        """
         shapes = {(grid.rows, grid.columns): grid for grid in self.grids}
         neighbours = {
             shape: list(map(grid.neighbours, range(len(grid.cells))))

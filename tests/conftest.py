@@ -31,7 +31,10 @@ def enable():
 
 @pytest.fixture(autouse=True)
 def _no_collector_hooks():
-    """Hypothesis leaves a hook in the garbage collector, which swallows any Ctrl-C that lands in it."""
+    """Hypothesis leaves a hook in the garbage collector.
+
+    That hook swallows any Ctrl-C that lands in it.
+    """
     gc.callbacks[:] = [
         hook for hook in gc.callbacks if not hook.__module__.startswith("hypothesis")
     ]
@@ -41,8 +44,8 @@ def _no_collector_hooks():
 def ctrl_c_in():
     """Presses Ctrl-C after so many seconds, in a way that ends no wait, as on Windows.
 
-    It presses again if nothing comes of it, as Python drops one that lands in a callback of the garbage collector.
-    A background job ignores that signal, so this sets its handler too.
+    It presses again if nothing comes of it, as Python drops one that lands in a callback of the
+    garbage collector. A background job ignores that signal, so this sets its handler too.
     """
     previous, ended = signal.signal(signal.SIGINT, signal.default_int_handler), threading.Event()
 

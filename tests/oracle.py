@@ -1,4 +1,7 @@
-"""A slow, trie-free solver that shares no code with the product. Boards are lists of lists of lower-case tiles."""
+"""A slow, trie-free solver that shares no code with the product.
+
+Boards are lists of lists of lower-case tiles.
+"""
 
 import itertools
 import math

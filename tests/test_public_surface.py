@@ -1,4 +1,6 @@
-"""What programs may rely on. A release may add to public_surface.txt, but never take anything from it.
+"""What programs may rely on.
+
+A release may add to public_surface.txt, but never take anything from it.
 
 `python tests/test_public_surface.py` prints the surface as it is now.
 """
@@ -19,12 +21,8 @@ from boggle_trie.web.dictionaries import Dictionaries
 from boggle_trie.web.scheduler import Scheduler
 
 PINNED = Path(__file__).with_name("public_surface.txt")
-MADE_BY_USERS = (
-    "Board",
-    "Dictionary",
-    "Rules",
-    "Solver",
-)  # the other classes are only ever returned
+# The other classes are only ever returned.
+MADE_BY_USERS = ("Board", "Dictionary", "Rules", "Solver")
 WORDS = ["cat", "cats"]
 SCRIPTED = [  # PLAYER stands for a player's file
     "solve c?/ts --top 1",
@@ -145,7 +143,10 @@ def commands():
 
 
 def keys(value):
-    """Returns the nested keys of JSON data. Those that are data themselves, such as letters, are left out."""
+    """Returns the nested keys of JSON data.
+
+    Those that are data themselves, such as letters, are left out.
+    """
     if isinstance(value, list):
         return keys(value[0]) if value else ""
     names = (

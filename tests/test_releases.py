@@ -1,6 +1,9 @@
-"""What users stored with a release opens in this one: its pickles load, and its seeds give the same boards.
+"""What users stored with a release opens in this one.
 
-Each line of release_*.jsonl has an expression, and the value that it had in that release. Never regenerate them.
+Its pickles load, and its seeds give the same boards.
+
+Each line of release_*.jsonl has an expression, and the value that it had in that release.
+Never regenerate them.
 """
 
 import base64

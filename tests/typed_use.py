@@ -1,4 +1,7 @@
-"""What a type checker makes of the library. mypy reads this file, and fails if an `ignore` is not needed."""
+"""What a type checker makes of the library.
+
+mypy reads this file, and fails if an `ignore` is not needed.
+"""
 
 from typing import assert_type
 

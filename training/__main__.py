@@ -44,7 +44,10 @@ def untrained() -> nn.Sequential:
 def varied(
     patches: Array, labels: Array, random: np.random.Generator
 ) -> tuple[torch.Tensor, torch.Tensor]:
-    """Return a batch with a quarter of it at each turn, and its colours shuffled and perhaps inverted."""
+    """Return a batch with a quarter of it at each turn.
+
+    Its colours are shuffled and perhaps inverted.
+    """
     turned = np.concatenate(
         [np.rot90(part, turn, (1, 2)) for turn, part in enumerate(np.split(patches, 4))]
     )
@@ -81,14 +84,18 @@ def train(painter: Painter, samples: int, steps: int) -> nn.Sequential:
         losses.append(loss.item())
         if step % 250 == 0:
             print(
-                f"step {step}: loss {np.mean(losses[-250:]):.3f}, {time.process_time():.0f} CPU seconds",
+                f"step {step}: loss {np.mean(losses[-250:]):.3f}, "
+                f"{time.process_time():.0f} CPU seconds",
                 flush=True,
             )
     return model.eval()
 
 
 def arrays_of(model: nn.Sequential) -> list[Array]:
-    """Return each layer's weights and bias as `network.py` wants them: batch norms folded in, and channels last."""
+    """Return each layer's weights and bias as `network.py` wants them.
+
+    Batch norms are folded in, and channels come last.
+    """
     arrays = []
     for layer, after in zip(model, [*model[1:], None], strict=True):
         if isinstance(layer, nn.Conv2d):

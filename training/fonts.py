@@ -1,4 +1,7 @@
-"""The fonts that the network learns from: the packages in fonts.txt, checked for their hashes and licences."""
+"""The fonts that the network learns from.
+
+They are the packages in fonts.txt, checked for their hashes and licences.
+"""
 
 import json
 import sys
@@ -33,7 +36,10 @@ class Font(NamedTuple):
 
 
 def families(work: Path) -> list[list[Font]]:
-    """Return the weights of each family, fetched into `work`. Exit if one has a licence that is not allowed."""
+    """Return the weights of each family, fetched into `work`.
+
+    Exit if one has a licence that is not allowed.
+    """
     found = []
     for line in Path(__file__).with_name("fonts.txt").read_text().splitlines():
         requirement, sha256 = line.split()

@@ -1,4 +1,6 @@
-"""The Muon optimiser: momentum, with each layer's step made orthogonal, so that rare directions are learned too.
+"""The Muon optimiser: momentum, with each layer's step made orthogonal.
+
+That way, rare directions are learned too.
 
 PyTorch's own takes no convolutions, and works in bfloat16, which most processors can only emulate.
 """
@@ -12,7 +14,10 @@ DECAY = 0.1
 
 
 class Muon:
-    """Steps the weights of convolutions and dense layers, by about as much as AdamW would at the same rate."""
+    """Steps the weights of convolutions and dense layers.
+
+    It moves them by about as much as AdamW would at the same rate.
+    """
 
     def __init__(self, weights: Iterable[torch.Tensor]) -> None:
         self.velocities = {weight: torch.zeros_like(weight) for weight in weights}

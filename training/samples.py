@@ -1,4 +1,4 @@
-"""Patches to learn from: a face on a tile, a die or a page, among whatever games and cameras add."""
+"""Patches to learn from: a face on a tile, a die or a page, among what games and cameras add."""
 
 from random import Random
 
@@ -73,7 +73,7 @@ class Painter:
     def _no_letter(
         self, font: Font, span: float, offset: complex
     ) -> tuple[Font, str, float, complex]:
-        """Return a sample changed so that it shows no lone letter of the right size in its middle."""
+        """Return a sample changed so that its middle shows no lone letter of the right size."""
         aside = 1j ** self.between(0, 4)
         word_font, word = self.pick(self.words)
         number = str(self.random.randrange(10, 32))
@@ -309,7 +309,10 @@ def _flat(colour: Colour) -> Array:
 def _stamp(
     ink: Array, shape: Array, offset: complex, scale: float, stretch: float = 1
 ) -> tuple[float, float]:
-    """Add `shape` to `ink`, centred at `offset` from the middle, and return its width and height there."""
+    """Add `shape` to `ink`, centred at `offset` from the middle.
+
+    Return its width and height there.
+    """
     width, height = shape.shape[1] * scale * stretch, shape.shape[0] * scale
     left, top = MIDDLE + offset.real - width / 2, MIDDLE + offset.imag - height / 2
     matrix = np.array([[scale * stretch, 0, left], [0, scale, top]])

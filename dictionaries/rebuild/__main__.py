@@ -22,7 +22,8 @@ def build(record: BundledList, work: Path) -> tuple[bytes, int]:
     """Return a list's file, and the number of its words that differ on the board."""
     spellings = list(RECIPES[record.name](work))
     keys = folding_for(record.language).fold(join_lines(spellings)).splitlines()
-    # Of the spellings of one key the first is shown, so small letters go before capitals, and plain before accented.
+    # Of the spellings of one key the first is shown, so small letters go before capitals,
+    # and plain before accented.
     ordered = sorted(zip(keys, (not word.islower() for word in spellings), spellings, strict=True))
     words = [word for _, _, word in ordered]
     return join_lines(words).encode() if record.name in UNPACKED else pack(words), len(set(keys))
@@ -66,10 +67,8 @@ OTHERS = {"offensive": offensive_files, "definitions": definitions_file, "notice
 def main(names: tuple[str, ...], check: bool) -> None:
     faults = []
     with tempfile.TemporaryDirectory() as work:
-        for name in names or (
-            *RECIPES,
-            *OTHERS,
-        ):  # the lists come first, as the others are made from their files
+        # The lists come first, as the others are made from their files.
+        for name in names or (*RECIPES, *OTHERS):
             if name in OTHERS:
                 files = OTHERS[name](Path(work))
             else:

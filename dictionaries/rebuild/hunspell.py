@@ -1,4 +1,7 @@
-"""Expanding a hunspell dictionary's stems into words. It covers what the French and Spanish files use."""
+"""Expanding a hunspell dictionary's stems into words.
+
+It covers what the French and Spanish files use.
+"""
 
 import re
 import subprocess
@@ -65,7 +68,10 @@ class AffixFile:
 
 
 def expand(base: Path) -> set[str]:
-    """Return the lower-case words that `base`.dic and `base`.aff make and that hunspell itself accepts."""
+    """Return the lower-case words that `base`.dic and `base`.aff make.
+
+    Only words that hunspell itself accepts are included.
+    """
     affixes = AffixFile(base.with_suffix(".aff"))
     entries = base.with_suffix(".dic").read_text("utf-8").splitlines()[1:]
     stems = (affixes.form(entry.partition("\t")[0].strip()) for entry in entries)

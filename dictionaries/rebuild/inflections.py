@@ -1,4 +1,7 @@
-"""The inflected forms of English words. The rules give too many, so only forms that are in a word list are used."""
+"""The inflected forms of English words.
+
+The rules give too many, so only forms that are in a word list are used.
+"""
 
 import re
 from collections.abc import Collection, Container, Iterator
@@ -38,7 +41,10 @@ def regular_forms(lemma: str, part: str, words: Container[str]) -> Iterator[Form
 
 
 def irregular_forms(lemma: str, part: str, forms: Collection[str]) -> Iterator[Form]:
-    """Yield WordNet's exceptions for a lemma. It does not say which form each is, so that is told from its ending."""
+    """Yield WordNet's exceptions for a lemma.
+
+    WordNet does not say which form each is, so that is told from its ending.
+    """
     if (lemma, part) == ("be", "verb"):
         yield from BE.items()
         return
@@ -73,9 +79,8 @@ def _stems(lemma: str) -> list[str]:
         return [lemma[:-1]]
     if re.search("[^aeiou]y$", lemma):
         return [lemma[:-1] + "i"]
-    if re.fullmatch(
-        "(s?qu|[^aeiou]*)[aeiou][^aeiouwxy]", lemma
-    ):  # hop gives hopped, and never hoped
+    # For example, hop gives hopped, and never hoped.
+    if re.fullmatch("(s?qu|[^aeiou]*)[aeiou][^aeiouwxy]", lemma):
         return [lemma + lemma[-1]]
     return (
         [lemma, lemma + lemma[-1]] if re.search("[^aeiou][aeiou][^aeiouwxy]$", lemma) else [lemma]

@@ -1,7 +1,8 @@
 """The words that a family dictionary leaves out, expanded from the patterns in `offensive/`.
 
-A language model chose the patterns. It read the `naughty-words` and `cuss` lists and WordNet's marked senses, and then
-what each pattern matches. A file has these items, parted by spaces; `#` starts a comment.
+A language model chose the patterns. It read the `naughty-words` and `cuss` lists and WordNet's
+marked senses, and then what each pattern matches. A file has these items, parted by spaces; `#`
+starts a comment.
 
     = s - s     on a line of its own: the endings called s are nothing, and "s"
     twat/s      a stem with each of those endings, whether or not a list has the form
@@ -22,7 +23,7 @@ CUSS_FILES = {"en": ["index"], "es": ["es"], "fr": ["fr"], "pt": ["pt", "pt-pt"]
 
 
 def offensive_words(work: Path, language: str, words: Iterable[str]) -> set[str]:
-    """Return the offensive words of a language in small letters, given all the words that are known in it."""
+    """Return a language's offensive words in small letters, given all its known words."""
     endings, items = {"": [""]}, []
     for line in (PATTERNS / f"{language}.txt").read_text("utf-8").lower().splitlines():
         if line.startswith("="):
@@ -45,7 +46,10 @@ def offensive_words(work: Path, language: str, words: Iterable[str]) -> set[str]
 
 
 def _listed_by_others(work: Path, language: str) -> Iterable[str]:
-    """Return the words of two published lists, which have compounds that users' lists may have and ours lack."""
+    """Return the words of two published lists.
+
+    They have compounds that users' lists may have and ours lack.
+    """
     words = json.loads(
         (packages.NAUGHTY_WORDS.unpack(work) / f"package/{language}.json").read_bytes()
     )

@@ -1,4 +1,7 @@
-"""The packages that the lists come from, fetched by their own tools and checked against their hashes."""
+"""The packages that the lists come from.
+
+They are fetched by their own tools and checked against their hashes.
+"""
 
 import hashlib
 import shutil
@@ -21,7 +24,10 @@ class Package(NamedTuple):
     sha256: str
 
     def unpack(self, work: Path) -> Path:
-        """Return a folder under `work` with the package's files. Exit if the download has the wrong hash."""
+        """Return a folder under `work` with the package's files.
+
+        Exit if the download has the wrong hash.
+        """
         folder = work / self.sha256
         if folder.exists():
             return folder

@@ -34,7 +34,10 @@ def scowl(work: Path, level: int, dialects: Iterable[str] = ("english", "america
 
 
 def modern(work: Path) -> set[str]:
-    """Return `en`, SCOWL's American words up to the level that spelling checkers use, and those of `modern.txt`."""
+    """Return the words of `en` and those of `modern.txt`.
+
+    `en` is SCOWL's American words up to the level that spelling checkers use.
+    """
     chosen = Path(__file__).with_name("modern.txt").read_text("ascii").splitlines()
     return (
         enable(work)

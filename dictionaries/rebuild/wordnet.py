@@ -10,16 +10,13 @@ from boggle_trie.dictionary.definitions import UNFIT
 
 from . import inflections, packages
 
-PARTS = {
-    "noun": "noun",
-    "verb": "verb",
-    "adj": "adjective",
-    "adv": "adverb",
-}  # by the names of WordNet's files
+# The keys are the names of WordNet's files.
+PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 PARTS_BY_DIGIT = dict(zip("12345", [*PARTS.values(), "adjective"], strict=True))
 MOST_SENSES = 2  # for each part of speech, besides unfit ones; a much used lemma gets twice as many
 MUCH_USED = 3
-# A guess at how much of a lemma's use each form has. Only the order of a word's readings depends on it.
+# A guess at how much of a lemma's use each form has.
+# Only the order of a word's readings depends on it.
 SHARES = {
     "": 0.7,
     inflections.PLURAL: 0.3,
@@ -28,18 +25,17 @@ SHARES = {
     inflections.PRESENT: 0.3,
 }
 OTHER_SHARE = 0.08
-OFFENSIVE_USES = (
-    "06717170",
-    "06718862",
-    "07124340",
-)  # the synsets of disparagement, ethnic slur and obscenity
+# The synsets of disparagement, ethnic slur and obscenity.
+OFFENSIVE_USES = ("06717170", "06718862", "07124340")
 OFFENSIVE_GLOSS = re.compile(
     r"\b(offensive|obscene|vulgar|derogatory|disparaging|pejorative|insulting) "
     r"(terms?|names?|words?|slang|expression) (for|of)"
-    r"|\((ethnic slur|offensive|obscene|vulgar|derogatory|disparaging|pejorative)|slang (terms? )?for (sex|fem|male)"
+    r"|\((ethnic slur|offensive|obscene|vulgar|derogatory|disparaging|pejorative)"
+    r"|slang (terms? )?for (sex|fem|male)"
 )
 SEXUAL_GLOSS = re.compile(
-    r"sexual(ly)? (intercourse|arous|excit|attractive|stimul|promisc)|oral (sex|stim)|prostitut|ejaculat|copulat|erotic"
+    r"sexual(ly)? (intercourse|arous|excit|attractive|stimul|promisc)|oral (sex|stim)"
+    r"|prostitut|ejaculat|copulat|erotic"
 )
 LITERAL_IN_GLOSSES = {"horny", "retard", "retards"}  # which there mean "of horn" and "slow down"
 OWN_GLOSSES = Path(__file__).with_name("glosses.txt")
@@ -64,7 +60,10 @@ class Reading(NamedTuple):
 
 
 def readings(work: Path, words: set[str], offensive: Container[str]) -> dict[str, list[list[str]]]:
-    """Return the fields of the readings of those words that have any, as `definitions.pack` takes them."""
+    """Return the fields of the words' readings, as `definitions.pack` takes them.
+
+    Words that have no readings are left out.
+    """
     folder = packages.WORDNET.unpack(work) / "usr/share/wordnet"
     uses = _uses(folder)
     senses = dict(_senses(folder, words, offensive, uses))
@@ -125,7 +124,10 @@ def _readings(folder: Path, lemmas: list[Lemma], words: set[str]) -> dict[str, s
 def _senses(
     folder: Path, words: set[str], offensive: Container[str], uses: Counter[Lemma]
 ) -> Iterator[tuple[Lemma, list[str]]]:
-    """Yield the commonest senses of each of the words that is a lemma, the unfit ones last and names not at all."""
+    """Yield the commonest senses of each of the words that is a lemma.
+
+    The unfit senses come last, and names are left out.
+    """
     for name, part in PARTS.items():
         synsets, index = (
             dict(_synsets(folder / f"data.{name}")),
@@ -141,7 +143,8 @@ def _senses(
             most = MOST_SENSES * (2 if uses[word, part] >= MUCH_USED else 1)
             for place, synset in enumerate(synsets[offset] for offset in row[-int(row[2]) :]):
                 if entry in synset.words and len(fit) < most:
-                    # Past a word's first sense, keeping bad company is a sign of slang that WordNet has not marked.
+                    # Past a word's first sense, keeping bad company is a sign of slang that
+                    # WordNet has not marked.
                     in_gloss = set(re.findall("[A-Za-z]+", synset.gloss)) - LITERAL_IN_GLOSSES
                     named = (word, *in_gloss, *(synset.words if place else ()))
                     if entry in synset.unfit or any(each in offensive for each in named):

@@ -6,7 +6,8 @@ import gc
 def main() -> None:
     """Run the command line with little garbage collection, which finds next to nothing here.
 
-    It took a fifth of a large solve, and its runs during imports and at exit each took a twentieth of a small one.
+    It took a fifth of a large solve,
+    and its runs during imports and at exit each took a twentieth of a small one.
     """
     gc.set_threshold(200_000)
     from . import cli

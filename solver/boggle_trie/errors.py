@@ -10,7 +10,10 @@ class BoggleError(Exception):
 
 
 class InputError(BoggleError, ValueError):
-    """A board, word, word list or setting cannot be used. The message gives the cause and the remedy."""
+    """A board, word, word list or setting cannot be used.
+
+    The message gives the cause and the remedy.
+    """
 
 
 class SearchTimeout(BoggleError, TimeoutError):
@@ -55,7 +58,10 @@ def is_keyed(value: object) -> bool:
 
 
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
-    """Return `value` as an int, or raise InputError unless it is a whole number within the bounds."""
+    """Return `value` as an int.
+
+    Raise InputError unless it is a whole number within the bounds.
+    """
     value = value if type(value) is int else unboxed(value)
     if (
         isinstance(value, int)
@@ -68,7 +74,10 @@ def whole_number(name: str, value: object, least: int, most: int | None = None) 
 
 
 def checked_adjacency(adjacency: object) -> Literal[4, 8]:
-    """Return the number of a cell's neighbours as an int, or raise InputError unless it is 4 or 8."""
+    """Return the number of a cell's neighbours as an int.
+
+    Raise InputError unless it is 4 or 8.
+    """
     if not isinstance(adjacency := unboxed(adjacency), int) or adjacency not in (4, 8):
         raise InputError(f"adjacency must be 4 or 8, not {quote(adjacency)}")
     return 4 if adjacency == 4 else 8

@@ -11,7 +11,10 @@ import pytest
 from boggle_trie import Solver
 from boggle_trie.benchmarks import methods, run, textbook
 
-WORDS = "tea eat ate teas seat east rate tear stare quit quite toe note tone net ten one at rat tar art set sit tie"
+WORDS = (
+    "tea eat ate teas seat east rate tear stare quit quite toe note tone "
+    "net ten one at rat tar art set sit tie"
+)
 KERNEL = {"score_many", "score", "solve", "solve, with words", "solve, with paths"}
 TEXTBOOK = {"DFS with a prefix set", "per-word backtracking", "per-word dynamic programming"}
 PYGTRIE = {"DFS on pygtrie"}
@@ -19,7 +22,10 @@ PYGTRIE = {"DFS on pygtrie"}
 
 @pytest.fixture
 def bench(boggle, tmp_path, monkeypatch):
-    """Runs a brief race on a short list and small boards, without the other solvers that may be installed."""
+    """Runs a brief race on a short list and small boards.
+
+    It leaves out the other solvers that may be installed.
+    """
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(methods, "find_spec", lambda name: isinstance(sys.modules.get(name), Fake))
     monkeypatch.setattr(textbook, "SAMPLED_STATES", 1_000)

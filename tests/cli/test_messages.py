@@ -46,7 +46,8 @@ def test_the_library_names_options_and_the_command_line_names_flags(boggle, tmp_
     (line,) = Dictionary.load(path).notes
     assert "--" not in line
     assert line.endswith(
-        "encoding= names another); accents are ignored, so é is e (see language= and keep_accents=True)"
+        "encoding= names another); accents are ignored, so é is e "
+        "(see language= and keep_accents=True)"
     )
     for told in (
         boggle("solve", "ca/fe", "-d", path).err,

@@ -32,9 +32,8 @@ DIGESTS = {
 @pytest.mark.parametrize("record", bundled().values(), ids=list(bundled()))
 def test_each_list_is_what_the_catalogue_promises(record):
     spellings = record.read()
-    assert (
-        hashlib.sha256(spellings.encode()).hexdigest().startswith(DIGESTS[record.name])
-    )  # seeds depend on the order
+    # Seeds depend on the order.
+    assert hashlib.sha256(spellings.encode()).hexdigest().startswith(DIGESTS[record.name])
     keys = folding_for(record.language).fold(spellings)
     assert (keys == spellings) == (record.name in ALREADY_FOLDED)
     assert "\n\n" not in keys

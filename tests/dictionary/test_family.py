@@ -8,12 +8,14 @@ from boggle_trie.dictionary.dictionary import lexicon_of
 # For each list: offensive words in several forms, and innocent ones that contain or resemble them.
 CASES = {
     "en": (
-        "fuck fucked fuckers shit shitting bullshit cunts bitches bitchiest whores niggers faggots kikes wetbacks",
-        "class assess cocktail peacock title grape therapist snigger niggardly shiitake mishit spice raccoon "
-        "cumin scrap retardant spade screw prick cracker gay",
+        "fuck fucked fuckers shit shitting bullshit cunts bitches bitchiest "
+        "whores niggers faggots kikes wetbacks",
+        "class assess cocktail peacock title grape therapist snigger niggardly shiitake "
+        "mishit spice raccoon cumin scrap retardant spade screw prick cracker gay",
     ),
     "de": (
-        "ficken fickst gefickt Fotzen Arschlöcher Scheiße beschissenen Huren Negern Schwuchteln Wichsern",
+        "ficken fickst gefickt Fotzen Arschlöcher Scheiße beschissenen "
+        "Huren Negern Schwuchteln Wichsern",
         "Barsch Marsch Vögeln Schwanz hurtig Fuhre Kakao Attacke blasen",
     ),
     "es": (

@@ -16,7 +16,8 @@ with atheris.instrument_imports(include=["boggle_trie"]):
     from boggle_trie.reading.boards import json_boards, literals, reader  # noqa: F401
     from boggle_trie.reading.boards.prose import search  # noqa: F401 (so that it is instrumented)
 
-# Coverage cannot see into regular expressions, so each byte above ASCII stands for a piece of notation.
+# Coverage cannot see into regular expressions,
+# so each byte above ASCII stands for a piece of notation.
 PIECES = (
     *(
         "qu",

@@ -36,7 +36,10 @@ FILES = (
 
 
 def injured(file, injuries):
-    """Every four bytes change, insert or delete a byte, or cut the file short; half of them in its headers."""
+    """Every four bytes change, insert or delete a byte, or cut the file short.
+
+    Half of these changes are in the file's headers.
+    """
     file = bytearray(file)
     for kind, high, low, value in zip(*[iter(injuries)] * 4, strict=False):
         place = (high << 8 | low) % (400 if kind & 1 else len(file) + 1)

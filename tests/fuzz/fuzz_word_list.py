@@ -1,4 +1,7 @@
-"""Fuzz the word-list reader: `python tests/fuzz/fuzz_word_list.py -max_total_time=60`. Needs atheris."""
+"""Fuzz the word-list reader. Needs atheris.
+
+Run `python tests/fuzz/fuzz_word_list.py -max_total_time=60`.
+"""
 
 import re
 import sys
@@ -18,7 +21,8 @@ with atheris.instrument_imports(include=["boggle_trie"]):
 
 NAMES = ("list", "list.csv", "list.dic")
 LANGUAGES = (None, "de", "tr", "el")
-# Bytes above 127 seldom make valid text, so half the inputs have them stand for pieces of real lists.
+# Bytes above 127 seldom make valid text,
+# so half the inputs have them stand for pieces of real lists.
 PIECES = (
     "word",
     "count",
@@ -57,7 +61,10 @@ AFFIXES = "FORBIDDENWORD !\nNEEDAFFIX a\n"
 
 
 def check_nothing_is_lost(path, language, use):
-    """Every entry is a word or is counted in a note. Only what a note explains may be left of a line."""
+    """Every entry is a word or is counted in a note.
+
+    Only what a note explains may be left of a line.
+    """
     read = read_file(str(path), None, language, use)
     text = compose(Decoder(None, language).decode(path.read_bytes(), "list")[0])
     words, told = set(read.spellings.split("\n")), " ".join(read.remarks)
@@ -83,7 +90,7 @@ def check_nothing_is_lost(path, language, use):
 
 
 def check(folder, data):
-    """Any file gives one printable line of refusal, or words that keep the promises of a lexicon."""
+    """Any file gives one printable line of refusal, or words that keep a lexicon's promises."""
     choice, content = int.from_bytes(data[:1]), data[1:]
     if choice & 1:
         content = b"".join(
@@ -98,9 +105,8 @@ def check(folder, data):
         messages = [str(error)]
     else:
         messages = dictionary.notes
-        with suppress(
-            InputError
-        ):  # a ban list is read further, and may be refused for what is there
+        # A ban list is read further, and may be refused for what is there.
+        with suppress(InputError):
             check_nothing_is_lost(path, options["language"], "banned" if choice > 127 else "played")
         keys, spellings = (
             lexicon_of(dictionary).keys.split("\n"),

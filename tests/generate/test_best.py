@@ -76,9 +76,8 @@ def test_seed_and_runs_decide_the_result():
 
 def test_a_timed_search_gives_the_best_that_it_reported(engine, monkeypatch):
     seen = []
-    monkeypatch.setattr(
-        "boggle_trie.runtime.deadline.monotonic", lambda: 1 if seen else 0
-    )  # up at the first report
+    # Time is up at the first report.
+    monkeypatch.setattr("boggle_trie.runtime.deadline.monotonic", lambda: 1 if seen else 0)
     found = best_boards(WORDS, size=(5, 5), seconds=0.5, engine=engine, progress=seen.append)
     assert found.boards[0].score == Solver(WORDS).score(found.boards[0].board) > 0
     assert seen[-1].boards == found.boards

@@ -38,7 +38,10 @@ def rollers(draw):
 
 
 def assert_fits(observed, expected):
-    """A chi-squared test from both sides, at about five standard deviations: too even a spread is a fault too."""
+    """A chi-squared test from both sides, at about five standard deviations.
+
+    Too even a spread is a fault too.
+    """
     assert set(observed) == set(expected)
     statistic = sum((observed[key] - mean) ** 2 / mean for key, mean in expected.items())
     assert abs(statistic - len(expected)) < 5 * math.sqrt(2 * len(expected))

@@ -16,10 +16,8 @@ WORDS = ["tea", "eat", "ate", "seat", "east", "teas", "state", "taste", "tastes"
 @pytest.fixture(scope="module")
 def dask_client():
     options = {"host": "127.0.0.1", "dashboard_address": None}
-    scheduler = {
-        "dashboard": False,
-        "dashboard_address": "127.0.0.1:0",
-    }  # it serves its health pages regardless
+    # The scheduler serves its health pages regardless.
+    scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
     with (
         LocalCluster(
             n_workers=2, threads_per_worker=1, scheduler_kwargs=scheduler, **options

@@ -88,9 +88,8 @@ def test_a_picked_seed_repeats_the_boards():
     ],
 )
 def test_a_timeout_names_the_nearest_miss(engine, monkeypatch, wanted, facts):
-    ticks = (
-        count()
-    )  # each look at the clock takes a second, so the timeout buys the same work on any machine
+    # Each look at the clock takes a second, so the timeout buys the same work on any machine.
+    ticks = count()
     for module in ("generate.roll", "runtime.deadline"):
         monkeypatch.setattr(f"boggle_trie.{module}.monotonic", lambda: next(ticks))
     rules = Rules(size=(2, 2), dice=[["t"], ["e"], ["a", "x"], ["z"]])

@@ -1,4 +1,7 @@
-"""Measures the reader on drawn pictures, for docs/pictures.md: `python tests/picture/accuracy.py [SEED [COUNT]]`."""
+"""Measures the reader on drawn pictures, for docs/pictures.md.
+
+Run `python tests/picture/accuracy.py [SEED [COUNT]]`.
+"""
 
 import sys
 from collections import Counter

@@ -1,4 +1,7 @@
-"""Seeded pictures of boards, and of things that are no board, in fonts that the network was not trained on."""
+"""Seeded pictures of boards, and of things that are no board.
+
+They use fonts that the network was not trained on.
+"""
 
 import calendar
 import io
@@ -14,7 +17,10 @@ SANS, BOLD, SERIF = sans.SourceSansPro, sans.SourceSansProBold, serif.SourceSeri
 PILLOWS_OWN = None  # Aileron, which has no accents
 FONTS = (SANS, BOLD, SERIF, sans.SourceSansProSemibold, serif.SourceSerifProBold, PILLOWS_OWN)
 LETTERS = "EEEEEAAAIIIOOOTTTNNNSSSRRRLLDDHHUUCMPGBFWYVKJXZQ"
-WORDS = "the of a quick board score time words found play level hint I new game best letters round puzzle is in"
+WORDS = (
+    "the of a quick board score time words found play level hint I "
+    "new game best letters round puzzle is in"
+)
 THEMES = (  # page, tile, ink
     ("white", "#dddddd", "black"),
     ("#111111", "#2b2b2b", "white"),
@@ -155,7 +161,7 @@ def dice(rows, random, font=BOLD, pitch=120):
 
 
 def photographed(image, random, angle=0, tilt=0.06):
-    """The image as a camera would see it: turned, in perspective, unevenly lit, blurred and noisy."""
+    """The image as a camera sees it: turned, in perspective, unevenly lit, blurred and noisy."""
     pixels = np.asarray(
         image.rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor="#70604c")
     )

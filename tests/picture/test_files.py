@@ -152,7 +152,10 @@ def test_other_outputs_say_what_was_read(boggle, arguments):
 
 def test_without_the_extra_text_is_solved_and_a_picture_names_the_remedy(tmp_path):
     (text := tmp_path / "board.txt").write_text(LINE)
-    program = "import sys; sys.modules.update(cv2=None, numpy=None, PIL=None); from boggle_trie.cli import main; main()"
+    program = (
+        "import sys; sys.modules.update(cv2=None, numpy=None, PIL=None); "
+        "from boggle_trie.cli import main; main()"
+    )
     typed, pictured = (
         subprocess.run(
             [sys.executable, "-c", program, "solve", path], capture_output=True, text=True

@@ -1,4 +1,7 @@
-"""Boards are read from pictures in fonts that training did not see, and what is unsure is never passed off as sure."""
+"""Boards are read from pictures in fonts that training did not see.
+
+What is unsure is never passed off as sure.
+"""
 
 from random import Random
 

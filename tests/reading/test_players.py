@@ -175,7 +175,8 @@ def test_words_above_a_table_and_a_field_of_several_lines():
         '{"Ann": ["pea", "late"], "Pat": ["tea"]}',
         '{"Ann": {"words": ["pea", "late"]}, "Pat": {"words": ["tea"]}}',
         '{"Ann": "pea late", "Pat": "tea"}',
-        '{"players": [{"name": "Ann", "words": ["pea", "late"]}, {"name": "Pat", "words": ["tea"]}]}',
+        '{"players": [{"name": "Ann", "words": ["pea", "late"]}, '
+        '{"name": "Pat", "words": ["tea"]}]}',
     ],
 )
 def test_several_players_under_their_names(text):

@@ -286,7 +286,8 @@ def test_any_text_gives_words_that_load_again_or_one_line(load, text, name):
     "content",
     [
         'definition,word\r\n"a pet\r\n# 1 in homes",dog\r\n"a pet",cat\r\nfish,eel\r\n',
-        '# my "pets\nword;notes\ndog;"a pet\n\n// loyal\n```\nhen;no"\n# hen;gone\ncat;pet\neel;fish',
+        '# my "pets\nword;notes\ndog;"a pet\n\n// loyal\n```\nhen;no"\n'
+        "# hen;gone\ncat;pet\neel;fish",
         'word\tnotes\ndog\t"one\ntwo\nthree\nfour\nfive\nsix"\ncat\t"a ""pet""\n# 2"\neel\tfish',
         "rank,word\n#1,dog\n#2,cat\n#3,eel",
     ],
@@ -333,7 +334,10 @@ def test_hunspell_entries_that_are_not_words(
 ):
     sets = [other + "," * ("num" in settings) + forbidden, compound, affix, other]
     aliases = "AF 4\n" + "".join(f"AF {flags} # note\n" for flags in sets) if aliased else ""
-    rules = f"SET UTF-8\n{settings}\nFORBIDDENWORD {forbidden}\nONLYINCOMPOUND\t{compound}\nNEEDAFFIX {affix}\n"
+    rules = (
+        f"SET UTF-8\n{settings}\nFORBIDDENWORD {forbidden}\n"
+        f"ONLYINCOMPOUND\t{compound}\nNEEDAFFIX {affix}\n"
+    )
     (tmp_path / "x.aff").write_text(rules + aliases, encoding="utf-8", newline="\r\n")
     entries = "6 # entries\ngod/{}\ncats/{} po:noun\ncat/{}\ndog/{}\t7\ncat\neel st:eel\n"
     dictionary = load(entries.format(*("1234" if aliased else sets)), "x.dic")

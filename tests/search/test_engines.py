@@ -103,16 +103,14 @@ def test_alphabets_around_the_kernels_32_letters(engine, size, start):
         for char in map(chr, range(start, start + 3000))
         if char.isalpha() and char == char.casefold()
     ]
-    alphabet = [char for char in alphabet if char not in "ךםןףץ"][
-        :size
-    ]  # Hebrew final forms are other letters
+    # Hebrew final forms are other letters.
+    alphabet = [char for char in alphabet if char not in "ךםןףץ"][:size]
     for _ in range(3):
         on_board = [*alphabet[-3:], *rng.sample(alphabet, 3)]
         rows = [rng.choices(on_board, k=3) for _ in range(3)]
         words = alphabet + ["".join(rng.choices(on_board, k=rng.randint(2, 3))) for _ in range(30)]
-        words += [
-            letter * 9 for letter in alphabet[:31]
-        ]  # so that the board's letters are the rare ones
+        # These make the board's letters the rare ones.
+        words += [letter * 9 for letter in alphabet[:31]]
         assert_right(rows, words, Rules(min_length=1), engine, keep_accents=True)
         rows[1][1] = "?"
         assert_right(rows, words, Rules(min_length=1), engine, keep_accents=True)

@@ -9,7 +9,8 @@ from boggle_trie import InputError
 from boggle_trie.text.folding import folding_for, is_mark
 from boggle_trie.text.languages import LANGUAGES
 
-# Every letter that has a case or can be taken apart; Hangul's syllables are too many, and all alike.
+# Every letter that has a case or can be taken apart;
+# Hangul's syllables are too many, and all alike.
 LETTERS = [
     char
     for char in map(chr, (*range(0xAC10), *range(0xF900, 0x1F000)))

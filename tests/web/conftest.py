@@ -12,9 +12,8 @@ from boggle_trie.web.scheduler import Scheduler
 
 @pytest.fixture(scope="session")
 def scheduler():
-    scheduler = Scheduler(
-        Dictionaries(), seconds=300
-    )  # a slow machine must not turn an answer into a timeout
+    # A slow machine must not turn an answer into a timeout.
+    scheduler = Scheduler(Dictionaries(), seconds=300)
     yield scheduler
     scheduler.close()
 

@@ -54,7 +54,10 @@ def test_light_work_that_turns_out_slow_is_finished_as_heavy(dictionaries, monke
 
 
 def waiting_client():
-    """Return the events of its work having started and of its hanging up, and what the scheduler asks of it."""
+    """Return the events of its work having started and of its hanging up.
+
+    Also return what the scheduler asks of it.
+    """
     started, hung_up = Event(), Event()
     return started, hung_up, lambda: started.set() or hung_up.is_set()
 

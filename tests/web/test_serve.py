@@ -75,10 +75,8 @@ def test_it_serves_a_users_list_and_stops_quietly(serving, tmp_path, stop):
         assert words_at(url, board="ca/t.") == words_at(url, board="??/??") == ("cta", "tac")
         assert "cat" in words_at(url, board="ca/t.", dictionary="en-common")
         process.send_signal(stop)
-        assert process.communicate(timeout=60) == (
-            "",
-            "",
-        )  # the pipes close only when the worker has gone too
+        # The pipes close only when the worker has gone too.
+        assert process.communicate(timeout=60) == ("", "")
         assert process.returncode == 0
 
 
@@ -99,7 +97,8 @@ def interrupt_the_worker_and_die():
 
 polls = iter([False, True])
 signal.signal(signal.SIGINT, lambda *_: None)
-Scheduler(Dictionaries(Dictionary(["cat"])), seconds=90).heavy(Stuck(), None, interrupt_the_worker_and_die)
+Scheduler(Dictionaries(Dictionary(["cat"])), seconds=90).heavy(\
+Stuck(), None, interrupt_the_worker_and_die)
 """
 
 
@@ -111,10 +110,8 @@ def test_a_worker_ignores_ctrl_c_from_its_start_and_does_not_outlive_a_killed_se
         start_new_session=True,
         timeout=60,
     )
-    assert (run.returncode, run.stderr) == (
-        -signal.SIGKILL,
-        b"",
-    )  # the pipes close only when the worker has gone
+    # The pipes close only when the worker has gone.
+    assert (run.returncode, run.stderr) == (-signal.SIGKILL, b"")
 
 
 def test_open_shows_the_page_of_the_dictionary_named(boggle, monkeypatch):

@@ -19,13 +19,17 @@ PLAIN_ROWS = (list, str, tuple)
 class Board:
     """An immutable grid of tiles.
 
-    Tiles keep the letter case in which they were typed, but boards that differ only in case are equal.
+    Tiles keep the letter case in which they were typed,
+    but boards that differ only in case are equal.
     """
 
     __slots__ = ("_notes", "_size", "_tiles")
 
     def __init__(self, rows: Sequence[str] | Sequence[Sequence[str]]) -> None:
-        """Take row strings, or rows of tiles, exactly as they are. Raise InputError unless they form a grid."""
+        """Take row strings, or rows of tiles, exactly as they are.
+
+        Raise InputError unless they form a grid.
+        """
         reading = _plain_rows(rows) if type(rows) is list or type(rows) is tuple else None
         if not reading:
             from ..notation.rows import read_rows
@@ -37,8 +41,10 @@ class Board:
     def parse(cls, text: str, *, size: Size | None = None, case_sensitive: bool = False) -> "Board":
         """Return the board that a person typed or pasted, or raise InputError.
 
-        `size` is (rows, columns): it shapes a lone run of tiles, and any other layout must agree with it.
-        With `case_sensitive`, letter case never joins two letters into a tile, as it does in "QuITE".
+        `size` is (rows, columns):
+        it shapes a lone run of tiles, and any other layout must agree with it.
+        With `case_sensitive`, letter case never joins two letters into a tile,
+        as it does in "QuITE".
         """
         reading = (
             _plain_text(text)
@@ -60,7 +66,10 @@ class Board:
 
     @property
     def tiles(self) -> tuple[str, ...]:
-        """The tiles in reading order, without brackets: "a", "qu", "a|b", "re-", "e:dw", "?", or "." for a hole."""
+        """The tiles in reading order, without brackets.
+
+        For example: "a", "qu", "a|b", "re-", "e:dw", "?", or "." for a hole.
+        """
         return self._tiles
 
     @property
@@ -111,7 +120,10 @@ class Board:
 
 
 def as_board(board: BoardLike, *, size: Size | None = None, case_sensitive: bool = False) -> Board:
-    """Return any form that the library takes as a Board, or raise InputError. `size` folds a run or a flat row."""
+    """Return any form that the library takes as a Board, or raise InputError.
+
+    `size` folds a run or a flat row.
+    """
     if isinstance(board, str):
         return Board.parse(board, size=size, case_sensitive=case_sensitive)
     if size is None:

@@ -1,4 +1,7 @@
-"""A board as an SVG drawing, with paths on it. Colour only adds to it: it also reads in black and white."""
+"""A board as an SVG drawing, with paths on it.
+
+Colour only adds to the drawing: it can also be read in black and white.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -19,21 +22,16 @@ SIDE = 40  # of a cell, in pixels
 MARGIN = 3
 LINE = 18  # the height of a line of the caption
 CAPTION_LETTER = 7.6  # a little over the average width of its letters
-COLOURS = (
-    "#0060a8",
-    "#c04a00",
-    "#007a55",
-    "#9c3d8f",
-    "#806000",
-    "#444444",
-)  # dark enough to print as grey
+# These are dark enough to print as grey.
+COLOURS = ("#0060a8", "#c04a00", "#007a55", "#9c3d8f", "#806000", "#444444")
 
 
 def check_drawable(size: tuple[int, int]) -> None:
     """Raise InputError if a board of this size is too large to draw."""
     if size[0] * size[1] > MAX_DRAWN_CELLS:
         raise InputError(
-            f"a {size[0]}x{size[1]} board is too large to draw; the limit is {MAX_DRAWN_CELLS:,} cells"
+            f"a {size[0]}x{size[1]} board is too large to draw; "
+            f"the limit is {MAX_DRAWN_CELLS:,} cells"
         )
 
 
@@ -46,7 +44,8 @@ def svg(
 ) -> str:
     """Return the drawing of rows of tiles, as ASCII text. Raise InputError if it is too large.
 
-    A `straight` path is looped, as a pencil would do it. Any other has a ring on its first tile and arrows from there.
+    A `straight` path is looped, as a pencil would do it.
+    Any other has a ring on its first tile and arrows from there.
     """
     from textwrap import wrap
 
@@ -61,7 +60,8 @@ def svg(
     )
     box = f"{-MARGIN} {-MARGIN} {width} {height}"
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{box}" role="img"'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
+        f' viewBox="{box}" role="img"'
         ' font-family="Verdana, \'DejaVu Sans\', sans-serif" text-anchor="middle">',
         f"<title>{as_markup(as_line(tiles, columns))}</title>",
         f'<rect x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}" fill="#fff"/>',
@@ -94,7 +94,10 @@ def _frame(tiles: Sequence[str], size: Size) -> Iterator[str]:
     across = "".join(f"M0 {row * SIDE}h{columns * SIDE}" for row in range(1, rows))
     down = "".join(f"M{column * SIDE} 0v{rows * SIDE}" for column in range(1, columns))
     yield f'<path d="{across}{down}" fill="none" stroke="#ccc" stroke-width=".75"/>'
-    yield f'<rect width="{columns * SIDE}" height="{rows * SIDE}" fill="none" stroke="#000" stroke-width="1.5"/>'
+    yield (
+        f'<rect width="{columns * SIDE}" height="{rows * SIDE}"'
+        ' fill="none" stroke="#000" stroke-width="1.5"/>'
+    )
 
 
 def _tile(cell: Cell, tile: str, faint: bool) -> str:
@@ -121,13 +124,17 @@ def _path(path: Path, size: tuple[int, int], straight: bool, colour: str) -> str
     x, y = runs[0][0]
     return (
         f'<g fill="none" stroke="{colour}" stroke-linecap="round" stroke-linejoin="round">'
-        f'<path d="{band}" stroke-width="11" opacity=".25"/><circle cx="{x:g}" cy="{y:g}" r="15" stroke-width="2"/>'
+        f'<path d="{band}" stroke-width="11" opacity=".25"/>'
+        f'<circle cx="{x:g}" cy="{y:g}" r="15" stroke-width="2"/>'
         f'<path d="{arrows}" stroke-width="2"/></g>'
     )
 
 
 def _runs(path: Path, size: tuple[int, int]) -> list[list[Point]]:
-    """Return the points of a path. A step over an edge ends a run there, and starts another at the opposite edge."""
+    """Return the points of a path.
+
+    A step over an edge ends a run there, and starts another at the opposite edge.
+    """
     runs = [[_centre(path[0])]]
     for cell, onward in pairwise(path):
         step = onward[0] - cell[0], onward[1] - cell[1]
@@ -144,14 +151,18 @@ def _runs(path: Path, size: tuple[int, int]) -> list[list[Point]]:
 
 def _loop(start: Point, end: Point, colour: str) -> str:
     return (
-        f'<rect x="-15" y="-14" width="{math.dist(start, end) + 30:.1f}" height="28" rx="14" fill="{colour}"'
-        f' fill-opacity=".18" stroke="#000" stroke-width="1.4"'
-        f' transform="translate({start[0]:g} {start[1]:g}) rotate({math.degrees(_angle(start, end)):.0f})"/>'
+        f'<rect x="-15" y="-14" width="{math.dist(start, end) + 30:.1f}" height="28"'
+        f' rx="14" fill="{colour}" fill-opacity=".18" stroke="#000" stroke-width="1.4"'
+        f' transform="translate({start[0]:g} {start[1]:g})'
+        f' rotate({math.degrees(_angle(start, end)):.0f})"/>'
     )
 
 
 def _arrow(start: Point, end: Point) -> str:
-    """Return an arrow that lies between two letters, clear of both, and of another diagonal that crosses this one."""
+    """Return an arrow that lies between two letters.
+
+    It stays clear of both, and of another diagonal that crosses this one.
+    """
     angle, length = _angle(start, end), math.dist(start, end)
 
     def at(along: float, aside: float = 0) -> str:

@@ -1,4 +1,4 @@
-"""What commands read: a BOARD as text, a file or a picture, other files, and "-" for standard input."""
+"""What commands read: a BOARD (text, file or picture), other files, and "-" for standard input."""
 
 import io
 import os
@@ -66,7 +66,10 @@ PATH_LIKE = r"\.\.?[/\\]|~|[A-Za-z]:[/\\]|[\w /\\-]{1,200}\w\.[A-Za-z]\w{0,4}$"
 def board_from(
     arguments: Sequence[str], size: Size | None, *, case_sensitive: bool = False
 ) -> Board:
-    """Read the board that one argument gives, or several that are its rows, and pass its notes on to the user."""
+    """Read the board that one argument gives, or several that are its rows.
+
+    Pass its notes on to the user.
+    """
     board, picture = board_and_picture_from(arguments, size, case_sensitive=case_sensitive)
     if picture:
         note(picture_text(board, picture.doubtful))
@@ -145,17 +148,21 @@ def _may_expand(argument: str) -> bool:
 
 
 def _joined(arguments: Sequence[str]) -> str:
-    """Return several arguments as rows, or as one line if the shell has split it into single letters."""
+    """Return several arguments as rows, or as one line if the shell split it into letters."""
     for index, argument in enumerate(arguments):
         if _is_file_name(argument) or (argument == STDIN and index in (0, len(arguments) - 1)):
             raise InputError(
-                f"{quote_path(argument)} must be the only BOARD; for several boards, use 'boggle score'"
+                f"{quote_path(argument)} must be the only BOARD; "
+                "for several boards, use 'boggle score'"
             )
     return (" " if any(len(argument) == 1 for argument in arguments) else "\n").join(arguments)
 
 
 def text_of(source: str, wanted: str) -> str:
-    """Return all the text of a source, and tell the user if its encoding is a guess. Raise InputError if unreadable."""
+    """Return all the text of a source, and tell the user if its encoding is a guess.
+
+    Raise InputError if unreadable.
+    """
     return _decoded(_bytes_of(source, wanted), source)
 
 
@@ -192,7 +199,10 @@ def line_stream(source: str) -> "Iterator[LineStream]":
 
 
 def command_decoder() -> "Decoder":
-    """Return how the running command reads all its files: by --encoding, and by --language or its bundled list's."""
+    """Return how the running command reads all its files.
+
+    That is set by --encoding, and by --language or the language of its bundled list.
+    """
     from ..reading.decoding import Decoder
 
     settings = click.get_current_context().params
@@ -203,11 +213,15 @@ def command_decoder() -> "Decoder":
 
 
 def standard_input(wanted: str) -> io.BufferedReader:
-    """Return standard input, after asking someone at a terminal for what is `wanted`. Raise InputError if closed."""
+    """Return standard input, after asking someone at a terminal for what is `wanted`.
+
+    Raise InputError if closed.
+    """
     if sys.stdin is None:
         raise InputError(f"standard input is closed; give {wanted} in a file")
     if sys.stdin.isatty():
         note(
-            f"type {wanted}, then {'Ctrl-Z and Enter' if WINDOWS else 'Ctrl-D'} on a line of its own"
+            f"type {wanted}, "
+            f"then {'Ctrl-Z and Enter' if WINDOWS else 'Ctrl-D'} on a line of its own"
         )
     return cast("io.BufferedReader", sys.stdin.buffer)

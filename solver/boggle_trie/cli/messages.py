@@ -1,4 +1,7 @@
-"""What a command says apart from its results: notes, errors and progress on standard error, and the exit status."""
+"""What a command says apart from its results.
+
+That is notes, errors and progress on standard error, and the exit status.
+"""
 
 import os
 import sys
@@ -50,7 +53,10 @@ def _tell(line: str) -> None:
 
 
 def abandon(stream: TextIO) -> None:
-    """Discard all further output to a stream that has failed. Python would otherwise try it again at exit."""
+    """Discard all further output to a stream that has failed.
+
+    Python would otherwise try it again at exit.
+    """
     with open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())
 
@@ -62,15 +68,17 @@ def progress_bar(share: float, text: str) -> str:
 
 @contextmanager
 def status_line() -> Iterator[Callable[[str], None]]:
-    """Yield a function that shows progress on one line of standard error, if that is a terminal; wipe it at the end."""
+    """Yield a function that shows progress on one line of standard error.
+
+    It does so only if that is a terminal. The line is wiped at the end.
+    """
     if sys.stderr is None or not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
         yield lambda _: None
         return
 
     def show(text: str) -> None:
-        room = (
-            os.get_terminal_size(sys.stderr.fileno()).columns or 80
-        ) - 1  # a line that wraps cannot be redrawn
+        # A line that wraps cannot be redrawn.
+        room = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1
         text = text[:room]
         while width(text) > room:
             text = text[:-1]

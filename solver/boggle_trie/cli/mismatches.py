@@ -17,26 +17,39 @@ SAMPLED_LETTERS = 2_000
 
 
 def mismatches(solver: Solver, grid: Grid, qu_chosen: bool) -> Iterator[str]:
-    """Yield what may explain missing words or points. `qu_chosen` is whether --qu or --no-qu was given."""
+    """Yield what may explain missing words or points.
+
+    `qu_chosen` is whether --qu or --no-qu was given.
+    """
     rules, folding = solver.rules, folding_of(solver.dictionary)
     pieces = grid.options() - {WILDCARD}
     letters = set("".join(pieces))
     if "q" in pieces and not qu_chosen and _has_qu_tile(rules):
         yield "Q is played as Q alone; for the Qu tile, write [qu] or pass --qu"
     if not rules.letter_values and any(tile.letter_bonus > 1 for tile in grid.special.values()):
-        yield f"letter bonuses do not count, because {rules.name} has no letter values; try --game ruzzle"
+        yield (
+            f"letter bonuses do not count, because {rules.name} has no letter values; "
+            "try --game ruzzle"
+        )
     scoring = Scoring(rules, folding)
     if lost := scoring.lost_values:
-        yield f"{rules.name}'s value for {_named(lost, folding)} is not used; see --language and --keep-accents"
+        yield (
+            f"{rules.name}'s value for {_named(lost, folding)} is not used; "
+            "see --language and --keep-accents"
+        )
     if values := scoring.values:
         unlisted = set("".join(pieces.difference(values))).difference(values)
         if unlisted:
             points = counted(UNLISTED_LETTER_VALUE, "point")
-            yield f"{rules.name} has no value for {_named(unlisted, folding)}; such a letter is worth {points}"
+            yield (
+                f"{rules.name} has no value for {_named(unlisted, folding)}; "
+                f"such a letter is worth {points}"
+            )
     if foreign := _foreign(letters, lexicon_of(solver.dictionary).letters):
         kinds = " or ".join(sorted({_alphabet(letter).title() for letter in foreign})[:3])
         yield (
-            f"no word can use {_named(foreign, folding)} ({kinds}), because the dictionary has another alphabet;"
+            f"no word can use {_named(foreign, folding)} ({kinds}), "
+            "because the dictionary has another alphabet;"
             " check the board, or choose a list with -d"
         )
 

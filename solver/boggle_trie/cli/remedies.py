@@ -5,7 +5,9 @@ They replace those remedies of the library that name an argument or a function.
 
 REMEDIES = {
     # Boards
-    "run-not-square": "check the letters, put '/' between the rows, or pass --size {rows}x{columns}",
+    "run-not-square": (
+        "check the letters, put '/' between the rows, or pass --size {rows}x{columns}"
+    ),
     "column-may-be-square": "for a square, pass --size {side}x{side}",
     "several-boards": "give one, or use 'boggle score'",
     "rows-may-be-boards": "if each row is a board, use 'boggle score'",

@@ -34,7 +34,10 @@ class Scored(NamedTuple):
 
 @cache
 def _figures(template: str) -> Callable[[int], str]:
-    """Return what writes a number, formatting each only once. That more than halves the time of writing a line."""
+    """Return what writes a number, formatting each only once.
+
+    That more than halves the time of writing a line.
+    """
     return lru_cache(MOST_FIGURES)(template.format)
 
 
@@ -49,7 +52,10 @@ class Scoresheet:
     deadline: Deadline
 
     def score(self, records: Records) -> Scored:
-        """Score a chunk. Plain boards go to the engine all at once; only the others are read one by one."""
+        """Score a chunk.
+
+        Plain boards go to the engine all at once; only the others are read one by one.
+        """
         (first, lines, faults), searcher, dropped = records, searcher_of(self.solver), set()
         scores, counts, left, examples = searcher.swept_totals(lines, self.deadline, self.size)
         parsed = {index: Board.parse(lines[index], size=self.size) for index in examples}
@@ -109,7 +115,10 @@ class Scoresheet:
 
 
 class NoteKeeper:
-    """Gives each note once, with the first line that it concerns, so that a million like boards make one note."""
+    """Gives each note once, with the first line that it concerns.
+
+    So a million similar boards make only one note.
+    """
 
     def __init__(self, solver: Solver, qu_chosen: bool) -> None:
         self._solver = solver

@@ -15,7 +15,10 @@ WINDOWS = os.name == "nt"
 
 
 def expanded(name: str) -> list[str]:
-    """Return the files that a Unix shell would have given for `~` or `*.txt`; the name itself if there are none."""
+    """Return the files that a Unix shell would have given for `~` or `*.txt`.
+
+    Return the name itself if there are none.
+    """
     if not WINDOWS or os.path.exists(name):
         return [name]
     from glob import glob

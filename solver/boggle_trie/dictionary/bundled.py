@@ -1,13 +1,16 @@
-"""The bundled word lists, and how to read only a part of one. `python -m dictionaries.rebuild` makes their files.
+"""The bundled word lists, and how to read only a part of one.
 
-A packed list is cut into runs of neighbouring words. A run is a stem and its endings, which halves the compressed size,
-and one `replace` expands it. Runs are compressed in blocks. The file has:
+`python -m dictionaries.rebuild` makes their files.
+
+A packed list is cut into runs of neighbouring words. A run is a stem and its endings, which halves
+the compressed size, and one `replace` expands it. Runs are compressed in blocks. The file has:
 
 - a line with the size of the index;
-- the index, compressed: a line of the list's letters, then for each block a line with its size and a few prefixes, one
-  of which starts each of its words; then a NUL and the commonest endings;
-- the blocks: a line of stems, then a line of endings for each stem. Each is compressed with the commonest endings as
-  its preset, without which blocks this small would make the file up to a third larger.
+- the index, compressed: a line of the list's letters, then for each block a line with its size and
+  a few prefixes, one of which starts each of its words; then a NUL and the commonest endings;
+- the blocks: a line of stems, then a line of endings for each stem. Each is compressed with the
+  commonest endings as its preset, without which blocks this small would make the file up to a third
+  larger.
 
 The compression is zlib's, the text is UTF-8, and spaces part the items of a line.
 """
@@ -28,18 +31,10 @@ from .lexicon import Lexicon, Outline
 SCOWL = "SCOWL 2020.12.07, by Kevin Atkinson"
 ENABLE = "ENABLE, by M. Cooper and Alan Beale"
 UKACD = "UKACD, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
-ALREADY_FOLDED = (
-    "en",
-    "en-common",
-    "en-large",
-    "en-modern",
-    "enable",
-    "pl",
-)  # every spelling is its own key
-UNPACKED = (
-    "en",
-    "enable",
-)  # stored as plain text, because unpacking would be felt in every one-off solve
+# In these lists, every spelling is its own key.
+ALREADY_FOLDED = ("en", "en-common", "en-large", "en-modern", "enable", "pl")
+# Stored as plain text, because unpacking would be felt in every one-off solve.
+UNPACKED = ("en", "enable")
 WORDS_A_RUN = 60
 RUNS_A_BLOCK = 200
 PREFIXES_A_BLOCK = 16
@@ -135,19 +130,28 @@ def bundled() -> Mapping[str, BundledList]:
 
 
 def bundled_list(source: object) -> BundledList | None:
-    """Return the bundled list that a source names. A name wins over a file; a path object is always a file."""
+    """Return the bundled list that a source names.
+
+    A name wins over a file; a path object is always a file.
+    """
     return _BY_NAME.get(source) if isinstance(source, str) else None
 
 
 def bundled_lexicon(record: BundledList, folding: Folding, banned: Collection[str]) -> Lexicon:
-    """Return a list's words, less those with a banned key. A packed list is not read until they are needed."""
+    """Return a list's words, less those with a banned key.
+
+    A packed list is not read until they are needed.
+    """
     if record.name in UNPACKED:
         return _lexicon(record, record.read(), folding).without(banned)
     return PackedLexicon(record, folding, banned)
 
 
 class PackedLexicon(Lexicon):
-    """A packed list, which answers its first few boards and lookups from the blocks that they need."""
+    """A packed list, which answers its first few boards and lookups from a part of itself.
+
+    It reads only the blocks that they need.
+    """
 
     def __init__(self, record: BundledList, folding: Folding, banned: Collection[str] = ()) -> None:
         import zlib  # which English does not need
@@ -192,7 +196,10 @@ class PackedLexicon(Lexicon):
         return key in self._part(key.startswith)
 
     def excerpt(self, board: Outline) -> Lexicon | None:
-        """Return the runs whose stems may be on the board; None for many cells or wildcards, or after a few boards."""
+        """Return the runs whose stems may be on the board.
+
+        Return None for many cells or wildcards, or after a few boards.
+        """
         self._excerpts += 1
         if self.loaded or self._excerpts > MOST_EXCERPTS:
             return None
@@ -200,7 +207,10 @@ class PackedLexicon(Lexicon):
         return None if pattern is None else self._part(re.compile(pattern).fullmatch)
 
     def excerpt_for(self, keys: Collection[str]) -> Lexicon:
-        """Return the runs whose stems start any of the keys; itself for many keys, or after a few excerpts."""
+        """Return the runs whose stems start any of the keys.
+
+        Return the whole list for many keys, or after a few excerpts.
+        """
         self._excerpts += 1
         if self.loaded or self._excerpts > MOST_EXCERPTS or len(keys) > MOST_KEYS:
             return self
@@ -209,7 +219,9 @@ class PackedLexicon(Lexicon):
         )
 
     def read(self, fits: Callable[[str], object] | None = None) -> str:
-        """Return the spellings of all the runs, or of those whose folded stem fits, each on an ended line.
+        """Return the spellings of all the runs, or of those whose folded stem fits.
+
+        Each is on a line that ends with a newline.
 
         If a text fits, so must each of its prefixes.
         """
@@ -254,9 +266,12 @@ def _fold(record: BundledList, text: str, folding: Folding) -> str:
 
 
 def _traceable(board: Outline) -> str | None:
-    """Return a pattern for text in which each letter touches the next on the board, or None if too much would match.
+    """Return a pattern for text in which each letter touches the next on the board.
 
-    It lets a cell be used twice, so it matches every prefix of every word on the board, and some others.
+    Return None if too much would match.
+
+    It lets a cell be used twice, so it matches every prefix of every word on the board,
+    and some others.
     """
     cells = list(islice(board, MOST_CELLS + 1))
     wildcards = sum("" in texts for texts, _ in cells)
@@ -276,21 +291,31 @@ def _traceable(board: Outline) -> str | None:
     steps = [f"{re.escape(letter)}(?={_one_of(after)})" for letter, after in followers.items()] or [
         " "
     ]
-    chain = f"(?>(?:{'|'.join(steps)})*{_one_of(followers)}|)"  # not *+, which is faulty before Python 3.11.5
+    # This does not use *+, which is faulty before Python 3.11.5.
+    chain = f"(?>(?:{'|'.join(steps)})*{_one_of(followers)}|)"
     if not wildcards:
         return chain
     # Where a chain breaks, a wildcard is the next letter, or else it was the chain's last.
     near = "." if "" in by_wildcard else _one_of(by_wildcard)
-    return f"{chain}(?:(?:(?:^|(?<={near})).|(?<=^.)|(?<={near}.))(?={near}|$){chain}){{0,{wildcards}}}"
+    return (
+        f"{chain}(?:(?:(?:^|(?<={near})).|(?<=^.)|(?<={near}.))"
+        f"(?={near}|$){chain}){{0,{wildcards}}}"
+    )
 
 
 def _one_of(texts: Collection[str]) -> str:
-    """Return a pattern for any letter of the texts. The space, in no word, keeps the class from being empty."""
+    """Return a pattern for any letter of the texts.
+
+    The space, in no word, keeps the class from being empty.
+    """
     return f"[ {re.escape(''.join(texts))}]"
 
 
 def pack(words: Sequence[str]) -> bytes:
-    """Return the file of a packed list, which keeps the words' order. The same words give the same bytes."""
+    """Return the file of a packed list, which keeps the words' order.
+
+    The same words give the same bytes.
+    """
     import zlib
 
     index, blocks = ["".join(sorted(set().union(*words)))], []

@@ -1,10 +1,13 @@
-"""What English words mean, from WordNet. `python -m dictionaries.rebuild definitions` makes the file.
+"""What English words mean, from WordNet.
 
-The file has a line with the first word and the size of each block, and then the blocks, compressed with zlib. A block
-has a line for each word, from A to Z: the word and its readings, likeliest first, parted by tabs. A reading's fields
-are parted by "|". It is a part of speech, an empty field and the senses; or, for an inflected form, a part of speech,
-the inflection and the lemma, whose line has the senses. Where a sense, or the word that leads to a lemma, is
-unfit for children, that field starts with "!".
+`python -m dictionaries.rebuild definitions` makes the file.
+
+The file has a line with the first word and the size of each block, and then the blocks, compressed
+with zlib. A block has a line for each word, from A to Z: the word and its readings, likeliest
+first, parted by tabs. A reading's fields are parted by "|". It is a part of speech, an empty field
+and the senses; or, for an inflected form, a part of speech, the inflection and the lemma, whose
+line has the senses. Where a sense, or the word that leads to a lemma, is unfit for children, that
+field starts with "!".
 """
 
 from bisect import bisect_right
@@ -34,7 +37,8 @@ class Sense(NamedTuple):
 def define(word: str, *, family: bool = False) -> tuple[Sense, ...]:
     """Return the senses of an English word, likeliest first; none if it has no entry.
 
-    `family` leaves out slurs and obscenities, and such senses of other words. Raise InputError unless given a string.
+    `family` leaves out slurs and obscenities, and such senses of other words.
+    Raise InputError unless given a string.
     """
     if not isinstance(word, str):
         raise InputError(f"the word must be a str, not {quote(word)}")
@@ -43,7 +47,10 @@ def define(word: str, *, family: bool = False) -> tuple[Sense, ...]:
 
 
 def wiktionary_address(word: str, language: str | None) -> str:
-    """Return where the Wiktionary of a language, or the English one, would have a word. Nothing is fetched."""
+    """Return where the Wiktionary of a language, or the English one, would have a word.
+
+    Nothing is fetched.
+    """
     from urllib.parse import quote as escaped
 
     title = escaped(compose(word.strip()), safe="", errors="replace")

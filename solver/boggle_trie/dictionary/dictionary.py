@@ -28,7 +28,10 @@ COMMON_ONLY_IN_ENGLISH = Wording(
 
 
 class Dictionary:
-    """An immutable set of words. Spellings that are the same on the board, such as "Café" and "cafe", are one word."""
+    """An immutable set of words.
+
+    Spellings that are the same on the board, such as "Café" and "cafe", are one word.
+    """
 
     _lexicon: Lexicon
     _folding: Folding
@@ -46,15 +49,19 @@ class Dictionary:
         exclude: Iterable[str] = (),
         family: bool = False,
     ) -> None:
-        """Hold any collection of words, less those in the collection `exclude`. `family` is as in `load`.
+        """Hold any collection of words, less those in the collection `exclude`.
 
-        Entries with anything but letters and digits are skipped, and counted in `notes`. Raise InputError for a
-        `str` or a path, which `load` takes, for an entry that is not a string, and for an unknown language.
+        `family` is as in `load`.
+
+        Entries with anything but letters and digits are skipped, and counted in `notes`. Raise
+        InputError for a `str` or a path, which `load` takes, for an entry that is not a string, and
+        for an unknown language.
         """
         for given in (words, exclude):
             if isinstance(given, str | os.PathLike):
                 raise InputError(
-                    f"{quote(given)} is not a collection of words; pass a list of them, or use Dictionary.load"
+                    f"{quote(given)} is not a collection of words; "
+                    "pass a list of them, or use Dictionary.load"
                 )
         banned = _opened([] if exclude == () else [exclude])
         self._hold(load(_opened([words]), banned, language, keep_accents, family=family))
@@ -70,11 +77,14 @@ class Dictionary:
         encoding: str | None = None,
         family: bool = False,
     ) -> "Dictionary":
-        """Return the words of all the sources: bundled names, paths, dictionaries or collections. None means "en".
+        """Return the words of all the sources.
 
-        `exclude` is a source of words to ban, or a list or tuple of such sources. `family` bans slurs and obscenities.
-        Raise InputError for a list that is missing, unreadable, empty or too large, for an unknown language or
-        encoding, and for `family` in a language that has no bundled list.
+        A source is a bundled name, a path, a dictionary or a collection. None means "en".
+
+        `exclude` is a source of words to ban, or a list or tuple of such sources.
+        `family` bans slurs and obscenities.
+        Raise InputError for a list that is missing, unreadable, empty or too large, for an unknown
+        language or encoding, and for `family` in a language that has no bundled list.
         """
         if encoding is not None:
             from ..reading.decoding import check_encoding
@@ -104,7 +114,10 @@ class Dictionary:
 
     @property
     def family(self) -> bool:
-        """Whether slurs and obscenities are left out. Boards that are made for such a dictionary spell none."""
+        """Whether slurs and obscenities are left out.
+
+        Boards that are made for such a dictionary spell none.
+        """
         return bool(self._offensive)
 
     @property
@@ -114,7 +127,10 @@ class Dictionary:
 
     @property
     def trie(self) -> "CharTrie":
-        """The prefix trie from each word's folded letters to its spelling, built on first use. Do not change it."""
+        """The prefix trie from each word's folded letters to its spelling.
+
+        It is built on first use. Do not change it.
+        """
         return self._lexicon.trie()
 
     @lazy_property
@@ -135,7 +151,7 @@ class Dictionary:
         return bool(self._name or self._lexicon.keys)
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
-        """A bundled list is stored as its name, and is loaded once however often it is unpickled."""
+        """Store a bundled list as its name: it is loaded once, however often unpickled."""
         if self._name and type(self) is Dictionary:
             return as_dictionary, (self._name,)
         return super().__reduce_ex__(protocol)
@@ -179,7 +195,10 @@ _kept: dict[str, Dictionary] = {}
 
 
 def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
-    """Return any of the forms that the library takes as a Dictionary. A bundled name always gives the same one."""
+    """Return any of the forms that the library takes as a Dictionary.
+
+    A bundled name always gives the same one.
+    """
     if isinstance(dictionary, str):
         if dictionary in _kept:
             return _kept[dictionary]
@@ -189,7 +208,10 @@ def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
 
 
 def common_among(keys: Sequence[str], language: str | None) -> list[str]:
-    """Return those of the keys that are everyday English words. Raise InputError if they are in another language."""
+    """Return those of the keys that are everyday English words.
+
+    Raise InputError if they are in another language.
+    """
     if language not in ("en", None):
         raise COMMON_ONLY_IN_ENGLISH.error(language=language)
     common = as_dictionary(COMMON)

@@ -1,4 +1,7 @@
-"""The slurs and obscenities that a family dictionary leaves out. `dictionaries/offensive/` has them in every form."""
+"""The slurs and obscenities that a family dictionary leaves out.
+
+`dictionaries/offensive/` has them in every form.
+"""
 
 from collections.abc import Collection, Iterable
 
@@ -19,10 +22,12 @@ NO_FILTER = Wording(
 def offensive_keys(
     languages: Collection[str], folding: Folding, spellings: Iterable[str]
 ) -> frozenset[str]:
-    """Return the keys to leave out of lists in these languages. Raise InputError if one has no list of them.
+    """Return the keys to leave out of lists in these languages.
 
-    With no language they are the English ones, and any others that are among the buffers of `spellings` and are not
-    also English words, as "bite" and "con" are.
+    Raise InputError if one has no list of them.
+
+    With no language they are the English ones, and any others that are among the buffers of
+    `spellings` and are not also English words, as "bite" and "con" are.
     """
     if unknown := set(languages).difference(LANGUAGES):
         raise NO_FILTER.error(known=", ".join(LANGUAGES), language=min(unknown))

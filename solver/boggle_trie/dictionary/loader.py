@@ -1,4 +1,7 @@
-"""The loader: from bundled names, paths and collections of words to the Lexicon whose trie is searched."""
+"""The loader: from bundled names, paths and collections of words to a Lexicon.
+
+It is the Lexicon's trie that is searched.
+"""
 
 import os
 import sys
@@ -51,7 +54,10 @@ def load(
     encoding: str | None = None,
     family: bool = False,
 ) -> Loaded:
-    """Return the words of the sources, less those of the excluded ones. Raise InputError if any cannot be used."""
+    """Return the words of the sources, less those of the excluded ones.
+
+    Raise InputError if any cannot be used.
+    """
     folding, notes = _choose_folding(sources, language, keep_accents)
     keep_capitalised = keep_capitalised or folding.language == "de"
     record = bundled_list(sources[0]) if len(sources) == 1 else None
@@ -91,7 +97,10 @@ def load(
 def _choose_folding(
     sources: Sequence[object], language: str | None, keep_accents: bool
 ) -> tuple[Folding, list[str]]:
-    """Return the folding of the language asked for, or else of the one that the sources have, and any note."""
+    """Return the folding of the language asked for, and any note.
+
+    If no language is asked for, use the one that the sources have.
+    """
     own = _own_foldings(sources)
     languages = sorted({folding.language for folding in own if folding.language})
     notes: list[str] = []
@@ -179,7 +188,10 @@ def _with_accents_remark(words: WordList, folding: Folding) -> WordList:
 
 
 def _read_collection(words: object) -> WordList:
-    """Return the words of any iterable of strings, or of any pygtrie trie. Raise InputError for anything else."""
+    """Return the words of any iterable of strings, or of any pygtrie trie.
+
+    Raise InputError for anything else.
+    """
     report, items = Report(COLLECTION), _items(words)
     report.remarks += remarks_on_keys(words)
     pieces, size = [], 0
@@ -193,10 +205,14 @@ def _read_collection(words: object) -> WordList:
 
 
 def remarks_on_keys(words: object) -> list[str]:
-    """Return a remark if `words` maps words to text, as opposed to figures. Raise InputError if its keys mislead."""
+    """Return a remark if `words` maps words to text, as opposed to figures.
+
+    Raise InputError if its keys mislead.
+    """
     if hasattr(words, "columns"):
         raise InputError(
-            "a data frame would give the names of its columns; pass the one column that has the words"
+            "a data frame would give the names of its columns; "
+            "pass the one column that has the words"
         )
     if (
         not isinstance(words, Mapping)
@@ -212,7 +228,8 @@ def remarks_on_keys(words: object) -> list[str]:
     }
     if not keys_are_words(members):
         raise InputError(
-            f"the dict {quote(words)} has its words in its values; pass those, or a list of its keys"
+            f"the dict {quote(words)} has its words in its values; "
+            "pass those, or a list of its keys"
         )
     return ["took the words from the dict's keys"]
 
@@ -225,7 +242,8 @@ def _is_trie(words: object) -> bool:
 def _items(words: object) -> Iterator[Any]:
     if isinstance(words, str | bytes | bytearray) or not isinstance(words, Iterable):
         raise InputError(
-            f"{quote(words)} is not a collection of words; pass a list of them, or a name or path to Dictionary.load"
+            f"{quote(words)} is not a collection of words; "
+            "pass a list of them, or a name or path to Dictionary.load"
         )
     if _is_trie(words):  # a plain `pygtrie.Trie` gives each key as a tuple of letters
         return (

@@ -1,4 +1,7 @@
-"""What each `--format` prints. A new format for `solve` is one function and one entry in SOLUTION_FORMATS."""
+"""What each `--format` prints.
+
+A new format for `solve` is one function and one entry in SOLUTION_FORMATS.
+"""
 
 import io
 import sys
@@ -113,7 +116,10 @@ def _hint_rows(solution: Solution) -> Iterator[Sequence[object]]:
 
 
 def _word_lines(finds: Finds, order: str) -> Iterator[str]:
-    """Yield the words as CSV. Only a word that is not all letters takes the slow way, through the CSV writer."""
+    """Yield the words as CSV.
+
+    Only a word that is not all letters takes the slow way, through the CSV writer.
+    """
     yield "word,points,length,path"
     keys = finds.ordered(order)
     for key, path in zip(keys, text.path_labels(finds, keys), strict=True):
@@ -132,7 +138,10 @@ SOLUTION_FORMATS: dict[str, Callable[[Listing], None]] = {
 
 
 def write_boards(boards: Iterable["ScoredBoard"], form: str, folding: Folding) -> None:
-    """Write each board as soon as it comes: drawn above its line and totals, as a JSON line, or as a CSV row."""
+    """Write each board as soon as it comes.
+
+    It is drawn above its line and totals, or written as a JSON line or a CSV row.
+    """
     if form == "csv":
         click.echo("board,score,count")
     for number, scored in enumerate(boards):
@@ -168,7 +177,10 @@ def write_json(value: object) -> None:
 
 
 def write_csv(rows: Iterable[Sequence[object]]) -> None:
-    """Write CSV rows. Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    """Write CSV rows.
+
+    Text that a spreadsheet would run as a formula gets an apostrophe in front.
+    """
     import csv
 
     csv.writer(sys.stdout, lineterminator="\n").writerows(map(_inert, row) for row in rows)

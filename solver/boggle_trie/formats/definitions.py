@@ -29,7 +29,10 @@ class Glossary(NamedTuple):
         return self._why_none(word)
 
     def lines(self, word: str, label: str = "") -> list[str]:
-        """Return all a word's senses, numbered under each reading, or why it has none. `label` starts each heading."""
+        """Return all a word's senses, numbered under each reading, or why it has none.
+
+        `label` starts each heading.
+        """
         lines = []
         for reading, senses in groupby(self.senses(word), _reading):
             lines.append(label + reading)

@@ -30,11 +30,14 @@ def summary_json(solution: Solution) -> dict[str, Any]:
 def encoded(
     solution: Solution, order: str = "points", glossary: "Glossary | None" = None, /, **more: object
 ) -> str:
-    """Return the JSON text of the board, the totals, any more keys, and the words with their points and paths.
+    """Return the JSON text of a solution.
+
+    It has the board, the totals, any more keys, and the words with their points and paths.
 
     If a tile leaves a choice, each word also has `letters`: what each cell of its path stood for.
     With a glossary, each also has the keys of its meaning.
-    The words are joined from text that is encoded once a cell, several times faster than encoding lists of pairs.
+    The words are joined from text that is encoded once a cell, several times faster than
+    encoding lists of pairs.
     """
     encode = json.JSONEncoder(ensure_ascii=False).encode
     finds = finds_of(solution)

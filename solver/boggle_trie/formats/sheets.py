@@ -15,12 +15,14 @@ from ..generate.roll import Rolls, rolling_of
 from ..solution import finds_of
 from ..solver import Solver
 
-# A page is what A4 and Letter have in common inside their margins. Its board takes the height that the text leaves.
+# A page is what A4 and Letter have in common inside their margins.
+# Its board takes the height that the text leaves.
 STYLE = """
 @page { margin: 15mm }
 * { box-sizing: border-box; margin: 0 }
 body { font: 12pt/1.35 Verdana, "DejaVu Sans", sans-serif; color: #000; background: #fff }
-section { width: 180mm; min-height: 245mm; margin: auto; display: flex; flex-direction: column; gap: 4mm }
+section { width: 180mm; min-height: 245mm; margin: auto; \
+display: flex; flex-direction: column; gap: 4mm }
 section + section { break-before: page }
 h1 { font-size: 22pt; line-height: 1.15 }
 h1.long { font-size: 15pt }
@@ -39,7 +41,8 @@ ul.small { font-size: 9pt; line-height: 1.1 }
 .paths { display: grid; gap: 4mm; text-align: center; font-size: 10pt }
 figure { break-inside: avoid }
 figure svg { display: block; width: 100%; height: auto; max-height: 100mm }
-@media screen { section { margin: 10mm auto; padding-bottom: 10mm; border-bottom: 1px dashed #888 } }
+@media screen { section { margin: 10mm auto; padding-bottom: 10mm; \
+border-bottom: 1px dashed #888 } }
 """
 PAGE_MM = 180  # its width
 KEY_MM = 210  # the height that a title leaves
@@ -57,7 +60,10 @@ HEADINGS |= {"down-right": "↘", "down-left": "↙", "up-right": "↗", "up-lef
 
 
 def write_sheets(rolls: Rolls, solver: Solver, title: str | None) -> None:
-    """Write one HTML document, in ASCII. If time runs out, it has the boards that were found before SearchTimeout."""
+    """Write one HTML document, in ASCII.
+
+    If time runs out, it has the boards that were found before SearchTimeout.
+    """
     boards: list[Board] = []
     try:
         boards.extend(rolls)
@@ -78,7 +84,10 @@ class Sheets:
         self._title = usual if title is None else " ".join(title.split())
 
     def document(self, boards: Sequence[Board]) -> str:
-        """Return all the puzzles and then all the keys, so that the puzzles can be printed alone."""
+        """Return all the puzzles and then all the keys.
+
+        In that order, the puzzles can be printed alone.
+        """
         puzzles, keys = [], []
         for number, board in enumerate(boards, 1):
             label, answers = (
@@ -86,7 +95,10 @@ class Sheets:
                 self._planter.answers(board),
             )
             name = f'<p class="name">Name:</p><p>{label}</p>'
-            about = f"<p><b>Answer key</b></p><p>{label}{', seed' if label else 'Seed'} {self._seed}</p>"
+            about = (
+                "<p><b>Answer key</b></p>"
+                f"<p>{label}{', seed' if label else 'Seed'} {self._seed}</p>"
+            )
             puzzles.append(self._page(name, self._puzzle(board, list(answers))))
             keys.append(
                 self._page(
@@ -126,7 +138,10 @@ class Sheets:
         else:
             task = f"Write down every word of {counted(rules.min_length, 'letter')} or more."
         if rules.straight:
-            how = f"Words run in straight lines: {' '.join(HEADINGS[name] for name in self._planter.directions)}"
+            how = (
+                "Words run in straight lines: "
+                f"{' '.join(HEADINGS[name] for name in self._planter.directions)}"
+            )
         else:
             touching = "at a side or a corner" if rules.adjacency == 8 else "at a side"
             how = f"Join tiles that touch {touching}. A word may turn, but uses no tile twice."
@@ -143,7 +158,10 @@ class Sheets:
                 ],
                 small=True,
             )
-            yield '<p class="found">The numbers are the row and the column of the first letter, counted from 1.</p>'
+            yield (
+                '<p class="found">The numbers are the row and the column of the first letter, '
+                "counted from 1.</p>"
+            )
             return
         rows, columns = board.size
         heights = {
@@ -165,9 +183,15 @@ class Sheets:
                 f"{finds[key].spelling}\xa0{finds[key].points:,}"
             )
         yield self._board(board)
-        yield f'<div class="found"><p><b>{counted(len(solution), "word")}, {counted(solution.score, "point")}</b></p>'
+        yield (
+            f'<div class="found"><p><b>{counted(len(solution), "word")}, '
+            f"{counted(solution.score, 'point')}</b></p>"
+        )
         for length in sorted(by_length, reverse=True):
-            yield f"<p><b>{counted(length, 'letter')}:</b> {', '.join(map(_text, by_length[length]))}</p>"
+            yield (
+                f"<p><b>{counted(length, 'letter')}:</b> "
+                f"{', '.join(map(_text, by_length[length]))}</p>"
+            )
         yield "</div>"
 
     def _board(self, board: Board, paths: Sequence[Path] = ()) -> str:

@@ -73,7 +73,10 @@ def in_columns(items: Sequence[str]) -> list[str]:
 
 
 def flowed(pieces: Iterable[str], indent: str = GAP) -> list[str]:
-    """Return the pieces with spaces between, in lines that fit and that are indented after the first."""
+    """Return the pieces with spaces between, in lines that fit.
+
+    Lines after the first are indented.
+    """
     room = terminal_width()
     lines: list[str] = []
     for piece in pieces:
@@ -85,7 +88,10 @@ def flowed(pieces: Iterable[str], indent: str = GAP) -> list[str]:
 
 
 def table(rows: Sequence[Sequence[str]], left: int = 0) -> list[str]:
-    """Return rows with their columns lined up: the first `left` of them to the left, the others to the right."""
+    """Return rows with their columns lined up.
+
+    The first `left` columns are aligned to the left, and the others to the right.
+    """
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
 
     def aligned(column: int, text: str) -> str:

@@ -44,7 +44,9 @@ def draw(
     pieces: Sequence[str] = (),
     doubtful: Sequence[Cell] = (),
 ) -> str:
-    """Return the board in capitals, with the steps of `path` numbered from 1, and `?` after `doubtful` cells.
+    """Return the board in capitals, with the steps of `path` numbered from 1.
+
+    Each `doubtful` cell has `?` after it.
 
     `pieces` are the letters that each step supplies; a wildcard is shown with its letter, as `?=E`.
     """
@@ -74,7 +76,10 @@ def draw(
 
 
 def _fits(board: Board, folding: Folding, marks: int = 0) -> bool:
-    """Return whether the board's drawing fits on the screen, with so many more columns for each cell."""
+    """Return whether the board's drawing fits on the screen.
+
+    Each cell is given so many more columns.
+    """
     rows, columns = board.size
     room = terminal_width() - marks * columns
     return (
@@ -85,7 +90,10 @@ def _fits(board: Board, folding: Folding, marks: int = 0) -> bool:
 
 
 def draw_path(board: Board, folding: Folding, path: Sequence[Cell], pieces: Sequence[str]) -> str:
-    """Return a path drawn on the board, or on the part that it crosses if only that fits, or "" if nothing does."""
+    """Return a path drawn on the board.
+
+    If only the part that the path crosses fits, draw that part. If nothing fits, return "".
+    """
     tiles, columns = board.tiles, board.size[1]
     is_wild = any(tiles[row * columns + column].startswith(WILDCARD) for row, column in path)
     marks = len(str(len(path))) + (len("=A") if is_wild else 0)
@@ -110,7 +118,10 @@ def cells_text(path: Sequence[Cell]) -> str:
 
 
 def picture_text(board: Board, doubtful: Sequence[Cell]) -> str:
-    """Return the cells of a picture that need a look, and the board on one line, to correct and paste back."""
+    """Return the cells of a picture that need a look, and the board on one line.
+
+    The user can correct that line and paste it back.
+    """
     from shlex import quote as shell_quoted
 
     line = f"read as {shell_quoted(board.line())}"
@@ -133,7 +144,10 @@ def board_text(finds: Finds, doubtful: Sequence[Cell] = ()) -> str:
 
 
 def path_text(finds: Finds, word: str, glossary: "Glossary") -> str:
-    """Return a word's path, drawn if it fits on the screen, and then as cells, above what the word means."""
+    """Return a word's path, above what the word means.
+
+    The path is drawn if it fits on the screen, and then given as cells.
+    """
     key = finds.folding.fold(word)
     path = finds.grid.path(finds[key].route)
     (label,) = word_labels(finds, [key], with_points=False)
@@ -148,7 +162,10 @@ def path_text(finds: Finds, word: str, glossary: "Glossary") -> str:
 def words_text(
     finds: Finds, order: str, paths: bool = False, glossary: "Glossary | None" = None
 ) -> str:
-    """Return the words under a heading for each length, number of points or first letter, as `order` has them."""
+    """Return the words under headings, as `order` has them.
+
+    There is a heading for each length, number of points or first letter.
+    """
     blocks = []
     grouping: dict[str, Callable[[str], object]] = {
         "length": len,
@@ -187,7 +204,10 @@ def words_text(
 
 
 def word_labels(finds: Finds, keys: Sequence[str], with_points: bool) -> list[str]:
-    """Return each word as it is listed: its spelling, perhaps its points, and what wildcards stood for."""
+    """Return each word as it is listed.
+
+    That is its spelling, perhaps its points, and what wildcards stood for.
+    """
     labels = [finds[key].spelling for key in keys]
     if not "".join(labels).isprintable():
         labels = list(map(escape, labels))
@@ -200,7 +220,10 @@ def word_labels(finds: Finds, keys: Sequence[str], with_points: bool) -> list[st
 
 
 def _wildcards(finds: Finds, keys: Sequence[str]) -> list[str]:
-    """Return for each word " ?=AE" if the wildcards on its path stood for A and E, and "" if it has none."""
+    """Return for each word what the wildcards on its path stood for.
+
+    That is " ?=AE" if they stood for A and E, and "" if there are none.
+    """
     wild = {character for character, tile in finds.grid.special.items() if WILDCARD in tile.options}
     if not wild:
         return [""] * len(keys)
@@ -226,9 +249,8 @@ def statistics_text(finds: Finds) -> str:
     room = min(BAR_COLUMNS, terminal_width() - len(titles + GAP))
     most = max(total.words for total in totals)
     block = drawn_with("■")
-    bars = [
-        block * -(-total.words * room // most) for total in totals
-    ]  # rounded up, so that one word shows
+    # Rounded up, so that one word shows.
+    bars = [block * -(-total.words * room // most) for total in totals]
     lines = [
         line + GAP + paint(bar, fg="cyan") if bar else line
         for line, bar in zip(lines, bars, strict=True)
@@ -241,7 +263,7 @@ def statistics_text(finds: Finds) -> str:
 
 
 def hints_text(solution: Solution) -> str:
-    """Return a table of the number of words, with a row for each first letter and a column for each length."""
+    """Return a table of word counts: a row for each first letter, a column for each length."""
     hints = solution.hints()
     lengths = sorted({length for counts in hints.values() for length in counts})
     sums = {length: sum(counts.get(length, 0) for counts in hints.values()) for length in lengths}
@@ -268,7 +290,10 @@ def cell_counts_text(finds: Finds, counts: Sequence[Sequence[int]]) -> str:
 
 
 def totals_text(solution: Solution, whole: Solution) -> str:
-    """Return the words and points of `solution`, and of the `whole` if it is a narrowed part of that."""
+    """Return the words and points of `solution`.
+
+    If it is a narrowed part of `whole`, give those of `whole` too.
+    """
     words, points = counted(len(whole), "word"), counted(whole.score, "point")
     if solution is not whole:
         words, points = f"{len(solution):,} of {words}", f"{solution.score:,} of {points}"

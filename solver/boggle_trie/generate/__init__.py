@@ -1,4 +1,7 @@
-"""Making boards: rolling them, surveying what dice give, and searching for the best. Here is what the three share."""
+"""Making boards: rolling them, surveying what dice give, and searching for the best.
+
+This file has what the three share.
+"""
 
 import pickle
 from collections.abc import Callable
@@ -21,7 +24,10 @@ class ScoredBoard:
 
 
 def useful_workers(solver: Solver, workers: int, executor: Executor | None = None) -> int:
-    """Return how many jobs to run at once: threads only slow the python engine. Raise InputError for a non-executor."""
+    """Return how many jobs to run at once: threads only slow the python engine.
+
+    Raise InputError for a non-executor.
+    """
     if executor is None:
         return workers if solver.engine == "native" else 1
     if not isinstance(executor, Executor):
@@ -33,7 +39,10 @@ def useful_workers(solver: Solver, workers: int, executor: Executor | None = Non
 
 
 def solver_for_jobs(solver: Solver, executor: Executor | None) -> Callable[[], Solver]:
-    """Return how a job gets the solver. For an executor it is pickled once, and rebuilt once in each process."""
+    """Return how a job gets the solver.
+
+    For an executor it is pickled once, and rebuilt once in each process.
+    """
     return (lambda: solver) if executor is None else partial(_unpickled, pickle.dumps(solver))
 
 

@@ -1,8 +1,9 @@
 """One run of simulated annealing, from random boards to a peak.
 
-Several chains move in step, so that one call to the kernel scores them all. Each changes a letter or swaps two, and
-keeps the move unless it loses more than a random slack, which shrinks as the run cools. Now and then the worst
-chains give way to copies of the best. Everything is in whole numbers, so a run is the same on every machine.
+Several chains move in step, so that one call to the kernel scores them all. Each changes a letter
+or swaps two, and keeps the move unless it loses more than a random slack, which shrinks as the run
+cools. Now and then the worst chains give way to copies of the best. Everything is in whole numbers,
+so a run is the same on every machine.
 """
 
 import math
@@ -25,25 +26,24 @@ from .screen import Screen
 # These were tuned on 4x4 and 5x5, by counting the boards scored until the best known one turned up.
 MOST_CHAINS = 16
 CULLS = 16  # in one run; each replaces a quarter of the chains
-HOT, COLD = (
-    450,
-    120,
-)  # the mean slack at the start and at the end, in thousandths of the board's value a cell
+# The mean slack at the start and at the end, in thousandths of the board's value a cell.
+HOT, COLD = 450, 120
 SWAPS = 112  # in 256 moves
 
-SLACKS = tuple(
-    round(-1000 * math.log((n + 0.5) / 256)) for n in range(256)
-)  # exponential, with a mean of 1,000
-MOVE = Struct(
-    "<IIBB"
-)  # random numbers: a cell, another cell or a letter, the kind of move, the slack
+# Exponential, with a mean of 1,000.
+SLACKS = tuple(round(-1000 * math.log((n + 0.5) / 256)) for n in range(256))
+# Random numbers: a cell, another cell or a letter, the kind of move, the slack.
+MOVE = Struct("<IIBB")
 REMEMBERED_CELLS = 500_000
 
 Rows: TypeAlias = list[tuple[str, ...]]
 
 
 class Entry(NamedTuple):
-    """A board in its canonical form. `value` is what is maximised, and `other` is the total that breaks ties."""
+    """A board in its canonical form.
+
+    `value` is what is maximised, and `other` is the total that breaks ties.
+    """
 
     value: int
     other: int
@@ -51,7 +51,10 @@ class Entry(NamedTuple):
 
 
 class Leaders:
-    """Keeps the `top` greatest entries, each once, whatever their order of arrival. Safe to share among threads."""
+    """Keeps the `top` greatest entries, each once, whatever their order of arrival.
+
+    Safe to share among threads.
+    """
 
     def __init__(self, top: int) -> None:
         self.top = top
@@ -79,9 +82,8 @@ class Leaders:
             return self._rising[::-1]
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Leaders, (
-            self.top,
-        )  # a job on another machine starts empty, and sends back what it finds
+        # A job on another machine starts empty, and sends back what it finds.
+        return Leaders, (self.top,)
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,10 @@ class Annealer:
     by_words: bool
 
     def run(self, number: int, leaders: Leaders, deadline: Deadline) -> tuple[list[Entry], bool]:
-        """Return the best boards of one run, and whether it ended in time. `leaders` gets them as they are found."""
+        """Return the best boards of one run, and whether it ended in time.
+
+        `leaders` gets them as they are found.
+        """
         judge = _Judge(self, leaders, deadline)
         try:
             _anneal(
@@ -109,7 +114,10 @@ class Annealer:
 
 
 def _moves_a_cell(number: int, cells: int) -> int:
-    """Runs start short and grow, so that some have cooled whenever the time ends. Past a point, restarts pay better."""
+    """Runs start short and grow, so that some have cooled whenever the time ends.
+
+    Past a point, restarts pay better.
+    """
     return min(8 * (number + 1) ** 2, 10 * cells**2)
 
 
@@ -117,7 +125,8 @@ def _anneal(roller: Roller, stream: Stream, moves_a_cell: int, judge: "_Judge") 
     cells, columns, letters = roller.cells, roller.size[1], _letter_table(roller)
     chains = max(1, min(MOST_CHAINS, moves_a_cell // 32))
     steps = cells * moves_a_cell // chains
-    # A board is the list of its line's pieces, slashes included, so that a join makes it ready to score.
+    # A board is the list of its line's pieces, slashes included,
+    # so that a join makes it ready to score.
     boards = [roller.pieces(roller.throw(stream.bits(), 0)) for _ in range(chains)]
     places = [cell + cell // columns for cell in range(cells)]
     values = judge.values(boards)
@@ -148,7 +157,10 @@ def _anneal(roller: Roller, stream: Stream, moves_a_cell: int, judge: "_Judge") 
 
 
 def _letter_table(roller: Roller) -> list[str]:
-    """Return about a thousand letters in the dictionary's proportions, with even the rarest among them."""
+    """Return about a thousand letters in the dictionary's proportions.
+
+    Even the rarest letter is among them.
+    """
     shares = (
         max(1, 1000 * (end - start) // roller.ends[-1])
         for start, end in pairwise((0, *roller.ends))
@@ -161,7 +173,8 @@ def _letter_table(roller: Roller) -> list[str]:
 class _Judge:
     """Values the boards of one run and keeps the best.
 
-    It remembers recent boards, because a cold chain keeps trying the same moves: that saves about half the scoring.
+    It remembers recent boards, because a cold chain keeps trying the same moves:
+    that saves about half the scoring.
     """
 
     def __init__(self, annealer: Annealer, shared: Leaders, deadline: Deadline) -> None:
@@ -171,9 +184,8 @@ class _Judge:
         self._known: dict[str, int] = {}
         self._most_known = REMEMBERED_CELLS // annealer.roller.cells
         self._bar = -1
-        self.leaders = Leaders(
-            shared.top
-        )  # its own, so that what a run finds never depends on other runs
+        # The run has its own, so that what it finds never depends on other runs.
+        self.leaders = Leaders(shared.top)
 
     def values(self, boards: list[list[str]]) -> list[int]:
         """Return each board's score or number of words. Raise SearchTimeout at the deadline."""
@@ -211,7 +223,8 @@ class _Judge:
 def canonical(tiles: Sequence[str], columns: int, wrap: bool) -> list[str]:
     """Return the tiles of the one board that stands for all the equivalents of this one.
 
-    Boards are equivalent if they are the same but for turning, mirroring or, when edges are joined, shifting.
+    Boards are equivalent if they are the same but for turning, mirroring or, when edges are
+    joined, shifting.
     """
     if len(set(tiles)) == 1:  # all its shifts tie, and comparing them would be quadratic
         return list(tiles)
@@ -227,7 +240,10 @@ def _images(rows: Rows) -> Iterator[Rows]:
 
 
 def _least_shift(images: list[Rows], tiles: Sequence[str]) -> Rows:
-    """Trying every shift would be quadratic, so only those that start with the rarest tile are, a row at a time."""
+    """Try only the shifts that start with the rarest tile, a row at a time.
+
+    Trying every shift would be quadratic.
+    """
     _, rarest = min((count, tile) for tile, count in Counter(tiles).items())
     shifts = [
         (image, down, right)

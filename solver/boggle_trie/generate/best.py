@@ -28,7 +28,10 @@ GRACE_SECONDS = 2.0  # for the last results to come back from an executor
 
 @dataclass(frozen=True)
 class BestBoards:
-    """The best boards that a search found, best first, with its seed and the number of runs that it finished."""
+    """The best boards that a search found, best first.
+
+    It also has the search's seed and the number of runs that it finished.
+    """
 
     boards: tuple[ScoredBoard, ...]
     seed: int
@@ -50,12 +53,16 @@ def best_boards(
     progress: Callable[[BestBoards], object] | None = None,
     engine: EngineName = "auto",
 ) -> BestBoards:
-    """Return the `top` boards found with the highest "score" or the most "words". Better ones may exist.
+    """Return the `top` boards found with the highest "score" or the most "words".
 
-    The search ends after `seconds` or `runs`, whichever comes first; with neither, after 10 seconds. A seed and a
-    number of runs give the same boards everywhere. `workers` runs go at once, on threads or on `executor`.
+    Better ones may exist.
+
+    The search ends after `seconds` or `runs`, whichever comes first; with neither, after 10
+    seconds. A seed and a number of runs give the same boards everywhere. `workers` runs go at once,
+    on threads or on `executor`.
     `progress` is called several times a second with the best so far.
-    Raise InputError for bad settings, and SearchTimeout if there was no time to score a single board.
+    Raise InputError for bad settings, and SearchTimeout if there was no time to score a
+    single board.
     """
     if goal not in GOALS:
         raise InputError(f"unknown goal {quote(goal)}; choose score or words")

@@ -1,7 +1,9 @@
-"""From a seed to boards: the random numbers, rolling dice or weighted letters, and which of those suit a game.
+"""From a seed to boards.
 
-The numbers depend on nothing but the seed: they are SplitMix64, in whole numbers only. `Roller.thrown` is the
-specification of kernel/dice.c.
+This file has the random numbers, rolling dice or weighted letters, and which of those suit a game.
+
+The numbers depend on nothing but the seed: they are SplitMix64, in whole numbers only.
+`Roller.thrown` is the specification of kernel/dice.c.
 """
 
 import math
@@ -57,12 +59,16 @@ UNUSED_DICE = Wording(
 )
 NO_DICE_FIT = Wording(
     "no-dice-fit",
-    "no dice fit {rows}x{columns} and this dictionary, so letters are drawn by their frequency in it",
+    "no dice fit {rows}x{columns} and this dictionary, "
+    "so letters are drawn by their frequency in it",
 )
 
 
 def chosen_seed(seed: int | None) -> int:
-    """Return `seed`, or for None a new one that is short enough to type. Raise InputError unless it is an int."""
+    """Return `seed`, or for None a new one that is short enough to type.
+
+    Raise InputError unless it is an int.
+    """
     if seed is None:
         return int.from_bytes(os.urandom(5))
     if isinstance(seed := unboxed(seed), bool) or not isinstance(seed, int):
@@ -88,12 +94,18 @@ def mix(bits: int) -> int:
 
 
 def scaled(bits: int, bound: int) -> int:
-    """Return a number below `bound` from the low 32 bits. Each has its share to within one in 2**32."""
+    """Return a number below `bound` from the low 32 bits.
+
+    Each has its share to within one in 2**32.
+    """
     return (bits & 0xFFFFFFFF) * bound >> 32
 
 
 class Stream:
-    """The random numbers of one board. Any board's are reached directly, so work can be split anywhere."""
+    """The random numbers of one board.
+
+    Any board's numbers are reached directly, so work can be split anywhere.
+    """
 
     def __init__(self, key: int, number: int) -> None:
         self._state = mix(key + number * GAMMA)
@@ -116,7 +128,8 @@ class Stream:
 class Roller:
     """What boards of one size are rolled from.
 
-    With dice, die i has the faces from `ends[i - 1]` up to `ends[i]`. With letters, that gap is the weight of face i.
+    With dice, die i has the faces from `ends[i - 1]` up to `ends[i]`.
+    With letters, that gap is the weight of face i.
     """
 
     name: str
@@ -184,9 +197,8 @@ class Roller:
                 faces[bisect_right(ends, scaled(stream.bits(), ends[-1]))] for _ in range(cells)
             ]
         order, thrown = list(range(cells)), []
-        for cell in range(
-            cells
-        ):  # a Fisher-Yates shuffle: the high bits pick an unused die, the low bits its face
+        # A Fisher-Yates shuffle: the high bits pick an unused die, the low bits its face.
+        for cell in range(cells):
             bits = stream.bits()
             pick = cell + scaled(bits >> 32, cells - cell)
             die, order[pick] = order[pick], order[cell]
@@ -260,14 +272,16 @@ def _best_fit(own: dict[str, Dice], shape: Size, dictionary: Dictionary) -> Roll
 
 
 def letter_counts(dictionary: Dictionary) -> dict[str, int]:
-    """Return how often each letter occurs in the dictionary, in capitals. Raise InputError if it is empty."""
+    """Return how often each letter occurs in the dictionary, in capitals.
+
+    Raise InputError if it is empty.
+    """
     keys = lexicon_of(dictionary).keys
     counts = census(keys)
     counts.pop("\n", None)
     if marks := re.escape("".join(char for char in counts if not char.isalnum())):
-        counts = Counter(
-            re.findall(f"[^\n{marks}][{marks}]*", keys)
-        )  # a vowel sign shares its letter's tile
+        # A vowel sign shares its letter's tile.
+        counts = Counter(re.findall(f"[^\n{marks}][{marks}]*", keys))
     if not counts:
         raise InputError(
             "the dictionary is empty, so there are no letters to draw; use one with words"
@@ -284,7 +298,7 @@ def _roller(
 
 
 def _has_chosen_dice(rules: Rules) -> bool:
-    """Return whether the user chose the rules' dice, as opposed to taking them over from a bundled game."""
+    """Return whether the user chose the rules' dice, and did not inherit a bundled game's."""
     if not rules.dice or rules.dice == Rules().dice:
         return False
     bases = [rules.name] if rules.name in games.NAMES else games.NAMES
@@ -295,7 +309,6 @@ def _suits_language(dice: str, dictionary: Dictionary) -> bool:
     language = STAND_INS.get(dice, "en")
     if dictionary.language is not None:
         return dictionary.language == language
-    keys = lexicon_of(
-        dictionary
-    ).keys  # a list in no stated language passes for English if it is nearly all a to z
+    # A list in no stated language passes for English if it is nearly all a to z.
+    keys = lexicon_of(dictionary).keys
     return language == "en" and 100 * len(keys.encode("ascii", "ignore")) >= 99 * len(keys)

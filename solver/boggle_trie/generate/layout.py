@@ -1,4 +1,6 @@
-"""Laying a few words along bending paths, a letter at a time. It can try every layout, which `packing` cannot.
+"""Laying a few words along bending paths, a letter at a time.
+
+It can try every layout, which `packing` cannot.
 
 Seeds depend on its every step, so it must not change.
 """
@@ -14,7 +16,8 @@ from .dice import Stream
 class Layout:
     """One backtracking search for a place for every letter. Words may share cells.
 
-    A snug search takes shared cells first, then those with the fewest free neighbours, so that it leaves no gaps.
+    A snug search takes shared cells first, then those with the fewest free neighbours,
+    so that it leaves no gaps.
     """
 
     def __init__(
@@ -52,7 +55,10 @@ class Layout:
         return False
 
     def _placements(self, index: int) -> Iterator[int]:
-        """Lay one letter on each cell that can take it in turn, lifting it again before the next."""
+        """Lay one letter on each cell that can take it, in turn.
+
+        The letter is lifted again before the next cell is tried.
+        """
         word, tile = self._letters[index]
         path = self._paths[word]
         for cell in self._ordered(path):

@@ -1,8 +1,9 @@
 """Fitting a list of words into a board, a whole word at a time.
 
-Each word takes the path that costs least, and so shares the letters that are there. Where no path is free it pushes
-other words off, and they queue again. A word that has been pushed off costs more to push the next time, so that the
-search does not go round in circles. Effort is counted in pushes, so a seed always gives the same board.
+Each word takes the path that costs least, and so shares the letters that are there. Where no path
+is free it pushes other words off, and they queue again. A word that has been pushed off costs more
+to push the next time, so that the search does not go round in circles. Effort is counted in pushes,
+so a seed always gives the same board.
 """
 
 from collections import Counter, defaultdict, deque
@@ -32,7 +33,10 @@ LINES_CHECKED = 20  # for copies of words that they would make
 
 
 class Packing:
-    """One search for a place for every word, along paths that may bend. `tiles` has the cells that are taken."""
+    """One search for a place for every word, along paths that may bend.
+
+    `tiles` has the cells that are taken.
+    """
 
     def __init__(self, grid: Grid, words: Sequence[Word], stream: Stream) -> None:
         self.tiles: dict[int, str] = {}
@@ -97,7 +101,10 @@ class Packing:
         return list(islice(self._stream.shuffled(range(len(self._grid.cells))), most))
 
     def _costs(self, word: Word, push: int) -> list[dict[int, int]]:
-        """Return what each tile of a word costs in each taken cell: -1 if it is there, else `push` for each weight."""
+        """Return what each tile of a word costs in each taken cell.
+
+        The cost is -1 if the tile is already there, or else `push` for each weight.
+        """
         costs = {
             tile: {cell: push * weight for cell, weight in self._load.items()} for tile in set(word)
         }
@@ -130,7 +137,10 @@ class Packing:
 
 
 class StraightPacking(Packing):
-    """The same in straight lines, and with no stray copy of a word: one that is not within a word that was laid."""
+    """The same search in straight lines, and with no stray copy of a word.
+
+    A stray copy is one that is not within a word that was laid.
+    """
 
     def __init__(
         self,
@@ -153,7 +163,10 @@ class StraightPacking(Packing):
                     self._pairs[pair].append((reading, index))
 
     def filled(self, faces: list[str], alphabet: Sequence[str], deadline: Deadline) -> list[str]:
-        """Return the words' tiles, and other letters of `alphabet` that copy no word: the rolled face if it will do."""
+        """Return the words' tiles, and other letters of `alphabet` that copy no word.
+
+        A cell keeps its rolled face if that will do.
+        """
         for cell, face in enumerate(faces):
             deadline.check()
             if cell not in self.tiles:
@@ -166,7 +179,11 @@ class StraightPacking(Packing):
         return super().filled(faces, alphabet, deadline)
 
     def _cheapest(self, word: Word) -> Sequence[int] | None:
-        """Return the line that pushes least, then crosses a word, then goes the least used way; or None."""
+        """Return the best line, or None.
+
+        Prefer the line that pushes least, then one that crosses a word, then one that goes
+        the least used way.
+        """
         starts, costs = self._starts(MOST_STARTS), self._costs(word, push=len(word) + 1)
         offers: list[tuple[int, Sequence[int], Direction]] = []
         for direction in sorted(
@@ -177,9 +194,8 @@ class StraightPacking(Packing):
             ):
                 if line:
                     cost = sum(map(dict.get, costs, line, repeat(0)))
-                    offers.append(
-                        (cost if self._pushes else max(cost, -1), line, direction)
-                    )  # only a crowd overlaps
+                    # Only a crowd overlaps.
+                    offers.append((cost if self._pushes else max(cost, -1), line, direction))
             offers = nsmallest(LINES_CHECKED, offers, key=itemgetter(0))
             if offers and offers[0][0] < 0 and not self._pushes:
                 break
@@ -222,7 +238,10 @@ class StraightPacking(Packing):
         return False
 
     def _line(self, row: int, column: int, direction: Direction, length: int) -> Sequence[int]:
-        """Return so many cells in a line, or none if it would leave the board or come round to its start."""
+        """Return so many cells in a line.
+
+        Return none if the line would leave the board or come around to its start.
+        """
         rows, columns, (down, right) = self._grid.rows, self._grid.columns, direction
         if self._grid.wrap:
             cells = tuple(
@@ -242,7 +261,10 @@ class StraightPacking(Packing):
         return range(row * columns + column, last_row * columns + last_column + stride, stride)
 
     def _pulled_in(self, start: int, direction: Direction, length: int) -> Sequence[int]:
-        """Return the line nearest to a start that fits. In a sample of starts, a long word might fit at none."""
+        """Return the line nearest to a start that fits.
+
+        In a sample of starts, a long word might fit at none.
+        """
         sides, reach = (self._grid.rows, self._grid.columns), 0 if self._grid.wrap else length - 1
         row, column = (
             min(place, side - 1 - reach) if step > 0 else max(place, -step * reach)
@@ -252,7 +274,10 @@ class StraightPacking(Packing):
 
 
 def outermost(words: Sequence[Word], reversible: bool) -> list[Word]:
-    """Return the words that are not inside an earlier one, and so need a line of their own. The longest come first."""
+    """Return the words that are not inside an earlier one, and so need a line of their own.
+
+    The longest come first.
+    """
     kept: list[Word] = []
     for word in words:
         if not any(places_in(host, word, reversible) for host in kept):

@@ -1,4 +1,7 @@
-"""Planting chosen words in rolled boards: their tiles, which search lays them, and what size they need."""
+"""Planting chosen words in rolled boards.
+
+This file decides their tiles, which search lays them, and what size they need.
+"""
 
 import math
 from collections import Counter
@@ -29,7 +32,8 @@ from .packing import Packing, StraightPacking, Word, outermost, places_in
 PUSHES = 200  # before words are said not to fit: some tenths of a second
 EASY_PUSHES = 8  # within which they must fit, for a size to be advised
 SHORT_LIST, MOST_ADVISED_LETTERS = 500, 6_000  # in letters
-# The search by letters hands over after so many steps, unless it came within a few letters of the end.
+# The search by letters hands over after so many steps,
+# unless it came within a few letters of the end.
 LETTER_STEPS, NEAR_LETTERS, NEAR_STEPS = 30_000, 4, 700_000
 
 DIRECTIONS_WITHOUT_WORDS = Wording(
@@ -54,7 +58,10 @@ class SpellingList(tuple[str, ...]):
     def read(
         cls, path: str, encoding: str | None, language: str | None
     ) -> tuple["SpellingList", list[str]]:
-        """Return a file's words, and any note on reading it. Raise InputError if it has none, or too many."""
+        """Return a file's words, and any note on reading it.
+
+        Raise InputError if it has none, or too many.
+        """
         from ..reading.word_lists.file import read_file
 
         read = read_file(path, encoding, language, "planted")
@@ -73,7 +80,9 @@ class SpellingList(tuple[str, ...]):
 
 
 class Planter:
-    """Puts words over the faces of rolled boards. Raises InputError at once for words that plainly cannot fit.
+    """Puts words over the faces of rolled boards.
+
+    Raises InputError at once for words that plainly cannot fit.
 
     If it is `patient`, the search by letters goes on until the deadline.
     """
@@ -127,9 +136,13 @@ class Planter:
             self._grid = self._blank(roller.size)
 
     def line(self, key: int, number: int, deadline: Deadline) -> str:
-        """Return a rolled board with the words on it. Raise InputError if they do not fit, or SearchTimeout."""
+        """Return a rolled board with the words on it.
+
+        Raise InputError if they do not fit, or SearchTimeout.
+        """
         faces, stream = self._roller.throw(key, number), Stream(mix(key), number)
-        # Once the first board has shown that the words fit, the others try for as long as there is time.
+        # Once the first board has shown that the words fit, the others try for as long
+        # as there is time.
         pushes = math.inf if number or self._patient else PUSHES
         if not (self._is_list or self._rules.straight) and (
             tiles := self._by_letters(stream, deadline)
@@ -144,7 +157,10 @@ class Planter:
         return "".join(self._roller.pieces(faces))
 
     def answers(self, board: Board) -> dict[str, Path]:
-        """Return where the words are on a board that they were planted in, from A to Z and as they were spelt."""
+        """Return where the words are on a board that they were planted in.
+
+        They are listed from A to Z, and as they were spelt.
+        """
         grid = self._grid_of(board)
         finder, ways = Pathfinder(grid, Deadline()), [OneWay(grid, *step) for step in self._steps]
 
@@ -165,7 +181,8 @@ class Planter:
 
     def _by_letters(self, stream: Stream, deadline: Deadline) -> dict[int, str] | None:
         """Return the tiles of a layout, or None if the words are too many for this search."""
-        # A search that starts badly can be lost for ages, so it starts again, with a quarter more steps each time.
+        # A search that starts badly can be lost for ages,
+        # so it starts again, with a quarter more steps each time.
         lacking = sum(map(len, self.words))
         steps, spent = 4 * lacking, 0
         crowded = steps > self._roller.cells
@@ -208,7 +225,10 @@ class Planter:
         return InputError(f"the words to plant do not fit on {rows}x{columns}: {why}; {remedy}")
 
     def _roomy_size(self) -> tuple[int, int]:
-        """Return a larger size into which the words went easily in every trial, so that any seed should do."""
+        """Return a larger size into which the words went easily in every trial.
+
+        Any seed should then do.
+        """
         (rows, columns), letters, straight = (
             self._roller.size,
             sum(map(len, self.words)),
@@ -255,10 +275,16 @@ class Planter:
                 names = " and ".join(
                     [quote(self._spellings[host]) for host in places if host != word][:2]
                 )
-                yield f"{quote(self._spellings[word])} may appear more than once, because it is inside {names}"
+                yield (
+                    f"{quote(self._spellings[word])} may appear more than once, "
+                    f"because it is inside {names}"
+                )
 
     def _filler(self, roller: Roller) -> Roller:
-        """Return what fills the other cells: the words' own letters, if they would stand out among those rolled."""
+        """Return what fills the other cells.
+
+        That is the words' own letters, if they would stand out among those rolled.
+        """
         tiles, faces = [tile for word in self.words for tile in word], set(roller.faces)
         if 2 * sum(tile in faces for tile in tiles) >= len(tiles):
             return roller

@@ -1,4 +1,7 @@
-"""Random boards, made to measure: what they must have, the search for them, and how near the others came."""
+"""Random boards, made to measure.
+
+This file has what they must have, the search for them, and how near the others came.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -32,7 +35,10 @@ Candidate: TypeAlias = tuple[str, int, int]  # a board's line, its score and its
 
 
 class NoBoardInTime(SearchTimeout):
-    """No board met the constraints in time. `nearest` is the one that came closest, if any was scored."""
+    """No board met the constraints in time.
+
+    `nearest` is the one that came closest, if any was scored.
+    """
 
     nearest: Board | None = None
 
@@ -58,11 +64,13 @@ def roll(
 ) -> "Rolls":
     """Return an iterator over `count` random boards that meet the constraints; None never ends.
 
-    `longest` asks for a word of at least so many letters, and `with_words` are planted on every board. Under
-    straight rules each appears once, running in one of the `directions`, such as ["across", "down"].
+    `longest` asks for a word of at least so many letters, and `with_words` are planted on every
+    board. Under straight rules each appears once, running in one of the `directions`, such as
+    ["across", "down"].
     With a family dictionary, no board spells a word that it leaves out, however short.
-    Raise InputError for what no board can meet. The iterator raises SearchTimeout, with the closest board as
-    `nearest`, once it has searched for `timeout` seconds in all or, by default, for 10 seconds for one board.
+    Raise InputError for what no board can meet. The iterator raises SearchTimeout, with the closest
+    board as `nearest`, once it has searched for `timeout` seconds in all or, by default, for 10
+    seconds for one board.
     """
     constraints = Constraints(min_words, max_words, min_score, longest, every_tile_used)
     solver = Solver(dictionary, rules, engine=engine)
@@ -74,7 +82,10 @@ def roll(
 
 
 class Rolls(Iterator[Board]):
-    """The boards of `roll`. `seed` repeats them, `dice` names what is rolled, and `notes` are for the user."""
+    """The boards of `roll`.
+
+    `seed` repeats them, `dice` names what is rolled, and `notes` are for the user.
+    """
 
     def __init__(self, rolling: "Rolling") -> None:
         self.seed, self.dice, self.notes = rolling.seed, rolling.dice, rolling.notes
@@ -135,7 +146,10 @@ class Rolling:
         )
 
     def line_batches(self) -> Iterator[list[str]]:
-        """Yield the boards as lines, several at a time, scoring none unless a constraint needs it."""
+        """Yield the boards as lines, several at a time.
+
+        None is scored unless a constraint needs it.
+        """
         if self._plain:
             return (
                 self._lines(numbers, Deadline())
@@ -156,10 +170,12 @@ class Rolling:
             yield candidate
 
     def _rounds(self, scored: bool, deadline: Deadline) -> Iterator[Iterable[Candidate]]:
-        """Yield all the seed's boards in order, in rounds that start small, since the first board may do."""
-        most = (
-            1 if self.planter.words else useful_workers(self._solver, self._workers)
-        )  # planting holds the GIL
+        """Yield all the seed's boards in order.
+
+        They come in rounds that start small, since the first board may do.
+        """
+        # Planting holds the GIL.
+        most = 1 if self.planter.words else useful_workers(self._solver, self._workers)
         first, share = 0, 1
         while True:
             deadline.check()
@@ -228,7 +244,10 @@ class Constraints:
             raise InputError("a board without words meets no other constraint; allow some words")
 
     def shortfall(self, score: int, count: int) -> float:
-        """Return how far a board's totals are from the demands, as a sum of shares. Zero meets them."""
+        """Return how far a board's totals are from the demands, as a sum of shares.
+
+        Zero meets them.
+        """
         gap = 1 - count / self.min_words if count < self.min_words else 0.0
         if score < self.min_score:
             gap += 1 - score / self.min_score
@@ -239,7 +258,10 @@ class Constraints:
 
 @dataclass(frozen=True, order=True)
 class Miss:
-    """A board that falls short. The least is the nearest: by its totals, then its longest word, then its tiles."""
+    """A board that falls short.
+
+    The least is the nearest: by its totals, then its longest word, then its tiles.
+    """
 
     gap: tuple[float, int, int]
     line: str
@@ -247,7 +269,10 @@ class Miss:
 
 
 class Sieve:
-    """Passes the boards that meet the constraints, trying the cheapest test first, and keeps the nearest miss."""
+    """Passes the boards that meet the constraints, and keeps the nearest miss.
+
+    It tries the cheapest test first.
+    """
 
     def __init__(self, solver: Solver, roller: Roller, constraints: Constraints) -> None:
         _refuse_impossible(solver, roller, constraints)
@@ -299,7 +324,10 @@ class Sieve:
         return not (lacking or unused)
 
     def _raise_bar(self, length: int) -> None:
-        """From now on, solve only boards with a word this long: no other can pass or be a nearer miss."""
+        """From now on, solve only boards with a word this long.
+
+        No other board can pass or be a nearer miss.
+        """
         solver = self._long_words or self._solver
         if length > solver.rules.min_length:
             self._long_words = Solver(
@@ -320,7 +348,8 @@ def _refuse_impossible(solver: Solver, roller: Roller, wanted: Constraints) -> N
     )
     if longest > capacity:
         raise InputError(
-            f"no word of {longest:,} letters fits on {roller.size[0]}x{roller.size[1]}; ask for a shorter one"
+            f"no word of {longest:,} letters fits on {roller.size[0]}x{roller.size[1]}; "
+            "ask for a shorter one"
         )
     if not re.search(f"(?m)^.{{{longest}}}", lexicon.keys):
         raise InputError(

@@ -1,4 +1,7 @@
-"""Keeping new boards fit for children: none may spell a word that a family dictionary leaves out."""
+"""Keeping new boards fit for children.
+
+No board may spell a word that a family dictionary leaves out.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -27,7 +30,10 @@ OFFENSIVE_WORD = Wording(
 
 
 class Screen:
-    """Finds the offensive words of boards, however short. Unless the dictionary is a family one, there are none."""
+    """Finds the offensive words of boards, however short.
+
+    Unless the dictionary is a family one, there are none.
+    """
 
     def __init__(self, solver: Solver) -> None:
         self._keys, self._folding = offensive_of(solver.dictionary), folding_of(solver.dictionary)
@@ -42,7 +48,10 @@ class Screen:
         return self._searcher.totals(lines, deadline)[1] if self._keys else [0] * len(lines)
 
     def check_planted(self, words: Iterable[Sequence[str]]) -> None:
-        """Raise InputError for a word, as tiles, whose own path spells an offensive one in either direction."""
+        """Raise InputError for a word, as tiles, whose own path spells an offensive one.
+
+        The path is read in both directions.
+        """
         for tiles in words if self._keys else ():
             key = self._folding.fold("".join(tile.strip("[]") for tile in tiles))
             if any(offensive in key or offensive in key[::-1] for offensive in self._keys):
@@ -58,7 +67,8 @@ class Screen:
     ) -> list[str]:
         """Return `draw(key, numbers)`, with a board that passes in place of each that does not.
 
-        A board depends only on the key and its number. Without `mend`, which moves tiles, it is drawn until it passes.
+        A board depends only on the key and its number.
+        Without `mend`, which moves tiles, it is drawn until it passes.
         Raise InputError if mending fails, and SearchTimeout.
         """
         lines = draw(key, numbers)
@@ -77,7 +87,10 @@ class Screen:
         return lines
 
     def _mended(self, board: Board, stream: Stream, deadline: Deadline) -> str:
-        """Return a board's line after swapping tiles out of its offensive words. It is still a roll of its dice."""
+        """Return a board's line after swapping tiles out of its offensive words.
+
+        It is still a roll of its dice.
+        """
         tiles, columns = list(board.tiles), board.size[1]
 
         def arranged() -> Board:
@@ -92,7 +105,8 @@ class Screen:
         for _ in range(MENDINGS):
             if not (cells := offending()):
                 return arranged().line()
-            # About one tile of each word goes to another place, and comes back if it offends there too.
+            # About one tile of each word goes to another place,
+            # and comes back if it offends there too.
             swaps = {
                 scaled(stream.bits(), len(tiles)): cell for cell in cells if stream.bits() % 3 == 0
             }

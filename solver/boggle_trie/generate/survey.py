@@ -56,7 +56,10 @@ class Distribution:
         return math.sqrt(self._moment(2) - self._moment(1) ** 2)
 
     def percentile(self, percent: float) -> int:
-        """Return the lowest value that at least `percent` in 100 boards do not exceed, or raise InputError."""
+        """Return the lowest value that at least `percent` in 100 boards do not exceed.
+
+        Raise InputError for a bad `percent`.
+        """
         percent = unboxed(percent)
         if (
             isinstance(percent, bool)
@@ -65,9 +68,8 @@ class Distribution:
         ):
             raise InputError(f"percent must be a number from 0 to 100, not {quote(percent)}")
         running = list(accumulate(boards for _, boards in self.counts))
-        rank = (
-            Fraction(str(percent)) * running[-1] / 100
-        )  # by way of text, so that 99.9 is exactly that
+        # By way of text, so that 99.9 is exactly that.
+        rank = Fraction(str(percent)) * running[-1] / 100
         return self.counts[bisect_left(running, math.ceil(rank))][0]
 
     def _moment(self, power: int) -> Fraction:
@@ -82,7 +84,10 @@ class Distribution:
 
 @dataclass(frozen=True)
 class Survey:
-    """The statistics of `count` boards: the very boards that `roll` gives for the same seed, size and dice."""
+    """The statistics of `count` boards.
+
+    They are the very boards that `roll` gives for the same seed, size and dice.
+    """
 
     count: int
     seed: int
@@ -133,9 +138,12 @@ def survey(
     progress: Callable[[int], object] | None = None,
     engine: EngineName = "auto",
 ) -> Survey:
-    """Roll and score `count` boards in constant memory, and return their statistics. Raise InputError for bad settings.
+    """Roll and score `count` boards in constant memory, and return their statistics.
 
-    The work goes to `workers` threads, or to `executor` as ranges of board numbers; the result is the same.
+    Raise InputError for bad settings.
+
+    The work goes to `workers` threads, or to `executor` as ranges of board numbers;
+    the result is the same.
     `progress` is called now and then with the number of boards done.
     """
     count = whole_number("count", count, 1, BOARDS_A_SEED)

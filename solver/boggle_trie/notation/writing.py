@@ -31,9 +31,8 @@ def as_row_strings(tiles: Sequence[str], width: int) -> list[str]:
         for index in range(1, len(tiles)):
             if index % width and tiles[index] in small and tiles[index - 1] in capitals:
                 written[index] = _bracketed(tiles[index])
-    if (
-        normalise(text := "".join(written)) != text
-    ):  # Korean letters, for one, would fuse into syllables
+    # Korean letters, for one, would fuse into syllables.
+    if normalise(text := "".join(written)) != text:
         written = list(map(_bracketed, tiles))
     return list(map("".join, in_rows(written, width)))
 

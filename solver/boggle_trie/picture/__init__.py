@@ -1,7 +1,8 @@
 """A board from a screenshot or a photo.
 
-`pixels` decodes the picture, `glyphs` finds the lone letters, and `lattice` those that line up. `faces` reads each cell
-with the `network`, and `layout` decides what is the board. They need the extra, so they are imported only when used.
+`pixels` decodes the picture, `glyphs` finds the lone letters, and `lattice` those that line up.
+`faces` reads each cell with the `network`, and `layout` decides what is the board. They need the
+extra, so they are imported only when used.
 """
 
 import os
@@ -35,8 +36,10 @@ def read_picture(
 ) -> PictureReading:
     """Return the `board` in a screenshot or photo, its `doubtful` cells, and `notes` for the user.
 
-    `source` is the path or the bytes of a PNG, JPEG, WebP or HEIC file. `size` is (rows, columns), if it is known.
-    Raise InputError if the picture is damaged, too large or without a board, or if the extra `pictures` is missing.
+    `source` is the path or the bytes of a PNG, JPEG, WebP or HEIC file.
+    `size` is (rows, columns), if it is known.
+    Raise InputError if the picture is damaged, too large or without a board,
+    or if the extra `pictures` is missing.
     """
     size = None if size is None else checked_size(size)
     if not isinstance(source, str | os.PathLike | bytes | bytearray | memoryview):
@@ -51,7 +54,8 @@ def read_picture(
         from .pixels import Pixels, decode
     except ModuleNotFoundError:
         raise InputError(
-            'a picture needs the pictures extra; in a clone of boggle-trie, run: pip install ".[pictures]"'
+            "a picture needs the pictures extra; "
+            'in a clone of boggle-trie, run: pip install ".[pictures]"'
         ) from None
 
     layout = read_layout(Pixels(decode(data)), size)

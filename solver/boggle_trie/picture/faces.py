@@ -1,4 +1,7 @@
-"""What the cells of a lattice show. They are read together, since a board keeps to one case and one way up."""
+"""What the cells of a lattice show.
+
+They are read together, since a board keeps to one case and one way up.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -36,9 +39,8 @@ FAINT = 0.02  # the odds that a cell with marks in it is a hole
 SURE = 0.85  # a cell that is read with less confidence is doubtful
 GUESS = 0.6  # the most confidence in a reading that must be checked
 MOST_SECOND_LOOKS = 30
-SEARCHED = np.linspace(
-    -0.5, 0.5, 5
-)  # letter sizes, each way from where a doubtful letter should be
+# In letter sizes, each way from where a doubtful letter should be.
+SEARCHED = np.linspace(-0.5, 0.5, 5)
 CLOSE_UP = 160  # pixels a side, for taking a tile of several letters apart
 
 
@@ -78,7 +80,10 @@ class Style(NamedTuple):
         return np.outer(np.multiply(cases, accents), turns)
 
     def fit(self, chances: Array) -> float:
-        """Return the log likelihood of the cells in this style, with a head start for an upright picture."""
+        """Return the log likelihood of the cells in this style.
+
+        An upright picture gets a head start.
+        """
         likelihoods = (by_turn(chances) * self.odds()).sum(axis=(1, 2)) + chances[:, ASKEW:].sum(
             axis=1
         )
@@ -86,13 +91,15 @@ class Style(NamedTuple):
 
 
 STYLES = (Style(False, None), *(Style(small, turn) for turn in range(4) for small in (False, True)))
-EITHER_CASE = (
-    Style(False, 0).odds() + 0.03 * Style(True, 0).odds()
-)  # within a tile of several letters
+# For use within a tile of several letters.
+EITHER_CASE = Style(False, 0).odds() + 0.03 * Style(True, 0).odds()
 
 
 def look_at(pixels: Pixels, frames: Sequence[Frame]) -> Array:
-    """Return the network's outputs for each cell, averaged over views that differ in centre, scale and turn."""
+    """Return the network's outputs for each cell, averaged over several views.
+
+    The views differ in centre, scale and turn.
+    """
     total = np.zeros((len(frames), NOTHING + 1))
     for turn, (centre, scale) in enumerate([(1, 2.0), (0, 2.3), (1, 2.2), (0, 1.85)]):
         patches = [
@@ -101,9 +108,8 @@ def look_at(pixels: Pixels, frames: Sequence[Frame]) -> Array:
         ]
         chances = classify(np.rot90(np.array(patches), turn, (1, 2)))
         chances[:, :ASKEW] = np.roll(by_turn(chances), -turn, axis=2).reshape(len(frames), -1)
-        total += chances * (
-            1.1 - chances[:, NOTHING:]
-        )  # a view that misses the letter has little to say
+        # A view that misses the letter has little to say.
+        total += chances * (1.1 - chances[:, NOTHING:])
     averaged: Array = total / total.sum(axis=1, keepdims=True)
     return averaged
 
@@ -111,7 +117,10 @@ def look_at(pixels: Pixels, frames: Sequence[Frame]) -> Array:
 def read_faces(
     pixels: Pixels, frames: Sequence[Frame], chances: Array, is_blank: Array
 ) -> tuple[list[Face], int]:
-    """Return each cell's face, and the quarter turns anticlockwise by which all of them are turned, if they agree."""
+    """Return each cell's face, and how all of them are turned, if they agree.
+
+    The turn is counted in quarter turns anticlockwise.
+    """
     style = max(STYLES, key=lambda style: style.fit(chances))
     faces = [_face(pixels, style, *cell) for cell in zip(frames, chances, is_blank, strict=True)]
     unsure = [
@@ -133,7 +142,8 @@ def _face(pixels: Pixels, style: Style, frame: Frame, chances: Array, is_blank: 
         return Face(spelled.tile, min(face.confidence, spelled.confidence))
     if face.tile != HOLE or is_blank:
         return face
-    # Marks that are no letter may be a long tile such as -ING, which looks like prose, or a faint letter.
+    # Marks that are no letter may be a long tile such as -ING, which looks like prose,
+    # or a faint letter.
     spelled, faint = _spelled(pixels, frame, style.turn or 0), _likeliest(weighted, FAINT * nothing)
     if spelled.confidence > 0.5:
         return Face(spelled.tile, GUESS)
@@ -163,7 +173,10 @@ def _weighed(first: Face, second: Face) -> Face:
 
 
 def _likeliest(weighted: Array, nothing: float) -> Face:
-    """Return the best reading. That a letter is common settles a close call, but adds nothing to the confidence."""
+    """Return the best reading.
+
+    That a letter is common settles a close call, but adds nothing to the confidence.
+    """
     odds = np.bincount(SAME_TILE, np.append(weighted.sum(axis=1), nothing))
     best = (odds * COMMONNESS).argmax()
     return Face(TILES[best], float(odds[best] / odds.sum()))
@@ -210,7 +223,10 @@ def _shapes(close_up: Array, letter_size: float) -> list[Array]:
 
 
 def _characters(ink: Array, cuts: int = 2) -> list[Face]:
-    """Return the character that a shape is, or those that touch in it, if it reads better cut at its thinnest."""
+    """Return the character that a shape is, or the characters that touch in it.
+
+    It is taken as several if it reads better when cut at its thinnest.
+    """
     left, top, width, height = cv2.boundingRect((ink > ink.max() / 2).astype(np.uint8))
     ink = ink[top : top + height, left : left + width]
     readings = [[_character(ink)]]
@@ -218,9 +234,8 @@ def _characters(ink: Array, cuts: int = 2) -> list[Face]:
         edge = width // 7
         cut = edge + int(ink[:, edge:-edge].sum(axis=0).argmin())
         pieces = _characters(ink[:, :cut], cuts - 1) + _characters(ink[:, cut:], cuts - 1)
-        readings.append(
-            [Face(tile, min(confidence, GUESS)) for tile, confidence in pieces]
-        )  # N cuts well into I and V
+        # N cuts well into I and V.
+        readings.append([Face(tile, min(confidence, GUESS)) for tile, confidence in pieces])
     return max(readings, key=_weakest)
 
 

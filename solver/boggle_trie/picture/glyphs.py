@@ -23,7 +23,10 @@ class Glyphs(NamedTuple):
 
 
 def find_glyphs(pixels: Pixels) -> Glyphs:
-    """Return the outlines that the network takes for letters, at any angle, with one for each place."""
+    """Return the outlines that the network takes for letters, at any angle.
+
+    There is one outline for each place.
+    """
     rgb, scale = _calmed(pixels.rgb)
     centres, sizes = _outlines(rgb)
     centres, sizes = (centres + 0.5 + 0.5j) / scale - 0.5 - 0.5j, sizes / scale
@@ -33,7 +36,8 @@ def find_glyphs(pixels: Pixels) -> Glyphs:
         pixels.patch(centre, 2 * size, 2j * size)
         for centre, size in zip(centres, sizes, strict=True)
     ]
-    # Short words would make lattices of any prose, and a tile of several letters is found by its neighbours.
+    # Short words would make lattices of any prose,
+    # and a tile of several letters is found by its neighbours.
     nothing = no_single_face(classify(np.array(patches)))
     order = np.argsort(nothing, kind="stable")[: np.count_nonzero(nothing < 0.5)]
     kept = order[_distinct(centres[order], sizes[order], 0.45, size_ratio=3.5)]
@@ -41,7 +45,10 @@ def find_glyphs(pixels: Pixels) -> Glyphs:
 
 
 def _calmed(rgb: Array) -> tuple[Array, float]:
-    """Return the picture without its grain, and its scale: one full of fine texture is shrunk, to be quick to trace."""
+    """Return the picture without its grain, and its scale.
+
+    A picture full of fine texture is shrunk, to be quick to trace.
+    """
     scale, calm = 1.0, cv2.GaussianBlur(rgb, (3, 3), 0.6)
     while (
         len(calm) > 1 and cv2.norm(calm[1:], calm[:-1], cv2.NORM_L1) / LEVELS.step > MOST_CROSSINGS
@@ -54,7 +61,9 @@ def _calmed(rgb: Array) -> tuple[Array, float]:
 
 
 def _outlines(rgb: Array) -> Glyphs:
-    """Return the shapes that might be letters, first the large ones whose outline holds at many levels.
+    """Return the shapes that might be letters.
+
+    The large ones whose outline holds at many levels come first.
 
     Each colour is traced apart, because orange on white all but vanishes in grey.
     """
@@ -87,7 +96,10 @@ def _outlines(rgb: Array) -> Glyphs:
 
 
 def _distinct(centres: Array, sizes: Array, reach: float, size_ratio: float) -> Array:
-    """Return a mask that leaves out each shape within `reach` sizes of an earlier one of much the same size."""
+    """Return a mask that leaves out each shape that is too near an earlier one.
+
+    Too near is within `reach` sizes of a shape of much the same size.
+    """
     kept = np.ones(len(centres), bool)
     for index, (centre, size) in enumerate(zip(centres, sizes, strict=True)):
         if kept[index]:

@@ -51,7 +51,10 @@ class Lattice(NamedTuple):
 
     @property
     def coverage(self) -> float:
-        """How well it explains its glyphs. Gaps count for little, or a diamond would lose to its own diagonals."""
+        """How well it explains its glyphs.
+
+        Gaps count for little, or a diamond would lose to its own diagonals.
+        """
         return float(len(self.glyphs) * self.fullness**0.3 * self.letter_size**0.5)
 
     @property
@@ -61,7 +64,10 @@ class Lattice(NamedTuple):
 
 
 def find_lattices(glyphs: Glyphs) -> list[Lattice]:
-    """Return lattices that share no glyph, the best first. The rows of each are nearer level than its columns."""
+    """Return lattices that share no glyph, the best first.
+
+    The rows of each are nearer level than its columns.
+    """
     found: list[Lattice] = []
     tries = np.zeros(len(glyphs.centres), int)
     for seed in islice((seed for seed in range(len(tries)) if tries[seed] < 3), MOST_SEEDS):
@@ -103,7 +109,10 @@ def _corners(glyphs: Glyphs, seed: int) -> Iterator[dict[complex, int]]:
 
 
 def _grown(glyphs: Glyphs, members: dict[complex, int]) -> Lattice:
-    """Return the lattice that spreads from a few glyphs, fitted again after each ring of neighbours."""
+    """Return the lattice that spreads from a few glyphs.
+
+    It is fitted again after each ring of neighbours.
+    """
     for _ in range(60):
         places, indices = np.array(list(members)), list(members.values())
         lattice = Lattice(
@@ -133,7 +142,10 @@ def _grown(glyphs: Glyphs, members: dict[complex, int]) -> Lattice:
 
 
 def _trued(glyphs: Glyphs, lattice: Lattice) -> Lattice:
-    """Return the lattice fitted without a few glyphs that are out of line, such as the D of DE- in a corner."""
+    """Return the lattice fitted without a few glyphs that are out of line.
+
+    An example is the D of DE- in a corner.
+    """
     places, points = np.array(list(lattice.glyphs)), glyphs.centres[list(lattice.glyphs.values())]
     if len(places) < 12:
         return lattice
@@ -148,7 +160,10 @@ def _pairs(points: Array) -> Array:
 
 
 def _fitted(places: Array, points: Array) -> Array:
-    """Return the map from places to points: affine, until there are enough of them to show perspective."""
+    """Return the map from places to points.
+
+    It is affine until there are enough of them to show perspective.
+    """
     source, target = _pairs(places), _pairs(points)
     if len(places) >= 10 and np.ptp(source, axis=0).min() >= 2:
         homography = cv2.findHomography(source, target)[0]
@@ -160,7 +175,6 @@ def _fitted(places: Array, points: Array) -> Array:
 
 def _mapped(homography: Array, points: Array) -> Array:
     x, y, depth = (row[0] * points.real + row[1] * points.imag + row[2] for row in homography)
-    mapped: Array = (x + 1j * y) / np.maximum(
-        depth, 1e-6
-    )  # what lies past the horizon goes far away
+    # What lies past the horizon goes far away.
+    mapped: Array = (x + 1j * y) / np.maximum(depth, 1e-6)
     return mapped

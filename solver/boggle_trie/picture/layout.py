@@ -1,4 +1,7 @@
-"""From pixels to rows of tiles: which lattice is the board, where it ends, and what in it is open to doubt."""
+"""From pixels to rows of tiles.
+
+This file decides which lattice is the board, where it ends, and what in it is open to doubt.
+"""
 
 import cmath
 from itertools import pairwise, product
@@ -54,7 +57,10 @@ class Cells(NamedTuple):
 
 
 def read_layout(pixels: Pixels, size: Size | None) -> Layout:
-    """Return the board in a picture. Raise InputError if there is none, or none of the size given."""
+    """Return the board in a picture.
+
+    Raise InputError if there is none, or none of the size given.
+    """
     glyphs = find_glyphs(pixels)
     boards: list[tuple[Lattice, Layout]] = []
     refusals = []
@@ -108,7 +114,10 @@ def _read(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, size: Size | None) -
 
 
 def _cells(pixels: Pixels, glyphs: Glyphs, lattice: Lattice) -> Cells:
-    """Look at every place of a lattice, and at a margin too, in case a whole row had no clean outlines."""
+    """Look at every place of a lattice, and at a margin too.
+
+    The margin is in case a whole row had no clean outlines.
+    """
     known = np.array(list(lattice.glyphs))
     columns, rows = (np.arange(part.min() - 1, part.max() + 2) for part in (known.real, known.imag))
     places = columns + 1j * rows[:, None]
@@ -128,7 +137,8 @@ def _cells(pixels: Pixels, glyphs: Glyphs, lattice: Lattice) -> Cells:
     is_letter, has_glyph = chances[:, :ASKEW].sum(axis=1) > 0.5, np.isin(places.ravel(), known)
 
     on_paper, is_blank = _surfaces(pixels, lattice, frames, has_glyph)
-    # A letter may lie so far from the middle of its place that it is in no lattice, and the middle is bare.
+    # A letter may lie so far from the middle of its place that it is in no lattice,
+    # and the middle is bare.
     loose = lattice.places(glyphs.centres[abs(np.log(glyphs.sizes / lattice.letter_size)) < 0.2])
     is_blank &= ~np.isin(places.ravel(), np.round(loose))
 
@@ -139,7 +149,10 @@ def _cells(pixels: Pixels, glyphs: Glyphs, lattice: Lattice) -> Cells:
 def _surfaces(
     pixels: Pixels, lattice: Lattice, frames: Array, has_glyph: Array
 ) -> tuple[Array, Array]:
-    """Return which cells have the same background as most letters, and which show only that or the gaps' colour."""
+    """Return which cells have the usual background, and which are bare.
+
+    The usual background is that of most letters. A bare cell shows only that or the gaps' colour.
+    """
     patches = np.array(
         [
             pixels.patch(frame.centres[1], 1.3 * frame.across, 1.3 * frame.down, 16)
@@ -176,9 +189,8 @@ def _frame(lattice: Lattice, place: complex, shift: complex) -> Frame:
     across, down = lattice.steps(place)
     usual_across, usual_down = lattice.steps(lattice.middle)
     nearness = float(np.clip(abs(across * down / (usual_across * usual_down)) ** 0.5, 0.5, 2))
-    slant = 1 + 0.1 * abs(
-        np.sin(2 * np.angle(across))
-    )  # a turned letter needs a larger upright box
+    # A turned letter needs a larger upright box.
+    slant = 1 + 0.1 * abs(np.sin(2 * np.angle(across)))
     size, point = lattice.letter_size * nearness / slant, lattice.point(place)
     return Frame(
         (point, point + shift), size * _unit(across), size * _unit(down), abs(across) / size
@@ -190,7 +202,7 @@ def _unit(way: complex) -> complex:
 
 
 def _edges(window: Window, outwards: int = 0) -> list[Window]:
-    """Return the top, bottom, left and right lines of a window, or those so many steps outside it."""
+    """Return the top, bottom, left and right lines of a window, or so many steps outside it."""
     rows, columns = window
     top, bottom, left, right = (
         slice(line, line + 1)
@@ -201,10 +213,12 @@ def _edges(window: Window, outwards: int = 0) -> list[Window]:
 
 
 def _extent(cells: Cells) -> Window:
-    """Return the rows and columns that the board fills, or raise InputError if they are not at least two of each.
+    """Return the rows and columns that the board fills.
 
-    A thin outer line is part of a board with holes if it has a letter that looks like the board's own. Otherwise it
-    is a score or a button that happens to line up.
+    Raise InputError unless there are at least two of each.
+
+    A thin outer line is part of a board with holes if it has a letter that looks like the board's
+    own. Otherwise it is a score or a button that happens to line up.
     """
     own = cells.is_letter & cells.has_glyph & cells.on_paper & ~cells.is_prose
     top, left, (bottom, right) = 0, 0, own.shape
@@ -224,7 +238,10 @@ def _extent(cells: Cells) -> Window:
 
 
 def _extent_of_size(cells: Cells, found: Window, size: Size) -> Window:
-    """Return `found` if it has that size, either way up, or else the one window of `size` with the most letters."""
+    """Return `found` if it has that size, either way up.
+
+    Otherwise return the one window of `size` with the most letters.
+    """
     shape = cells.places[found].shape
     if sorted(shape) == sorted(size):
         return found
@@ -232,7 +249,8 @@ def _extent_of_size(cells: Cells, found: Window, size: Size) -> Window:
         *(range(whole - part + 1) for whole, part in zip(cells.places.shape, size, strict=True))
     )
     windows = [np.s_[top : top + size[0], left : left + size[1]] for top, left in starts]
-    # Blurred marks count a little, so that they tell on which side a row that could not be read lies.
+    # Blurred marks count a little,
+    # so that they tell on which side a row that could not be read lies.
     counts = [
         cells.is_letter[window].sum() + (~cells.is_blank[window]).sum() / 4 for window in windows
     ]
@@ -241,19 +259,24 @@ def _extent_of_size(cells: Cells, found: Window, size: Size) -> Window:
         if cells.is_letter[found].sum() - cells.is_letter[best].sum() < min(shape):
             return best
     raise InputError(
-        f"the board in the picture is {shape[0]}x{shape[1]}, not {size[0]}x{size[1]}; check the size"
+        f"the board in the picture is {shape[0]}x{shape[1]}, "
+        f"not {size[0]}x{size[1]}; check the size"
     )
 
 
 def _may_end_elsewhere(cells: Cells, window: Window) -> bool:
-    """Return whether a board that is not square may have lost a line that is hard to read, or gained a stray one."""
+    """Return whether a board that is not square may have lost or gained a line.
+
+    It may have lost one that is hard to read, or gained a stray one.
+    """
     rows, columns = cells.places[window].shape
     if rows == columns:
         return False
     marked = cells.is_letter | (cells.on_paper & ~cells.is_blank)
     beyond = [marked[edge] for edge in _edges(window, 1)]
     thin = sum(cells.is_letter[edge].mean() < 0.55 for edge in _edges(window))
-    # Most boards are square, so one line short of that is suspect by itself, unless there is plainly nothing more.
+    # Most boards are square, so one line short of that is suspect by itself,
+    # unless there is plainly nothing more.
     short_sides = _edges(window, 1)[:2] if rows < columns else _edges(window, 1)[2:]
     one_short = abs(rows - columns) == 1 and not all(
         cells.is_blank[edge].all() for edge in short_sides
@@ -262,7 +285,10 @@ def _may_end_elsewhere(cells: Cells, window: Window) -> bool:
 
 
 def _has_strays(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, places: Array) -> bool:
-    """Return whether several letters like the board's, and on the same background, lie in or beside it, out of line."""
+    """Return whether several letters like the board's lie in or beside it, out of line.
+
+    Only letters on the same background count.
+    """
     size, strays = lattice.letter_size, 0
     for centre in glyphs.centres[abs(np.log(glyphs.sizes / size)) < 0.2]:
         distances = abs(lattice.places(centre) - places.ravel())
@@ -275,7 +301,10 @@ def _has_strays(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, places: Array)
 
 
 def _is_pattern(tiles: Array) -> bool:
-    """Return whether two letters make up nearly everything, as in a grid of rings, or in noughts and crosses."""
+    """Return whether two letters make up nearly everything.
+
+    They do in a grid of rings, or in noughts and crosses.
+    """
     counts = np.sort(np.unique(tiles[tiles != HOLE], return_counts=True)[1])
     return bool(counts[-2:].sum() > 0.8 * counts.sum())
 

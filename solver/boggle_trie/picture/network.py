@@ -1,4 +1,7 @@
-"""The small convolutional network that says what a square patch of a picture shows. `training/` makes its weights."""
+"""The small convolutional network that says what a square patch of a picture shows.
+
+`training/` makes its weights.
+"""
 
 from functools import cache
 from importlib.resources import files
@@ -35,9 +38,8 @@ def standardised(patches: Array) -> Array:
         len(values), -1, 3
     )
     means = np.full(middles.shape[1], 1 / middles.shape[1], np.float32) @ middles
-    spreads = (middles - means[:, None]).reshape(len(values), -1).std(
-        axis=1
-    ) + 4  # a blank patch stays blank
+    # A blank patch stays blank.
+    spreads = (middles - means[:, None]).reshape(len(values), -1).std(axis=1) + 4
     rows = values.reshape(len(values), PATCH, -1) - np.tile(means, PATCH)[:, None]
     result: Array = np.clip(rows / spreads[:, None, None], -4, 4).reshape(values.shape)
     return result
@@ -56,7 +58,10 @@ def by_turn(chances: Array) -> Array:
 
 
 def no_single_face(chances: Array) -> Array:
-    """Return the probability that each patch shows nothing, or several letters that no die has together."""
+    """Return the probability that each patch shows nothing, or several letters.
+
+    "Several" means letters that no die has together.
+    """
     several = 4 * FACES.index(SEVERAL)
     probability: Array = chances[..., NOTHING] + chances[..., several : several + 4].sum(axis=-1)
     return probability

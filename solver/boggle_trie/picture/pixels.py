@@ -1,4 +1,4 @@
-"""A picture's pixels: decoded from its bytes, and cut into the patches that the network looks at."""
+"""A picture's pixels: decoded from its bytes, and cut into patches for the network."""
 
 import io
 import struct
@@ -20,15 +20,18 @@ pillow_heif.register_heif_opener()
 
 
 def decode(data: bytes) -> Array:
-    """Return the RGB pixels, the right way up and of a workable size. Raise InputError if damaged or too large."""
+    """Return the RGB pixels, the right way up and of a workable size.
+
+    Raise InputError if damaged or too large.
+    """
     too_large = InputError(
-        f"the picture has over {MAX_PICTURE_PIXELS:,} pixels, or over {MAX_PICTURE_SIDE:,} on a side; make it smaller"
+        f"the picture has over {MAX_PICTURE_PIXELS:,} pixels, "
+        f"or over {MAX_PICTURE_SIDE:,} on a side; make it smaller"
     )
     try:
         with warnings.catch_warnings():
-            warnings.filterwarnings(
-                "ignore", module="PIL"
-            )  # of sizes that are refused below, and of odd metadata
+            # Pillow warns of sizes that are refused below, and of odd metadata.
+            warnings.filterwarnings("ignore", module="PIL")
             image = Image.open(io.BytesIO(data), formats=FORMATS)
             if (
                 image.width * image.height > MAX_PICTURE_PIXELS
@@ -40,14 +43,8 @@ def decode(data: bytes) -> Array:
         raise too_large from None
     except InputError:
         raise
-    except (
-        OSError,
-        ValueError,
-        SyntaxError,
-        EOFError,
-        RuntimeError,
-        struct.error,
-    ):  # each decoder has its own
+    # Each decoder has its own errors.
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error):
         raise InputError("the picture is damaged or cut short; save or copy it again") from None
 
 
@@ -61,7 +58,8 @@ def _reduced(image: Image.Image) -> Image.Image:
     image = (image if image.mode == mode else image.convert(mode)).resize(
         size, Image.Resampling.BOX
     )
-    image.getexif()  # Pillow keeps this, and without `info` does not write it out again, which fails on odd tags
+    # Pillow keeps this, and without `info` does not write it out again, which fails on odd tags.
+    image.getexif()
     image.info.clear()
     image = ImageOps.exif_transpose(image)
     if mode == "RGB":
@@ -74,7 +72,10 @@ def _reduced(image: Image.Image) -> Image.Image:
 
 
 class Pixels:
-    """A picture at every scale. Points and directions in it are complex numbers: x + y * 1j, with y downwards."""
+    """A picture at every scale.
+
+    Points and directions in it are complex numbers: x + y * 1j, with y downwards.
+    """
 
     def __init__(self, rgb: Array) -> None:
         self.rgb = rgb
@@ -83,7 +84,7 @@ class Pixels:
             self._halvings.append(cv2.pyrDown(self._halvings[-1]))
 
     def patch(self, centre: complex, across: complex, down: complex, side: int = PATCH) -> Array:
-        """Return the parallelogram with this centre and these edges, as a square of `side` pixels."""
+        """Return the parallelogram with this centre and edges as a square of `side` pixels."""
         fine = 2 * side  # sampled finely and then averaged, so that thin strokes survive
         level = int(np.clip(np.log2(1.4 * abs(across) / fine), 0, len(self._halvings) - 1))
         corner = centre - (across + down) * (fine - 1) / (2 * fine)

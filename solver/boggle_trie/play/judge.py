@@ -1,4 +1,7 @@
-"""Whether one word or one swiped path scores, and why not. Whatever judges a word asks here, so all explain alike."""
+"""Whether one word or one swiped path scores, and why not.
+
+Whatever judges a word asks here, so all explain alike.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,7 +27,10 @@ NOT_A_WORD = "not-a-word"
 
 @dataclass(frozen=True)
 class Judgement:
-    """What `Solver.judge` found. It is true if the word scores, and `str` gives it as a sentence."""
+    """What `Solver.judge` found.
+
+    It is true if the word scores, and `str` gives it as a sentence.
+    """
 
     word: str
     verdict: Verdict
@@ -44,7 +50,10 @@ class Judgement:
 
 
 def faults(searcher: Searcher, key: str) -> dict[Verdict, str]:
-    """Return all that keeps a folded word from scoring on any board, with the words that follow "it is"."""
+    """Return all that keeps a folded word from scoring on any board.
+
+    Each reason comes with the words that follow "it is".
+    """
     found: dict[Verdict, str] = {}
     if len(key) < (shortest := searcher.scoring.rules.min_length):
         found["too short"] = f"too short (a word needs {counted(shortest, 'letter')} or more)"
@@ -64,7 +73,10 @@ def why_missing(found: dict[Verdict, str]) -> Verdict:
 
 
 def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | None) -> Judgement:
-    """Return the judgement of a word along its best path. Raise SearchTimeout after `timeout` seconds."""
+    """Return the judgement of a word along its best path.
+
+    Raise SearchTimeout after `timeout` seconds.
+    """
     scoring, deadline = searcher.scoring, Deadline(timeout)
     rules, folding = scoring.rules, scoring.folding
     lookup = Lookup(
@@ -86,9 +98,8 @@ def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | Non
     if route is None:
         answer = lookup.answer(key, route)
         return _untraced(searcher, word, (answer.reason, answer.message))
-    if (
-        scoring.path_matters(lookup.grid) and len(key) >= rules.min_length
-    ):  # a lookup ends at the first path
+    # A lookup ends at the first path.
+    if scoring.path_matters(lookup.grid) and len(key) >= rules.min_length:
         route = (
             Searcher(Lexicon.of({key: word}), scoring, searcher.engine_name)
             .finds(board, deadline)[key]
@@ -100,17 +111,19 @@ def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | Non
 def judge_path(
     searcher: Searcher, board: Board, word: str | None, path: Iterable[Cell], timeout: float | None
 ) -> Judgement:
-    """Return the judgement of a path as it was swiped. Raise InputError unless it is cells of the board.
+    """Return the judgement of a path as it was swiped.
 
-    Where its tiles leave a choice, it spells `word`, or else the dictionary's word that scores most along it.
+    Raise InputError unless it is cells of the board.
+
+    Where its tiles leave a choice, it spells `word`,
+    or else the dictionary's word that scores most along it.
     """
     scoring, deadline = searcher.scoring, Deadline(timeout)
     grid = scoring.grid(board)
     if isinstance(path, str | bytes) or not isinstance(path, Iterable):
         raise InputError(f"a path is a list of (row, column) cells, not {quote(path)}")
-    route = tuple(
-        map(grid.number, islice(path, len(grid.cells) + 1))
-    )  # a longer one has used a cell twice by then
+    # A longer path has used a cell twice by then.
+    route = tuple(map(grid.number, islice(path, len(grid.cells) + 1)))
     if not route:
         raise InputError("the path is empty; give at least one (row, column) cell")
     swiped = "".join(text for cell in route for text in grid.tile(cell).options[:1])

@@ -33,7 +33,10 @@ class Entry:
 
 @dataclass(frozen=True)
 class Scorecard:
-    """One player's entries, in the order typed. `notes` say what in their text was not taken as an entry."""
+    """One player's entries, in the order typed.
+
+    `notes` say what in their text was not taken as an entry.
+    """
 
     name: str
     entries: tuple[Entry, ...]
@@ -47,7 +50,10 @@ class Scorecard:
 
 @dataclass(frozen=True)
 class Round:
-    """The players' scorecards in the order given, all the board's words, and those that are on nobody's list."""
+    """The players' scorecards, all the board's words, and those that are on nobody's list.
+
+    The scorecards are in the order given.
+    """
 
     players: tuple[Scorecard, ...]
     solution: Solution
@@ -68,10 +74,14 @@ def play_round(
     *,
     several: bool = False,
 ) -> Round:
-    """Return what `score_round` does, and raise as it does. With `several`, one text may hold several players."""
+    """Return what `score_round` does, and raise as it does.
+
+    With `several`, one text may hold several players.
+    """
     if not isinstance(lists, Mapping) or not lists:
         raise InputError(
-            f"lists must map each player's name to their words, as {{'Ann': 'cat'}}, not {quote(lists)}"
+            f"lists must map each player's name to their words, as {{'Ann': 'cat'}}, "
+            f"not {quote(lists)}"
         )
     finds = searcher.finds(board, Deadline(timeout))
     typed = dict(_players(lists, searcher, finds, several))
@@ -135,7 +145,8 @@ def _collected(name: str, words: object) -> tuple[list[str], list[str]]:
 def _check_length(name: str, characters: int) -> None:
     if characters > MAX_PLAYER_CHARACTERS:
         raise InputError(
-            f"the list of {quote(name)} has over {MAX_PLAYER_CHARACTERS:,} characters; is it a player's?"
+            f"the list of {quote(name)} has over {MAX_PLAYER_CHARACTERS:,} characters; "
+            "is it a player's?"
         )
 
 

@@ -15,7 +15,8 @@ from .sizes import UnstatedSize, size_for
 
 Dice: TypeAlias = tuple[tuple[str, ...], ...]
 
-# These repeat games/boggle.toml, and a test keeps them equal, so that a plain solve need not load a TOML reader.
+# These repeat games/boggle.toml, and a test keeps them equal,
+# so that a plain solve need not load a TOML reader.
 BOGGLE_POINTS = ((3, 1), (5, 2), (6, 3), (7, 5), (8, 11))
 BOGGLE_DICE: Dice = tuple(
     tuple("qu" if face == "q" else face for face in die)
@@ -104,7 +105,10 @@ class Rules:
 
     @classmethod
     def game(cls, game: str | os.PathLike[str], /, **overrides: Unpack[Settings]) -> "Rules":
-        """Return the rules of a bundled game or of a .toml file, with any settings replaced, or raise InputError."""
+        """Return the rules of a bundled game or of a .toml file, with any settings replaced.
+
+        Raise InputError if the game, the file or a setting cannot be used.
+        """
         return rules_of_game(cls, game, overrides, _file_text)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -229,7 +233,8 @@ def _die(number: int, die: object) -> tuple[str, ...]:
         or not all(isinstance(face, str) for face in faces)
     ):
         raise InputError(
-            f"die {number} is {quote(die)}; write its faces with spaces between, as in 'h i m n qu u'"
+            f"die {number} is {quote(die)}; "
+            "write its faces with spaces between, as in 'h i m n qu u'"
         )
     try:
         return Board([faces]).tiles

@@ -27,9 +27,8 @@ class Deadline:
             raise InputError(
                 f"timeout must be a number of seconds, 0 or more, not {quote(seconds)}"
             )
-        self._seconds = min(
-            number, sys.float_info.max
-        )  # a whole number may be too large for a float
+        # A whole number may be too large for a float.
+        self._seconds = min(number, sys.float_info.max)
         self._end = monotonic() + self._seconds
 
     @property
@@ -75,7 +74,10 @@ def _ending_at(moment: float, outer: Deadline | None) -> Deadline:
 
 
 class Allowance(Deadline):
-    """Seconds that run down only inside `with`, so that the time a caller takes between boards is not counted."""
+    """Seconds that run down only inside `with`.
+
+    So the time that a caller takes between boards is not counted.
+    """
 
     def __init__(self, seconds: float, *, renewed: bool) -> None:
         super().__init__(seconds)

@@ -1,4 +1,7 @@
-"""Pickles name the module of each class. This table keeps those of earlier releases loading after a move."""
+"""Pickles name the module of each class.
+
+This table keeps those of earlier releases loading after a move.
+"""
 
 import sys
 from collections.abc import Callable

@@ -1,4 +1,7 @@
-"""Child processes, for work that holds the GIL. They leave Ctrl-C to their parent, and never outlive it."""
+"""Child processes, for work that holds the GIL.
+
+They leave Ctrl-C to their parent, and never outlive it.
+"""
 
 import multiprocessing
 import os
@@ -21,7 +24,9 @@ POLL_SECONDS = 0.05
 
 
 class Child:
-    """A process that runs jobs for one thread at a time. It starts with the first job, and again after being stopped.
+    """A process that runs jobs for one thread at a time.
+
+    It starts with the first job, and again after being stopped.
 
     `shared` travels once, and every job is called with it.
     """
@@ -31,7 +36,9 @@ class Child:
         self._running: tuple[BaseProcess, Connection] | None = None
 
     def run(self, job: Callable[..., Result], poll: Callable[[], None]) -> Result:
-        """Return the job's result, or raise its BoggleError. One from `poll`, called meanwhile, stops the process.
+        """Return the job's result, or raise its BoggleError.
+
+        `poll` is called meanwhile, and a BoggleError from it stops the process.
 
         Raise ChildProcessError if the process dies.
         """
@@ -60,7 +67,10 @@ class Child:
             pipe.close()
 
     def start(self, method: str | None = "spawn") -> Connection:
-        """Return the pipe to the process, started if need be. None is the system's method, which may be to fork."""
+        """Return the pipe to the process, started if need be.
+
+        A method of None is the system's method, which may be to fork.
+        """
         if self._running and not self._running[0].is_alive():
             self.stop()
         if not self._running:
@@ -75,7 +85,10 @@ class Child:
 
 
 def _start(process: BaseProcess) -> None:
-    """Start a process with Ctrl-C held back, or one that came while it was still importing would print a traceback."""
+    """Start a process with Ctrl-C held back.
+
+    Otherwise a Ctrl-C that came while it was still importing would print a traceback.
+    """
     if not hasattr(signal, "pthread_sigmask"):
         process.start()
         return
@@ -108,7 +121,10 @@ def _exit_after(parent: BaseProcess) -> None:
 
 @contextmanager
 def process_pool(workers: int) -> Iterator[Executor]:
-    """Give an executor in which each thread hands its job to a child. On the way out, end them, however busy."""
+    """Give an executor in which each thread hands its job to a child.
+
+    On the way out, end the children, however busy they are.
+    """
     idle, deadline = [Child() for _ in range(workers)], Deadline()
 
     def in_child(job: Callable[[], Result]) -> Result:

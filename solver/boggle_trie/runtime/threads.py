@@ -19,7 +19,10 @@ Result = TypeVar("Result")
 
 
 def worker_count(workers: int | None) -> int:
-    """Return `workers`, or the number of usable cores for None. Raise InputError if it is no count."""
+    """Return `workers`, or the number of usable cores for None.
+
+    Raise InputError if it is no count.
+    """
     if workers is not None:
         return whole_number("workers", workers, 1, MAX_WORKERS)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -35,7 +38,10 @@ def batches(items: Iterable[Job], size: int) -> Iterator[list[Job]]:
 def in_order(
     executor: "Executor", work: Callable[[Job], Result], jobs: Iterable[Job], ahead: int
 ) -> Iterator[Result]:
-    """Yield each job's result, in order. Unlike `Executor.map`, take only `ahead` jobs in advance."""
+    """Yield each job's result, in order.
+
+    Unlike `Executor.map`, take only `ahead` jobs in advance.
+    """
     pending: deque[Future[Result]] = deque()
     try:
         for job in jobs:
@@ -67,7 +73,10 @@ class Spread(Protocol):
 
 @contextmanager
 def threads(workers: int | None, deadline: Deadline) -> Iterator[Spread]:
-    """Give a `map` that runs on threads. On the way out, by Ctrl-C too, `deadline` stops what they still search."""
+    """Give a `map` that runs on threads.
+
+    On the way out, by Ctrl-C too, `deadline` stops what they still search.
+    """
     count = worker_count(workers)
     if count == 1:
         yield map
@@ -90,7 +99,10 @@ def threads(workers: int | None, deadline: Deadline) -> Iterator[Spread]:
 def thread_pool(
     workers: int, deadline: Deadline, executor: "Executor | None" = None
 ) -> Iterator["Executor"]:
-    """Give threads, or else the caller's own `executor`. On the way out, cancel `deadline` to stop the jobs."""
+    """Give threads, or else the caller's own `executor`.
+
+    On the way out, cancel `deadline` to stop the jobs.
+    """
     from concurrent.futures import ThreadPoolExecutor
 
     pool = ThreadPoolExecutor(workers) if executor is None else executor

@@ -1,4 +1,4 @@
-"""Working on millions of lines held in one string, without making a string of every line at once."""
+"""Working on millions of lines in one string, without making a string of every line at once."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,10 @@ from itertools import chain, islice
 CHUNK = 2**15  # characters: few enough to stay in the processor's cache
 BATCH = 2**12  # lines
 # White space, and the invisible characters that pasting and joining files leave behind.
-PADDING = " \t\r\n\v\f\x1a\xa0\u2002\u2003\u2007\u2009\u200a\u200b\u200c\u200d\u200e\u200f\u202f\u2060\u3000\ufeff"
+PADDING = (
+    " \t\r\n\v\f\x1a\xa0\u2002\u2003\u2007\u2009\u200a"
+    "\u200b\u200c\u200d\u200e\u200f\u202f\u2060\u3000\ufeff"
+)
 
 
 def chunks(buffer: str) -> Iterator[str]:

@@ -23,7 +23,8 @@ PLAIN_FORMS: dict[str, str] = {
 }
 # Hebrew's letters at the end of a word. Greek's is folded along with the capitals.
 FINAL_FORMS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
-# Spelling that takes no tile: Catalan's middle dot, and the half-space and the joiner of Persian and Indian scripts.
+# Spelling that takes no tile:
+# Catalan's middle dot, and the half-space and the joiner of Persian and Indian scripts.
 SILENT = "(?<=[lL])·(?=[lL])|(?<=\\S)[\u200c\u200d]+(?=\\S)"
 
 DOTLESS_I = "tr"  # the language in which I is the capital of ı, and İ that of i
@@ -42,7 +43,10 @@ class Folding(NamedTuple):
     case_sensitive: bool = False
 
     def fold(self, text: str) -> str:
-        """Return the key of a word, of a tile, or of many of them at once. No letter folds to nothing."""
+        """Return the key of a word, of a tile, or of many of them at once.
+
+        No letter folds to nothing.
+        """
         if text.isascii():
             if self.case_sensitive:
                 return text
@@ -84,7 +88,10 @@ class Folding(NamedTuple):
 def folding_for(
     language: str | None = None, *, keep_accents: bool = False, case_sensitive: bool = False
 ) -> Folding:
-    """Return the folding of a language, or the one for text in no stated language. Raise InputError if unknown."""
+    """Return the folding of a language, or the one for text in no stated language.
+
+    Raise InputError if unknown.
+    """
     if language is None and not keep_accents and not case_sensitive:
         return _NO_LANGUAGE
     return Folding(
@@ -98,17 +105,26 @@ _NO_LANGUAGE = Folding()
 
 
 def is_mark(char: str) -> bool:
-    """Return whether a character is an accent or a vowel sign, which is part of a word but not a letter."""
+    """Return whether a character is an accent or a vowel sign.
+
+    Such a character is part of a word, but is not a letter.
+    """
     return unicodedata.category(char)[0] == "M"
 
 
 def without_silent(text: str) -> str:
-    """Return text without the signs inside its words that take no tile, such as the dot of "cel·la"."""
+    """Return text without the signs inside its words that take no tile.
+
+    An example is the dot of "cel·la".
+    """
     return re.sub(SILENT, "", text) if any(sign in text for sign in "·\u200c\u200d") else text
 
 
 def compose(text: str) -> str:
-    """Return text in Unicode's composed form. Raise InputError if a letter has absurdly many accents."""
+    """Return text in Unicode's composed form.
+
+    Raise InputError if a letter has absurdly many accents.
+    """
     if unicodedata.is_normalized("NFC", text):
         return text
     if len(text) > MAX_STACKED_ACCENTS:  # normalising takes quadratic time in a run of accents
@@ -152,7 +168,10 @@ def _fold_letter(folding: Folding, char: str) -> str:
 
 
 def _plain(char: str) -> str:
-    """Return a small Latin or Greek letter without accents, and one of another alphabet as it is."""
+    """Return a small Latin or Greek letter without accents.
+
+    A letter of another alphabet is returned as it is.
+    """
     if "\u0300" <= char <= "\u036f":
         return ""
     letters = [part for part in unicodedata.normalize("NFKD", char).casefold() if part.isalpha()]
@@ -163,7 +182,10 @@ def _plain(char: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _rank_letter(language: str | None, char: str) -> str:
-    """Return text that sorts where the letter belongs: an accented letter comes after all of its plain one."""
+    """Return text that sorts where the letter belongs.
+
+    An accented letter comes after all of its plain one.
+    """
     for before, letters in language_named(language).own_letters.items():
         if char in letters:
             return f"{before}{AFTER_ALL}{letters.index(char)}"

@@ -1,4 +1,7 @@
-"""What each language brings: its letters, how it spells them on a board, and the encodings of its older files."""
+"""What each language brings.
+
+That is its letters, how it spells them on a board, and the encodings of its older files.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -76,7 +79,10 @@ UNKNOWN_LANGUAGE = Wording(
 
 
 def language_code(language: object) -> str:
-    """Return "pt" for "pt", "PT", "pt-BR" or "pt_BR.UTF-8". Raise InputError if the language is unknown."""
+    """Return "pt" for "pt", "PT", "pt-BR" or "pt_BR.UTF-8".
+
+    Raise InputError if the language is unknown.
+    """
     if isinstance(language, str):
         code = language.lower().replace("_", "-").partition("-")[0]
         if (code := ALIASES.get(code, code)) in LANGUAGES:

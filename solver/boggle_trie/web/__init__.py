@@ -1,1 +1,4 @@
-"""The page and JSON API of `boggle serve`: a thin layer on the library. It needs the `web` extra."""
+"""The page and JSON API of `boggle serve`: a thin layer on the library.
+
+It needs the `web` extra.
+"""

@@ -1,4 +1,7 @@
-"""The JSON API: what a request may ask, and what is answered. Nothing in a request is ever taken as a path."""
+"""The JSON API: what a request may ask, and what is answered.
+
+Nothing in a request is ever taken as a path.
+"""
 
 import json
 import re
@@ -76,7 +79,10 @@ class Upload(NamedTuple):
 
 
 def fields_of(body: bytes, keys: Collection[str]) -> dict[str, Any]:
-    """Return the JSON object in `body` without its nulls. Raise InputError if it is none, or has other keys."""
+    """Return the JSON object in `body` without its nulls.
+
+    Raise InputError if it is none, or has other keys.
+    """
     try:
         fields = json.loads(body)
     except (ValueError, RecursionError):
@@ -98,7 +104,8 @@ def question_of(fields: dict[str, Any], dictionaries: Dictionaries) -> Question:
     dictionary = _dictionary_of(fields, dictionaries)
     if fields.get("common") and dictionaries.labels[dictionary].language not in ("en", None):
         raise InputError(
-            f"common words are known only for English, not for {quote(dictionary)}; leave out common"
+            f"common words are known only for English, not for {quote(dictionary)}; "
+            "leave out common"
         )
     plain = {key: fields[key] for key in (*PLAIN_KEYS, "through", "path") if key in fields}
     return Question(board_of(fields), dictionary, _rules_of(fields), **plain)
@@ -233,7 +240,10 @@ def board_answer(board: Board) -> dict[str, Any]:
 
 
 def picture_answer(upload: Upload, _dictionaries: Dictionaries, _seconds: float) -> str:
-    """Return as JSON the board in a picture, as `board_answer` does, and its doubtful cells; or raise InputError."""
+    """Return as JSON the board in a picture, and its doubtful cells; or raise InputError.
+
+    The board is given as in `board_answer`.
+    """
     reading = read_picture(upload.data, size=upload.size)
     _check_cells(reading.board.size)
     notes = list(map(for_the_page, reading.notes))
@@ -259,9 +269,12 @@ def roll_answer(fields: dict[str, Any], dictionaries: Dictionaries) -> dict[str,
 
 
 def solve_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
-    """Return the JSON that `boggle solve --format json` prints, with only the best words if there are very many.
+    """Return the JSON that `boggle solve --format json` prints.
 
-    Raise InputError for a cell that is not on the board, and SearchTimeout if a search takes over `seconds`.
+    If there are very many words, it has only the best.
+
+    Raise InputError for a cell that is not on the board,
+    and SearchTimeout if a search takes over `seconds`.
     """
     solution = listed = _narrowed(question, dictionaries, seconds)
     too_many = len(solution) > MAX_ANSWER_WORDS
@@ -297,9 +310,12 @@ def _narrowed(question: Question, dictionaries: Dictionaries, seconds: float) ->
 
 
 def word_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
-    """Return the verdict on the question's word or swiped path as JSON, with a path whenever there is one.
+    """Return the verdict on the question's word or swiped path as JSON.
 
-    Raise InputError if it is not a word or not cells of the board, and SearchTimeout after `seconds`.
+    It has a path whenever there is one.
+
+    Raise InputError if it is not a word or not cells of the board,
+    and SearchTimeout after `seconds`.
     """
     word = question.word if question.path is None else question.word or None
     judged = question.solver(dictionaries).judge(

@@ -44,8 +44,9 @@ FILE_TYPES = {
 SAFETY_HEADERS = (
     (
         "Content-Security-Policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'",
     ),
     ("Cross-Origin-Resource-Policy", "same-origin"),
     ("Referrer-Policy", "same-origin"),
@@ -60,10 +61,8 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
     for kind in (HTTPException, InputError, SearchTimeout, Unavailable):
         app.register_error_handler(kind, _error_response)
     dictionaries = scheduler.dictionaries
-    headers = (
-        *SAFETY_HEADERS,
-        ("Boggle-Run", secrets.token_hex(8)),
-    )  # by which the page notices a restart
+    # The page notices a restart by Boggle-Run.
+    headers = (*SAFETY_HEADERS, ("Boggle-Run", secrets.token_hex(8)))
 
     @app.after_request
     def add_headers(response: Response) -> Response:
@@ -158,13 +157,21 @@ def _error_response(error: Exception) -> Response:
     elif isinstance(error, MethodNotAllowed):
         allowed = sorted(error.valid_methods or ())
         status, headers = HTTPStatus.METHOD_NOT_ALLOWED, {"Allow": ", ".join(allowed)}
-        message = f"{quote(request.path)} does not take {quote(request.method)}; use {' or '.join(allowed)}"
+        message = (
+            f"{quote(request.path)} does not take {quote(request.method)}; "
+            f"use {' or '.join(allowed)}"
+        )
     elif isinstance(error, HTTPException):
         status = HTTPStatus(error.code or HTTPStatus.INTERNAL_SERVER_ERROR)
         message = {
-            HTTPStatus.NOT_FOUND: f"there is nothing at {quote(request.path)}; the page is at / and the API under /api",
+            HTTPStatus.NOT_FOUND: (
+                f"there is nothing at {quote(request.path)}; "
+                "the page is at / and the API under /api"
+            ),
             HTTPStatus.REQUEST_ENTITY_TOO_LARGE: TOO_LARGE,
-            HTTPStatus.INTERNAL_SERVER_ERROR: "the server has a fault; its terminal shows the details",
+            HTTPStatus.INTERNAL_SERVER_ERROR: (
+                "the server has a fault; its terminal shows the details"
+            ),
         }.get(status, str(error.description))
     return Response(error_body(message), status, headers, mimetype=JSON)
 
@@ -178,12 +185,16 @@ def is_loopback(host: str) -> bool:
 
 
 def _check_sender(host: str) -> None:
-    """Raise an HTTP error unless the request names the server on `host`, and no other site's page sent it."""
+    """Raise an HTTP error unless the request names the server on `host`.
+
+    Raise one too if another site's page sent the request.
+    """
     header = request.headers.get("Host", "").lower()
     name = header[1:].partition("]")[0] if header.startswith("[") else header.partition(":")[0]
     if not _names_this_server(name, host.lower()):
         raise BadRequest(
-            f"this server is not {quote(name)}; use the address that it printed, or restart it on that host"
+            f"this server is not {quote(name)}; "
+            "use the address that it printed, or restart it on that host"
         )
     origin = request.headers.get("Origin")
     if origin is not None and origin.lower().partition("://")[2] != header:
@@ -198,9 +209,8 @@ def _names_this_server(name: str, host: str) -> bool:
     if is_loopback(host):
         return False
     try:
-        ip_address(
-            name
-        )  # another site can point its own name at this machine, but it cannot own the address
+        # Another site can point its own name at this machine, but it cannot own the address.
+        ip_address(name)
     except ValueError:
         machine = socket.gethostname().lower()
         return name in (machine, f"{machine}.local")

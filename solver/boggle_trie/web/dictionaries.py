@@ -27,7 +27,8 @@ class Label(NamedTuple):
 class Dictionaries:
     """The bundled dictionaries, each loaded once when first wanted, and perhaps the user's own.
 
-    `default` is a bundled name, or a Dictionary, which goes by the name "custom" and is shown as `title`.
+    `default` is a bundled name, or a Dictionary,
+    which goes by the name "custom" and is shown as `title`.
     With `family`, all of them are without slurs and obscenities, whatever a request asks.
     """
 
@@ -47,9 +48,8 @@ class Dictionaries:
         )
         self.default = first.name
         self.labels = {first.name: first, **offered}
-        self._locks = {
-            name: Lock() for name in self.labels
-        }  # one each, so that Polish does not hold up English
+        # One lock each, so that Polish does not hold up English.
+        self._locks = {name: Lock() for name in self.labels}
         self._ready: dict[str, Dictionary] = {}
         self._for_families: dict[str, Dictionary] = {}
         self._samples: dict[tuple[str, bool], Dictionary] = {}
@@ -75,7 +75,10 @@ class Dictionaries:
         return Solver(self._for_families[name], rules)
 
     def sample(self, name: str, family: bool = False) -> Dictionary:
-        """Return evenly spaced words of a dictionary. Each roll counts their letters, and holds the GIL meanwhile."""
+        """Return evenly spaced words of a dictionary.
+
+        Each roll counts their letters, and holds the GIL meanwhile.
+        """
         whole = self[name]
         with self._locks[name]:
             if (name, family) not in self._samples:

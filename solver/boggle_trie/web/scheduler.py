@@ -1,6 +1,9 @@
-"""Light requests are answered at once, in their own threads. Heavy ones take turns in a second process.
+"""Light requests are answered at once, in their own threads.
 
-There they do not hold the server's GIL, and unlike a thread, a process can be stopped at any moment.
+Heavy ones take turns in a second process.
+
+There they do not hold the server's GIL,
+and unlike a thread, a process can be stopped at any moment.
 """
 
 import math
@@ -57,18 +60,27 @@ class Scheduler:
         self._closed = False
 
     def light(self, job: Job[Question], question: Question, abandoned: Callable[[], bool]) -> str:
-        """Return the job's answer as JSON. If it turns out slow after all, it starts again as `heavy`."""
+        """Return the job's answer as JSON.
+
+        If it turns out slow after all, it starts again as `heavy`.
+        """
         with suppress(SearchTimeout):
             return job(question, self.dictionaries, LIGHT_SECONDS)
         return self.heavy(job, question, abandoned)
 
     def heavy(self, job: Job[Asked], question: Asked, abandoned: Callable[[], bool]) -> str:
-        """Return the job's answer as JSON. Raise Unavailable if too many are waiting, or SearchTimeout."""
+        """Return the job's answer as JSON.
+
+        Raise Unavailable if too many are waiting, or SearchTimeout.
+        """
         with _holding(self._places, 0), _holding(self._turn, WAIT_SECONDS):
             return self._run(job, question, lambda: self._closed or abandoned())
 
     def picture(self, job: Job[Upload], upload: Upload, abandoned: Callable[[], bool]) -> str:
-        """Do as `heavy` does, in one of the few places for pictures. They queue apart, so others wait for only one."""
+        """Do as `heavy` does, in one of the few places for pictures.
+
+        They queue apart, so others wait for only one.
+        """
         with _holding(self._picture_places, 0), _holding(self._picture_turn, WAIT_SECONDS):
             return self.heavy(job, upload, abandoned)
 

@@ -24,7 +24,8 @@ LIGHT_THREADS = 16
 CONNECTIONS = 200
 STALL_SECONDS = 10
 SLOWEST_UPLOAD = 10_000  # bytes a second
-# A body is read up to here before it is refused, because a client that is cut off while sending sees no message.
+# A body is read up to here before it is refused,
+# because a client that is cut off while sending sees no message.
 DRAINED_BYTES = 2 * MAX_UPLOAD_BYTES
 
 EMPTY_HOST = Wording("empty-host", "the host is empty", "give an address of this machine")
@@ -37,7 +38,10 @@ UNUSABLE_PORT = Wording(
 
 
 class Server:
-    """A server that listens from the start, and answers once it is `run`. Raise InputError if it cannot listen."""
+    """A server that listens from the start, and answers once it is `run`.
+
+    Raise InputError if it cannot listen.
+    """
 
     def __init__(self, dictionaries: Dictionaries, host: str, port: int) -> None:
         listener = _listen(host, port)
@@ -59,7 +63,10 @@ class Server:
         self._waitress.channel_class = _Channel
 
     def urls_for_phones(self) -> list[str]:
-        """Return the addresses at which other machines reach the server, the likeliest on a home network first."""
+        """Return the addresses at which other machines reach the server.
+
+        The likeliest on a home network comes first.
+        """
         if not self._address.is_unspecified:
             return [] if is_loopback(str(self._address)) else [self.url]
         import ifaddr
@@ -74,7 +81,8 @@ class Server:
             for ip in found
             if ip.version == self._address.version and not (ip.is_loopback or ip.is_link_local)
         }
-        # Routers at home give out 192.168, and containers and VPNs mostly take the other private ranges.
+        # Routers at home give out 192.168,
+        # and containers and VPNs mostly take the other private ranges.
         ordered = sorted(
             usable, key=lambda ip: (not str(ip).startswith("192.168."), not ip.is_private, int(ip))
         )
@@ -113,8 +121,8 @@ class _JsonErrorTask(ErrorTask):  # type: ignore[misc]
 class _Channel(HTTPChannel):  # type: ignore[misc]
     """A connection that is dropped when its client stalls.
 
-    Waitress's own timeout is for idle connections. It misses a client that sends a byte now and then, and one that
-    does not read its answer.
+    Waitress's own timeout is for idle connections.
+    It misses a client that sends a byte now and then, and one that does not read its answer.
     """
 
     error_task_class = _JsonErrorTask
@@ -141,9 +149,8 @@ class _Channel(HTTPChannel):  # type: ignore[misc]
         if not (self.requests or may_rest) and time.time() - since > STALL_SECONDS:
             self.will_close = True
             with suppress(OSError):
-                self.socket.shutdown(
-                    socket.SHUT_RDWR
-                )  # or one whose buffer is full would never be looked at again
+                # Otherwise one whose buffer is full would never be looked at again.
+                self.socket.shutdown(socket.SHUT_RDWR)
         return super().writable()
 
 

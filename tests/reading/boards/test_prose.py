@@ -107,12 +107,14 @@ def test_marks_on_every_row(rows, around, template, named):
         "perslatgsineters: easy",
         "3657\tperslatgsineters",
         "  A B C D\n" + each_row("{1} {0}", CELLS),
-        "Look at this\n\n| P | E | R | S |\n|---|---|---|---|\n| L | A | T | G |\n| S | I | N | E |\n| T | E | R | S |",
+        "Look at this\n\n| P | E | R | S |\n|---|---|---|---|\n"
+        "| L | A | T | G |\n| S | I | N | E |\n| T | E | R | S |",
         "Look at this\n+------+\n" + each_row("| {} |") + "\n+------+",
         "Look at this\n" + each_row("- {}"),
         "Look at this\n" + each_row("`{}`"),
         'here it is ["PERS", "LATG",\n"SINE", "TERS"] ok?',
-        '{"clue": "pets", "size": [4, 4], "start": ["PERS", "LATG", "SINE", "TERS"], "words": ["pea", "slate"]}',
+        '{"clue": "pets", "size": [4, 4], "start": ["PERS", "LATG", "SINE", "TERS"], '
+        '"words": ["pea", "slate"]}',
         '{"id": 7, "letters": "perslatgsineters", "clue": "beautiful"}',
         '{"cells": [["P","E","R","S"], ["L","A","T","G"], ["S","I","N","E"], ["T","E","R","S"]]}',
         f"mine\n{CAPITALS}\nyou wrote\n" + each_row("> {}"),

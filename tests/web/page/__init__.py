@@ -1,1 +1,4 @@
-"""The page in real headless Chromium. Playwright waits for each condition, so nothing here sleeps."""
+"""The page in real headless Chromium.
+
+Playwright waits for each condition, so nothing here sleeps.
+"""

@@ -37,7 +37,10 @@ def browser():
 
 @pytest.fixture(scope="package")
 def tab_of(browser):
-    """Gives the one tab of a device, and the faults seen in it. A new tab would cost as much as most tests."""
+    """Gives the one tab of a device, and the faults seen in it.
+
+    A new tab would cost as much as most tests.
+    """
     tabs = {}
 
     def tab(device):
@@ -66,14 +69,16 @@ def device():
 
 @pytest.fixture
 def visit(tab_of, device, url):
-    """Opens the page as if for the first time. A script error or a breach of the security policy fails the test."""
+    """Opens the page as if for the first time.
+
+    A script error or a breach of the security policy fails the test.
+    """
     page, devtools, faults = tab_of(device)
     faults.clear()
 
     def open_page(query="", at=url, prepare=lambda page: None):
-        if (
-            page.url != "about:blank"
-        ):  # or going to the same address would be a reload, which keeps the state
+        # Otherwise going to the same address would be a reload, which keeps the state.
+        if page.url != "about:blank":
             page.evaluate("sessionStorage.clear(), history.replaceState(null, '', '?left')")
         prepare(page)
         page.goto(at + query)

@@ -9,7 +9,8 @@ from .player import DESKTOP, at_both_widths, button, expect, expect_address, exp
 
 def test_a_slow_reply_never_overwrites_a_newer_one(visit):
     page = visit("?size=2x2")
-    # The first solve is held back, and ignores being aborted, as one that has already arrived would.
+    # The first solve is held back, and ignores being aborted,
+    # as one that has already arrived would.
     page.evaluate("""() => {
         const usual = fetch;
         window.fetch = (url, options) => {
@@ -72,7 +73,8 @@ def test_a_hung_server_is_reported_and_a_long_search_is_not(visit):
         const reply = await fetch("api/options");
         const options = await reply.json();
         window.fetch = (url, { signal }) => new Promise((resolve, reject) => {
-            if (url.endsWith("options") && !window.hung) resolve({ headers: reply.headers, json: () => options });
+            if (url.endsWith("options") && !window.hung) \
+resolve({ headers: reply.headers, json: () => options });
             signal.addEventListener("abort", reject);
         });
     }""")

@@ -20,11 +20,14 @@ from .player import (
 )
 
 HAND_OVER = """([kind, base64, padding]) => {
-    const parts = [Uint8Array.from(atob(base64), (byte) => byte.charCodeAt()), new Uint8Array(padding)];
+    const parts = [Uint8Array.from(atob(base64), (byte) => byte.charCodeAt()), \
+new Uint8Array(padding)];
     const transfer = new DataTransfer();
     transfer.items.add(new File(parts, "board.png", { type: "image/png" }));
-    const how = { bubbles: true, cancelable: true, dataTransfer: transfer, clipboardData: transfer };
-    document.querySelector("h1").dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, how));
+    const how = { bubbles: true, cancelable: true, \
+dataTransfer: transfer, clipboardData: transfer };
+    document.querySelector("h1").dispatchEvent(\
+new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, how));
 }"""
 
 

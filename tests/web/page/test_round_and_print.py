@@ -50,9 +50,8 @@ def test_the_players_outlast_a_reload_and_an_outcome_does_not_outlast_an_edit(vi
     page.reload()
     button(page, "Score a round").click()
     button(page, "Score").click()
-    expect(page.locator("#outcome section")).to_have_count(
-        3
-    )  # and none of missed words, which are hidden
+    # There is no section of missed words, which are hidden.
+    expect(page.locator("#outcome section")).to_have_count(3)
     page.get_by_label("Player 1’s name").fill("Bob")
     expect(page.locator("#outcome")).to_be_empty()
     button(page, "Score").click()
@@ -74,7 +73,8 @@ def printed_text(page):
 def test_the_sheet_has_the_answers_or_not_whatever_is_on_show(visit, hints, choice):
     page, solution = visit(f"?board={SMALL}&hints={hints}"), solve(SMALL)
     page.evaluate(
-        "() => { print = () => dispatchEvent(new Event('beforeprint')) && (document.title = 'printed') }"
+        "() => { print = () => dispatchEvent(new Event('beforeprint')) "
+        "&& (document.title = 'printed') }"
     )
     button(page, "Print").click()
     button(page, choice).click()

@@ -32,9 +32,8 @@ def test_typing_moves_on_and_solves_the_full_grid(visit):
 
     page.keyboard.type("z")
     expect(page.locator("#problem")).to_contain_text("ends after 16 tiles, so “z” was left out")
-    press(
-        page, "Backspace", "ArrowUp", "ArrowLeft", "5", "Backspace", "o"
-    )  # each takes back a key that made no tile
+    # Each Backspace takes back a key that made no tile.
+    press(page, "Backspace", "ArrowUp", "ArrowLeft", "5", "Backspace", "o")
     expect_totals(page, solve("pers/latg/sioe/ters"))
 
 

@@ -39,10 +39,13 @@ def test_no_arrow_covers_a_letter_a_step_or_a_bonus(visit):
     expect(page.locator("#path polygon")).to_have_count(6)
     covered = """() => [...document.querySelectorAll(".face, .step, .bonus")].filter((mark) => {
         const { left, right, top, bottom } = mark.getBoundingClientRect();
-        const heights = mark.className === "face" ? [(top + bottom) / 2] : [top, (top + bottom) / 2, bottom];
-        const points = [left, (left + right) / 2, right].flatMap((x) => heights.map((y) => new DOMPoint(x, y)));
+        const heights = mark.className === "face" \
+? [(top + bottom) / 2] : [top, (top + bottom) / 2, bottom];
+        const points = [left, (left + right) / 2, right].flatMap(\
+(x) => heights.map((y) => new DOMPoint(x, y)));
         return [...document.querySelectorAll("#path polygon")].some((arrow) =>
-            points.some((point) => arrow.isPointInFill(point.matrixTransform(arrow.getScreenCTM().inverse()))));
+            points.some((point) => arrow.isPointInFill(\
+point.matrixTransform(arrow.getScreenCTM().inverse()))));
     }).map((mark) => mark.textContent)"""
     assert page.evaluate(covered) == []
     check_word(page, "ost")

@@ -20,9 +20,8 @@ from ..inputs import line_stream, text_of
 from ..messages import Status, complain, note, progress_bar, status_line
 from ..windows import file_names
 
-if (
-    TYPE_CHECKING
-):  # checkers know the package by its place in the repository, not by where it is installed
+# Checkers know the package by its place in the repository, not by where it is installed.
+if TYPE_CHECKING:
     from benchmarks import chart, report, run, timing, workload
 else:
     from ...benchmarks import chart, report, run, timing, workload
@@ -74,9 +73,11 @@ def command(
     form: str,
     **settings: Any,
 ) -> Status:
-    """Race the textbook methods, ours, and any other solvers that are installed, on the same boards.
+    """
+    Race the textbook methods, ours, and any other solvers that are installed, on the same boards.
 
-    Slow methods get fewer boards. Every answer is checked, and a wrong one ends the run with exit status 1.
+    Slow methods get fewer boards.
+    Every answer is checked, and a wrong one ends the run with exit status 1.
 
     \b
     Examples:
@@ -145,7 +146,10 @@ def _check_plot(name: str) -> None:
 
 
 def _first_boards(source: str, size: Size | None) -> list[str]:
-    """Return as many of a file's boards as a race can use, each as a line. Raise InputError for a bad one, or none."""
+    """Return as many of a file's boards as a race can use, each as a line.
+
+    Raise InputError for a bad one, or none.
+    """
     boards, notes, cells = list[str](), dict[str, int](), 0
     for number, board in _boards(source, size):
         if cells >= workload.MOST_CELLS:

@@ -46,8 +46,8 @@ from ..messages import Status, note, status_line
 def command(seed: int | None, form: str, **settings: Any) -> Status:
     """Search for the boards with the highest score, or the most words.
 
-    The search is a heuristic: it cannot tell whether a better board exists. Rotations and reflections of a board
-    count once. Ctrl-C stops it and prints the best so far.
+    The search is a heuristic: it cannot tell whether a better board exists.
+    Rotations and reflections of a board count once. Ctrl-C stops it and prints the best so far.
 
     \b
     Examples:
@@ -65,9 +65,8 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
         spent = f"{monotonic() - started:.0f} s, {counted(found.runs, 'run')}"
         show(f"{spent}: {scored_text(leader)}  {leader.board.line()}")
 
-    workers = min(
-        worker_count(settings["workers"]), worker_count(None)
-    )  # more would only cost a trie each
+    # More workers would only cost a trie each.
+    workers = min(worker_count(settings["workers"]), worker_count(None))
     worth_it = _processes_pay(solver, workers, request["size"], request["seconds"])
     pool = process_pool(workers) if worth_it else nullcontext()
     try:
@@ -86,7 +85,8 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
         status = Status.INTERRUPTED
     write_boards(found.boards, form, folding_of(solver.dictionary))
     note(
-        f"this is a heuristic search ({counted(found.runs, 'run')} finished), so better boards may exist"
+        f"this is a heuristic search ({counted(found.runs, 'run')} finished), "
+        "so better boards may exist"
     )
     if seed is None:
         note(f"the seed was {chosen}")
@@ -98,8 +98,8 @@ def _processes_pay(
 ) -> bool:
     """On 4x4, a third of the search is Python, so threads stop scaling at about three.
 
-    But processes take time to start, each needs a copy of the dictionary, and they report only whole runs, which
-    would leave progress and Ctrl-C with nothing to show where runs are slow.
+    But processes take time to start, each needs a copy of the dictionary, and they report only
+    whole runs, which would leave progress and Ctrl-C with nothing to show where runs are slow.
     """
     quick_runs = solver.engine == "native" and math.prod(size or solver.rules.size) <= 100
     light = len(lexicon_of(solver.dictionary).keys) < 10_000_000

@@ -81,7 +81,10 @@ def command(
 
 
 def _names(files: Sequence[str]) -> list[str]:
-    """Return each file's bare name; its path where that is not enough; and a number too where neither is."""
+    """Return each file's bare name.
+
+    Where that is not enough, give its path; and where neither is, add a number too.
+    """
     stems = [
         "stdin" if file == STDIN else os.path.splitext(os.path.basename(file))[0] for file in files
     ]
@@ -106,7 +109,10 @@ def _text(result: Round, missed: int) -> Iterator[str]:
     if missed and result.missed:
         finds = finds_of(result.missed)
         keys = finds.ordered("points")[:missed]
-        words = f"{counted(len(result.missed), 'word')} {'that everyone ' if len(result.players) > 1 else ''}missed"
+        words = (
+            f"{counted(len(result.missed), 'word')} "
+            f"{'that everyone ' if len(result.players) > 1 else ''}missed"
+        )
         title = f"The best {len(keys):,} of {words}" if len(keys) < len(result.missed) else words
         yield "\n".join(
             [heading(title.split(" ")), *in_columns(word_labels(finds, keys, with_points=True))]

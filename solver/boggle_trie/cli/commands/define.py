@@ -24,8 +24,8 @@ from ..options import format_option
 def command(words: tuple[str, ...], language: str | None, family: bool, form: str) -> Status:
     """Say what English words mean.
 
-    The definitions are WordNet's, and nothing is fetched. A word that has none gets its Wiktionary address, and the
-    exit status is then 1.
+    The definitions are WordNet's, and nothing is fetched.
+    A word that has none gets its Wiktionary address, and the exit status is then 1.
 
     \b
     Examples:

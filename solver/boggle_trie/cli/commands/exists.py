@@ -74,7 +74,8 @@ def command(
 ) -> Status:
     """Say whether words are on a board: where, or why not.
 
-    BOARD is text, a file, a picture, or - for standard input. Steps are 4-way unless --game or --adjacency is given.
+    BOARD is text, a file, a picture, or - for standard input.
+    Steps are 4-way unless --game or --adjacency is given.
     The exit status is 0 if all the words are on the board and 1 if not, whatever a word list says.
 
     \b
@@ -89,7 +90,8 @@ def command(
         len(board)
     }:
         note(
-            f"the board is only {quote(board)}; if the next arguments are its other rows, join them with '/'"
+            f"the board is only {quote(board)}; "
+            "if the next arguments are its other rows, join them with '/'"
         )
     dictionary = (
         dictionary_from(settings)
@@ -114,12 +116,12 @@ def command(
             word for word, key in zip(words, keys, strict=True) if len(key) < rules.min_length
         ):
             note(
-                f"{quote(word)} is too short to count; the minimum is {counted(rules.min_length, 'letter')}"
+                f"{quote(word)} is too short to count; "
+                f"the minimum is {counted(rules.min_length, 'letter')}"
             )
 
-    engine = (
-        "python" if settings["trace"] else settings["engine"]
-    )  # it tries cells in the trace's order
+    # The python engine tries cells in the trace's order.
+    engine = "python" if settings["trace"] else settings["engine"]
     results: list[Result] = []
 
     def search() -> Iterator[Result]:
@@ -172,7 +174,10 @@ def _lines(lookup: Lookup, result: Result) -> Iterator[str]:
         result.listed
     ]
     if answer.path is None:
-        yield f"{word}{listed}: {paint('no', fg='red', bold=True)}, {answer.message}{REMEDIES.get(answer.reason, '')}"
+        yield (
+            f"{word}{listed}: {paint('no', fg='red', bold=True)}, "
+            f"{answer.message}{REMEDIES.get(answer.reason, '')}"
+        )
         return
     yield f"{word}{listed}: {paint('yes', fg='green', bold=True)}, at {cells_text(answer.path)}"
     if drawing := draw_path(lookup.board, lookup.folding, answer.path, answer.letters):
@@ -229,6 +234,7 @@ def _kept(items: Iterator[Item], noun: str) -> Sequence[Item]:
     kept = list(islice(items, MOST_IN_JSON + 1))
     if len(kept) > MOST_IN_JSON:
         raise InputError(
-            f"over {MOST_IN_JSON:,} {noun} are too many for JSON; --format text prints them as they come"
+            f"over {MOST_IN_JSON:,} {noun} are too many for JSON; "
+            "--format text prints them as they come"
         )
     return kept

@@ -73,8 +73,9 @@ def command(
 ) -> None:
     """Roll random boards from the game's dice.
 
-    Piped, it prints one board a line, which 'solve' and 'score' read. Without --timeout, it looks for 10 seconds
-    for each board that must meet constraints. --format html gives sheets to print, with their answer keys.
+    Piped, it prints one board a line, which 'solve' and 'score' read. Without --timeout, it looks
+    for 10 seconds for each board that must meet constraints. --format html gives sheets to print,
+    with their answer keys.
 
     \b
     Examples:

@@ -40,8 +40,8 @@ if TYPE_CHECKING:
 def command(port: int, host: str, open_browser: bool, **settings: Any) -> None:
     """Start a web page that solves boards and draws their paths.
 
-    It prints its address and runs until Ctrl-C. The page offers the bundled dictionaries, and starts with the one
-    that the options here describe.
+    It prints its address and runs until Ctrl-C. The page offers the bundled dictionaries,
+    and starts with the one that the options here describe.
 
     \b
     Examples:
@@ -89,7 +89,8 @@ def _invite_phones(server: "Server") -> None:
     """Print the addresses that a phone can use, and a QR code of the likeliest."""
     if not (find_spec("ifaddr") and find_spec("segno")):  # the web extra of 1.0 had neither
         note(
-            'for the address for a phone and its QR code, run in a clone of boggle-trie: pip install ".[web]"'
+            "for the address for a phone and its QR code, "
+            'run in a clone of boggle-trie: pip install ".[web]"'
         )
     elif urls := server.urls_for_phones():
         import segno
@@ -98,9 +99,8 @@ def _invite_phones(server: "Server") -> None:
         drawing = io.StringIO()
         segno.make_qr(urls[0]).terminal(drawing, compact=True)
         for line in drawing.getvalue().splitlines():
-            click.secho(
-                line, fg="bright_white", bg="black"
-            )  # its blocks are the light squares, whatever the theme
+            # The code's blocks are the light squares, whatever the theme.
+            click.secho(line, fg="bright_white", bg="black")
     else:
         note("this machine has no address that a phone could reach; connect it to a network")
 

@@ -87,7 +87,8 @@ def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | Non
 def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
     """Find all the words of a board, with their points and paths.
 
-    BOARD is text, a file, a picture, or - for standard input. Rows may be separate arguments. Cells count from 0.
+    BOARD is text, a file, a picture, or - for standard input. Rows may be separate arguments.
+    Cells count from 0.
 
     \b
     Examples:
@@ -113,7 +114,8 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
             solution.cell_counts(timeout=max(0, deadline.left)) if settings["cell_counts"] else None
         )
     except SearchTimeout:
-        raise deadline.error() from None  # the library's message would give only the time that was left
+        # The library's message would give only the time that was left.
+        raise deadline.error() from None
 
     if settings["show"]:
         return _show(settings["show"], solver, solution, whole, form, deadline)
@@ -151,7 +153,8 @@ def _refuse_impossible_lengths(solver: Solver, settings: dict[str, Any]) -> None
     longest, shortest = settings["max_length"], solver.rules.min_length
     if longest and longest < shortest:
         raise InputError(
-            f"--max-length {longest} is below the minimum length, {shortest}; raise it or set --min-length"
+            f"--max-length {longest} is below the minimum length, {shortest}; "
+            "raise it or set --min-length"
         )
     for name in LETTER_FILTERS:
         if longest and longest < len(folding_of(solver.dictionary).fold(settings[name] or "")):

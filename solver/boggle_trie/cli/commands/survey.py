@@ -109,7 +109,10 @@ def _figures(title: str, values: Distribution) -> list[str]:
 
 
 def histogram(values: Distribution, columns: int) -> list[str]:
-    """Return bars that fit so many columns. Bins have a round width, and the last takes the top hundredth too."""
+    """Return bars that fit so many columns.
+
+    Bins have a round width, and the last takes the top hundredth too.
+    """
     low, high = values.minimum, values.percentile(99)
     steps = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
     step = next(step for step in steps if high // step - low // step < MOST_BINS)

@@ -67,7 +67,10 @@ def _word_in(line: str, header: Header) -> str:
 
 
 def _player_and_words_in(line: str, header: Header, player_column: int) -> Iterator[Part]:
-    """Yield a row's player and word. Fields past the last column are more of that player's words."""
+    """Yield a row's player and word.
+
+    Fields past the last column are more of that player's words.
+    """
     fields = fields_of(line, header.separator)
     if len(fields) <= max(player_column, header.column):
         yield line

@@ -1,6 +1,7 @@
 """Games: from a name or a rule file to the keyword arguments of `Rules`, which checks their values.
 
-A bundled game is a rule file in this folder, in the format of a user's house rules, and its name in NAMES.
+A bundled game is a rule file in this folder, in the format of a user's house rules,
+and its name in NAMES.
 """
 
 import os
@@ -48,7 +49,10 @@ def dice_sets() -> dict[str, tuple[tuple[str, ...], ...]]:
 
 
 def settings_of(game: object, known: Collection[str], read: Callable[[str], str]) -> dict[str, Any]:
-    """Return the settings of a bundled game or a rule file. Raise InputError if they are not all `known`."""
+    """Return the settings of a bundled game or a rule file.
+
+    Raise InputError if they are not all `known`.
+    """
     if isinstance(game, str) and game in NAMES:
         return _bundled_settings(game, known)
     if isinstance(game, str) and not game.lower().endswith(".toml") and not os.path.dirname(game):
@@ -83,7 +87,8 @@ def suggestion(name: object, choices: Collection[str]) -> str:
 def _table(text: str, path: str) -> dict[str, Any]:
     if len(text) > MAX_RULE_FILE_CHARACTERS:
         raise InputError(
-            f"{quote_path(path)} has over {MAX_RULE_FILE_CHARACTERS:,} characters; is it a rule file?"
+            f"{quote_path(path)} has over {MAX_RULE_FILE_CHARACTERS:,} characters; "
+            "is it a rule file?"
         )
     try:
         table = tomllib.loads(re.sub(r"\r+\n?", "\n", text))
@@ -124,7 +129,7 @@ def _settings(table: dict[str, Any], name: str, known: Collection[str]) -> dict[
 
 
 def _check_section(section: str, entries: object, settings: Collection[str]) -> None:
-    """Catch a setting typed below a [section] line, where TOML makes it an entry of that section."""
+    """Catch a setting typed below a [section] line, which TOML makes part of that section."""
     for key, value in entries.items() if isinstance(entries, dict) else ():
         is_qu_tile = key == "qu" and not isinstance(value, bool)
         if key in settings and not is_qu_tile:
@@ -132,5 +137,8 @@ def _check_section(section: str, entries: object, settings: Collection[str]) -> 
 
 
 def _length(key: str) -> int | str:
-    """Return a key of the points table as a number if it is one. "8+" is 8, as every entry holds from there on."""
+    """Return a key of the points table as a number if it is one.
+
+    "8+" is 8, as every entry holds from there on.
+    """
     return int(key.removesuffix("+")) if re.fullmatch(r"[0-9]{1,9}\+?", key) else key
