@@ -26,7 +26,9 @@ MOST_NAMED = 6  # words in one drawing: one for each colour
 
 @dataclass(frozen=True, eq=False, repr=False, init=False)
 class Solution:
-    """The words that `solve` found. `in`, `path`, `points` and `letters` fold the word given.
+    """The words that `solve` found.
+
+    `in`, `path`, `points` and `letters` take any spelling that matches.
 
     `narrow` and `through` return a Solution of fewer words, whose length and score are those of the
     words it keeps. With the kernel, the words, their order and their paths are made when they are
