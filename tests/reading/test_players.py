@@ -211,3 +211,11 @@ def test_who_is_a_player(text, players):
 
 def test_word_is_an_entry_where_it_has_points():
     assert read_entries('{"pea": 1, "word": 1}', "ann")[0] == ["pea", "word"]
+
+
+@pytest.mark.parametrize(
+    "text", ["tea\nname, word", "Round 1: cat, word, hen\nRound 2: pea, cod, net"]
+)
+def test_word_among_typed_entries_starts_no_table(text):
+    board = BoardWords(has={"tea", "pea"}.__contains__, in_dictionary=str.islower)
+    assert read_sheet(text, "ann", board).as_one()[0] == re.findall(r"\b[a-z]+", text)

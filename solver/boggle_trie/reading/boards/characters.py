@@ -33,7 +33,13 @@ def plain_characters(text: str) -> str:
 
 
 def _without_escapes(text: str) -> str:
-    """Return `text` with its escapes replaced; or as it is, if some backslash is no escape."""
+    """Return `text` with its escapes replaced.
+
+    Return it as it is if some backslash is no escape, or if the escapes are inside JSON's strings.
+    """
+    has_quotes_in_quotes = 0 < text.count('\\"') < text.count('"')
+    if has_quotes_in_quotes and "{" in text:
+        return text
     replaced = re.sub(ESCAPE, lambda match: _escaped_character(match[1]), text)
     if "\\" in replaced:
         return text

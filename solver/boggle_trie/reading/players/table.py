@@ -30,17 +30,18 @@ def _is_header(header: Header, line: str, board: BoardWords) -> bool:
     if board.has_all(line) or board.has_any(unusual_names):
         return False
     is_plain = header.heading.lower() in PLAIN_HEADINGS
+    has_player_column = header.column_of(PLAYER_HEADINGS) is not None
     if header.is_certain():
-        return is_plain or header.fits_first_row  # alone, "term, type" is two entries
-    # Other columns may have any names, as in "player,word,team", if the line starts a table.
-    starts_a_table = is_plain and header.fits_first_row and not board.is_typed_list(line)
-    if (
-        not starts_a_table
-        or not header.others
-        or any(name in PLAIN_HEADINGS for name in header.others)
-    ):
+        # With no row below it, "word, points" is an empty table, but "name, word" is two entries.
+        is_empty_table = is_plain and not (has_player_column and board.is_typed_list(line))
+        return header.fits_first_row or is_empty_table
+    # The other columns may have any names, as in "player,word,team", if a row follows.
+    has_second_word_column = any(name in PLAIN_HEADINGS for name in header.others)
+    if not is_plain or not header.fits_first_row or not header.others or has_second_word_column:
         return False
-    return header.column_of(PLAYER_HEADINGS) is not None or not board.has_any(line)
+    if has_player_column:
+        return ":" not in line and not board.is_typed_list(line)
+    return ", " not in line and not board.has_any(line)
 
 
 def _parts(header: Header, lines: list[str], board: BoardWords) -> Iterator[Part]:

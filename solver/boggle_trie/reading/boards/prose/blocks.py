@@ -19,6 +19,8 @@ EMPHASIS = r"""(?sx)
     (?P=mark) (?![*_])
 """
 ONLY_WORDS = r"(?:[\s,]*+[^\W\d]{2,}+)++"
+WORD_BEFORE = r"\b(?P<word>[^\W\d_]++)[\s,;|/-]*+\Z"
+WORD_AFTER = r"[\s,;|/-]*+(?P<word>[^\W\d_]++)\b"
 NEARBY = 80  # characters
 
 
@@ -126,16 +128,20 @@ def _has_row_of_cells_beside(block: Block, before: str, after: str) -> bool:
 
 def _has_word_like_a_row_beside(block: Block, found: Found, before: str, after: str) -> bool:
     """Return whether the word before or after an oblong block could be one more row or cell."""
-    words = re.findall(r"\b(\w++)[\s,;|/]*+\Z", before) + re.findall(r"\A[\s,;|/]*+(\w+)", after)
+    neighbours = [re.search(WORD_BEFORE, before), re.match(WORD_AFTER, after)]
     alike = [
-        word for word in words if word.isalpha() and is_capitals(word) == is_capitals(block.text)
+        match
+        for match in filter(None, neighbours)
+        if is_capitals(match["word"]) == is_capitals(block.text)
     ]
     if is_cells(block.text):
-        return any(len(word) == 1 for word in alike)
-    is_words_on_one_line = re.fullmatch(r"[\w.?]++(?:[ ,;|-]++[\w.?]++)++", block.text)
-    if is_words_on_one_line:
-        return any(len(word) > 1 for word in alike)  # as the last row of "PERS LATG SINE TE"
-    return any(len(word) == found.size[1] for word in alike)
+        return any(len(match["word"]) == 1 for match in alike)
+    is_words_on_one_line = not re.search(r"[\n/\"']", block.text) and re.search(
+        "[ ,;|-]", block.text
+    )
+    if is_words_on_one_line and any("\n" not in match[0] for match in alike):
+        return True  # in "PERS LATG SINE TE", the last word is a mistyped row
+    return any(len(match["word"]) == found.size[1] for match in alike)
 
 
 def _without_markdown(text: str) -> str:

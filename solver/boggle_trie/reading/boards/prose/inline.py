@@ -29,12 +29,14 @@ def _tiles_in(word: str) -> int:
 
 
 def _has_length(word: str, length: int) -> bool:
-    letters = word.strip("*_").rstrip(".?")
-    return letters.isalpha() and length in (len(letters), _tiles_in(letters))
+    """Return whether a word has so many tiles, with or without Markdown and a full stop."""
+    bare = word.strip("*_").rstrip(".?")
+    return length in (len(bare), _tiles_in(bare), _tiles_in(word))
 
 
 def _is_in_capitals(word: str) -> bool:
-    return re.fullmatch(r"[*_]*+(?:Qu|[A-Z]){3,}+[*_.?]*+", word) is not None
+    without_bonuses = re.sub(r":\w\w", "", word)
+    return _tiles_in(word) > 2 and without_bonuses.replace("Qu", "Q").isupper()
 
 
 def _is_one_tile(word: str) -> bool:
