@@ -1,1 +1,4 @@
-"""Measures the tables of docs/performance.md: `python -m benchmarks.page`, in a clone. It is not installed."""
+"""Measures the tables of docs/performance.md.
+
+Run `python -m benchmarks.page` in a clone. It is not installed.
+"""

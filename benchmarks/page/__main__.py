@@ -26,10 +26,11 @@ SECTIONS = {
     "web": web.web,
 }
 HEADLINE = """
-On one core ({processor}), it scores {score_many} boards of 4x4 dice a second, or finds every word and path of {paths}.
-Beside hybrid-boggle, the fastest other solver that we know, `score` runs at {score_lead} times the rate, and `solve`
-at {solve_lead} times: {words_lead} with the words, and {paths_lead} with every path. Those are geometric means over
-sizes and kinds of board. The first solve above takes {one_off} ms, start to finish.
+On one core ({processor}), it scores {score_many} boards of 4x4 dice a second, or finds every word
+and path of {paths}. Beside hybrid-boggle, the fastest other solver that we know, `score` runs at
+{score_lead} times the rate, and `solve` at {solve_lead} times: {words_lead} with the words, and
+{paths_lead} with every path. Those are geometric means over sizes and kinds of board. The first
+solve above takes {one_off} ms, start to finish.
 """
 
 

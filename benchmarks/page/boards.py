@@ -1,4 +1,4 @@
-"""Seeded boards, each one run of small letters, with q standing for Qu as every contender reads it."""
+"""Seeded boards, each one run of small letters. Every contender reads q as Qu."""
 
 import random
 import string
@@ -15,7 +15,10 @@ DENSE = {  # very high-scoring boards; the last is the one before it with a bord
 
 
 def boards_of(kind: str, side: int, count: int, seed: int) -> list[str]:
-    """Return "dice" boards, "uniform" ones of any letters, or "dense" ones two letters away from a great board."""
+    """Return boards of one kind.
+
+    "dice" are rolled, "uniform" have any letters, and "dense" are two letters from a great board.
+    """
     rng, cells = random.Random(f"{kind} {side} {seed}"), side * side
     dice = [
         [face[0].lower() for face in die if face.isalpha()] for die in Rules.game(GAMES[side]).dice

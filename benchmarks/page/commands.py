@@ -74,7 +74,7 @@ def _fresh_solver(name: str) -> Solver:
 
 
 def streams(setup: Setup) -> str:
-    """Dice boards through `boggle score`, start-up included, and through `survey`, rolling included."""
+    """Dice boards through `boggle score`, with start-up, and through `survey`, with rolling."""
     count, solver, rows = setup.scaled(500_000), Solver(setup.enable), []
     text, _ = python(BOGGLE, "roll", "--count", str(count), "--seed", str(setup.seed))
     lines = text.splitlines()

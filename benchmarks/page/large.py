@@ -1,4 +1,4 @@
-"""Boards that take long enough to be timed once: large ones, wildcards, and the questions about cells."""
+"""Work that takes long enough to be timed once: large boards, wildcards, and cell counts."""
 
 import tempfile
 from functools import partial
@@ -23,7 +23,7 @@ print(len(solution), solution.score, time.perf_counter() - start)
 
 
 def large_boards(setup: Setup) -> str:
-    """`solve` on boards of English letter frequencies, and on one of wildcards, each in a process of its own."""
+    """`solve` on English letter frequencies and on wildcards, each board in its own process."""
     solver, rows = Solver(setup.enable), []
     for side in (100,) if setup.quick else (30, 100, 1000):
         board = english_board(setup.enable, side, setup.seed)

@@ -71,7 +71,10 @@ def methods(setup: Setup) -> str:
 
 
 def _workload(solver: Solver, boards: Sequence[str]) -> Workload:
-    """Return the boards with the sweep's solutions, the first few checked by the search, which shares no code."""
+    """Return the boards with the sweep's solutions.
+
+    The first few are checked by the general search, which shares no code with it.
+    """
     load, engine = (
         Workload(solver, boards, list(map(solver.solve, boards))),
         searcher_of(solver).engine(),
@@ -134,7 +137,7 @@ def kinds(setup: Setup) -> str:
 
 
 def inputs(setup: Setup) -> str:
-    """What share of the rate on plain text is kept by other forms of board, other rules and the function `solve`."""
+    """The share of the rate on plain text that other forms, other rules and `solve()` keep."""
     boards = [board for board in _boards(setup, "dice", 4) if "q" not in board]
     solver, ruzzle = Solver(setup.enable), Solver(setup.enable, Rules.game("ruzzle"))
     plain = _workload(solver, boards)

@@ -14,7 +14,7 @@ NONE = "–"
 
 @dataclass(frozen=True)
 class Setup:
-    """What every benchmark is given. In `headlines` it may leave figures for the README, or the chart."""
+    """What every benchmark is given. It may leave figures for the README or chart in `headlines`."""
 
     quick: bool
     seed: int

@@ -76,7 +76,10 @@ def ask(port: int, cases: Sequence[Case]) -> list[Reply]:
 
 
 def _row(name: str, replies: Sequence[Reply]) -> list[str]:
-    """Return one row of the table, or raise WrongAnswer. Checking waits until now, to slow no other client."""
+    """Return one row of the table, or raise WrongAnswer.
+
+    Checking waits until now, so that it slows no other client.
+    """
     for case, body, _ in replies:
         answer = json.loads(body)
         require("error" not in answer, f"{case.board}: {answer.get('error')}")

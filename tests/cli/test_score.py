@@ -27,7 +27,7 @@ def score(boggle, engine, tmp_path):
         BOARDS.replace("\n", "\r").encode(),
         BOARDS.replace("\n", " \t\n\n,,\n ").encode(),
         BOARDS.encode("utf-16"),
-        gzip.compress(BOARDS.encode()),
+        gzip.compress(BOARDS.encode(), mtime=0),
     ],
 )
 def test_files_as_people_save_them(score, tmp_path, data):
@@ -191,7 +191,11 @@ def test_a_board_that_runs_out_of_time(score):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(None, "no file"), (b"PK\x03\x04\0\0\0\0", "zip"), (gzip.compress(b"cats\n")[:-9], "gzip")],
+    [
+        (None, "no file"),
+        (b"PK\x03\x04\0\0\0\0", "zip"),
+        (gzip.compress(b"cats\n", mtime=0)[:-9], "gzip"),
+    ],
 )
 def test_files_that_cannot_be_read(score, tmp_path, data, cause):
     if data:

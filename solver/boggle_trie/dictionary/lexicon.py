@@ -53,7 +53,7 @@ class Lexicon:
         return Lexicon, (self.keys, self.spellings, self.in_order)
 
     def __contains__(self, key: str) -> bool:
-        """Search the buffer until that has cost as much as a set of the keys; then build the set."""
+        """Search the buffer until that has cost as much as a set of the keys, then build one."""
         if self._set is None:
             self._searches += 1
             if self.in_order and self._searches <= len(self.keys) // 10 // LINES_PER_BISECTION:

@@ -51,7 +51,8 @@ class Glossary(NamedTuple):
     def _why_none(self, word: str) -> str:
         if not (address := self._address(word)):
             return "no definition that suits --family"
-        return f"{'no definition here' if self.language in ('en', None) else 'only English is defined'}; see {address}"
+        is_english = self.language in ("en", None)
+        return f"{'no definition here' if is_english else 'only English is defined'}; see {address}"
 
 
 def _reading(sense: Sense) -> str:

@@ -21,8 +21,8 @@ STYLE = """
 @page { margin: 15mm }
 * { box-sizing: border-box; margin: 0 }
 body { font: 12pt/1.35 Verdana, "DejaVu Sans", sans-serif; color: #000; background: #fff }
-section { width: 180mm; min-height: 245mm; margin: auto; \
-display: flex; flex-direction: column; gap: 4mm }
+section { width: 180mm; min-height: 245mm; margin: auto;
+  display: flex; flex-direction: column; gap: 4mm }
 section + section { break-before: page }
 h1 { font-size: 22pt; line-height: 1.15 }
 h1.long { font-size: 15pt }
@@ -41,8 +41,8 @@ ul.small { font-size: 9pt; line-height: 1.1 }
 .paths { display: grid; gap: 4mm; text-align: center; font-size: 10pt }
 figure { break-inside: avoid }
 figure svg { display: block; width: 100%; height: auto; max-height: 100mm }
-@media screen { section { margin: 10mm auto; padding-bottom: 10mm; \
-border-bottom: 1px dashed #888 } }
+@media screen { section { margin: 10mm auto; padding-bottom: 10mm;
+  border-bottom: 1px dashed #888 } }
 """
 PAGE_MM = 180  # its width
 KEY_MM = 210  # the height that a title leaves

@@ -123,7 +123,8 @@ class Rules:
 
     def __repr__(self) -> str:
         usual = vars(Rules())
-        return f"Rules({', '.join(f'{name}={value!r}' for name, value in vars(self).items() if value != usual[name])})"
+        changed = [f"{key}={value!r}" for key, value in vars(self).items() if value != usual[key]]
+        return f"Rules({', '.join(changed)})"
 
 
 def rules_of_game(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..board.board import Board, BoardLike, as_board
 from ..dictionary.lexicon import Lexicon
 from ..errors import InputError
+from ..notes import at
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
 from .engines import Engine, engine_named
@@ -132,5 +133,5 @@ class Searcher:
                 board = as_board(boards[index], size=size)
                 scores[index], counts[index] = self.total(board, deadline)
             except InputError as error:
-                raise InputError(f"board {first + index:,}: {error}") from None
+                raise InputError(at(f"board {first + index:,}", error)) from None
         return scores, counts
