@@ -14,7 +14,7 @@ NONE = "–"
 
 @dataclass(frozen=True)
 class Setup:
-    """What every benchmark is given. It may leave figures for the README or chart in `headlines`."""
+    """What every benchmark is given. In `headlines` it may leave figures to publish."""
 
     quick: bool
     seed: int
