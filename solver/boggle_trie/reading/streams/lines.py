@@ -37,6 +37,7 @@ class LineStream:
         self._decode: Callable[[bytes, bool], str] | None = None
         self._line_ends = io.IncrementalNewlineDecoder(None, translate=True)
         self._unfinished_line = io.StringIO()
+        self._undecoded = b""  # the start of a line, held back while the encoding is not known
         self._file: io.BufferedIOBase = file
         with file_errors(name):  # at a terminal, a peek would swallow Ctrl-D
             self._is_gzip = not file.isatty() and file.peek(2).startswith(GZIP)
@@ -52,7 +53,7 @@ class LineStream:
     @property
     def is_in_a_line(self) -> bool:
         """Whether a part of the next line has arrived."""
-        return self._unfinished_line.tell() > 0
+        return self._unfinished_line.tell() > 0 or bool(self._undecoded)
 
     def ready(self) -> Iterator[list[str]]:
         """Yield whole lines until there are no more for now, so that a writer need not wait."""
@@ -81,8 +82,6 @@ class LineStream:
 
         try:
             data = self._file.read1(CHUNK_BYTES)
-            if self._decode is None and data and not data.endswith(b"\n"):
-                data += self._file.readline(CHUNK_BYTES)  # chardet must not see half a character
         except (OSError, EOFError, DamagedGzip):
             kind = "gzip file" if self._is_gzip else "file"
             subject = quote_path(self.name)
@@ -96,8 +95,13 @@ class LineStream:
         Bytes that break that encoding later spoil only their own line.
         """
         if self._decode:
+            data, self._undecoded = self._undecoded + data, b""
             return self._decode(data, self.ended)
-        subject, is_first_chunk = quote_path(self.name), self.bytes_read == len(data)
+        subject = quote_path(self.name)
+        is_first_chunk = self.bytes_read == len(self._undecoded) + len(data)
+        data = self._whole_lines_of(data)
+        if not data:
+            return ""
         encoding = self._decoder.encoding_of(data)
         decode = codecs.getincrementaldecoder(encoding)("replace").decode
         text = decode(data, self.ended)
@@ -108,4 +112,15 @@ class LineStream:
             self._decode = decode
             for note in self._decoder.notes_on(text, encoding):
                 self._tell(at(subject, note))
+            text += self._decoded(b"")  # what was held back
         return text
+
+    def _whole_lines_of(self, data: bytes) -> bytes:
+        """Hold back the last line if it has not ended, so that chardet sees no half character."""
+        data = self._undecoded + data
+        end = data.rfind(b"\n") + 1
+        is_one_long_line = end == 0 and len(data) > CHUNK_BYTES
+        if self.ended or is_one_long_line:
+            end = len(data)
+        self._undecoded = data[end:]
+        return data[:end]
