@@ -243,6 +243,7 @@ def test_oblong_boards_on_one_line_are_never_stacked(score, rows, columns):
     status, out, err = score(stdin=lines)
     assert (status, out) == (2, "")
     assert f"--size {rows}x{columns}" in err
+    assert f"give its size, 3x{rows * columns}" in err
     assert score("--size", f"{rows}x{columns}", stdin=lines).out.count("\n") == 3
     assert score("--size", f"3x{rows * columns}", stdin=lines).out.count("\n") == 1
 
@@ -278,3 +279,10 @@ def test_broken_json_is_one_error(score):
     lines = '{"board": "ca/ts"}\n{"board": "ca\n{"board": "ca/ts"}\n'
     status, out, err = score(stdin=lines)
     assert (status, out.count("\n"), err.count("line 2")) == (2, 2, 1)
+
+
+def test_each_board_of_a_json_array_is_shown_alone_or_named_by_its_number(score):
+    puzzles = [{"board": ["CA", "TS"], "words": ["cat"]}, {"board": ["CAT", "XX"]}]
+    status, out, err = score(stdin=json.dumps(puzzles, indent=2))
+    assert (status, out) == (2, "CA/TS\t2\t2\n")
+    assert "line 1: board 2: row 2 has 2 tiles" in err

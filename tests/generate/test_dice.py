@@ -219,6 +219,11 @@ def test_own_dice_bring_their_size_unless_one_is_stated():
         (roll(WORDS, Rules(dice=["x"] * 9, size=(5, 5))), (5, 5), "the 9 house dice"),
         (roll(WORDS, Rules(dice=["x"] * 25, size=(4, 4))), (4, 4), "the 25 house dice"),
         (roll(WORDS, Rules(dice=["x"] * 25), size=(4, 4)), (4, 4), "the 25 house dice"),
+        (
+            roll(WORDS, Rules(dice="classic-4x4", size=(5, 5), name="mine")),
+            (5, 5),
+            "the 16 classic-4x4 dice",
+        ),
         (roll(WORDS, Rules(dice=["x"] * 6)), (4, 4), "the 6 house dice"),
     ]:
         assert next(rolls).size == size

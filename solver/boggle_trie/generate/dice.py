@@ -237,7 +237,10 @@ def roller_for(solver: Solver, size: Sequence[int] | None, dice: str | None) -> 
 
     sets = games.dice_sets()
     own = next((name for name, bundled in sets.items() if bundled == rules.dice), HOUSE_DICE)
-    if not _has_chosen_dice(rules):
+    # A bundled game's dice give way to another size with no note, unless the rules state that size.
+    has_other_dice = rules.dice not in ((), Rules().dice)
+    states_other_size = has_other_dice and len(rules.dice) != math.prod(rules.size)
+    if not _has_chosen_dice(rules) and not states_other_size:
         return _best_fit({own: rules.dice}, shape, dictionary)
     if len(rules.dice) == math.prod(shape):
         return _roller(own, shape, rules.dice, dictionary)

@@ -153,7 +153,8 @@ def _join(lines: list[str], start: int, count: int) -> None:
 
 
 def _as_entry(board: object) -> str:
-    return board if isinstance(board, str) else json.dumps(board, ensure_ascii=False)
+    """Return a board's text. JSON gets several lines, so that results show only its board."""
+    return board if isinstance(board, str) else json.dumps(board, ensure_ascii=False, indent=0)
 
 
 def _paragraphs(lines: list[str]) -> Iterator["slice[int, int, None]"]:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...errors import BoggleError, counted
+from ...errors import BoggleError, InputError, counted
 from ...notation.tiles import Size
-from ...notes import Wording
+from ...notes import Wording, at
+from ..boards.reader import read_text
 from ..document import FENCE, UNDERLINE, colon_title, is_smaller_than_the_rest
 from ..tables import (
     BOARD_HEADINGS,
@@ -30,7 +31,12 @@ READ_AS_BLOCKS = Wording("stream-blocks", "each block of rows is read as one boa
 LINES_MAY_BE_ROWS = Wording(
     "lines-may-be-rows",
     "each line is taken for a board of its own",
-    "if they are rows, put a blank line after each board, or give the board's size",
+    "if they are rows, put a blank line after each board",
+)
+LINES_MAY_BE_ONE_BOARD = Wording(
+    "lines-may-be-one-board",
+    "each line is taken for a board of its own",
+    "if they are the rows of one board, give its size, {rows}x{columns}",
 )
 FIRST_MAY_BE_TITLE = Wording(
     "first-may-be-title",
@@ -131,8 +137,11 @@ class RecordReader:
         if len(filled) < 2 or "/" in lines[0] or not lines[0].strip():
             return
         letters = [sum(map(str.isalpha, line)) for line in filled]
-        if set(letters) <= {4, 5} and len(letters) > 2:
+        is_short_file = len(filled) < SAMPLE_LINES and "" not in map(str.strip, lines[:-1])
+        if set(letters) <= {4, 5} and len(letters) % 4 == 0:
             self._tell(LINES_MAY_BE_ROWS.note())
+        elif is_short_file and (size := _size_as_rows(filled)):
+            self._tell(LINES_MAY_BE_ONE_BOARD.note(rows=size[0], columns=size[1]))
         elif is_smaller_than_the_rest(letters):
             self._tell(FIRST_MAY_BE_TITLE.note())
 
@@ -145,9 +154,17 @@ class RecordReader:
             if len(boards) != 1:
                 yield Records(records.first_line + start, entries[start:index], [])
                 start = index + 1
-                for board in boards:
-                    yield Records(records.first_line + index, [board], [])
+                for number, board in enumerate(boards, 1):
+                    yield self._one_of_many(records.first_line + index, number, board)
         yield Records(records.first_line + start, entries[start:], [])
+
+    def _one_of_many(self, line: int, number: int, board: str) -> Records:
+        """Return one board of the JSON value that starts at `line`; or a fault with its number."""
+        try:
+            read_text(board, self._size, False)
+        except InputError as error:
+            return Records(line, [""], [(line, InputError(at(f"board {number:,}", error)))])
+        return Records(line, [board], [])
 
 
 def _without_dividers(lines: list[str]) -> list[str]:
@@ -157,6 +174,15 @@ def _without_dividers(lines: list[str]) -> list[str]:
         return lines
     divider = re.compile(f"{FENCE}|{UNDERLINE}")
     return ["" if divider.fullmatch(line) else line for line in lines]
+
+
+def _size_as_rows(lines: list[str]) -> Size | None:
+    """Return the size that lines make together, if they are more likely rows than boards."""
+    alone = size_of(lines[-1])
+    if alone is not None and (alone != (2, 2) or len(lines) < 3):
+        return None
+    size = size_of("\n".join(lines))
+    return size if size and size[0] == len(lines) else None
 
 
 def _side_of(line: str) -> int:
