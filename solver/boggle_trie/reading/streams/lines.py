@@ -99,7 +99,7 @@ class LineStream:
             return self._decode(data, self.ended)
         subject = quote_path(self.name)
         is_first_chunk = self.bytes_read == len(self._undecoded) + len(data)
-        data = self._whole_lines_of(data)
+        data = self._whole_characters_of(data)
         if not data:
             return ""
         encoding = self._decoder.encoding_of(data)
@@ -115,12 +115,10 @@ class LineStream:
             text += self._decoded(b"")  # what was held back
         return text
 
-    def _whole_lines_of(self, data: bytes) -> bytes:
-        """Hold back the last line if it has not ended, so that chardet sees no half character."""
+    def _whole_characters_of(self, data: bytes) -> bytes:
+        """Hold back the last line if it may end inside a character, which would mislead chardet."""
         data = self._undecoded + data
-        end = data.rfind(b"\n") + 1
-        is_one_long_line = end == 0 and len(data) > CHUNK_BYTES
-        if self.ended or is_one_long_line:
-            end = len(data)
+        may_be_cut = not self.ended and data[-1] >= 0x80 and len(self._undecoded) <= CHUNK_BYTES
+        end = data.rfind(b"\n") + 1 if may_be_cut else len(data)
         self._undecoded = data[end:]
         return data[:end]
