@@ -36,7 +36,7 @@ def read_grid(
 
     rows = _equal_rows(draft)
     found = Found((len(rows), len(rows[0])), stand_ins.tiles(rows), attempt)
-    _refuse_a_pile(found, text)
+    _refuse_stacked_boards(found, text)
     attempt.notes += doubts_about(found, text)
     return found
 
@@ -51,7 +51,7 @@ def _equal_rows(draft: Draft) -> list[str]:
     return draft.rows
 
 
-def _refuse_a_pile(found: Found, text: str) -> None:
+def _refuse_stacked_boards(found: Found, text: str) -> None:
     """Raise InputError if a tall board has blank lines between groups of its rows."""
     height, width = found.size
     if found.attempt.size or not height > width > 1:

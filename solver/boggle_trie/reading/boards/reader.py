@@ -35,7 +35,7 @@ def read_text(text: str, size: Size | None, case_sensitive: bool) -> Reading:
     """Read a board from any text, or raise InputError."""
     if not isinstance(text, str):
         raise NOT_TEXT.error(value=text)
-    _refuse_a_flood(text)
+    _refuse_if_too_large(text)
     attempt = Attempt(None if size is None else checked_size(size), case_sensitive)
     found = (
         _in_strict_notation(text, attempt)
@@ -45,7 +45,7 @@ def read_text(text: str, size: Size | None, case_sensitive: bool) -> Reading:
     return found.reading()
 
 
-def _refuse_a_flood(text: str) -> None:
+def _refuse_if_too_large(text: str) -> None:
     """Raise InputError for text that is plainly too large, before splitting it takes memory."""
     if len(text) > MAX_BOARD_CHARACTERS:
         raise TEXT_TOO_LONG.error(limit=MAX_BOARD_CHARACTERS)

@@ -9,7 +9,7 @@ from ..document import EMPTY_CELLS, SizeLine, size_line
 from .attempt import SEVERAL_BOARDS, Attempt, Found
 from .grid import read_grid
 
-LONE_LETTERS = r"""(?ix) ["| ]*+ (?: (?:qu|[^\s\d,;|"]) (?: [\s,;|"]++ | $ ) ){2,}+"""  # F R O G
+ROW_OF_CELLS = r"""(?ix) ["| ]*+ (?: (?:qu|[^\s\d,;|"]) (?: [\s,;|"]++ | $ ) ){2,}+"""  # F R O G
 SECOND_SIZE_LINE = r"(?m)^ *+[1-9][0-9]*+(?: *+[xX×] *+| ++)[1-9][0-9]*+ *+\n *+[^\W\d]"
 
 
@@ -21,7 +21,7 @@ def read_typed_rows(text: str, attempt: Attempt) -> Found:
     stated = size_line(text)
     if not stated:
         return read_grid(text, attempt)
-    checked_size(stated.size)
+    checked_size(stated.size)  # which raises if the size is 0 or too large
     body = text[stated.end :]
     rows, rest = _split_after(body, stated.size[0])
     found = _try_to_read(rows, stated, attempt) if _is_other_text(rows, rest) else None
@@ -69,11 +69,11 @@ def _split_after(text: str, count: int) -> tuple[str, str]:
 def _is_other_text(rows: str, rest: str) -> bool:
     """Return whether `rest` is something like a list of words, as opposed to more rows."""
     lines = [line.strip() for line in rest.split("\n") if line.strip(EMPTY_CELLS)]
-    if not lines or re.fullmatch(LONE_LETTERS, lines[0]):
+    if not lines or re.fullmatch(ROW_OF_CELLS, lines[0]):
         return False
     last_row = rows.rpartition("\n")[2].strip()
     is_set_apart = not rest.partition("\n")[0].strip(EMPTY_CELLS)
-    if is_set_apart or re.fullmatch(LONE_LETTERS, last_row):
+    if is_set_apart or re.fullmatch(ROW_OF_CELLS, last_row):
         return True
     return any(_shape(line) != _shape(last_row) for line in lines)
 

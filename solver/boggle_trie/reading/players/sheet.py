@@ -16,7 +16,7 @@ from .parts import COMMENT, BoardWords, Heading, Part, Skipped, items_of
 from .table import parts_of_table
 
 NOTED_ITEMS = 5
-FENCE = r"```(?:json|[ct]sv|te?xt|md|markdown)?\s*$"  # after any other name, it may be an entry
+KNOWN_FENCE = r"```(?:json|[ct]sv|te?xt|md|markdown)?\s*$"  # another name may be an entry
 TIME_STAMP = r"""(?x)
     \[ [\d/., ]++ :\d [^]]{,22} ]                             # [25/12/26, 10:02]
   | \d [\d/., ]{6,16} :\d\d (?: \s [APap][Mm] )? [ ]-[ ]      # 25/12/26, 10:02 -
@@ -148,7 +148,7 @@ def _parts_if_json(text: str, name: str, may_hold_several: bool) -> Iterable[Par
 def _without_markup(line: str) -> str:
     """Return a line without terminal colours, and without a code fence or a chat's time stamp."""
     line = re.sub(TERMINAL_COLOUR, "", line).removeprefix("\ufeff")
-    markup = re.match(FENCE, line) or re.match(TIME_STAMP, line)
+    markup = re.match(KNOWN_FENCE, line) or re.match(TIME_STAMP, line)
     return line[markup.end() :] if markup else line
 
 

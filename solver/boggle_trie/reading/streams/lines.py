@@ -95,7 +95,6 @@ class LineStream:
         Bytes that break that encoding later spoil only their own line.
         """
         if self._decode:
-            data, self._undecoded = self._undecoded + data, b""
             return self._decode(data, self.ended)
         subject = quote_path(self.name)
         is_first_chunk = self.bytes_read == len(self._undecoded) + len(data)
@@ -112,7 +111,8 @@ class LineStream:
             self._decode = decode
             for note in self._decoder.notes_on(text, encoding):
                 self._tell(at(subject, note))
-            text += self._decoded(b"")  # what was held back
+            text += decode(self._undecoded, self.ended)
+            self._undecoded = b""
         return text
 
     def _whole_characters_of(self, data: bytes) -> bytes:

@@ -83,7 +83,7 @@ class Message:
                 error = failure if spelling == block.text else error
                 continue
             rank = Rank.GRID if block.is_json_object else _rank_of(plain, found)
-            if rank and not self._leaves_cells_out(block, found):
+            if rank is not None and not self._leaves_cells_out(block, found):
                 marks = tuple(Counter(block.text) - Counter(spelling))
                 grids.append(Candidate(block, rank, found, marks))
         if grids:

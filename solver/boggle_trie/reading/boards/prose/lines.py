@@ -11,7 +11,7 @@ TILE = r"(?:\[[^][\s]{1,20}]|[^\W\d]|[?*.#])(?::[DTdt][LWlw])?"
 SYMBOL = r"""[^][\w\s?*.#|,;"'`/-]"""  # no part of a board: an emoji, a bullet, an arrow
 TOKENIZER = Tokenizer(gap=r"[ \t,;|/-]", word=rf"(?:{TILE})++", number=r"\d++")
 
-SIZE_LINE = r"\d\d?(?: |x)\d\d? *"
+ONLY_A_SIZE = r"\d\d?(?: |x)\d\d? *"
 LONE_LETTERS = r"""\b[^\W\d]\b[-\s,;|"]++[^\W\d]\b"""  # two of them, as in "a b"
 
 # These limits keep the time linear in the length of a line.
@@ -58,7 +58,7 @@ class Line(NamedTuple):
     @classmethod
     def of(cls, text: str, start: int) -> "Line":
         """Return the parts of the line `text`, which is at `start` in its message."""
-        if re.fullmatch(SIZE_LINE, text):
+        if re.fullmatch(ONLY_A_SIZE, text):
             return cls(start, "", text, "")
         row_start = _end_of_decoration(text)
         row = _without_endings(text[row_start:])
@@ -72,7 +72,7 @@ class Line(NamedTuple):
     @property
     def may_be_row(self) -> bool:
         """Whether it is one word, or mostly short cells. A mistyped row is still a row."""
-        if re.fullmatch(SIZE_LINE, self.row):
+        if re.fullmatch(ONLY_A_SIZE, self.row):
             return True
         if re.fullmatch(FENCE, self.row) or not re.search(r"[^\W\d]|[-?*.#]", self.row):
             return False

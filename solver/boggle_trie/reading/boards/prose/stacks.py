@@ -6,7 +6,7 @@ from itertools import groupby, product
 
 from ....notation.stand_ins import BRACKETED
 from .blocks import Block, Candidate, Message, Rank
-from .lines import LONE_LETTERS, SIZE_LINE, Line, is_capitals, is_cells
+from .lines import LONE_LETTERS, ONLY_A_SIZE, Line, is_capitals, is_cells
 
 # How many lines to leave out at the top and at the bottom of a stack, the fewest first.
 TRIMS = sorted(product(range(3), repeat=2), key=sum)
@@ -63,7 +63,7 @@ def _are_decorated_alike(rows: list[Line], is_square: bool) -> bool:
     The first row may have a label, and a square may be in the middle of a sentence.
     """
     befores, afters = [line.before for line in rows], [line.after for line in rows]
-    first_row = rows[1].row if re.fullmatch(SIZE_LINE, rows[0].row) else rows[0].row
+    first_row = rows[1].row if re.fullmatch(ONLY_A_SIZE, rows[0].row) else rows[0].row
     may_be_in_sentence = is_square and is_capitals(first_row) == is_capitals(rows[-1].row)
     if may_be_in_sentence or ":" in befores[0]:
         del befores[0]
@@ -88,7 +88,7 @@ def _is_no_row(line: Line, rows: list[Line], is_only_grid: bool) -> bool:
     """
     if is_only_grid and rows[1].before and not line.before:
         return True  # such as the column letters above numbered rows
-    if re.search(LONE_LETTERS, line.row) or re.fullmatch(SIZE_LINE, line.row):
+    if re.search(LONE_LETTERS, line.row) or re.fullmatch(ONLY_A_SIZE, line.row):
         return False
     if is_cells(line.row, longest=2) and not is_only_grid:
         return False
