@@ -10,7 +10,8 @@ import click
 from .. import __version__
 from ..errors import InputError, SearchTimeout
 from ..search.engines import engine_named, why_no_kernel
-from .messages import Status, abandon, complain
+from .messages import Status, abandon, complain, note
+from .repeats import repeat_notes
 from .windows import is_closed_pipe
 
 COMMANDS = (
@@ -30,7 +31,7 @@ COMMANDS = (
 
 
 class Commands(click.Group):
-    """Imports a command's file only when that command is wanted."""
+    """Imports a command's file only when that command is wanted, and notes repeated options."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -40,6 +41,15 @@ class Commands(click.Group):
             ctx.fail(f"no such command {cmd_name!r}; choose from {', '.join(COMMANDS)}.")
         command: click.Command = import_module(f".commands.{cmd_name}", __name__).command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command:
+            for message in repeat_notes(command, rest):
+                note(message)
+        return name, command, rest
 
 
 def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:

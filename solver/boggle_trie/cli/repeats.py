@@ -1,0 +1,72 @@
+"""The rule for an option that takes one value and is given several: the last wins, with a note.
+
+Refusing it would break an alias that sets `--format json` and is then overridden.
+"""
+
+from collections.abc import Iterator, Sequence
+
+import click
+
+from ..errors import quote_path
+
+
+def repeat_notes(command: click.Command, args: Sequence[str]) -> Iterator[str]:
+    """Yield a note for each option of a command line that has a value which will be ignored."""
+    if sum(arg.startswith("-") for arg in args) < 2:
+        return
+    options = [option for option in command.params if isinstance(option, click.Option)]
+    given = _all_values(options, args)
+    for option in options:
+        values = given.get(option.name or "", ())
+        if option.multiple or len(values) < 2:
+            continue
+        *earlier, used = values
+        ignored = [
+            _shown(option, value)
+            for value in dict.fromkeys(earlier)
+            if _converted(option, value) != _converted(option, used)
+        ]
+        if ignored:
+            name = "/".join([max(option.opts, key=len), *option.secondary_opts])
+            yield (
+                f"{name} was given more than once; "
+                f"using {_shown(option, used)} and ignoring {', '.join(ignored)}"
+            )
+
+
+def _all_values(
+    options: Sequence[click.Option], args: Sequence[str]
+) -> dict[str, tuple[object, ...]]:
+    """Return every value of each option, as it was typed.
+
+    click keeps only the last, so it reads the line here for a command whose options may all repeat.
+    """
+    collectors: list[click.Parameter] = [
+        click.Option(
+            # " /--no-wrap" is how click declares the off switch of a pair.
+            [option.name or "", *option.opts, *(f" /{off}" for off in option.secondary_opts)],
+            is_flag=option.is_flag or option.count or None,
+            nargs=option.nargs,
+            multiple=True,
+        )
+        for option in options
+    ]
+    command = click.Command(None, params=collectors, add_help_option=False)
+    try:
+        return command.make_context(None, list(args), allow_extra_args=True).params
+    except click.UsageError:  # a mistake or --help, which the real command deals with
+        return {}
+
+
+def _converted(option: click.Option, value: object) -> object:
+    """Return a value as the option's type has it, so that "1" and "1.0" seconds are the same."""
+    try:
+        return option.type(value)
+    except click.BadParameter:
+        return value
+
+
+def _shown(option: click.Option, value: object) -> str:
+    if option.secondary_opts:
+        return max(option.opts if value else option.secondary_opts, key=len)
+    return quote_path(value)
