@@ -7,7 +7,7 @@ import pytest
 
 from boggle_trie import Solver, best_boards, roll, survey
 from boggle_trie.cli.commands import best as best_command
-from boggle_trie.cli.commands.survey import histogram
+from boggle_trie.formats.surveys import histogram
 from boggle_trie.generate.survey import Distribution
 
 
@@ -135,6 +135,41 @@ def test_survey_reports_what_the_library_does(boggle):
     assert f"{result.scores.mean:.1f}" in text
     assert result.best.board.line() in text
     assert max(map(len, text.splitlines())) <= 80
+
+
+def dice_options(*names):
+    return [f"--dice={name}" for name in names]
+
+
+def test_several_dice_sets_are_each_surveyed_as_they_would_be_alone(boggle):
+    names, common = ("classic-4x4", "letters", "master-deluxe-5x5"), ("survey", "--count", 200)
+    run = boggle(*common, *dice_options(*names), "--format", "json")
+    report = json.loads(run.out)
+    assert run.err == f"note: to repeat this, pass --seed {report['seed']}\n"
+    common += ("--seed", report["seed"])
+    alone = [json.loads(boggle(*common, "--dice", name, "--format", "json").out) for name in names]
+    assert report == {**alone[-1], "surveys": alone}
+
+
+def test_several_dice_sets_are_shown_side_by_side(boggle):
+    names = ("french-international-4x4", "super-big-6x6")
+    status, out, err = boggle("survey", "--count", 200, "--seed", 3, *dice_options(*names))
+    assert (status, err) == (0, "")
+    for name, row in zip(names, out.splitlines()[3:5], strict=True):
+        result = survey(dice=name, count=200, seed=3)
+        assert row.split()[::2] == [name, f"{result.scores.mean:,.1f}", "0%"]
+        assert result.best.board.line() in out
+    assert max(map(len, out.splitlines())) <= 80
+
+
+def test_only_the_last_dice_set_has_to_be_usable(boggle):
+    common = ("survey", "--count", 50, "--seed", 3, "--size", "4x4")
+    alone = boggle(*common, "--dice", "new-4x4")
+    assert boggle(*common, *dice_options("new-4x4", "new-4x4")) == alone
+    status, out, err = boggle(*common, *dice_options("super-big-6x6", "new-4x4"))
+    assert (status, out) == (0, alone.out)
+    assert err.startswith("note: --dice 'super-big-6x6' is left out: the 36 ")
+    assert boggle(*common, *dice_options("new-4x4", "super-big-6x6"))[:2] == (2, "")
 
 
 @pytest.mark.usefixtures("capsys")

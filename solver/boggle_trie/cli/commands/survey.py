@@ -1,21 +1,18 @@
-"""`boggle survey`: the statistics of a dice set."""
+"""`boggle survey`: the statistics of a dice set, or of several side by side."""
 
-import itertools
-from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 import click
 
-from ...errors import counted
-from ...formats import scored_json, scored_text, write_json
-from ...formats.terminal import drawn_with, paint, table, terminal_width
-from ...generate.survey import DEFAULT_COUNT, Distribution, Survey, survey
+from ...errors import InputError, counted, quote
+from ...formats import write_json
+from ...formats.surveys import comparison_text, survey_json, survey_text
+from ...generate.dice import chosen_seed, roller_for
+from ...generate.survey import DEFAULT_COUNT, Survey, survey
+from ...solver import Solver
 from .. import options
-from ..messages import status_line
-
-PERCENTS = (1, 5, 25, 50, 75, 95, 99)
-MOST_BINS = 16
-LONGEST_BAR = 60
+from ..messages import for_the_command_line, note, status_line
 
 
 @click.command("survey")
@@ -28,7 +25,13 @@ LONGEST_BAR = 60
     help="How many boards.",
 )
 @options.size_option
-@options.dice_option
+@click.option(
+    "--dice",
+    multiple=True,
+    metavar="NAME",
+    help="A dice set from 'boggle games', or 'letters' to draw letters by their frequency; "
+    "repeat it to compare sets.",
+)
 @options.seed_option
 @options.workers_option
 @options.format_option("text", "json")
@@ -40,98 +43,63 @@ def command(form: str, **settings: Any) -> None:
     Examples:
       boggle survey
       boggle survey --dice classic-4x4 --count 1000000 --format json
+      boggle survey --dice classic-4x4 --dice new-4x4
     """
-    solver, count = options.solver_from(settings), settings["count"]
-    request = {name: settings[name] for name in ("size", "dice", "seed", "count", "workers")}
+    solver, seed = options.solver_from(settings), chosen_seed(settings["seed"])
+    is_comparison = len(settings["dice"]) > 1
+    names = (
+        _usable_sets(solver, settings["dice"], settings["size"])
+        if is_comparison
+        else settings["dice"] or [None]
+    )
+    results = [
+        _survey_of(solver, name, seed, settings, label=f"{name}: " if is_comparison else "")
+        for name in names
+    ]
+    notes = dict.fromkeys(message for result in results for message in result.notes)
+    options.announce(notes, seed, settings["seed"])
+    if form == "json":
+        surveys = list(map(survey_json, results))
+        write_json({**surveys[-1], "surveys": surveys} if is_comparison else surveys[-1])
+    else:
+        click.echo(comparison_text(results) if len(results) > 1 else survey_text(results[0]))
+
+
+def _usable_sets(solver: Solver, names: Sequence[str], size: tuple[int, int] | None) -> list[str]:
+    """Return each name once, with the last one last. Raise InputError if that one cannot be rolled.
+
+    Any other set that cannot be rolled is left out with a note, because it may come from an alias
+    that the last set overrides.
+    """
+    last = names[-1]
+    roller_for(solver, size, last)
+    usable = []
+    for name in dict.fromkeys(name for name in names if name != last):
+        try:
+            roller_for(solver, size, name)
+        except InputError as error:
+            note(f"--dice {quote(name)} is left out: {for_the_command_line(error)}")
+        else:
+            usable.append(name)
+    return [*usable, last]
+
+
+def _survey_of(
+    solver: Solver, dice: str | None, seed: int, settings: dict[str, Any], label: str
+) -> Survey:
+    """Return the survey of one set, and show its progress after `label`."""
+    count = settings["count"]
     with status_line() as show:
-        result = survey(
+        return survey(
             solver.dictionary,
             solver.rules,
+            size=settings["size"],
+            dice=dice,
+            seed=seed,
+            count=count,
+            workers=settings["workers"],
             progress=lambda done: show(
-                f"{done:,} of {counted(count, 'board')} ({100 * done // count}%)"
+                f"{label}{done:,} of {counted(count, 'board')} ({100 * done // count}%)"
             ),
             engine=solver.engine,
-            **request,
         )
-    options.announce(result.notes, result.seed, settings["seed"])
-    if form == "json":
-        write_json(_json(result))
-    else:
-        click.echo(_text(result))
-
-
-def _json(result: Survey) -> dict[str, object]:
-    return {
-        "count": result.count,
-        "seed": result.seed,
-        "size": result.size,
-        "dice": result.dice,
-        "scores": _distribution_json(result.scores),
-        "words": _distribution_json(result.words),
-        "empty_share": result.empty_share,
-        "best": scored_json(result.best),
-    }
-
-
-def _distribution_json(values: Distribution) -> dict[str, object]:
-    return {
-        **{name: getattr(values, name) for name in ("mean", "stdev", "minimum", "maximum")},
-        "percentiles": {percent: values.percentile(percent) for percent in PERCENTS},
-        "counts": values.counts,
-    }
-
-
-def _text(result: Survey) -> str:
-    rows, columns = result.size
-    titles = ["", "mean", "min", *(f"{percent}%" for percent in PERCENTS), "max"]
-    empty = round(result.empty_share * result.count)
-    return "\n".join(
-        [
-            paint(
-                f"{counted(result.count, 'board')}, {rows}x{columns}, dice: {result.dice}",
-                bold=True,
-            ),
-            "",
-            *table([titles, _figures("Score", result.scores), _figures("Words", result.words)]),
-            "",
-            paint("Boards by score", bold=True),
-            *histogram(result.scores, terminal_width()),
-            "",
-            f"Without a word: {counted(empty, 'board')} ({100 * result.empty_share:.3g}%)",
-            f"Best: {result.best.board.line()}  {scored_text(result.best)}",
-        ]
-    )
-
-
-def _figures(title: str, values: Distribution) -> list[str]:
-    ranked = (values.minimum, *map(values.percentile, PERCENTS), values.maximum)
-    return [title, f"{values.mean:,.1f}", *(f"{value:,}" for value in ranked)]
-
-
-def histogram(values: Distribution, columns: int) -> list[str]:
-    """Return bars that fit so many columns.
-
-    Bins have a round width, and the last takes the top hundredth too.
-    """
-    low, high = values.minimum, values.percentile(99)
-    steps = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
-    step = next(step for step in steps if high // step - low // step < MOST_BINS)
-    bins = range(low // step, high // step + 1)
-    boards: Counter[int] = Counter()
-    for value, number in values.counts:
-        boards[min(value // step, bins[-1])] += number
-
-    labels = [
-        f"{n * step:,}" if step == 1 else f"{n * step:,}-{n * step + step - 1:,}" for n in bins
-    ]
-    if values.maximum // step > bins[-1]:
-        labels[-1] = f"{bins[-1] * step:,}+"
-    label_width = max(map(len, labels))
-    room = max(1, min(LONGEST_BAR, columns - label_width - len("  100.0%  ")))
-    block = drawn_with("█")
-    tallest, lines = max(boards.values()), []
-    for n, label in zip(bins, labels, strict=True):
-        bar = block * round(room * boards[n] / tallest)
-        figures = f"{label:>{label_width}}  {boards[n] / boards.total():6.1%}"
-        lines.append(f"{figures}  {paint(bar, fg='cyan')}" if bar else figures)
-    return lines
