@@ -1,7 +1,7 @@
 """Solving and scoring boards."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, cast
 
@@ -28,6 +28,7 @@ from .solution import Solution, finds_of
 if TYPE_CHECKING:
     from .play.judge import Judgement
     from .play.round import Lists, Round
+    from .search.reasons import Step
 
 # The boards that a thread takes at once: a millisecond or more of work for each turn with the GIL.
 BATCH = 512
@@ -139,6 +140,22 @@ class Solver:
         if word is None:
             raise InputError("there is nothing to judge; give a word, a path or both")
         return judge_word(self._searcher, as_board(board), word, timeout)
+
+    def trace(self, board: BoardLike, *, timeout: float | None = None) -> "Iterator[Step]":
+        """Return a lazy iterator of the steps of the plain trie search, the same on either engine.
+
+        The actions are "add" for each path that starts a word of at least the minimum length,
+        "found" for the first path of each word, "remove" for each step back, and for a cell that is
+        passed over, "used" or "pruned". A "found" step spells its word as the list does.
+
+        The call raises InputError. The iterator raises SearchTimeout `timeout` seconds after the
+        call.
+        """
+        from .search.trace import trace_board
+
+        searcher = self._searcher
+        grid = searcher.scoring.grid(as_board(board))
+        return trace_board(grid, searcher.lexicon, self.rules.min_length, Deadline(timeout))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.dictionary, self.rules, self.engine)

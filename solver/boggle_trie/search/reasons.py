@@ -147,12 +147,16 @@ def _is_on(grid: Grid, word: str) -> bool:
 
 
 class Step(NamedTuple):
-    """One thing that the search did."""
+    """One thing that the search did.
 
-    action: str  # "add", "remove", "found", or why a cell was passed over: "mismatch" or "used"
+    The action is "add", "remove" or "found", or says why a cell was passed over: "used", and
+    "mismatch" in a lookup or "pruned" in `Solver.trace`.
+    """
+
+    action: str
     cell: Cell
     path: Path  # after the step
-    spelled: str  # the folded letters of that path
+    spelled: str  # the folded letters of that path, or the word that `Solver.trace` found
 
 
 def steps(grid: Grid, key: str, deadline: Deadline) -> Iterator[Step]:
