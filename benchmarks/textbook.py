@@ -1,14 +1,12 @@
 """The textbook methods, written plainly, as yardsticks."""
 
-import random
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from boggle_trie.notation.tiles import HOLE
-
-EXACT_CELLS = 16  # up to here, counting every path takes under a second
-SAMPLED_STATES = 50_000  # in all, on a larger board
+from boggle_trie.runtime.deadline import Deadline
+from boggle_trie.search.path_counts import SAMPLED_STATES, PathCount, bending_counts
 
 
 class Graph(NamedTuple):
@@ -85,31 +83,10 @@ def pruned_paths(prefixes: Container[str], board: Graph) -> Iterator[str]:
 
 
 def count_paths(board: Graph) -> tuple[int, bool]:
-    """Return how many paths a search with no pruning would walk, and whether that is exact.
-
-    Paths that have used the same cells and end on the same one go on alike, so they are counted
-    together, a length at a time. On a large board only a random sample of each length goes on,
-    weighted to stand for the rest.
-    """
+    """Return how many paths a search with no pruning would walk, and whether that is exact."""
     cells = {cell for cell, tile in enumerate(board.tiles) if tile != HOLE}
-    steps = [
-        [(other, 1 << other) for other in around if other in cells] for around in board.neighbours
-    ]
-    paths: dict[tuple[int, int], float] = {(cell, 1 << cell): 1 for cell in sorted(cells)}
-    total, exact, rng = 0.0, True, random.Random(0)
-    while paths:
-        total += sum(paths.values())
-        if len(cells) > EXACT_CELLS and len(paths) > (kept := SAMPLED_STATES // len(cells)):
-            weight, exact = sum(paths.values()) / kept, False
-            drawn = Counter(rng.choices(list(paths), list(paths.values()), k=kept))
-            paths = {state: times * weight for state, times in drawn.items()}
-        longer: dict[tuple[int, int], float] = defaultdict(float)
-        for (last, used), count in paths.items():
-            for cell, bit in steps[last]:
-                if not used & bit:
-                    longer[cell, used | bit] += count
-        paths = longer
-    return round(total), exact
+    counts = bending_counts(cells, board.neighbours.__getitem__, Deadline(), SAMPLED_STATES)
+    return PathCount.total(counts)
 
 
 def recursive_exists(board: list[list[str]], word: str) -> bool:

@@ -21,3 +21,4 @@ finally:
     assert packages - sys.stdlib_module_names == {"boggle_trie"}
     assert not packages & {"json", "csv", "tomllib", "concurrent"}
     assert "boggle_trie.reading.decoding" not in added
+    assert not {"boggle_trie.cli.tracing", "boggle_trie.search.trace"}.intersection(added)

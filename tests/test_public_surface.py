@@ -41,6 +41,9 @@ SCRIPTED = [  # PLAYER stands for a player's file
     "define cat",
     "games",
     "games ruzzle",
+    "solve cats --trace",
+    "solve cats --stats",
+    "survey --seed 1 --count 10 --dice classic-4x4 --dice new-4x4",
 ]
 REQUESTS = [
     ("/api/solve", {"board": "c?/ts", "details": True}),

@@ -4,6 +4,7 @@ import pytest
 
 from boggle_trie import SearchTimeout
 from boggle_trie.cli.commands import exists
+from boggle_trie.formats import steps
 
 CLASSIC = "abce/sfcs/adee"
 
@@ -126,7 +127,7 @@ def test_the_path_shown_is_the_one_that_the_trace_found(boggle):
 
 
 def test_json_refuses_more_paths_than_it_can_keep(boggle, monkeypatch):
-    monkeypatch.setattr(exists, "MOST_IN_JSON", 3)
+    monkeypatch.setattr(steps, "MOST_IN_JSON", 3)
     run = boggle("exists", "ab/ba", "aba", "--all-paths", "--format", "json")
     assert (run.status, run.out) == (2, "")
     assert "--format text" in run.err

@@ -90,6 +90,12 @@ class Grid:
             .union(*(tile.options for tile in self.special.values()))
         )
 
+    def has_choice(self) -> bool:
+        """Return whether any tile is a wildcard or an either/or tile."""
+        return any(
+            len(tile.options) > 1 or WILDCARD in tile.options for tile in self.special.values()
+        )
+
     def letters(self) -> set[str] | None:
         """Return the letters on the board, or None if a wildcard makes any letter possible."""
         letters = set("".join(self.options()))

@@ -41,7 +41,7 @@ class Listing(NamedTuple):
 def _as_text(listing: Listing) -> None:
     solution, finds = listing.solution, finds_of(listing.solution)
     paragraphs, totals = (
-        [text.board_text(finds, listing.doubtful or ())],
+        [text.board_text(finds.board, finds.folding, listing.doubtful or ())],
         text.totals_text(solution, listing.whole),
     )
     if listing.doubtful is not None:

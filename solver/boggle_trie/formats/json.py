@@ -6,7 +6,6 @@ from json.encoder import encode_basestring
 from typing import TYPE_CHECKING, Any
 
 from ..board.grid import rows_in_capitals
-from ..notation.tiles import WILDCARD
 from ..solution import Solution, finds_of
 
 if TYPE_CHECKING:
@@ -43,9 +42,7 @@ def encoded(
     finds = finds_of(solution)
     pair = cache(lambda cell: encode(divmod(cell, finds.grid.columns)))
     piece = cache(lambda letters: encode(finds.folding.capitals(letters)))
-    has_choice = any(
-        len(tile.options) > 1 or WILDCARD in tile.options for tile in finds.grid.special.values()
-    )
+    has_choice = finds.grid.has_choice()
 
     def word(key: str) -> str:
         find = finds[key]

@@ -133,11 +133,11 @@ def picture_text(board: Board, doubtful: Sequence[Cell]) -> str:
     return f"check {cells} against the picture, which was {line}"
 
 
-def board_text(finds: Finds, doubtful: Sequence[Cell] = ()) -> str:
+def board_text(board: Board, folding: Folding, doubtful: Sequence[Cell] = ()) -> str:
     """Return the board as it was read, or its size if it would not fit on the screen."""
-    if _fits(finds.board, finds.folding, bool(doubtful)):
-        return draw(finds.board, finds.folding, doubtful=doubtful)
-    rows, columns = finds.board.size
+    if _fits(board, folding, bool(doubtful)):
+        return draw(board, folding, doubtful=doubtful)
+    rows, columns = board.size
     return "\n".join(
         flowed([f"A board of {rows:,} x {columns:,} cells,", "too large to draw."], "")
     )

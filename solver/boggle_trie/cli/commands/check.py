@@ -102,7 +102,7 @@ def _names(files: Sequence[str]) -> list[str]:
 
 def _text(result: Round, missed: int) -> Iterator[str]:
     """Yield the paragraphs of the text format."""
-    yield board_text(finds_of(result.solution))
+    yield board_text(result.solution.board, finds_of(result.solution).folding)
     yield from map(_scorecard_text, result.players)
     if len(result.players) > 1:
         yield _standings_text(result)

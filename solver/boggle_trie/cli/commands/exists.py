@@ -1,15 +1,15 @@
 """`boggle exists`: whether words are on a board, where, or why not."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 import click
 
 from ...board.grid import rows_in_capitals
 from ...board.paths import Path
-from ...errors import InputError, SearchTimeout, counted, escape, quote
+from ...errors import SearchTimeout, counted, escape, quote
 from ...formats import write_json
+from ...formats.steps import kept_for_json, step_json, step_line
 from ...formats.terminal import paint
 from ...formats.text import cells_text, draw_path
 from ...search.exists import Lookup
@@ -27,24 +27,11 @@ from ..options import (
     timeout_option,
 )
 
-Item = TypeVar("Item")
-
 REMEDIES = {
     "needs-diagonals": ": pass --adjacency 8",
     "needs-qu": ": pass --qu",
     "needs-bend": ": pass --no-straight",
 }
-STEP_TEXTS = {
-    "add": "add {cell} {tile}: {spelled}",
-    "mismatch": "try {cell} {tile}: does not fit",
-    "used": "try {cell} {tile}: already used",
-    "remove": "remove {cell} {tile}",
-    "found": "found {spelled}",
-}
-MOST_INDENTS = 30
-MOST_IN_JSON = (
-    100_000  # paths or steps of one word; JSON is written at the end, so it must all be kept
-)
 
 
 class Result(NamedTuple):
@@ -167,7 +154,7 @@ def _write_text(lookup: Lookup, results: Iterable[Result]) -> None:
 def _lines(lookup: Lookup, result: Result) -> Iterator[str]:
     answer = result.answer
     if result.steps:
-        yield from (_step_line(lookup, step) for step in result.steps)
+        yield from (step_line(step, lookup.board, lookup.folding) for step in result.steps)
         yield ""
     word = escape(lookup.folding.capitals(result.word))
     listed = {None: "", True: " (in the word list)", False: " (not in the word list)"}[
@@ -191,15 +178,6 @@ def _lines(lookup: Lookup, result: Result) -> Iterator[str]:
         yield counted(count, "path")
 
 
-def _step_line(lookup: Lookup, step: Step) -> str:
-    row, column = step.cell
-    tile, capitals = lookup.board.tiles[row * lookup.grid.columns + column], lookup.folding.capitals
-    text = STEP_TEXTS[step.action].format(
-        cell=cells_text([step.cell]), tile=capitals(tile), spelled=capitals(step.spelled)
-    )
-    return "  " * min(len(step.path) - (step.action == "add"), MOST_INDENTS) + text
-
-
 def _write_json(lookup: Lookup, results: list[Result]) -> None:
     shown = rows_in_capitals(lookup.board, lookup.folding)
     found = all(result.answer for result in results)
@@ -220,21 +198,7 @@ def _json(lookup: Lookup, result: Result) -> dict[str, object]:
         "in_dictionary": result.listed,
     }
     if result.paths:
-        entry["paths"] = _kept(result.paths, "paths")
+        entry["paths"] = kept_for_json(result.paths, "paths")
     if result.steps:
-        rows = (
-            {"action": step.action, "cell": step.cell, "depth": len(step.path)}
-            for step in result.steps
-        )
-        entry["trace"] = _kept(rows, "steps")
+        entry["trace"] = kept_for_json(map(step_json, result.steps), "steps")
     return entry
-
-
-def _kept(items: Iterator[Item], noun: str) -> Sequence[Item]:
-    kept = list(islice(items, MOST_IN_JSON + 1))
-    if len(kept) > MOST_IN_JSON:
-        raise InputError(
-            f"over {MOST_IN_JSON:,} {noun} are too many for JSON; "
-            "--format text prints them as they come"
-        )
-    return kept

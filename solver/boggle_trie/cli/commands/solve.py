@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ...board.board import Board
+from ...board.grid import Grid
 from ...board.paths import Cell
 from ...dictionary.dictionary import folding_of
 from ...errors import InputError, SearchTimeout, quote
@@ -24,6 +26,12 @@ if TYPE_CHECKING:
     from ...formats.definitions import Glossary
 
 LETTER_FILTERS = ("starts_with", "contains", "ends_with")
+# These choose or describe words, and --trace and --stats show the whole search instead.
+ABOUT_WORDS = (
+    *("--top", "--max-length", "--starts-with", "--contains", "--ends-with", "--common"),
+    *("--through", "--show", "--paths", "--define", "--sort", "--hints", "--cell-counts"),
+    *("--format words", "--format svg"),
+)
 # An option, and those that would have no effect beside it.
 CONFLICTS = {
     "--show": (
@@ -36,7 +44,10 @@ CONFLICTS = {
     "--paths": ("--format words",),
     "--define": ("--hints", "--cell-counts", "--format words"),
     "--format svg": ("--hints", "--cell-counts", "--sort", "--define"),
+    "--trace": ABOUT_WORDS,
+    "--stats": ABOUT_WORDS,
 }
+TABLE_PAIRS = (("--hints", "--cell-counts"), ("--trace", "--stats"))  # CSV cannot hold both
 
 
 def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | None:
@@ -81,6 +92,8 @@ def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | Non
 @click.option(
     "--cell-counts", is_flag=True, help="Name no word; count those that can pass through each cell."
 )
+@click.option("--trace", is_flag=True, help="Show the plain trie search, step by step.")
+@click.option("--stats", is_flag=True, help="Count the paths that it walks and prunes, by depth.")
 @size_option
 @solver_options
 @timeout_option()
@@ -95,19 +108,22 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
       boggle solve pers/latg/sine/ters
       boggle solve pers latg sine ters --game word-hunt --top 10
       boggle solve pers/latg/sine/ters --show plaster
+      boggle solve pers/latg/sine/ters --stats
     """
     _refuse_conflicts(form, settings)
     board, picture = board_and_picture_from(rows, settings["size"])
     doubtful = picture.doubtful if picture else None
-    if picture and (form != "text" or settings["show"]):
+    shows_search = settings["trace"] or settings["stats"]
+    if picture and (form != "text" or settings["show"] or shows_search):
         note(picture_text(board, picture.doubtful))
     solver = solver_from(settings)
     _refuse_impossible_lengths(solver, settings)
+    if shows_search:
+        return _show_search(solver, board, form, settings)
 
     deadline = Deadline(settings["timeout"])  # one for all the searches
     whole = solver.solve(board, timeout=settings["timeout"])
-    for message in mismatches(solver, finds_of(whole).grid, settings["qu"] is not None):
-        note(message)
+    _note_mismatches(solver, finds_of(whole).grid, settings)
     try:
         solution = _narrowed(whole, settings, deadline)
         counts = (
@@ -129,6 +145,20 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
     return Status.DONE
 
 
+def _show_search(solver: Solver, board: Board, form: str, settings: dict[str, Any]) -> Status:
+    from ..tracing import ShownSearch
+
+    search = ShownSearch(solver, board, settings["timeout"])
+    _note_mismatches(solver, search.grid, settings)
+    search.write(form, trace=settings["trace"], stats=settings["stats"])
+    return Status.DONE
+
+
+def _note_mismatches(solver: Solver, grid: Grid, settings: dict[str, Any]) -> None:
+    for message in mismatches(solver, grid, settings["qu"] is not None):
+        note(message)
+
+
 def _glossary(solver: Solver) -> "Glossary":
     from ...formats.definitions import Glossary
 
@@ -143,10 +173,11 @@ def _refuse_conflicts(form: str, settings: dict[str, Any]) -> None:
         for other in others:
             if {option, other} <= given:
                 raise InputError(f"{option} cannot be used with {other}; leave one out")
-    if {"--hints", "--cell-counts", "--format csv"} <= given:
-        raise InputError(
-            "CSV holds one table; leave out --hints or --cell-counts, or use --format json"
-        )
+    for one, other in TABLE_PAIRS:
+        if {one, other, "--format csv"} <= given:
+            raise InputError(
+                f"CSV holds one table; leave out {one} or {other}, or use --format json"
+            )
 
 
 def _refuse_impossible_lengths(solver: Solver, settings: dict[str, Any]) -> None:
