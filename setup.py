@@ -59,7 +59,13 @@ kernel = Extension(
     py_limited_api=not FREE_THREADED,
 )
 setup(
-    packages=[*find_packages("solver"), "boggle_trie.dictionaries", "boggle_trie.benchmarks"],
+    packages=[
+        *find_packages("solver"),
+        "boggle_trie.dictionaries",
+        "boggle_trie.benchmarks",
+        "boggle_trie.benchmarks.grading",
+        "boggle_trie.benchmarks.report",
+    ],
     ext_modules=[kernel],
     cmdclass={"build_ext": BuildKernel},
     options={} if FREE_THREADED else {"bdist_wheel": {"py_limited_api": "cp311"}},

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boggle_trie.notation.tiles import HOLE
 from boggle_trie.runtime.deadline import Deadline
-from boggle_trie.search.path_counts import SAMPLED_STATES, PathCount, bending_counts
+from boggle_trie.search.path_counts import PathCount, bending_counts
 
 
 class Graph(NamedTuple):
@@ -85,7 +85,7 @@ def pruned_paths(prefixes: Container[str], board: Graph) -> Iterator[str]:
 def count_paths(board: Graph) -> tuple[int, bool]:
     """Return how many paths a search with no pruning would walk, and whether that is exact."""
     cells = {cell for cell, tile in enumerate(board.tiles) if tile != HOLE}
-    counts = bending_counts(cells, board.neighbours.__getitem__, Deadline(), SAMPLED_STATES)
+    counts = bending_counts(cells, board.neighbours.__getitem__, Deadline())
     return PathCount.total(counts)
 
 

@@ -1,15 +1,16 @@
 """What every method is given: a word list, rules and boards, with the right answers."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
-from boggle_trie import Board, Rules, Solution, Solver
+from boggle_trie import Board, Dictionary, Rules, Solution, Solver
 from boggle_trie.board.grid import Grid
 from boggle_trie.dictionary.dictionary import folding_of, lexicon_of
-from boggle_trie.generate.dice import Roller, key_of
-from boggle_trie.notation.tiles import HOLE, WILDCARD, Tile
+from boggle_trie.generate.dice import Roller, Stream, key_of
+from boggle_trie.notation.tiles import HOLE, WILDCARD, Size, Tile
 from boggle_trie.runtime.lazy import lazy_property
 from boggle_trie.solver import searcher_of
 from boggle_trie.text.buffers import lines
@@ -18,6 +19,7 @@ from .textbook import Graph, prefixes_of
 from .timing import Contender, TooSlow, within
 
 MOST_CELLS = 100_000  # of all the boards together: too many for a processor to learn their branches
+MOST_ROLLED_BOARDS = 6_250  # as many as of 4x4; each board takes time to prepare, however small
 NOT_ABOUT_SOLVING = ("cancel_shared", "size", "dice", "name")
 SCORING_RULES = ("points", "extra_letter_points", "letter_values")
 
@@ -40,14 +42,41 @@ def unusual_rules(rules: Rules, but: Collection[str]) -> dict[str, object]:
     }
 
 
-def rolled(roller: Roller, seed: int) -> tuple[list[str], str]:
-    """Return seeded boards, and their description.
+class Boards(NamedTuple):
+    """The boards of a run, each as a line. Their size is None unless they were rolled."""
+
+    lines: Sequence[str]
+    described: str
+    size: Size | None = None
+
+
+def rolled(roller: Roller, seed: int) -> Boards:
+    """Return seeded boards.
 
     Solvers differ on Q, so boards without one are preferred.
     """
-    boards = roller.lines(key_of(seed), range(max(1, MOST_CELLS // roller.cells)))
+    count = max(1, min(MOST_CELLS // roller.cells, MOST_ROLLED_BOARDS))
+    boards = roller.lines(key_of(seed), range(count))
     described = f"{roller.size[0]}x{roller.size[1]} boards, dice: {roller.name}, seed {seed}"
-    return [board for board in boards if "Q" not in board] or boards, described
+    return Boards([board for board in boards if "Q" not in board] or boards, described, roller.size)
+
+
+def keys_of(dictionary: Dictionary) -> list[str]:
+    """Return a dictionary's folded words, each once."""
+    return list(dict.fromkeys(lines(lexicon_of(dictionary).keys)))
+
+
+def with_words(solver: Solver, keys: Iterable[str]) -> Solver:
+    """Return a solver like this one, for other folded words."""
+    folding = folding_of(solver.dictionary)
+    dictionary = Dictionary(keys, language=folding.language, keep_accents=folding.keep_accents)
+    return Solver(dictionary, solver.rules, engine=solver.engine)
+
+
+def with_sample(solver: Solver, count: int, seed: int) -> Solver:
+    """Return a solver for so many of this one's words. Each sample holds all the smaller ones."""
+    shuffled = Stream(key_of(seed), 0).shuffled(sorted(keys_of(solver.dictionary)))
+    return with_words(solver, sorted(islice(shuffled, count)))
 
 
 @dataclass(frozen=True)
@@ -61,20 +90,7 @@ class Workload:
     boards: Sequence[str]
     solutions: Sequence[Solution]
     most_words: float = float("inf")  # that there is time to handle one by one, in Python
-
-    @classmethod
-    def of(
-        cls, solver: Solver, boards: Sequence[str], seconds: float, most_words: float = float("inf")
-    ) -> "Workload":
-        """Return the workload of the first board, and of more if there is time.
-
-        It has as many more as are solved in so many seconds.
-        """
-        solutions = [solver.solve(boards[0])]
-        with suppress(TooSlow), within(seconds):
-            for board in boards[1:]:
-                solutions.append(solver.solve(board))
-        return cls(solver, boards[: len(solutions)], solutions, most_words)
+    warm_up_seconds: float = 0  # for a method that builds its tables as it goes
 
     def contender(
         self,
@@ -103,19 +119,26 @@ class Workload:
             raise Skipped("too slow for so long a list; allow more --seconds")
 
     @lazy_property
+    def all_words(self) -> list[str]:
+        """The folded words, those that are too short included."""
+        return keys_of(self.solver.dictionary)
+
+    @lazy_property
     def words(self) -> list[str]:
         """The folded words that are long enough. Raises as `require_short_list` does."""
         self.require_short_list()
-        keys, shortest = (
-            lines(lexicon_of(self.solver.dictionary).keys),
-            self.solver.rules.min_length,
-        )
-        return [key for key in dict.fromkeys(keys) if len(key) >= shortest]
+        shortest = self.solver.rules.min_length
+        return [key for key in self.all_words if len(key) >= shortest]
+
+    @lazy_property
+    def capacity(self) -> int:
+        """The number of letters in the longest word that could fit on a board."""
+        return max(grid.capacity() for grid in self.grids)
 
     @lazy_property
     def prefixes(self) -> set[str]:
-        """Every start of those words that could fit on a board."""
-        longest = max(grid.capacity() for grid in self.grids)
+        """Every start of the words that could fit on a board."""
+        longest = self.capacity
         return prefixes_of(word[:longest] for word in self.words)
 
     @lazy_property
@@ -137,6 +160,15 @@ class Workload:
         return [
             Graph(list(_tiles(grid)), neighbours[grid.rows, grid.columns]) for grid in self.grids
         ]
+
+
+def first_solutions(solver: Solver, boards: Sequence[str], seconds: float) -> list[Solution]:
+    """Return the solution of the first board, and of as many more as take so many seconds."""
+    solutions = [solver.solve(boards[0])]
+    with suppress(TooSlow), within(seconds):
+        for board in boards[1:]:
+            solutions.append(solver.solve(board))
+    return solutions
 
 
 def _tiles(grid: Grid) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """Runs the page's benchmarks, and writes the page."""
 
-import textwrap
 from functools import partial
 from pathlib import Path
 
@@ -18,19 +17,22 @@ SECTIONS = {
     "methods": rates.methods,
     "kinds": rates.kinds,
     "inputs": rates.inputs,
-    "instruction-sets": rates.instruction_sets,
     "streams": commands.streams,
     "start-up": commands.start_up,
     "large-boards": large.large_boards,
     "cells": large.cells,
     "web": web.web,
 }
-HEADLINE = """
-On one core ({processor}), it scores {score_many} boards of 4x4 dice a second, or finds every word
-and path of {paths}. Beside hybrid-boggle, the fastest other solver that we know, `score` runs at
-{score_lead} times the rate, and `solve` at {solve_lead} times: {words_lead} with the words, and
-{paths_lead} with every path. Those are geometric means over sizes and kinds of board. The first
-solve above takes {one_off} ms, start to finish.
+HEADLINE = """\
+| On one core ({processor}) | With {instruction_set} vectors | Without vectors |
+| --- | --: | --: |
+| Scores: times the rate of hybrid-boggle's scores | {scores_lead} | {portable_scores_lead} |
+| Words with paths: times the rate of its words with paths | {paths_lead} | {portable_paths_lead} |
+| Scores: 4x4 dice boards a second | {scores_rate} | {portable_scores_rate} |
+| Words with paths: 4x4 dice boards a second | {paths_rate} | {portable_paths_rate} |
+
+hybrid-boggle is the fastest other solver that we know. The ratios are geometric means over nine
+sizes and kinds of board. A whole `boggle solve` takes {one_off} ms, start to finish.\
 """
 
 
@@ -64,10 +66,9 @@ def main(names: tuple[str, ...], quick: bool, write: bool, seed: int) -> None:
         for name, text in texts.items():
             replace_section(ROOT / "docs/performance.md", name, text)
         (ROOT / "docs/performance.svg").write_text(setup.headlines["chart"], encoding="utf-8")
-        headline = textwrap.fill(
-            HEADLINE.format_map(setup.headlines).strip(), 120, break_on_hyphens=False
-        )
+        headline = HEADLINE.format_map(setup.headlines)
         replace_section(ROOT / "README.md", "speed", headline)
+        replace_section(ROOT / "docs/performance.md", "speed", headline)
 
 
 if __name__ == "__main__":

@@ -75,35 +75,32 @@ def _fresh_solver(name: str) -> Solver:
 
 def streams(setup: Setup) -> str:
     """Dice boards through `boggle score`, with start-up, and through `survey`, with rolling."""
-    count, solver, rows = setup.scaled(500_000), Solver(setup.enable), []
+    count = setup.scaled(500_000)
     text, _ = python(BOGGLE, "roll", "--count", str(count), "--seed", str(setup.seed))
-    lines = text.splitlines()
+    rounds: dict[int, list[tuple[float, ...]]] = {1: [], worker_count(None): []}
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "boards.txt")
-        path.write_text("\n".join(lines))
-        for workers in sorted({1, worker_count(None)}):
-            rounds = []
-            for _ in range(setup.scaled(FEWEST_ROUNDS)):
-                scores, library = timed(partial(solver.score_many, lines, workers=workers))
-                result, surveyed = timed(
-                    partial(survey, setup.enable, count=count, seed=setup.seed, workers=workers)
-                )
-                output, command = python(
-                    BOGGLE, "score", str(path), "-d", "enable", "--workers", str(workers)
-                )
-                require(
-                    [int(line.split()[1]) for line in output.splitlines()] == scores, "boggle score"
-                )
-                require(result.best.score == max(scores), "survey")
-                rounds.append((count / library, 100 * library / command, 100 * library / surveyed))
-            rates, *shares = zip(*rounds, strict=True)
-            rows.append((str(workers), middle(rates), *map(spread, shares)))
-    return markdown(
-        (
-            "Threads",
-            "`score_many`, boards a second",
-            "`boggle score`, % of it",
-            "`survey`, % of it",
-        ),
-        rows,
+        path.write_text(text)
+        for _ in range(setup.scaled(FEWEST_ROUNDS)):
+            for workers, timings in rounds.items():
+                timings.append(_stream_seconds(setup, path, workers))
+    on_one_thread, rows = [library for library, _, _ in rounds[1]], []
+    for workers, timings in rounds.items():
+        library, *others = zip(*timings, strict=True)
+        shares = ([100 * share for share in ratios(library, other)] for other in others)
+        rows.append((str(workers), spread(ratios(on_one_thread, library)), *map(spread, shares)))
+    header = ("Threads", "`score_many`, times one", "`boggle score`, % of it", "`survey`, % of it")
+    return markdown(header, rows)
+
+
+def _stream_seconds(setup: Setup, path: Path, workers: int) -> tuple[float, float, float]:
+    """Return the seconds of `score_many`, of `boggle score` and of `survey` on a file's boards."""
+    lines, solver = path.read_text().splitlines(), Solver(setup.enable)
+    scores, library = timed(partial(solver.score_many, lines, workers=workers))
+    result, surveyed = timed(
+        partial(survey, setup.enable, count=len(lines), seed=setup.seed, workers=workers)
     )
+    output, command = python(BOGGLE, "score", str(path), "-d", "enable", "--workers", str(workers))
+    require([int(line.split()[1]) for line in output.splitlines()] == scores, "boggle score")
+    require(result.best.score == max(scores), "survey")
+    return library, command, surveyed

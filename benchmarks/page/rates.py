@@ -1,8 +1,13 @@
-"""Boards a second: by method, by kind of board, by form of input and by instruction set."""
+"""Boards a second: by method, by kind of board and by form of input.
+
+Only the first table has rates. The speed of a shared machine drifts between one table and the next,
+so the others have ratios, each from its own race.
+"""
 
 import statistics
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 from typing import Any
@@ -15,8 +20,7 @@ from boggle_trie.search.finds import unpacked
 from boggle_trie.search.native import NativeEngine
 from boggle_trie.solver import searcher_of
 
-from .. import report, run
-from ..chart import chart
+from .. import run
 from ..methods import (
     METHODS,
     PATHS,
@@ -24,50 +28,73 @@ from ..methods import (
     PEER_WORDS,
     SCORE,
     SCORE_MANY,
-    SOLVE,
-    WORDS,
+    Method,
     installed,
     score_of,
 )
+from ..report.bar_chart import bar_chart
+from ..report.text import facts
+from ..results import Result
 from ..timing import Contender, each, figure, race, ratios
 from ..workload import MOST_CELLS, Skipped, Workload, rolled, rows_of
 from .boards import boards_of
-from .tables import NONE, Setup, markdown, middle, require, spread
+from .tables import NONE, Setup, markdown, require, spread
 
 SEARCHED_BOARDS = 30
 BONUSES = {1: "dl", 6: "tl", 8: "dw", 15: "tw"}  # by cell
-LEADS = {  # a column's name among the headlines, our method, and the peer's
-    "score_lead": (SCORE, PEER_SCORE),
-    "solve_lead": (SOLVE, PEER_WORDS),
-    "words_lead": (WORDS, PEER_WORDS),
-    "paths_lead": (PATHS, PEER_WORDS),
-}
+PORTABLE = "portable"  # the instruction set that is plain C, with no vectors
+LIKE_FOR_LIKE = {"scores": (SCORE, PEER_SCORE), "paths": (PATHS, PEER_WORDS)}  # ours, the peer's
+
+
+def _named(method: str, instruction_set: str) -> str:
+    """Return the name of one of our methods. The set that the kernel picks itself is not named."""
+    is_usual = instruction_set == compiled.instruction_sets()[0]
+    return method if is_usual else f"{method} ({instruction_set})"
+
+
+def _in_instruction_set(method: str, instruction_set: str) -> Method:
+    return METHODS[method]._replace(prepare=partial(_prepare_in, method, instruction_set))
+
+
+def _prepare_in(method: str, instruction_set: str, load: Workload) -> Contender:
+    solver = Solver(load.solver.dictionary, load.solver.rules, engine="native")
+    engine = searcher_of(solver).engine()
+    assert isinstance(engine, NativeEngine)
+    searcher_of(solver).sweeper = engine.sweeper_in(instruction_set)
+    return METHODS[method].prepare(replace(load, solver=solver))
 
 
 def methods(setup: Setup) -> str:
-    """What `boggle bench -d enable` finds."""
+    """What `boggle bench -d enable` finds, and in the same race the other instruction sets."""
     solver, loading = run.load(lambda: Solver(setup.enable, engine="native"))
-    boards, described = rolled(roller_for(solver, None, None), setup.seed)
-    found = run.run(solver, loading, boards, described, setup.seed, setup.seconds(30))
+    entered = installed() | {
+        _named(method, name): _in_instruction_set(method, name)
+        for method in (SCORE_MANY, PATHS)
+        for name in compiled.instruction_sets()[1:]
+    }
+    plan = run.Plan(entered, seconds=setup.seconds(45), seed=setup.seed)
+    found = run.run(solver, loading, rolled(roller_for(solver, None, None), setup.seed), plan)
     rates = {result.method: figure(result.boards_per_second) for result in found.results}
     setup.headlines.update(
-        chart=chart(found),
+        chart=bar_chart(found),
         processor=found.machine.processor,
-        score_many=rates[SCORE_MANY],
-        paths=rates[PATHS],
+        instruction_set=found.machine.engine,
+        scores_rate=rates[SCORE_MANY],
+        paths_rate=rates[PATHS],
+        portable_scores_rate=rates[_named(SCORE_MANY, PORTABLE)],
+        portable_paths_rate=rates[_named(PATHS, PORTABLE)],
     )
-    table = markdown(
-        ("Method", "Boards a second"), [(each.method, spread(each.rates)) for each in found.results]
-    )
-    return "\n".join(
-        [
-            f"Measured on {found.machine}.",
-            "",
-            table,
-            "",
-            *(f"- {fact}" for fact in report.facts(found)),
-        ]
-    )
+    rows = [
+        (each.method, spread(each.rates), f"{each.boards:,}", _megabytes(each))
+        for each in found.results
+    ]
+    table = markdown(("Method", "Boards a second", "Boards", "Peak MB"), rows)
+    listed_facts = (f"- {fact}" for fact in facts(found))
+    return "\n".join([f"Measured on {found.machine}.", "", table, "", *listed_facts])
+
+
+def _megabytes(result: Result) -> str:
+    return f"{result.peak_megabytes:.0f}" if result.peak_megabytes else NONE
 
 
 def _workload(solver: Solver, boards: Sequence[str]) -> Workload:
@@ -97,43 +124,50 @@ def _boards(setup: Setup, kind: str, side: int) -> list[str]:
 
 
 def kinds(setup: Setup) -> str:
-    """Dice, uniform and dense boards of each size, beside hybrid-boggle."""
+    """Dice, uniform and dense boards of each size, beside hybrid-boggle, like for like."""
     solver = Solver(setup.enable, Rules(qu=True), engine="native")
-    rows, leads = [], {name: list[float]() for name in LEADS}
-    for side in (3, 4, 5):
-        for kind in ("dice", "uniform", "dense"):
-            load, contenders = _workload(solver, _boards(setup, kind, side)), {}
-            for name in filter(
-                installed().__contains__,
-                (SCORE_MANY, SCORE, PEER_SCORE, SOLVE, WORDS, PATHS, PEER_WORDS),
-            ):
-                with suppress(Skipped):
-                    contenders[name] = METHODS[name].prepare(load)
-            timings = race(contenders, setup.seconds(4))
-            row = [f"{side}x{side} {kind}", figure(timings[SCORE_MANY].rate)]
-            for name, (ours, theirs) in LEADS.items():
-                if theirs in timings:
-                    leads[name].append(
-                        statistics.median(
-                            lead := ratios(timings[ours].rates, timings[theirs].rates)
-                        )
-                    )
-                row.append(spread(lead) if theirs in timings else NONE)
-            rows.append(row)
-    means = {
-        name: figure(statistics.geometric_mean(column)) if column else NONE
-        for name, column in leads.items()
+    # popcnt is left out to keep the table narrow. It too has no vectors.
+    sets = [name for name in compiled.instruction_sets() if name != "popcnt"]
+    leads = {
+        f"{side}x{side} {kind}": _leads(_workload(solver, _boards(setup, kind, side)), sets, setup)
+        for side in (3, 4, 5)
+        for kind in ("dice", "uniform", "dense")
     }
-    setup.headlines.update(means)
-    header = (
-        "Boards",
-        "`score_many`, boards a second",
-        "`score`",
-        "`solve`",
-        "with `words`",
-        "with `paths()`",
-    )
-    return markdown(header, [*rows, ["Geometric mean", "", *means.values()]])
+    columns = [(job, name) for name in sets for job in LIKE_FOR_LIKE]
+    means = {column: _mean_lead([row[column] for row in leads.values()]) for column in columns}
+    for job in LIKE_FOR_LIKE:
+        setup.headlines[f"{job}_lead"] = means[job, sets[0]]
+        setup.headlines[f"portable_{job}_lead"] = means[job, PORTABLE]
+    rows = [
+        [boards, *(spread(row[column]) if row[column] else NONE for column in columns)]
+        for boards, row in leads.items()
+    ]
+    header = ["Boards", *(f"{job.title()}, {name}" for job, name in columns)]
+    return markdown(header, [*rows, ["Geometric mean", *means.values()]])
+
+
+def _leads(load: Workload, sets: list[str], setup: Setup) -> dict[tuple[str, str], list[float]]:
+    """Return our rate over the peer's in each round, by job and instruction set.
+
+    The lists are empty if the peer cannot race.
+    """
+    contenders: dict[str, Contender] = {}
+    for ours, theirs in LIKE_FOR_LIKE.values():
+        contenders |= {_named(ours, name): _prepare_in(ours, name, load) for name in sets}
+        if theirs in installed():
+            with suppress(Skipped):
+                contenders[theirs] = METHODS[theirs].prepare(load)
+    rates = {name: timing.rates for name, timing in race(contenders, setup.seconds(5)).items()}
+    return {
+        (job, name): ratios(rates[_named(ours, name)], rates.get(theirs, []))
+        for job, (ours, theirs) in LIKE_FOR_LIKE.items()
+        for name in sets
+    }
+
+
+def _mean_lead(rows: list[list[float]]) -> str:
+    medians = [statistics.median(rounds) for rounds in rows if rounds]
+    return figure(statistics.geometric_mean(medians)) if medians else NONE
 
 
 def inputs(setup: Setup) -> str:
@@ -171,8 +205,8 @@ def inputs(setup: Setup) -> str:
         timings = race({"plain": usual, **contenders}, setup.seconds(1.2 * (1 + len(contenders))))
         for name in contenders:
             shares = [100 * share for share in ratios(timings[name].rates, timings["plain"].rates)]
-            rows.append((name, figure(timings[name].rate), spread(shares)))
-    return markdown(("Input", "Boards a second", "% of the plain rate"), rows)
+            rows.append((name, spread(shares)))
+    return markdown(("Input", "% of the plain rate"), rows)
 
 
 def _with_wildcard(board: str) -> str:
@@ -185,24 +219,3 @@ def _with_bonuses(board: str) -> str:
         for cell, letter in enumerate(board)
     ]
     return Board(rows_of(tiles, 4)).line()
-
-
-def instruction_sets(setup: Setup) -> str:
-    """The sweep in each instruction set that this processor has."""
-    solver = Solver(setup.enable, Rules(qu=True), engine="native")
-    engine = searcher_of(solver).engine()
-    assert isinstance(engine, NativeEngine)
-    sweepers = {name: engine.sweeper_in(name) for name in compiled.instruction_sets()}
-
-    def sweep(name: str, boards: list[str]) -> list[int]:
-        return sweepers[name].totals(boards, (0, 0), lambda: None)[0]
-
-    rows = []
-    for side in (4, 5, 6):
-        load = _workload(solver, _boards(setup, "dice", side))
-        timings = race(
-            {name: load.contender(partial(sweep, name), score_of) for name in sweepers},
-            setup.seconds(3),
-        )
-        rows.append((f"{side}x{side} dice", *(middle(timing.rates) for timing in timings.values())))
-    return markdown(("Boards a second", *sweepers), rows)

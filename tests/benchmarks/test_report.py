@@ -1,11 +1,13 @@
 import json
 import statistics
+from types import SimpleNamespace
 
 import pytest
 
 from boggle_trie import InputError
-from boggle_trie.benchmarks.report import Earlier
-from boggle_trie.benchmarks.run import Result
+from boggle_trie.benchmarks.report.compare import saved_runs
+from boggle_trie.benchmarks.report.labels import duration
+from boggle_trie.benchmarks.results import Result, Setting
 
 
 def saved(rates):
@@ -23,15 +25,33 @@ def saved(rates):
     ],
 )
 def test_a_change_is_beyond_the_noise_if_the_ranges_are_apart(old, new, shown):
-    change = Earlier.parse(saved(old), "old.json").change(
-        Result("score", statistics.median(new), new, 1, None)
-    )
+    (earlier,) = saved_runs(saved(old), "old.json")
+    report = SimpleNamespace(setting=Setting(1, "boggle", "1 board", "", "", None))
+    change = earlier.change(report, Result("score", statistics.median(new), new, 1))
     assert str(change).strip() == shown
 
 
 @pytest.mark.parametrize(
-    "text", ["", "[]", "{}", '{"results": []}', *map(saved, ([], [0], ["x"], None, [float("nan")]))]
+    "text",
+    [
+        "",
+        "[]",
+        "{}",
+        "7",
+        '{"runs": 3}',
+        '{"results": []}',
+        *map(saved, ([], [0], ["x"], None, [float("nan")])),
+    ],
 )
 def test_other_files_are_refused(text):
     with pytest.raises(InputError, match="is not the report of a run"):
-        Earlier.parse(text, "old.json")
+        saved_runs(text, "old.json")
+
+
+def test_a_time_has_the_unit_that_suits_it():
+    assert list(map(duration, (12.0, 0.99999, 0.00125, 3e-7))) == [
+        "12 s",
+        "1 s",
+        "1.25 ms",
+        "300 ns",
+    ]

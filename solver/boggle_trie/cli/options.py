@@ -39,6 +39,12 @@ def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int,
     return checked_size((int(match[1]), int(match[2])))
 
 
+def _sizes(
+    context: click.Context, option: click.Parameter, texts: tuple[str, ...]
+) -> list[tuple[int, int] | None]:
+    return [_size(context, option, text) for text in texts]
+
+
 def format_option(*formats: str) -> Callable[[Command], Command]:
     """Return `--format`, as the parameter `form`. The first format is the default."""
     return click.option(
@@ -60,6 +66,13 @@ def timeout_option(default: float | None = None) -> Callable[[Command], Command]
 
 size_option = click.option(
     "--size", metavar="ROWSxCOLS", callback=_size, help="The board's shape, such as 4x5."
+)
+sizes_option = click.option(
+    "--size",
+    multiple=True,
+    metavar="ROWSxCOLS",
+    callback=_sizes,
+    help="The board's shape, such as 4x5; repeat it for a curve.",
 )
 dice_option = click.option(
     "--dice",

@@ -34,6 +34,7 @@ class Child:
     def __init__(self, *shared: object) -> None:
         self._shared = shared
         self._running: tuple[BaseProcess, Connection] | None = None
+        self.exit_code: int | None = None  # of the last process; below zero for a signal
 
     def run(self, job: Callable[..., Result], poll: Callable[[], None]) -> Result:
         """Return the job's result, or raise its BoggleError.
@@ -64,6 +65,7 @@ class Child:
             (process, pipe), self._running = self._running, None
             process.kill()
             process.join()
+            self.exit_code = process.exitcode
             pipe.close()
 
     def start(self, method: str | None = "spawn") -> Connection:

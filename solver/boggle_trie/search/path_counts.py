@@ -62,7 +62,6 @@ def bending_counts(
     cells: Collection[int],
     neighbours: Callable[[int], Iterable[int]],
     deadline: Deadline,
-    sampled_states: int = SAMPLED_STATES,
 ) -> Iterator[PathCount]:
     """Yield the count of each depth, from 1, for paths that step to any neighbour among `cells`.
 
@@ -81,7 +80,7 @@ def bending_counts(
     exact, rng = True, random.Random(0)
     while paths:
         yield PathCount(round(sum(paths.values())), exact)
-        kept = max(sampled_states // len(cells), SMALLEST_SAMPLE)
+        kept = max(SAMPLED_STATES // len(cells), SMALLEST_SAMPLE)
         if len(cells) > EXACT_CELLS and len(paths) > (EXACT_STATES if exact else kept):
             paths, exact = _sample(paths, kept, rng), False
         longer: dict[State, float] = defaultdict(int)

@@ -1,36 +1,68 @@
-"""`boggle bench`: a race of the ways to solve a board, on this machine."""
+"""`boggle bench`: a race of the ways to solve a board, and the grading of users' own solvers."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from ...board.board import Board, board_notes
 from ...errors import InputError, counted, quote_path
 from ...formats import write_csv, write_json
 from ...generate.dice import roller_for
 from ...notation.tiles import Size
-from ...notes import at
-from ...reading.document import EMPTY_CELLS
-from ...reading.streams.records import RecordReader
+from ...solver import Solver
 from .. import options
-from ..inputs import line_stream, text_of
-from ..messages import Status, complain, note, progress_bar, status_line
+from ..board_file import first_boards
+from ..inputs import text_of
+from ..messages import Status, complain, for_the_command_line, note, progress_bar, status_line
 from ..windows import file_names
 
 # Checkers know the package by its place in the repository, not by where it is installed.
 if TYPE_CHECKING:
-    from benchmarks import chart, report, run, timing, workload
+    from benchmarks import methods, results, run, series, timing, workload
+    from benchmarks.grading import arguments
+    from benchmarks.report import bar_chart, compare, curve_chart, data, text
 else:
-    from ...benchmarks import chart, report, run, timing, workload
+    from ...benchmarks import methods, results, run, series, timing, workload
+    from ...benchmarks.grading import arguments
+    from ...benchmarks.report import bar_chart, compare, curve_chart, data, text
 
 MOST_SECONDS = 3_600
+NO_SANDBOX = "--solver runs that code with all your rights; it is no sandbox"
 
 
-@click.command("bench", short_help="Race the ways to solve a board, on this machine.")
-@options.size_option
+@click.command("bench", short_help="Race the ways to solve a board, or grade your own solver.")
+@click.option(
+    "--solver",
+    multiple=True,
+    metavar="FILE.py:NAME",
+    help="Check and time your function f(board, words), or your class C(words) with solve(board). "
+    "It may be module:NAME or a pattern, and may be repeated. This runs the code, with no sandbox.",
+)
+@click.option(
+    "--time-limit",
+    type=float,
+    default=run.DEFAULT_TIME_LIMIT,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long a --solver may take to load, to set up, or to solve one board.",
+)
+@click.option(
+    "--method",
+    multiple=True,
+    metavar="NAME",
+    help="Race the methods with this in their name, or 'all'; may be repeated.  "
+    "[default: all, or two beside a --solver]",
+)
+@options.sizes_option
+@click.option(
+    "--words",
+    multiple=True,
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Use N words of the list, chosen by the seed; repeat it for a curve.",
+)
 @options.dice_option
 @click.option(
     "--seed",
@@ -41,7 +73,6 @@ MOST_SECONDS = 3_600
 )
 @click.option(
     "--boards",
-    "source",
     metavar="FILE",
     callback=file_names,
     help="Race on these boards, one a line, instead of rolled ones.",
@@ -64,74 +95,119 @@ MOST_SECONDS = 3_600
 )
 @options.format_option("text", "json", "csv")
 @options.solver_options
-def command(
-    source: str | None,
-    seed: int,
-    seconds: float,
-    plot: str | None,
-    compare: str | None,
-    form: str,
-    **settings: Any,
-) -> Status:
+def command(form: str, plot: str | None, **settings: Any) -> Status:
     """
     Race the textbook methods, ours, and any other solvers that are installed, on the same boards.
+    Or grade solvers of your own: each is right, wrong, error or timeout.
 
     Slow methods get fewer boards.
-    Every answer is checked, and a wrong one ends the run with exit status 1.
+    Every answer is checked, and the exit status is 1 if any method or solver is not right.
 
     \b
     Examples:
       boggle bench
-      boggle bench -d words.txt --size 3x5 --adjacency 4 --plot chart.svg
+      boggle bench --solver mine.py:solve
+      boggle bench --solver 'students/*.py:solve' --format csv
+      boggle bench --size 3x3 --size 4x4 --size 6x6 --method dfs --plot curves.svg
       boggle bench --format json > old.json; boggle bench --compare old.json
     """
-    if not 0 < seconds <= MOST_SECONDS:
-        raise InputError(f"--seconds must be above 0 and at most {MOST_SECONDS:,}, not {seconds:g}")
-    if source is not None and settings["dice"]:
+    plan = _plan(settings)
+    if settings["boards"] is not None and settings["dice"]:
         raise click.UsageError("--boards and --dice both say where the boards come from; keep one.")
     if plot is not None:
         _check_plot(plot)
-    earlier = (
-        None
-        if compare is None
-        else report.Earlier.parse(text_of(compare, "the earlier run"), compare)
-    )
+    saved = settings["compare"]
+    earlier = [] if saved is None else compare.saved_runs(text_of(saved, "the earlier run"), saved)
     solver, loading = run.load(lambda: options.solver_from(settings))
-    if source is None:
-        roller = roller_for(solver, settings["size"], settings["dice"])
-        options.announce(roller.notes, seed, seed)
-        boards, described = workload.rolled(roller, seed)
-    else:
-        boards = _first_boards(source, settings["size"])
-        described = f"{counted(len(boards), 'board')} from {quote_path(os.path.basename(source))}"
+    solvers = _with_samples(solver, settings["words"], plan.seed)
+    board_sets = _board_sets(solver, settings)
+    if plan.solvers:
+        note(NO_SANDBOX)
     try:
         with status_line() as show:
-            found = run.run(
-                solver,
-                loading,
-                boards,
-                described,
-                seed,
-                seconds,
-                lambda share, doing: show(progress_bar(share, doing)),
+            reports = series.run_series(
+                solvers, loading, board_sets, plan, lambda *state: show(progress_bar(*state))
             )
     except timing.WrongAnswer as error:
         complain(f"wrong answer: {error}")
         return Status.WRONG_ANSWER
-    if earlier and (differences := earlier.differences(found)):
-        note(f"the earlier run also differs in: {', '.join(differences)}")
+
+    comparison = compare.Comparison(earlier, reports) if earlier else None
+    for warning in comparison.warnings() if comparison else ():
+        note(warning)
     if form == "json":
-        write_json(report.as_json(found, earlier))
+        # A program that repeats --size to override it finds the last size at the top.
+        last = results.Setting.of(solvers[-1], board_sets[-1])
+        main = next(report for report in reports if report.setting == last)
+        write_json(data.as_json(reports, main, comparison))
     elif form == "csv":
-        write_csv(report.as_csv(found, earlier))
+        write_csv(data.as_csv(reports, comparison))
     else:
-        click.echo(report.as_text(found, earlier))
-    if not found.results:
-        complain("no method finished a board in time; allow more --seconds, or use smaller boards")
-        return Status.OUT_OF_TIME
+        click.echo(text.as_text(reports, comparison))
     if plot is not None:
-        Path(plot).write_text(chart.chart(found), encoding="utf-8")
-    return Status.DONE
+        _save_plot(reports, plot)
+    return _status(reports)
+
+
+def _plan(settings: dict[str, Any]) -> run.Plan:
+    """Return who takes part, and for how long. Raise InputError for a bad choice."""
+    for flag in ("--seconds", "--time-limit"):
+        seconds = settings[flag.removeprefix("--").replace("-", "_")]
+        if not 0 < seconds <= MOST_SECONDS:
+            raise InputError(
+                f"{flag} must be above 0 and at most {MOST_SECONDS:,}, not {seconds:g}"
+            )
+    solvers = arguments.user_solvers(settings["solver"])
+    usual = methods.YARDSTICKS if solvers else [methods.EVERY_METHOD]
+    return run.Plan(
+        methods.chosen(settings["method"] or usual),
+        solvers,
+        seconds=settings["seconds"],
+        time_limit=settings["time_limit"],
+        seed=settings["seed"],
+        with_facts=not (solvers or settings["method"]),
+    )
+
+
+def _with_samples(solver: Solver, counts: Sequence[int], seed: int) -> list[Solver]:
+    """Return a solver for each `--words`, or else the one for the whole list."""
+    if counts and max(counts) > (words := len(solver.dictionary)):
+        raise InputError(
+            f"--words {max(counts)} is more than the list's {counted(words, 'word')}; give fewer"
+        )
+    return [workload.with_sample(solver, count, seed) for count in _each_once(counts)] or [solver]
+
+
+def _board_sets(solver: Solver, settings: dict[str, Any]) -> list[workload.Boards]:
+    """Return the boards of `--boards`, or else rolled boards of each `--size`.
+
+    A size that cannot be used is an error only if it is the last. Any other may come from an alias
+    that the last overrides, so it is left out with a note.
+    """
+    sizes: Sequence[Size | None] = _each_once(settings["size"]) or [None]
+    if (source := settings["boards"]) is not None:
+        if len(sizes) > 1:
+            note("with --boards there is no curve, so only the last --size is used")
+        lines = first_boards(source, sizes[-1], workload.MOST_CELLS)
+        name = quote_path(os.path.basename(source))
+        return [workload.Boards(lines, f"{counted(len(lines), 'board')} from {name}")]
+    board_sets, seed = [], settings["seed"]
+    for size in sizes:
+        try:
+            roller = roller_for(solver, size, settings["dice"])
+        except InputError as error:
+            if size == sizes[-1]:
+                raise
+            note(f"one --size is left out: {for_the_command_line(error)}")
+        else:
+            options.announce(roller.notes, seed, seed)
+            board_sets.append(workload.rolled(roller, seed))
+    return board_sets
+
+
+def _each_once(values: Sequence[Any]) -> list[Any]:
+    """Return the values without repeats. The last stays the last."""
+    return list(dict.fromkeys(reversed(values)))[::-1]
 
 
 def _check_plot(name: str) -> None:
@@ -145,39 +221,19 @@ def _check_plot(name: str) -> None:
         )
 
 
-def _first_boards(source: str, size: Size | None) -> list[str]:
-    """Return as many of a file's boards as a race can use, each as a line.
-
-    Raise InputError for a bad one, or none.
-    """
-    boards, notes, cells = list[str](), dict[str, int](), 0
-    for number, board in _boards(source, size):
-        if cells >= workload.MOST_CELLS:
-            note(f"the first {counted(len(boards), 'board')} are enough, so the rest were not read")
-            break
-        boards.append(board.line())
-        cells += len(board.tiles)
-        for message in board_notes(board):
-            notes.setdefault(message, number)
-    if not boards:
-        raise InputError(f"{quote_path(source)} holds no boards; put one on each line")
-    for message, number in notes.items():
-        note(at(f"line {number} and any like it", message))
-    return boards
+def _save_plot(reports: Sequence[results.Report], name: str) -> None:
+    if not any(report.results for report in reports):
+        note("nothing was timed, so no chart was drawn")
+    elif len(reports) == 1:
+        Path(name).write_text(bar_chart.bar_chart(reports[0]), encoding="utf-8")
+    else:
+        Path(name).write_text(curve_chart.curve_chart(reports), encoding="utf-8")
 
 
-def _boards(source: str, size: Size | None) -> Iterator[tuple[int, Board]]:
-    with line_stream(source) as stream:
-        records = RecordReader(stream, size, note)
-        while not stream.ended:
-            for first, entries, faults in records.ready():
-                for number, text in enumerate(entries, first):
-                    try:
-                        if faults and faults[0][0] == number:
-                            raise faults[0][1]
-                        if text.strip().strip(EMPTY_CELLS):
-                            yield number, Board.parse(text, size=size)
-                    except InputError as error:
-                        raise InputError(
-                            at(f"line {number} of {quote_path(stream.name)}", error)
-                        ) from None
+def _status(reports: Sequence[results.Report]) -> Status:
+    if any(report.failures for report in reports):
+        return Status.WRONG_ANSWER
+    if not any(report.results for report in reports):
+        complain("no method was timed; see why each was skipped")
+        return Status.OUT_OF_TIME
+    return Status.DONE

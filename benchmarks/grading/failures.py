@@ -1,0 +1,88 @@
+"""What is wrong with one answer of a solver."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from boggle_trie import Board, Solver
+from boggle_trie.board.paths import Path
+from boggle_trie.errors import counted
+
+from ..workload import with_words
+from .cases import Case
+from .extra_words import explain_extra
+from .host import SolverError
+from .mistakes import Mistake
+from .process import SolverTimeout
+
+Verdict: TypeAlias = Literal["right", "wrong", "error", "timeout"]
+
+MOST_WORDS = 5  # of each kind, that a failure keeps
+
+
+class WrongWord(NamedTuple):
+    """A word that is missing, extra or repeated. An extra one may have no path at all."""
+
+    word: str
+    path: Path | None
+
+
+class Failure(NamedTuple):
+    """Why a solver is not right. There is no case if it failed before it was given one."""
+
+    verdict: Verdict
+    message: str
+    case: Case | None = None
+    mistake: Mistake | None = None
+    missing: Sequence[WrongWord] = ()
+    extra: Sequence[WrongWord] = ()
+    repeated: Sequence[WrongWord] = ()
+
+    def is_like(self, other: "Failure | None") -> bool:
+        """Return whether another failure seems to have the same cause."""
+        if other is None or (self.verdict, self.mistake) != (other.verdict, other.mistake):
+            return False
+        if self.verdict == "wrong":
+            return bool(self.extra) == bool(other.extra)
+        return self.message == other.message
+
+
+def failure_to_answer(error: SolverError, case: Case | None) -> Failure:
+    """Return the failure of a solver that crashed or ran out of time."""
+    if isinstance(error, SolverTimeout):
+        return Failure("timeout", str(error), case)
+    return Failure("error", str(error), case, case.mistake if case else None)
+
+
+def failure_of_answer(answer: Sequence[str], case: Case, ours: Solver) -> Failure | None:
+    """Return what is wrong with an answer under our solver's rules, or None if it is right."""
+    solution = with_words(ours, case.words).solve(Board(case.rows))
+    right, counts = set(solution.words), Counter(answer)
+    missing = sorted(right.difference(counts))
+    extra = sorted(counts.keys() - right)
+    repeated = sorted(word for word in right if counts[word] > 1)
+    if not (missing or extra or repeated):
+        return None
+
+    explained = {word: explain_extra(word, case, ours.rules) for word in extra[:MOST_WORDS]}
+    if extra:
+        mistake, _ = explained[extra[0]]
+    else:
+        mistake = case.mistake if missing else Mistake.REPEATS
+
+    def with_paths(words: list[str]) -> list[WrongWord]:
+        return [WrongWord(word, solution.path(word)) for word in words[:MOST_WORDS]]
+
+    faults = {"misses": missing, "adds": extra, "repeats": repeated}
+    counted_faults = [
+        f"{verb} {counted(len(each), 'word')}" for verb, each in faults.items() if each
+    ]
+    return Failure(
+        "wrong",
+        f"it {' and '.join(counted_faults)}",
+        case,
+        mistake,
+        missing=with_paths(missing),
+        extra=[WrongWord(word, path) for word, (_, path) in explained.items()],
+        repeated=with_paths(repeated),
+    )

@@ -1,0 +1,147 @@
+"""`bench --compare`: how each method has changed since a run that was saved as JSON."""
+
+import json
+import math
+import statistics
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from boggle_trie.errors import InputError, quote_path
+
+from ..results import Report, Result
+from ..timing import FEWEST_ROUNDS
+
+LEAST_CHANGE = 0.05  # two runs differ by this much even when the rounds of each agree
+WORK = ("words", "boards")  # each has a description and a hash in the setting
+
+VERDICTS_EXPLAINED = (
+    f"noise: a change of under {LEAST_CHANGE:.0%}, or the rounds of the two runs overlap",
+    f"unsure: a run had under {FEWEST_ROUNDS} rounds, or the boards or words differ",
+)
+
+
+class Change(NamedTuple):
+    """A method's rate over its earlier one. `beyond_noise` is None if that is unsure."""
+
+    ratio: float
+    beyond_noise: bool | None
+
+    def __str__(self) -> str:
+        verdicts = {True: "faster" if self.ratio > 1 else "slower", False: "noise ", None: "unsure"}
+        return f"{self.ratio - 1:+.0%} {verdicts[self.beyond_noise]}"
+
+
+class EarlierRun(NamedTuple):
+    """A saved run: each method's rates, and the facts of its setting and its machine."""
+
+    rates: dict[str, list[float]]
+    facts: dict[str, Any]
+
+    def other_work(self, report: Report) -> list[str]:
+        """Return which of "words" and "boards" are not the same as in the report.
+
+        Releases 1.0 and 1.1 saved no hashes, so for their runs only the descriptions can differ.
+        """
+        now = report.setting._asdict()
+        deciding = {name: f"{name}_hash" if self._has_hash(name) else name for name in WORK}
+        return [name for name, key in deciding.items() if self.facts.get(key, now[key]) != now[key]]
+
+    def warnings(self, report: Report) -> Iterator[str]:
+        """Yield what is not as it was, apart from the rates."""
+        if other_work := self.other_work(report):
+            yield (
+                f"the earlier run had other {' and other '.join(other_work)}, "
+                "so the changes do not show a change in speed"
+            )
+        elif not all(map(self._has_hash, WORK)):
+            yield "the earlier run has no hashes, so it may have had other words or boards"
+        now = {"rules": report.setting.rules, **report.machine._asdict()}
+        if differing := [name for name in now if self.facts.get(name, now[name]) != now[name]]:
+            yield f"the earlier run also differs in: {', '.join(differing)}"
+
+    def change(self, report: Report, result: Result) -> Change | None:
+        """Return the change in a method, if it ran before.
+
+        The change is beyond the noise if no rounds of the two runs overlap.
+        """
+        old, new = self.rates.get(result.method), result.rates
+        if old is None:
+            return None
+        ratio = result.boards_per_second / statistics.median(old)
+        if self.other_work(report) or min(len(old), len(new)) < FEWEST_ROUNDS:
+            return Change(ratio, None)
+        are_apart = min(new) > max(old) or max(new) < min(old)
+        return Change(ratio, are_apart and abs(ratio - 1) >= LEAST_CHANGE)
+
+    def _has_hash(self, name: str) -> bool:
+        return f"{name}_hash" in self.facts
+
+
+class Comparison(NamedTuple):
+    """The runs that were saved, and the reports of today to compare with them."""
+
+    earlier: Sequence[EarlierRun]
+    reports: Sequence[Report]
+
+    def run_like(self, report: Report) -> EarlierRun | None:
+        """Return the saved run to compare a report with.
+
+        In a series, it is the one whose words and boards are described in the same way.
+        """
+        if len(self.earlier) == len(self.reports) == 1:
+            return self.earlier[0]
+        setting = report.setting._asdict()
+        like = (run for run in self.earlier if all(run.facts.get(n) == setting[n] for n in WORK))
+        return next(like, None)
+
+    def change(self, report: Report, result: Result) -> Change | None:
+        """Return the change in a method, if it ran before."""
+        run = self.run_like(report)
+        return run.change(report, result) if run else None
+
+    def warnings(self) -> list[str]:
+        """Return what is not as it was, each thing once."""
+        found: list[str] = []
+        for report in self.reports:
+            if run := self.run_like(report):
+                found += run.warnings(report)
+            else:
+                setting = report.setting
+                found.append(f"no earlier run had {setting.words:,} words and {setting.boards}")
+        return list(dict.fromkeys(found))
+
+
+def saved_runs(text: str, name: str) -> list[EarlierRun]:
+    """Return the runs that `--format json` printed. Raise InputError for any other text."""
+    try:
+        printed = json.loads(text)
+        runs = list(map(_earlier_run, printed.get("runs", [printed])))
+    except (AttributeError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
+        runs = []
+    if not any(run.rates for run in runs):
+        raise InputError(
+            f"{quote_path(name)} is not the report of a run; "
+            "make one with 'boggle bench --format json'"
+        )
+    return runs
+
+
+def _earlier_run(printed: Any) -> EarlierRun:
+    """Return one run. Raise ValueError, LookupError or TypeError if it is none."""
+    rates = {
+        result["method"]: _rates(result["rates"])
+        for result in printed["results"]
+        if "failure" not in result
+    }
+    facts: dict[str, Any] = {}
+    for part in ("setting", "machine"):
+        if isinstance(printed.get(part), dict):
+            facts |= printed[part]
+    return EarlierRun(rates, facts)
+
+
+def _rates(printed: Any) -> list[float]:
+    rates = list(map(float, printed))
+    if not rates or not all(0 < rate < math.inf for rate in rates):
+        raise ValueError("a method needs one rate or more, each above zero")
+    return rates
