@@ -40,7 +40,7 @@ class EarlierRun(NamedTuple):
     def other_work(self, report: Report) -> list[str]:
         """Return which of "words" and "boards" are not the same as in the report.
 
-        Releases 1.0 and 1.1 saved no hashes, so for their runs only the descriptions can differ.
+        Release 1.1 saved no hashes, so for its runs only the descriptions can differ.
         """
         now = report.setting._asdict()
         deciding = {name: f"{name}_hash" if self._has_hash(name) else name for name in WORK}
