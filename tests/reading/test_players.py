@@ -67,13 +67,13 @@ def test_layout_is_removed(text):
         ("| word | points |\n|---|---|\n| cat | 1 |\n| dog | 1 |\n| hen | 1 |", "points"),
         (
             '{"name": "ann", "words": [{"word": "cat", "points": 1}, "dog", "hen"]}',
-            "'name', 'points'",
+            "skipped the heading 'ann' skipped the field 'points'",
         ),
         ("word,seconds\ncat,1.5\ndog,2\nhen,3", "seconds"),
         ("Ann:\nwords,team\ncat,red\ndog,red\nhen,blue", "team"),
         ('Ann:\n{"words": ["c\\u0061t", "dog", "hen"]}', "Ann:"),
         ('{"cat": 1, "dog": 1, "hen": 1}', "3 numbers"),
-        ('{"ann": ["cat", "dog", "hen"]}', "ann"),
+        ('{"ann": ["cat", "dog", "hen"]}', "skipped the key 'ann'"),
     ],
 )
 def test_all_else_that_is_skipped_is_noted(text, noted):

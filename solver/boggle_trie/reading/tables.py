@@ -11,8 +11,8 @@ from ..text.buffers import PADDING, join_lines, lines
 SEPARATORS = ",;\t|"
 HEADER_LINES = 10  # how far down a table may start
 
-PLAIN_HEADINGS = ("word", "words")
-WORD_KEYS = (*PLAIN_HEADINGS, "headword", "spelling", "lemma", "term", "entry", "token")
+WORD_OR_WORDS = ("word", "words")
+WORD_KEYS = (*WORD_OR_WORDS, "headword", "spelling", "lemma", "term", "entry", "token")
 WORD_HEADINGS = (*WORD_KEYS, "wort", "mot", "palabra", "palavra", "woord", "słowo", "ord", "слово")
 BOARD_HEADINGS = ("board", "boards", "grid", "grids", "letters", "puzzle")
 PLAYER_HEADINGS = ("player", "name")
@@ -67,7 +67,7 @@ class Header(NamedTuple):
 
         They do if they have usual names, or numbers in them. "word,sword" may be two words.
         """
-        if not self.others or any(name in PLAIN_HEADINGS for name in self.others):
+        if not self.others or any(name in WORD_OR_WORDS for name in self.others):
             return False
         pairs = zip(self.names, self.first_row, strict=False)
         below = {name.lower(): field for name, field in pairs if name != self.heading}

@@ -46,26 +46,42 @@ def read_dashes_as_holes(draft: Draft) -> None:
 
 
 def read_spaces_as_holes(draft: Draft) -> None:
-    """In rows of one length with no other separator, read a space in a cell's place as a hole."""
-    text = "".join(draft.rows)
-    if " " not in text or re.search(r"[-\t,;|]", text) or len(set(map(len, draft.rows))) > 1:
+    """Read a space in a cell's place as a hole, as in "CAT" above "D G" above "EEL"."""
+    if not _are_laid_out_by_spaces(draft.rows):
         return
-    if _are_lined_up_letters(draft.rows):
+    trimmed = _without_blank_sides(draft.rows)
+    is_spaced_out = not any(row[1::2].strip(" ") for row in trimmed)  # "c a t" above "d   g"
+    cells = [row[::2] for row in trimmed] if is_spaced_out else trimmed
+    if not any(" " in row for row in cells):
         return
-    left = min(len(row) - len(row.lstrip(" ")) for row in draft.rows)
-    right = max(len(row.rstrip(" ")) for row in draft.rows)
-    is_spaced = not any(row[left + 1 :: 2].strip(" ") for row in draft.rows)  # as in "a   c"
-    rows = [row[left : right : 2 if is_spaced else 1] for row in draft.rows]
-    if not any(" " in row for row in rows):
+    # In "qu i" above "t th", even the first row has a space, and the spaces only separate tiles.
+    spaces_separate = not is_spaced_out and " " in cells[0].strip() and _are_tiles(cells)
+    is_wider_than_a_board = len(cells[0]) > 2 * len(cells)  # so it is more likely to be words
+    if spaces_separate or is_wider_than_a_board or _may_be_padded(cells):
         return
-    if not is_spaced and " " in rows[0].strip() and _are_tiles(rows):
-        return  # as in "qu i" above "t th", where the spaces only separate
-    is_too_wide = len(rows[0]) > 2 * len(rows)
-    # A Qu takes two characters, so a space in a row without one may only be padding.
-    pair_counts = {len(re.findall("[A-Z][a-z]|qu|QU", row)) for row in rows}
-    if not is_too_wide and len(pair_counts) == 1:
-        draft.rows = [row.replace(" ", HOLE) for row in rows]
-        draft.note(SPACE_IS_HOLE)
+    draft.rows = [row.replace(" ", HOLE) for row in cells]
+    draft.note(SPACE_IS_HOLE)
+
+
+def _are_laid_out_by_spaces(rows: list[str]) -> bool:
+    """Return whether equal rows have spaces that may be holes, and no other separator."""
+    text = "".join(rows)
+    has_only_spaces = " " in text and not re.search(r"[-\t,;|]", text)
+    return has_only_spaces and len(set(map(len, rows))) == 1 and not _are_lined_up_letters(rows)
+
+
+def _without_blank_sides(rows: list[str]) -> list[str]:
+    left = min(len(row) - len(row.lstrip(" ")) for row in rows)
+    right = max(len(row.rstrip(" ")) for row in rows)
+    return [row[left:right] for row in rows]
+
+
+def _may_be_padded(rows: list[str]) -> bool:
+    """Return whether rows differ in their tiles of two letters, such as Qu or Th.
+
+    A space in a row with fewer of them may only make up its length.
+    """
+    return len({len(re.findall("[A-Z][a-z]|qu|QU", row)) for row in rows}) > 1
 
 
 def drop_empty_margins(draft: Draft) -> None:

@@ -94,10 +94,12 @@ def _place_of(cell: dict[str, Any]) -> tuple[int, int] | None:
 
 
 def _placed_in_rows(cells: list[dict[str, Any]]) -> list[list[str]]:
+    """Return the tiles where their cells say. Raise InputError unless each place has just one."""
     tiles = {place: _tile_of(cell) for cell in cells if (place := _place_of(cell))}
     rows = sorted({row for row, _ in tiles})
     columns = sorted({column for _, column in tiles})
     height, width = rows[-1] - rows[0] + 1, columns[-1] - columns[0] + 1
-    if not len(cells) == len(tiles) == height * width:
+    each_has_its_own_place, has_gaps = len(tiles) == len(cells), len(tiles) < height * width
+    if has_gaps or not each_has_its_own_place:
         raise UNPLACED_CELLS.error()
     return [[tiles[row, column] for column in columns] for row in rows]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...notes import Wording
-from ..tables import PLAIN_HEADINGS, PLAYER_HEADINGS
+from ..tables import PLAYER_HEADINGS, WORD_OR_WORDS
 from .parts import POINTS, Heading, Part, Skipped
 
 SEVERAL_LISTS = Wording(
@@ -34,10 +34,10 @@ def parts_of_json(value: object, name: str, may_hold_several: bool) -> Iterator[
 
     def parts_of_object(members: dict[str, Any]) -> Iterator[Part]:
         with_text = [key for key, item in members.items() if isinstance(item, str | list | dict)]
-        named = [key for key in with_text if key.lower() in PLAIN_HEADINGS]
+        named = [key for key in with_text if key.lower() in WORD_OR_WORDS]
         lists = named or [key for key, item in members.items() if isinstance(item, list | dict)]
         if len(lists) == 1:  # {"name": "Ann", "words": ["cat"]}
-            yield from _other_fields(members)
+            yield from _other_fields(members, words_key=lists[0])
             yield from parts_of(members[lists[0]])
         elif lists:  # {"Ann": ["cat"], "Bob": ["dog"]}
             if not may_hold_several:
@@ -54,10 +54,12 @@ def parts_of_json(value: object, name: str, may_hold_several: bool) -> Iterator[
     return parts_of(value)
 
 
-def _other_fields(record: dict[str, Any]) -> Iterator[Part]:
-    """Yield what a record has beside its words: the player's name, and the skipped keys."""
+def _other_fields(record: dict[str, Any], words_key: str) -> Iterator[Part]:
+    """Yield the player's name as a heading, and every other field but the words as skipped."""
     for key, item in record.items():
-        if key.lower() not in PLAIN_HEADINGS:
-            yield Skipped("field", key)
         if key.lower() in PLAYER_HEADINGS and isinstance(item, str | int):
             yield Heading(str(item), is_player=True)
+        elif key != words_key:
+            yield Skipped("field", key)
+        elif key.lower() not in WORD_OR_WORDS:
+            yield Skipped("key", key)  # its words are read, but it may be a name: {"ann": ["cat"]}

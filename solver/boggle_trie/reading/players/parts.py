@@ -28,7 +28,7 @@ class Heading(NamedTuple):
 class Skipped(NamedTuple):
     """Something that is neither an entry nor a heading."""
 
-    kind: str  # "column", "field" or "number"
+    kind: str  # "column", "field", "key" or "number"
     text: str
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ..tables import (
-    PLAIN_HEADINGS,
     PLAYER_HEADINGS,
     USUAL_HEADINGS,
     WORD_HEADINGS,
+    WORD_OR_WORDS,
     Header,
     fields_of,
     one_row_a_line,
@@ -29,14 +29,14 @@ def _is_header(header: Header, line: str, board: BoardWords) -> bool:
     unusual_names = " ".join(name for name in header.others if name not in USUAL_HEADINGS)
     if board.has_all(line) or board.has_any(unusual_names):
         return False
-    is_plain = header.heading.lower() in PLAIN_HEADINGS
+    is_plain = header.heading.lower() in WORD_OR_WORDS
     has_player_column = header.column_of(PLAYER_HEADINGS) is not None
     if header.is_certain():
         # With no row below it, "word, points" is an empty table, but "name, word" is two entries.
         is_empty_table = is_plain and not (has_player_column and board.is_typed_list(line))
         return header.fits_first_row or is_empty_table
     # The other columns may have any names, as in "player,word,team", if a row follows.
-    has_second_word_column = any(name in PLAIN_HEADINGS for name in header.others)
+    has_second_word_column = any(name in WORD_OR_WORDS for name in header.others)
     if not is_plain or not header.fits_first_row or not header.others or has_second_word_column:
         return False
     if has_player_column:

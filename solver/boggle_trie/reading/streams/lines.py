@@ -78,6 +78,7 @@ class LineStream:
         return lines
 
     def _read(self) -> bytes:
+        """Return the bytes that have come, or b"" at the end. Raise InputError if that fails."""
         from zlib import error as DamagedGzip
 
         try:

@@ -116,20 +116,23 @@ class RecordReader:
             self._doubt_the_lines(lines)
 
     def _take_header(self, first: int, lines: list[str]) -> None:
-        """Take a header that is above the first board, and blank it out with all above it."""
-        top = lines[: max(HEADER_LINES + 1 - first, 0)]
-        first_board = next((number for number, line in enumerate(top) if _side_of(line) > 1), None)
-        if first_board is not None:  # that line itself may be "grid", which also makes a 2x2
-            top = top[: first_board + (_side_of(top[first_board]) < 4)]
-        self._header = next(possible_headers(top, BOARD_HEADINGS), None)
+        """Take a header that is above the first board, and blank it out with all above it.
+
+        `first` is the number of the first of `lines` in the stream, from 1. The reader stays at the
+        top only while a header may still come in later lines.
+        """
+        lines_before = first - 1
+        top = lines[: max(HEADER_LINES - lines_before, 0)]
+        self._header = next(possible_headers(_above_first_board(top), BOARD_HEADINGS), None)
         if self._header:
             skipped = self._header.line
             above = f", and skipped {counted(skipped, 'line')} above it" if skipped else ""
             heading = self._header.heading
             self._tell(HEADER_TAKEN.note(line=first + skipped, above=above, heading=heading))
             lines[: skipped + 1] = [""] * (skipped + 1)
-        is_past_top = first + len(lines) > HEADER_LINES
-        self._is_at_top = not (self._header or first_board is not None or is_past_top)
+        has_board = any(_side_of(line) > 1 for line in top)
+        has_room_for_header = lines_before + len(lines) < HEADER_LINES
+        self._is_at_top = has_room_for_header and not self._header and not has_board
 
     def _doubt_the_lines(self, lines: list[str]) -> None:
         """Give a note if the first lines may be something other than a board each."""
@@ -183,6 +186,20 @@ def _size_as_rows(lines: list[str]) -> Size | None:
         return None
     size = size_of("\n".join(lines))
     return size if size and size[0] == len(lines) else None
+
+
+def _above_first_board(lines: list[str]) -> list[str]:
+    """Return the lines that may hold a header: those above the first that is a square board.
+
+    A board smaller than 4x4 is returned with them, because a heading such as "grid" makes one.
+    """
+    for number, line in enumerate(lines):
+        side = _side_of(line)
+        if side >= 4:
+            return lines[:number]
+        if side > 1:
+            return lines[: number + 1]
+    return lines
 
 
 def _side_of(line: str) -> int:

@@ -72,13 +72,14 @@ def header_of(sample: list[str], separator: str) -> Header | None:
 def _entry(row: list[str], column: int, separator: str, has_other_columns: bool) -> str:
     """Return a row's word. Raise csv.Error if it spans lines: then the quotes were not CSV's.
 
-    A row with no word, or with more than a one-column table should have, is returned whole and
+    A row with no word, or with a second field in a table of one column, is returned whole and
     with a question mark. That makes it an entry with non-letters, which is counted as skipped.
     """
     entry = row[column].strip() if column < len(row) else ""
     if "\r" in entry or "\n" in entry:
         raise csv.Error("a word does not span lines")
-    if entry and (has_other_columns or "".join(row).strip(PADDING + separator) == entry):
+    is_only_field = "".join(row).strip(PADDING + separator) == entry
+    if entry and (has_other_columns or is_only_field):
         return entry
     is_empty = not "".join(row).strip(PADDING)
     return "" if is_empty else f"{separator.join(row)}?".replace("\n", " ")

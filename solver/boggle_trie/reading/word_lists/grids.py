@@ -25,13 +25,15 @@ def without_grid(text: str, report: Report) -> str:
 def _after_sized_grid(text: str) -> str | None:
     """Return what follows a size such as "4x4" and a grid of that size, or None."""
     stated = size_line(text)
-    if not stated or text[: stated.end].strip(" \t\n,;").isdecimal():  # one number counts words
+    if not stated:
+        return None
+    is_one_number = text[: stated.end].strip(" \t\n,;").isdecimal()
+    if is_one_number:  # at the top of a word list, that is the number of words
         return None
     height, width = stated.size
-    lines = text[stated.end :].lstrip("\n").split("\n", height)
-    rows, rest = lines[:height], lines[height:]
+    *rows, rest = text[stated.end :].lstrip("\n").split("\n", height)
     are_rows = all(width in (len(row.strip()), _count_single_letters(row)) for row in rows)
-    return rest[0] if are_rows and rest else None
+    return rest if are_rows and len(rows) == height else None
 
 
 def _without_rows_of_letters(text: str) -> str:

@@ -57,8 +57,12 @@ class Affixes:
         return cls(read_bytes(found) if found else b"")
 
     def stems(self, text: str, report: Report) -> str:
-        """Return the stems that are words by themselves, one on each line."""
-        allows_word = self._test_of_flags(report.encoding)
+        """Return the stems that are words by themselves, one on each line.
+
+        The others are counted in `report`. A line with no stem, such as "/abc", is kept whole, to
+        be skipped later for its non-letters.
+        """
+        allows_word = self._word_filter(report.encoding)
         entries = filter(None, map(re.compile(ENTRY).match, lines(text)))
         stems = join_lines(
             entry["stem"] or entry[0] for entry in entries if allows_word(entry["flags"] or "")
@@ -71,7 +75,7 @@ class Affixes:
             report.remarks.append(NO_AFFIX_FILE.note())
         return stems
 
-    def _test_of_flags(self, encoding: str) -> Callable[[str], bool]:
+    def _word_filter(self, encoding: str) -> Callable[[str], bool]:
         """Return a test of whether a stem with some flags is a word by itself."""
         flag_format = next(iter(self._values("FLAG", "ascii")), "")
         split_flags = re.compile(FLAG_FORMATS.get(flag_format, ".")).findall

@@ -3,7 +3,7 @@
 import re
 
 from ...notes import Wording
-from ..tables import PLAIN_HEADINGS, fields_of, possible_headers
+from ..tables import WORD_OR_WORDS, fields_of, possible_headers
 from .columns import header_of, words_column
 from .report import Report
 from .samples import SAMPLE_LINES, sample_of, share_matching, without_matches
@@ -43,7 +43,7 @@ def entries_by_layout(text: str, report: Report, is_csv: bool) -> str:
 
 
 def _is_only_a_header(sample: list[str]) -> bool:
-    headers = possible_headers(sample, PLAIN_HEADINGS)
+    headers = possible_headers(sample, WORD_OR_WORDS)
     return len(sample) == 1 and any(header.is_certain() for header in headers)
 
 
@@ -118,7 +118,7 @@ def _separators_in_ban_list(sample: list[str], separator: str) -> str:
         return ""  # a few phrases among words
     between = re.compile(f" *[{re.escape(marks or ' ')}]+ *")
     rows = [between.split(line.strip(marks)) for line in sample]
-    is_only_word_headings = all(field.lower() in PLAIN_HEADINGS for field in rows[0])
+    is_only_word_headings = all(field.lower() in WORD_OR_WORDS for field in rows[0])
     if header_of(sample, separator) and not is_only_word_headings:
         return ""
     # Between commas there may be phrases too. Between spaces, anything else shows a definition.

@@ -47,7 +47,7 @@ def square_in(text: str, read: Reader, whole: Found) -> Found | None:
     if not best or not isinstance(best.outcome, Found) or not best.is_square:
         return None
     is_larger = len(best.outcome.tiles) > len(whole.tiles)
-    is_cleaner = whole.size[0] != whole.size[1] and _leaves_out_no_cell(message, best, whole)
+    is_cleaner = whole.size[0] != whole.size[1] and _keeps_every_cell(message, best, whole)
     return _with_rest_skipped(message, best) if is_larger or is_cleaner else None
 
 
@@ -107,16 +107,21 @@ def _is_second_board(text: str, block: Block, board: Block) -> bool:
     )
 
 
-def _leaves_out_no_cell(message: Message, square: Candidate, whole: Found) -> bool:
-    """Return whether the square leaves out only Markdown, row letters and lines of words."""
+def _keeps_every_cell(message: Message, square: Candidate, whole: Found) -> bool:
+    """Return whether a square from a message leaves out nothing that could be a cell.
+
+    It may leave out Markdown, row letters, lines of words, and what `whole` skipped too. That is
+    the reading of the whole text as one board.
+    """
     assert isinstance(square.outcome, Found)
+    # If one star was read as a wildcard, another may not be dropped as Markdown.
     has_star_for_wildcard = WILDCARD in square.outcome.tiles and WILDCARD not in message.text
     if has_star_for_wildcard and "*" in square.marks:
-        return False  # all the stars of one text mean the same
+        return False
     lines = set(message.text.split("\n"))
-    skipped_by_both = {piece.strip(" :") for piece in whole.attempt.skipped}
+    skipped_by_whole = {piece.strip(" :") for piece in whole.attempt.skipped}
     return all(
-        piece.strip(" :") in skipped_by_both
+        piece.strip(" :") in skipped_by_whole
         or re.fullmatch(ROW_LETTER_OR_MARKS, piece.strip())
         or (piece in lines and _is_ordinary_words(piece))
         for piece in message.left_out(square)
