@@ -40,6 +40,7 @@ class Plan(NamedTuple):
     seed: int = 1
     with_facts: bool = True  # lookups, and the count of paths
     with_memory: bool = True
+    with_qu: bool = True  # whether users' solvers must play that tile, if the game has it
 
     @property
     def seconds_each(self) -> float:
@@ -94,7 +95,7 @@ def run(
     announce("solving the boards")
     setting = Setting.of(solver, boards)
     workload = _workload(solver, boards, plan)
-    exam = Exam(workload) if plan.solvers else None
+    exam = Exam(workload, plan.with_qu) if plan.solvers else None
 
     contenders, skipped = _prepared(workload, plan, announce)
     announce("measuring memory")

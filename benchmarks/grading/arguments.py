@@ -38,7 +38,7 @@ def _named(argument: str) -> list[UserSolver]:
     if not name.isidentifier() or not (solver.is_in_file or is_module):
         raise InputError(
             f"{quote_path(argument)} does not name a solver; "
-            "write FILE.py:NAME or module:NAME, where NAME is a function or a class"
+            "write FILE.py:NAME, 'FOLDER/*.py:NAME' or module:NAME, for a function or a class NAME"
         )
     if not solver.is_in_file:
         return [solver]

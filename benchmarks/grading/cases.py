@@ -1,17 +1,19 @@
 """Small cases that bring out the classic mistakes, one at a time.
 
 The order matters. Each case adds one difficulty to those before it, so the first that fails names
-the mistake. For example, words have five letters or more until the case for the minimum length.
-Boards have at most nine cells, or else the size of the run's own, so that a search with no pruning
+the mistake. For example, words have four letters or more until the case for the minimum length.
+Boards have at most nine cells, or else no more than the run's own, so that a search with no pruning
 can be graded on small boards. No case states its answer: our own solver gives that, under the
 rules of the run.
 """
 
+import math
 from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import NamedTuple
 
 from boggle_trie import Board, Rules
+from boggle_trie.board.neighbours import neighbours
 from boggle_trie.notation.tiles import Size
 
 from .host import Rows
@@ -19,8 +21,9 @@ from .mistakes import Mistake
 
 FILLER = "x"
 ALPHABET = "abcdefghijklmnop"
-PLAIN_WORDS = "plans plant zebra"
+PLAIN_WORDS = "drive plant"
 LARGEST_PLAIN_SIDE = 10
+PATH_LETTERS = 5  # of the words in a list of every path
 
 
 class Case(NamedTuple):
@@ -38,15 +41,22 @@ def small_cases(rules: Rules, size: Size, has_qu: bool) -> Iterator[Case]:
     yield _case("txx/nxx/alp", "plant", Mistake.DIRECTIONS)
     yield _case("anx/xle/ptx", "planet", Mistake.MISSED_DIAGONALS)
     yield _case("par/xxt/xxs", "parts strap", Mistake.CELL_STAYS_USED)
+    yield _case("pla/xxn/xxt", "plans plant", Mistake.CELL_STAYS_USED)  # one word is a near miss
+    yield _case("pxx/xpl/tna", "plant", Mistake.GIVES_UP)
     yield _case("tig/xxh/xxt", "tight", Mistake.REPEATED_LETTER)
     yield _case("edu/tac/ion", "education", Mistake.LONG_WORD)
+    if math.prod(size) >= len(ALPHABET):
+        yield _case("abcd/hgfe/ijkl/ponm", ALPHABET, Mistake.LONG_WORD)
     yield _case("pla/xxn/xst", "plant plants", Mistake.PREFIX)
     yield _case("pla/xtn/xxt", "plant")  # which has two paths
     # Whichever way the search goes first, for one of these words it is a dead end.
     yield _case("abc/bbx/dxx", "abbbc abbbd", Mistake.CELL_STAYS_USED)
+    yield _every_path("abc/def/ghi", Mistake.DIRECTIONS)
 
     yield from _both_ways("plan/xxte", "planet", Mistake.OBLONG_BOARD)
     yield from _both_ways("pxax/strx", "parts", Mistake.OBLONG_BOARD)  # P is far from A
+    yield _every_path("abcd/efgh", Mistake.OBLONG_BOARD)
+    yield _every_path("ab/cd/ef/gh", Mistake.OBLONG_BOARD)
     yield from _both_ways("parts/", "parts strap", Mistake.ONE_ROW_BOARD)
 
     no_wrap = Mistake.NO_WRAP if rules.wrap else None
@@ -67,28 +77,43 @@ def small_cases(rules: Rules, size: Size, has_qu: bool) -> Iterator[Case]:
 
 
 def _plain_cases(size: Size) -> Iterator[Case]:
-    """Yield cases with no difficulty in them. They share a list, so one instance solves all."""
-    plain = _case("pla/xxn/xxt", PLAIN_WORDS)
+    """Yield cases with no difficulty in their words: first on the run's own size, then on 3x3."""
+    plain = _case("pla/xxn/xxt", PLAIN_WORDS, Mistake.BASIC_SEARCH)
     side, columns = size
     if len(plain.rows) < side == columns <= LARGEST_PLAIN_SIDE:
-        yield plain._replace(rows=_in_top_left(plain.rows, side))
-        in_bottom_right = _turned(_in_top_left(_turned(plain.rows), side))
-        yield plain._replace(rows=in_bottom_right, mistake=Mistake.LAST_ROW_OR_COLUMN)
+        inside_the_edges = plain if side > 4 else _case("pl/na", "plan", Mistake.BASIC_SEARCH)
+        yield _placed(inside_the_edges, 1, side)
+        for margin in (0, side - len(plain.rows)):  # in the first corner, and in the last
+            yield _placed(plain._replace(mistake=Mistake.BOUNDS), margin, side)
         plain = plain._replace(mistake=Mistake.FIXED_SIZE)
+    # These share a list, so one instance of a class solves them all.
     yield plain
-    yield _case("pla/xxn/xxs", PLAIN_WORDS)
+    yield _case("dri/xxv/xxe", PLAIN_WORDS)
     yield plain  # some solvers delete each word from their trie as they find it
 
 
-def _in_top_left(rows: Rows, side: int) -> Rows:
-    """Return a square board with the rows in its top left corner."""
-    all_rows = rows + ((),) * (side - len(rows))
-    return tuple(row + (FILLER,) * (side - len(row)) for row in all_rows)
+def _placed(case: Case, margin: int, side: int) -> Case:
+    """Return a case on a larger square board, with so many rows above it and columns before it."""
+    rows = [[FILLER] * side for _ in range(side)]
+    for number, row in enumerate(case.rows, margin):
+        rows[number][margin : margin + len(row)] = row
+    return case._replace(rows=tuple(map(tuple, rows)))
 
 
-def _turned(rows: Rows) -> Rows:
-    """Return a board upside down: each cell changes places with the one opposite the centre."""
-    return tuple(row[::-1] for row in reversed(rows))
+def _every_path(board: str, mistake: Mistake) -> Case:
+    """Return a case with a word for each path of one length, so that every step is tried."""
+    rows = _case(board, "").rows
+    tiles, shape = [tile for row in rows for tile in row], (len(rows), len(rows[0]))
+    routes = [[cell] for cell in range(len(tiles))]
+    for _ in range(PATH_LETTERS - 1):
+        routes = [
+            [*route, cell]
+            for route in routes
+            for cell in neighbours(route[-1], *shape, adjacency=8, wrap=False)
+            if cell not in route
+        ]
+    words = sorted("".join(tiles[cell] for cell in route) for route in routes)
+    return Case(rows, tuple(words), mistake)
 
 
 def _case(board: str, words: str, mistake: Mistake | None = None) -> Case:

@@ -51,7 +51,8 @@ def failure_to_answer(error: SolverError, case: Case | None) -> Failure:
     """Return the failure of a solver that crashed or ran out of time."""
     if isinstance(error, SolverTimeout):
         return Failure("timeout", str(error), case)
-    return Failure("error", str(error), case, case.mistake if case else None)
+    mistake = case.mistake if case else None
+    return Failure("error", str(error), case, mistake if mistake and mistake.can_crash else None)
 
 
 def failure_of_answer(answer: Sequence[str], case: Case, ours: Solver) -> Failure | None:

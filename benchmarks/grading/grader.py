@@ -34,15 +34,17 @@ class Passed(NamedTuple):
 class Exam:
     """What every solver of a run is given.
 
-    Raises InputError for boards that cannot be written as lists of strings.
+    With `with_qu` false, it has no cases for the Qu tile. Raises InputError for boards that cannot
+    be written as lists of strings.
     """
 
-    def __init__(self, load: Workload) -> None:
+    def __init__(self, load: Workload, with_qu: bool = True) -> None:
         try:
             graphs = load.graphs
         except Skipped as reason:
             raise InputError(f"a --solver {reason}; give boards without them") from None
         self.load = load
+        self._with_qu = with_qu
         self.words = tuple(sorted(load.all_words))
         self.boards: list[Rows] = [
             tuple(map(tuple, rows_of(graph.tiles, grid.columns)))
@@ -53,7 +55,8 @@ class Exam:
         """Yield the small cases. They have Qu only if the game or the run's boards have it."""
         rules, first = self.load.solver.rules, self.load.grids[0]
         tiles = set[str]().union(*rules.dice, *(graph.tiles for graph in self.load.graphs))
-        return small_cases(rules, (first.rows, first.columns), rules.qu or "qu" in tiles)
+        has_qu = self._with_qu and (rules.qu or "qu" in tiles)
+        return small_cases(rules, (first.rows, first.columns), has_qu)
 
     def first_boards(self) -> list[Case]:
         """Return the run's first boards, with one list of all the words that are on any of them.
@@ -117,6 +120,8 @@ class _Grader:
     def time(self, seconds: float) -> Passed:
         """Time the run's boards with the whole list, in rounds. A slow solver gets fewer rounds."""
         self._solve_batch()  # not timed: a class is set up here, and a function fills its caches
+        # Later, the peak would mostly show how long the garbage collector had waited.
+        peak = self._process.peak_megabytes()
         self._solved = 0
         start, rates = monotonic(), list[float]()
         for number in range(1, ROUNDS + 1):
@@ -125,7 +130,7 @@ class _Grader:
             if monotonic() - start > allowed:
                 break
         timing = Timing(rates, min(self._solved, len(self._exam.boards)))
-        return Passed(timing, self._process.setup_seconds, self._process.peak_megabytes())
+        return Passed(timing, self._process.setup_seconds, peak)
 
     def explained(self, failure: Failure, seconds: float) -> Failure:
         """Return a failure in the form that helps most, after about so many seconds at most."""

@@ -67,6 +67,11 @@ class Host:
             found = getattr(module, name, None)
         if not callable(found):
             raise SolverError(f"it has no function or class named {name}")
+        if isinstance(found, type) and not hasattr(found, "solve"):
+            raise SolverError(
+                f"the class {name} has no method solve(board); "
+                "add one, or name a function f(board, words) that uses the class"
+            )
         self._function_or_class = found
         return isinstance(found, type)
 
@@ -116,15 +121,17 @@ class Host:
             raise SolverError(self._described(error)) from None
 
     def _described(self, error: BaseException) -> str:
-        """Return the exception, with the last line of the user's file that led to it."""
+        """Return the exception, with the last line of the user's code that led to it."""
         message = " ".join(str(error).split())[:LONGEST_MESSAGE]
         described = f"it raised {type(error).__name__}" + (f": {message}" if message else "")
-        lines = [
-            line
-            for frame, line in traceback.walk_tb(error.__traceback__)
-            if frame.f_code.co_filename == self._file
-        ]
-        return escape(f"{described}, at line {lines[-1]}" if lines else described)
+        own_file, place = Path(self._file), ""
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            file = Path(frame.f_code.co_filename)
+            if file == own_file:
+                place = f", at line {line}"
+            elif self._file and file.parent == own_file.parent:
+                place = f", at line {line} of {file.name}"
+        return escape(described + place)
 
 
 def _import_file(path: Path) -> ModuleType:

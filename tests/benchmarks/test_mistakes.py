@@ -42,7 +42,21 @@ MISTAKES = {
     "only the last cell is marked": ("reused-cell", word_by_word("used | {cell}", "{cell}")),
     "four steps": ("missed-diagonals", trie(ALL_STEPS, FOUR_STEPS)),
     "one diagonal is forgotten": ("missed-diagonals", trie("(1, -1), ", "")),
-    "only down and right": ("directions", trie(ALL_STEPS, "for down, right in [(0, 1), (1, 0)]:")),
+    "never up": ("directions", trie("(-1, -1), (-1, 0), (-1, 1), ", "")),
+    "only diagonals": (
+        "basic-search",
+        trie(ALL_STEPS, "for down, right in STEPS[:3:2] + STEPS[5::2]:"),
+    ),
+    "not the first row": ("bounds", trie("0 <= row", "0 < row")),
+    "only the first fitting cell": (
+        "gives-up",
+        word_by_word(
+            "                    return True\n",
+            "                    return True\n                break\n",
+        ),
+    ),
+    "ten letters at most": ("long-word", word_by_word("len(word) >= 3", "3 <= len(word) <= 10")),
+    "numbers cells by the rows": ("oblong-board", trie("= (row, column)", "= row * rows + column")),
     "Qu is one key": ("qu", trie("in board[row][column]:", "in [board[row][column]]:")),
     "Qu is Q": ("qu", trie("in board[row][column]:", "in board[row][column][0]:")),
     "Qu is one letter long": ("qu", trie('if "$" in node:', 'if "$" in node and len(used) > 1:')),
@@ -77,8 +91,8 @@ MISTAKES = {
     "eight letters at most": ("long-word", word_by_word("len(word) >= 3", "3 <= len(word) <= 8")),
     "capitals": ("capitals", trie(FOUND, 'found.append(node["$"].upper())')),
     "always 4x4": ("fixed-size", trie("len(board), len(board[0])", "4, 4")),
-    "one row too many": ("last-row-or-column", trie("row < rows", "row <= rows")),
-    "one column too few": ("last-row-or-column", trie("column < columns", "column < columns - 1")),
+    "one row too many": ("bounds", trie("row < rows", "row <= rows")),
+    "one column too few": ("bounds", trie("column < columns", "column < columns - 1")),
     "a global list": (
         "leftovers",
         "KEPT = []\n" + trie("found, used = [],", "found, used = KEPT,"),
@@ -162,3 +176,10 @@ def test_an_extra_word_shows_the_path_that_the_solver_took(graded):
     ((word, path),) = failure.extra
     assert "".join(failure.case.rows[row][column] for row, column in path) == word
     assert len(set(path)) < len(path)
+
+
+def test_a_crash_is_not_blamed_on_a_case_that_only_loses_words(graded):
+    failure = graded(
+        TRIE + '\ndef odd(b, w): return solve(b, w) if w != ["planet"] else 1 / 0', "odd"
+    )
+    assert (failure.verdict, failure.mistake) == ("error", None)

@@ -155,7 +155,7 @@ def test_a_module_and_a_file_named_as_a_library_module_are_found(bench):
         ("def solve(b, w): return solve(b, w)", "it raised RecursionError"),
         ("def solve(b, w): raise ValueError('\\x1b[2J')", "it raised ValueError: \\x1b[2J"),
         ("def find(b, w): pass", "it has no function or class named solve"),
-        ("class solve:\n    def __init__(self, words): pass", "it raised AttributeError"),
+        ("class solve:\n    def findWords(self, b, w): pass", "the class solve has no method"),
         ("def solve(b, w): pass", "it returned None, and not a list or a set of words"),
         ("def solve(b, w): return 'plant'", "it returned 'plant', and not a list"),
         ("def solve(b, w): return [('a', 1)]", "it returned ('a', 1) as a word"),
@@ -167,8 +167,22 @@ def test_an_error_says_what_happened(bench, source, message):
     assert row["failure"]["message"].startswith(message)
 
 
+def test_an_error_in_a_file_beside_the_solver_names_that_file(bench, tmp_path):
+    (tmp_path / "helper.py").write_text(CRASHES)
+    source = "import helper\ndef solve(b, w): return helper.solve(b, w)"
+    assert only_one(bench, source)["failure"]["message"].endswith("at line 2 of helper.py")
+
+
+def test_no_qu_leaves_that_tile_out(bench):
+    single_letters = changed(TRIE, "in board[row][column]:", "in [board[row][column]]:")
+    assert only_one(bench, single_letters)["failure"]["mistake"] == "qu"
+    assert only_one(bench, single_letters, "--no-qu")["verdict"] == "right"
+
+
 def test_a_slow_set_up_is_a_timeout(bench):
-    source = "class solve:\n    def __init__(self, words):\n        while True: pass"
+    source = (
+        "class solve:\n    solve = None\n    def __init__(self, words):\n        while True: pass"
+    )
     assert only_one(bench, source, "--time-limit", 2)["failure"]["message"].endswith("to set up")
 
 

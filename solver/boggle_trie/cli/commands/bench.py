@@ -116,9 +116,9 @@ def command(form: str, plot: str | None, **settings: Any) -> Status:
         raise click.UsageError("--boards and --dice both say where the boards come from; keep one.")
     if plot is not None:
         _check_plot(plot)
-    saved = settings["compare"]
-    earlier = [] if saved is None else compare.saved_runs(text_of(saved, "the earlier run"), saved)
     solver, loading = run.load(lambda: options.solver_from(settings))
+    saved = settings["compare"]  # which is read only now, or it would add to the peak of loading
+    earlier = [] if saved is None else compare.saved_runs(text_of(saved, "the earlier run"), saved)
     solvers = _with_samples(solver, settings["words"], plan.seed)
     board_sets = _board_sets(solver, settings)
     if plan.solvers:
@@ -166,6 +166,7 @@ def _plan(settings: dict[str, Any]) -> run.Plan:
         time_limit=settings["time_limit"],
         seed=settings["seed"],
         with_facts=not (solvers or settings["method"]),
+        with_qu=settings["qu"] is not False,
     )
 
 
