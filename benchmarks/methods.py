@@ -19,6 +19,7 @@ from boggle_trie.dictionary.trie import Node
 from boggle_trie.errors import InputError, quote
 from boggle_trie.search.python_engine import PythonEngine
 from boggle_trie.solution import finds_of
+from boggle_trie.solver import searcher_of
 
 from . import rivals, textbook
 from .timing import Contender, each
@@ -61,6 +62,7 @@ class Method(NamedTuple):
 def _kernel(load: Workload) -> Solver:
     if load.solver.engine != "native":
         raise Skipped("needs the native engine")
+    searcher_of(load.solver).engine()  # or a packed list would be read in parts, for each board
     return load.solver
 
 

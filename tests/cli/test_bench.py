@@ -35,11 +35,9 @@ def bench(boggle, tmp_path, monkeypatch):
     monkeypatch.setattr(memory, "peaks", lambda *_: {})
     (tmp_path / "words.txt").write_text(WORDS.replace(" ", "\n"))
 
-    def race(*args, boards="tea/sro/nit\n"):
+    def race(*args, boards="tea/sro/nit\n", words="words.txt"):
         source = ("--boards", "-") if boards else ()
-        return boggle(
-            "bench", "-d", "words.txt", "--seconds", 0.05, *source, *args, stdin=boards or ""
-        )
+        return boggle("bench", "-d", words, "--seconds", 0.05, *source, *args, stdin=boards or "")
 
     return race
 
@@ -254,6 +252,16 @@ def test_each_method_has_its_own_peak_of_memory(bench, monkeypatch):
     results = report(bench(*args, "--format", "json"))["results"]
     peaks = {result["method"]: result["peak_megabytes"] for result in results}
     assert peaks["DFS with a prefix set"] > peaks["per-word backtracking"] + 3 > 10
+
+
+def test_the_peak_of_the_kernel_is_for_the_whole_of_a_packed_list(bench, monkeypatch):
+    monkeypatch.setattr(memory, "peaks", REAL_PEAKS)
+
+    def peak(name):
+        found = report(bench("--method", "score", "--format", "json", words=name))
+        return found["results"][0]["peak_megabytes"]
+
+    assert peak("de") > peak("words.txt") + 20
 
 
 def test_the_python_engine_is_right_on_boards_that_no_word_fits(bench):
