@@ -28,7 +28,7 @@ HEADLINE = """\
 | --- | --: | --: |
 | Scores: times the rate of hybrid-boggle's scores | {scores_lead} | {portable_scores_lead} |
 | Words with paths: times the rate of its words with paths | {paths_lead} | {portable_paths_lead} |
-| Scores: 4x4 dice boards a second | {scores_rate} | {portable_scores_rate} |
+| Scores: 4x4 dice boards a second, by `score_many` | {scores_rate} | {portable_scores_rate} |
 | Words with paths: 4x4 dice boards a second | {paths_rate} | {portable_paths_rate} |
 
 hybrid-boggle is the fastest other solver that we know. The ratios are geometric means over nine

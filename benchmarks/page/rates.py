@@ -78,7 +78,7 @@ def methods(setup: Setup) -> str:
     setup.headlines.update(
         chart=bar_chart(found),
         processor=found.machine.processor,
-        instruction_set=found.machine.engine,
+        instruction_set=found.machine.engine.upper(),
         scores_rate=rates[SCORE_MANY],
         paths_rate=rates[PATHS],
         portable_scores_rate=rates[_named(SCORE_MANY, PORTABLE)],
@@ -94,7 +94,9 @@ def methods(setup: Setup) -> str:
 
 
 def _megabytes(result: Result) -> str:
-    return f"{result.peak_megabytes:.0f}" if result.peak_megabytes else NONE
+    """Return a method's peak, but not in another instruction set: that imports this file too."""
+    is_comparable = result.method in METHODS and result.peak_megabytes
+    return f"{result.peak_megabytes:.0f}" if is_comparable else NONE
 
 
 def _workload(solver: Solver, boards: Sequence[str]) -> Workload:
