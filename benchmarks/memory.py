@@ -7,7 +7,7 @@ from boggle_trie import Solver
 from boggle_trie.errors import BoggleError
 from boggle_trie.runtime.deadline import Deadline
 from boggle_trie.runtime.processes import Child
-from boggle_trie.runtime.threads import thread_pool, worker_count
+from boggle_trie.runtime.threads import in_order, thread_pool, worker_count
 
 from .machine import peak_megabytes
 from .methods import Method
@@ -35,8 +35,8 @@ def peaks(methods: Mapping[str, Method], load: Workload, patience: float) -> dic
             child.stop()
 
     with thread_pool(min(worker_count(None), MOST_PROCESSES), cancelled) as pool:
-        measured = dict(zip(methods, pool.map(measure, methods.values()), strict=True))
-    return {name: peak for name, peak in measured.items() if peak is not None}
+        measured = list(in_order(pool, measure, methods.values(), ahead=len(methods)))
+    return {name: peak for name, peak in zip(methods, measured, strict=True) if peak is not None}
 
 
 def _peak(method: Method, solver: Solver, boards: Sequence[str]) -> float:

@@ -55,8 +55,6 @@ def small_cases(rules: Rules, size: Size, has_qu: bool) -> Iterator[Case]:
 
     yield from _both_ways("plan/xxte", "planet", Mistake.OBLONG_BOARD)
     yield from _both_ways("pxax/strx", "parts", Mistake.OBLONG_BOARD)  # P is far from A
-    yield _every_path("abcd/efgh", Mistake.OBLONG_BOARD)
-    yield _every_path("ab/cd/ef/gh", Mistake.OBLONG_BOARD)
     yield from _both_ways("parts/", "parts strap", Mistake.ONE_ROW_BOARD)
 
     no_wrap = Mistake.NO_WRAP if rules.wrap else None
@@ -64,6 +62,8 @@ def small_cases(rules: Rules, size: Size, has_qu: bool) -> Iterator[Case]:
     yield _case("xxp/axx/rts", "parts strap", no_wrap)  # from the end of a row to the next row
     yield _case("stx/rax/xxx", "stars state")  # back to the first cell, and to a later one
     yield _case("hel/xxo/xxx", "hello")  # the same cell twice in a row
+    yield _every_path("abcd/efgh", Mistake.OBLONG_BOARD)
+    yield _every_path("ab/cd/ef/gh", Mistake.OBLONG_BOARD)
 
     letters = "".join(islice(cycle(ALPHABET), rules.min_length))
     yield _case(f"{letters}/", f"{letters[:-1]} {letters}", Mistake.MINIMUM_LENGTH)
