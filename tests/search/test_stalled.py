@@ -113,8 +113,10 @@ def test_words_that_lack_their_letters_never_enter_the_race(engine):
 
 
 def test_running_out_of_time_is_an_error_and_never_a_short_list(engine, enable):
+    # With bonuses every path must be scored, which takes far longer than this on any machine.
+    board = [["e:dw", "?", "s:tl", "?", "t", "?"] * 5] * 30
     with pytest.raises(SearchTimeout, match=r"0\.05 s"):
-        Solver(enable, engine=engine).solve(["e?s?t?a?r?" * 30] * 300, timeout=0.05)
+        Solver(enable, engine=engine).solve(board, timeout=0.05)
 
 
 @pytest.mark.parametrize("workers", [1, 2])
