@@ -13,7 +13,7 @@ from operator import attrgetter
 from time import monotonic
 from typing import NamedTuple
 
-from boggle_trie import Solution, Solver
+from boggle_trie import Dictionary, Solution, Solver
 from boggle_trie.dictionary.dictionary import lexicon_of
 from boggle_trie.dictionary.trie import Node
 from boggle_trie.errors import InputError, quote
@@ -23,7 +23,7 @@ from boggle_trie.solver import searcher_of
 
 from . import rivals, textbook
 from .timing import Contender, each
-from .workload import SCORING_RULES, Skipped, Workload, with_words
+from .workload import SCORING_RULES, Skipped, Workload, dictionary_like
 
 # The textbook methods list words and score nothing, so they can play any scoring rule.
 TEXTBOOK_RULES = ("adjacency", "wrap", "qu", "min_length", *SCORING_RULES)
@@ -90,7 +90,7 @@ def _count_paths(solution: Solution) -> int:
 def _pygtrie(load: Workload) -> Contender:
     load.require_short_list()
     stop_at = monotonic() + load.warm_up_seconds
-    solver = Solver(_within_reach(load).dictionary, load.solver.rules, engine="python")
+    solver = Solver(_within_reach(load), load.solver.rules, engine="python")
     gc.disable()  # or half the time goes on looking for garbage in the growing trie
     try:
         solver.score_many(["a"] * (PythonEngine.NARROWED_BOARDS + 1), workers=1)  # builds the trie
@@ -104,15 +104,16 @@ def _pygtrie(load: Workload) -> Contender:
     return load.contender(each(lambda board: answer(solver.solve(board))), answer)
 
 
-def _within_reach(load: Workload) -> Solver:
-    """Return a solver whose trie is the same, as far down as a search of these boards can go.
+def _within_reach(load: Workload) -> Dictionary:
+    """Return a dictionary whose trie is the same, as far down as these boards can reach.
 
     For tiny boards the words are cut, one letter past what fits, which saves seconds of building.
     """
     length = load.capacity + 1
     cut_words = {word[:length] for word in load.words}
     is_worth_it = len(cut_words) < len(load.words) / 2
-    return with_words(load.solver, cut_words) if is_worth_it else load.solver
+    whole = load.solver.dictionary
+    return dictionary_like(whole, cut_words) if is_worth_it else whole
 
 
 def _make_nodes(root: Node, stop_at: float) -> None:

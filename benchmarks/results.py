@@ -42,7 +42,7 @@ class Result(NamedTuple):
     verdict: str | None = None
 
 
-class Work(NamedTuple):
+class PathsWalked(NamedTuple):
     """The paths that a search of one board walks."""
 
     board: str
@@ -89,7 +89,7 @@ class Report(NamedTuple):
     failures: dict[str, Failure]
     skipped: dict[str, str]
     lookups: list[Lookups]
-    work: Work | None
+    work: PathsWalked | None
 
     @property
     def has_user_solvers(self) -> bool:

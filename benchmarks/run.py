@@ -15,7 +15,7 @@ from .grading.grader import Exam, grade
 from .lookups import lookups
 from .machine import Machine, peak_megabytes
 from .methods import PREFIX_SET, Method
-from .results import Loading, Report, Result, Setting, Work
+from .results import Loading, PathsWalked, Report, Result, Setting
 from .timing import ROUNDS, Contender, TooSlow, race, timed, within
 from .workload import Boards, Skipped, Workload, first_solutions
 
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
     """Who takes part in a run, and for how long."""
 
     methods: Mapping[str, Method]
-    solvers: Sequence[UserSolver] = ()
+    user_solvers: Sequence[UserSolver] = ()
     seconds: float = DEFAULT_SECONDS
     time_limit: float = DEFAULT_TIME_LIMIT  # for each call of a user's solver
     seed: int = 1
@@ -45,7 +45,7 @@ class Plan(NamedTuple):
     @property
     def seconds_each(self) -> float:
         """The share of the time that each method and each solver has."""
-        return self.seconds / max(1, len(self.methods) + len(self.solvers))
+        return self.seconds / max(1, len(self.methods) + len(self.user_solvers))
 
     @property
     def allowed(self) -> float:
@@ -85,7 +85,7 @@ def run(
     disagree, and InputError if the boards are not fit for users' solvers.
     """
     # Each method is announced as it is prepared and in each round, and each solver once.
-    steps, steps_done = len(plan.methods) * (1 + ROUNDS) + len(plan.solvers), count()
+    steps, steps_done = len(plan.methods) * (1 + ROUNDS) + len(plan.user_solvers), count()
 
     def announce(doing: str) -> None:
         progress(min(next(steps_done) / (steps + OTHER_STEPS), 0.99), doing)
@@ -95,12 +95,12 @@ def run(
     announce("solving the boards")
     setting = Setting.of(solver, boards)
     workload = _workload(solver, boards, plan)
-    exam = Exam(workload, plan.with_qu) if plan.solvers else None
+    exam = Exam(workload, plan.with_qu) if plan.user_solvers else None
 
     contenders, skipped = _prepared(workload, plan, announce)
     announce("measuring memory")
-    measured = {name: plan.methods[name] for name in contenders if plan.with_memory}
-    peaks = memory.peaks(measured, workload, 2 * plan.patience)
+    ready = {name: plan.methods[name] for name in contenders}
+    peaks = memory.peaks(ready, workload, 2 * plan.patience) if plan.with_memory else {}
     work, looked_up = None, []
     if plan.with_facts:
         announce("lookups")
@@ -167,7 +167,7 @@ def _graded(exam: Exam, plan: Plan, announce: Announce) -> tuple[list[Result], d
     They run one after another, because thirty tries in Python may not fit in memory together.
     """
     results, failures = [], {}
-    for solver in plan.solvers:
+    for solver in plan.user_solvers:
         announce(str(solver))
         outcome = grade(solver, exam, plan.seconds_each, plan.time_limit)
         if isinstance(outcome, Failure):
@@ -187,13 +187,13 @@ def _graded(exam: Exam, plan: Plan, announce: Announce) -> tuple[list[Result], d
     return results, failures
 
 
-def _work(workload: Workload, patience: float) -> Work | None:
+def _work(workload: Workload, patience: float) -> PathsWalked | None:
     graph = workload.graphs[0]
     if len(graph.tiles) > MOST_COUNTED_CELLS:
         return None
     try:
         with within(patience):
             pruned = sum(1 for _ in textbook.pruned_paths(workload.prefixes, graph))
-            return Work(workload.boards[0], *textbook.count_paths(graph), pruned)
+            return PathsWalked(workload.boards[0], *textbook.count_paths(graph), pruned)
     except TooSlow:
         return None

@@ -35,7 +35,7 @@ def run_series(
         for boards in board_sets:
             failed = _failed_before(reports, boards)
             plan_of_run = plan._replace(
-                solvers=[each for each in plan.solvers if str(each) not in failed],
+                user_solvers=[each for each in plan.user_solvers if str(each) not in failed],
                 seconds=plan.seconds / count,
                 with_facts=plan.with_facts and count == 1,
                 with_memory=boards is board_sets[-1],  # it takes seconds, and changes little

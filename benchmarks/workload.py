@@ -66,11 +66,15 @@ def keys_of(dictionary: Dictionary) -> list[str]:
     return list(dict.fromkeys(lines(lexicon_of(dictionary).keys)))
 
 
+def dictionary_like(dictionary: Dictionary, keys: Iterable[str]) -> Dictionary:
+    """Return a dictionary of other folded words, that matches letters as this one does."""
+    folding = folding_of(dictionary)
+    return Dictionary(keys, language=folding.language, keep_accents=folding.keep_accents)
+
+
 def with_words(solver: Solver, keys: Iterable[str]) -> Solver:
     """Return a solver like this one, for other folded words."""
-    folding = folding_of(solver.dictionary)
-    dictionary = Dictionary(keys, language=folding.language, keep_accents=folding.keep_accents)
-    return Solver(dictionary, solver.rules, engine=solver.engine)
+    return Solver(dictionary_like(solver.dictionary, keys), solver.rules, engine=solver.engine)
 
 
 def with_sample(solver: Solver, count: int, seed: int) -> Solver:

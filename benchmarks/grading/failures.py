@@ -47,7 +47,7 @@ class Failure(NamedTuple):
         return self.message == other.message
 
 
-def failure_to_answer(error: SolverError, case: Case | None) -> Failure:
+def failure_from_error(error: SolverError, case: Case | None) -> Failure:
     """Return the failure of a solver that crashed or ran out of time."""
     if isinstance(error, SolverTimeout):
         return Failure("timeout", str(error), case)
@@ -55,7 +55,7 @@ def failure_to_answer(error: SolverError, case: Case | None) -> Failure:
     return Failure("error", str(error), case, mistake if mistake and mistake.can_crash else None)
 
 
-def failure_of_answer(answer: Sequence[str], case: Case, ours: Solver) -> Failure | None:
+def failure_in_answer(answer: Sequence[str], case: Case, ours: Solver) -> Failure | None:
     """Return what is wrong with an answer under our solver's rules, or None if it is right."""
     solution = with_words(ours, case.words).solve(Board(case.rows))
     right, counts = set(solution.words), Counter(answer)

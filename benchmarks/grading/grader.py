@@ -1,17 +1,17 @@
 """Grading one solver: check it on small cases, check it on the run's boards, and then time it."""
 
-from collections.abc import Iterator
 from time import monotonic
 from typing import NamedTuple
 
 from boggle_trie.errors import InputError
 from boggle_trie.runtime.deadline import Deadline
+from boggle_trie.runtime.lazy import lazy_property
 
 from ..timing import FEWEST_ROUNDS, ROUNDS, Timing
 from ..workload import Skipped, Workload, rows_of
 from .arguments import UserSolver
 from .cases import Case, small_cases
-from .failures import Failure, failure_of_answer, failure_to_answer
+from .failures import Failure, failure_from_error, failure_in_answer
 from .host import Rows, SolverError
 from .mistakes import Mistake
 from .process import SolverProcess
@@ -51,15 +51,17 @@ class Exam:
             for graph, grid in zip(graphs, load.grids, strict=True)
         ]
 
-    def small_cases(self) -> Iterator[Case]:
-        """Yield the small cases. They have Qu only if the game or the run's boards have it."""
+    @lazy_property
+    def small_cases(self) -> list[Case]:
+        """The small cases. They have Qu only if the game or the run's boards have it."""
         rules, first = self.load.solver.rules, self.load.grids[0]
         tiles = set[str]().union(*rules.dice, *(graph.tiles for graph in self.load.graphs))
         has_qu = self._with_qu and (rules.qu or "qu" in tiles)
-        return small_cases(rules, (first.rows, first.columns), has_qu)
+        return list(small_cases(rules, (first.rows, first.columns), has_qu))
 
+    @lazy_property
     def first_boards(self) -> list[Case]:
-        """Return the run's first boards, with one list of all the words that are on any of them.
+        """The run's first boards, with one list of all the words that are on any of them.
 
         That list is short, so even a function that builds a trie in each call is checked on many.
         """
@@ -88,7 +90,7 @@ def grade(solver: UserSolver, exam: Exam, seconds: float, time_limit: float) -> 
     except _Failed as failed:
         return grader.explained(failed.failure, time_limit)
     except SolverError as error:
-        return failure_to_answer(error, None)
+        return failure_from_error(error, None)
     finally:
         process.stop()
 
@@ -109,10 +111,10 @@ class _Grader:
 
     def check(self) -> None:
         """Check the small cases, and then the first of the run's boards."""
-        for case in self._exam.small_cases():
+        for case in self._exam.small_cases:
             self._require(case)
         deadline = Deadline(CHECKING_SECONDS)
-        for case in self._exam.first_boards():
+        for case in self._exam.first_boards:
             self._require(case)
             if deadline.left <= 0:
                 break
@@ -159,7 +161,7 @@ class _Grader:
             answers, seconds = self._process.solve([case.rows for case in cases], exam.words)
         except SolverError as error:
             if len(cases) == 1:
-                raise _Failed(failure_to_answer(error, cases[0])) from None
+                raise _Failed(failure_from_error(error, cases[0])) from None
             for case in cases:  # to find the board
                 self._require(case)
             raise
@@ -174,13 +176,13 @@ class _Grader:
         try:
             (answer,), _ = self._process.solve([case.rows], case.words)
         except SolverError as error:
-            return failure_to_answer(error, case)
-        return failure_of_answer(answer, case, self._exam.load.solver)
+            return failure_from_error(error, case)
+        return failure_in_answer(answer, case, self._exam.load.solver)
 
     def _require(self, case: Case) -> None:
         if failure := self._attempt(case):
             raise _Failed(failure)
 
     def _require_right(self, answer: list[str], case: Case) -> None:
-        if failure := failure_of_answer(answer, case, self._exam.load.solver):
+        if failure := failure_in_answer(answer, case, self._exam.load.solver):
             raise _Failed(failure)

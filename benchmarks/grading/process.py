@@ -30,14 +30,14 @@ class SolverProcess:
         self._time_limit = time_limit
         self._process_id: int | None = None
         self._words: Sequence[str] | None = None
-        self.is_class = False
+        self._is_class = False
         self.setup_seconds: float | None = None  # for the latest word list, if it is a class
 
     def start(self) -> None:
         """Start the process and load the user's code, unless that has been done."""
         if self._process_id is None:
             self._process_id = self._call("isolate")
-            self.is_class = self._call("load", doing="to load")
+            self._is_class = self._call("load", doing="to load")
 
     def solve(self, boards: Sequence[Rows], words: Sequence[str]) -> tuple[list[list[str]], float]:
         """Return the solver's words for each board, and the seconds that it took for them all.
@@ -48,7 +48,7 @@ class SolverProcess:
         if words is not self._words and words != self._words:
             self._words = None
             self._call("take_words", words)
-            if self.is_class:
+            if self._is_class:
                 self.setup_seconds = self._call("set_up", doing="to set up")
             self._words = words
         answers: tuple[list[list[str]], float] = self._call("solve", boards, doing="on one board")

@@ -12,7 +12,7 @@ from ..results import Report, Result
 from ..timing import FEWEST_ROUNDS
 
 LEAST_CHANGE = 0.05  # two runs differ by this much even when the rounds of each agree
-WORK = ("words", "boards")  # each has a description and a hash in the setting
+INPUTS = ("words", "boards")  # each has a description and a hash in the setting
 
 VERDICTS_EXPLAINED = (
     f"noise: a change of under {LEAST_CHANGE:.0%}, or the rounds of the two runs overlap",
@@ -37,26 +37,29 @@ class EarlierRun(NamedTuple):
     rates: dict[str, list[float]]
     facts: dict[str, Any]
 
-    def other_work(self, report: Report) -> list[str]:
+    def other_inputs(self, report: Report) -> list[str]:
         """Return which of "words" and "boards" are not the same as in the report.
 
         Release 1.1 saved no hashes, so for its runs only the descriptions can differ.
         """
-        now = report.setting._asdict()
-        deciding = {name: f"{name}_hash" if self._has_hash(name) else name for name in WORK}
-        return [name for name, key in deciding.items() if self.facts.get(key, now[key]) != now[key]]
+        differing = self._differing(report.setting._asdict())
+        return [
+            name
+            for name in INPUTS
+            if (f"{name}_hash" if self._has_hash(name) else name) in differing
+        ]
 
     def warnings(self, report: Report) -> Iterator[str]:
         """Yield what is not as it was, apart from the rates."""
-        if other_work := self.other_work(report):
+        if other_inputs := self.other_inputs(report):
             yield (
-                f"the earlier run had other {' and other '.join(other_work)}, "
+                f"the earlier run had other {' and other '.join(other_inputs)}, "
                 "so the changes do not show a change in speed"
             )
-        elif not all(map(self._has_hash, WORK)):
+        elif not all(map(self._has_hash, INPUTS)):
             yield "the earlier run has no hashes, so it may have had other words or boards"
         now = {"rules": report.setting.rules, **report.machine._asdict()}
-        if differing := [name for name in now if self.facts.get(name, now[name]) != now[name]]:
+        if differing := self._differing(now):
             yield f"the earlier run also differs in: {', '.join(differing)}"
 
     def change(self, report: Report, result: Result) -> Change | None:
@@ -68,10 +71,14 @@ class EarlierRun(NamedTuple):
         if old is None:
             return None
         ratio = result.boards_per_second / statistics.median(old)
-        if self.other_work(report) or min(len(old), len(new)) < FEWEST_ROUNDS:
+        if self.other_inputs(report) or min(len(old), len(new)) < FEWEST_ROUNDS:
             return Change(ratio, None)
         are_apart = min(new) > max(old) or max(new) < min(old)
         return Change(ratio, are_apart and abs(ratio - 1) >= LEAST_CHANGE)
+
+    def _differing(self, now: dict[str, Any]) -> list[str]:
+        """Return the names of the facts that this run saved with another value."""
+        return [name for name, value in now.items() if self.facts.get(name, value) != value]
 
     def _has_hash(self, name: str) -> bool:
         return f"{name}_hash" in self.facts
@@ -91,13 +98,17 @@ class Comparison(NamedTuple):
         if len(self.earlier) == len(self.reports) == 1:
             return self.earlier[0]
         setting = report.setting._asdict()
-        like = (run for run in self.earlier if all(run.facts.get(n) == setting[n] for n in WORK))
+        like = (run for run in self.earlier if all(run.facts.get(n) == setting[n] for n in INPUTS))
         return next(like, None)
 
     def change(self, report: Report, result: Result) -> Change | None:
         """Return the change in a method, if it ran before."""
         run = self.run_like(report)
         return run.change(report, result) if run else None
+
+    def change_text(self, report: Report, result: Result) -> str:
+        """Return the change in a method as a table shows it."""
+        return str(self.change(report, result) or "new")
 
     def warnings(self) -> list[str]:
         """Return what is not as it was, each thing once."""

@@ -8,7 +8,7 @@ from boggle_trie.errors import counted
 
 from ..results import Report, Result
 from ..series import cells_of
-from .labels import size_text
+from .labels import size_text, sizes_differ
 
 
 class Point(NamedTuple):
@@ -43,7 +43,7 @@ def panels(reports: Sequence[Report]) -> list[Panel]:
 
     The reports are in the order that `run_series` gives.
     """
-    if len({report.setting.size for report in reports}) == 1:
+    if not sizes_differ(reports):
         points = [Point(f"{each.setting.words:,}", each.setting.words, each) for each in reports]
         return [Panel("Time for one board, by the number of words", "Words in the list", points)]
     return [

@@ -14,12 +14,19 @@ UNITS = (("s", 1), ("ms", 1e-3), ("µs", 1e-6), ("ns", 1e-9))
 def title(reports: Sequence[Report]) -> str:
     """Return what was raced, in a line. What differs between the reports is left out."""
     first = reports[0].setting
-    parts = [first.boards, counted(first.words, "word"), f"rules: {first.rules}"]
-    if any(report.setting.words != first.words for report in reports):
-        del parts[1]
-    if any(report.setting.size != first.size for report in reports):
-        del parts[0]
-    return escape("; ".join(parts))
+    boards = [] if sizes_differ(reports) else [first.boards]
+    words = [] if lists_differ(reports) else [counted(first.words, "word")]
+    return escape("; ".join([*boards, *words, f"rules: {first.rules}"]))
+
+
+def sizes_differ(reports: Sequence[Report]) -> bool:
+    """Return whether the reports are of more than one size of board."""
+    return len({report.setting.size for report in reports}) > 1
+
+
+def lists_differ(reports: Sequence[Report]) -> bool:
+    """Return whether the reports are of more than one word list."""
+    return len({report.setting.words for report in reports}) > 1
 
 
 def size_text(report: Report) -> str:

@@ -40,7 +40,7 @@ def rates_table(report: Report, comparison: Comparison | None) -> list[str]:
     if any(result.setup_seconds is not None for result in report.results):
         columns["Set-up"] = _set_up
     if comparison:
-        columns["Change"] = lambda result: str(comparison.change(report, result) or "new")
+        columns["Change"] = lambda result: comparison.change_text(report, result)
 
     rows = [[cell(result) for cell in columns.values()] for result in report.results]
     no_figures = [""] * (len(columns) - 2)

@@ -11,7 +11,7 @@ from ..timing import figure
 from .compare import VERDICTS_EXPLAINED, Comparison
 from .curves import panels
 from .failure_text import failure_text
-from .labels import lead, size_text, title
+from .labels import lead, lists_differ, size_text, sizes_differ, title
 from .tables import figures_table, rates_table, times_table
 
 
@@ -51,11 +51,7 @@ def _tables(reports: Sequence[Report], comparison: Comparison | None) -> Iterato
         yield times_table(panel)
         yield figures_table(panel, "Boards timed", lambda _, result: f"{result.boards:,}")
         if comparison:
-            yield figures_table(
-                panel,
-                "Change in boards a second",
-                lambda report, result: str(comparison.change(report, result) or "new"),
-            )
+            yield figures_table(panel, "Change in boards a second", comparison.change_text)
 
 
 def _methods_explained(reports: Sequence[Report]) -> list[str]:
@@ -86,12 +82,10 @@ def _skips(reports: Sequence[Report]) -> Iterator[str]:
 
 def _runs_text(some: Sequence[Report], reports: Sequence[Report]) -> str:
     """Return what tells some runs from the others: their sizes, their lists, or both."""
-    sizes_differ = len({report.setting.size for report in reports}) > 1
-    lists_differ = len({report.setting.words for report in reports}) > 1
     labels = []
     for report in some:
-        size = [size_text(report)] if sizes_differ else []
-        words = [counted(report.setting.words, "word")] if lists_differ else []
+        size = [size_text(report)] if sizes_differ(reports) else []
+        words = [counted(report.setting.words, "word")] if lists_differ(reports) else []
         labels.append(" with ".join(size + words))
     return ", ".join(labels)
 

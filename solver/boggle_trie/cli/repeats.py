@@ -4,10 +4,18 @@ Refusing it would break an alias that sets `--format json` and is then overridde
 """
 
 from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 import click
 
 from ..errors import quote_path
+
+Value = TypeVar("Value")
+
+
+def each_once(values: Sequence[Value]) -> list[Value]:
+    """Return the values of an option that is meant to repeat, each once. The last stays last."""
+    return [*dict.fromkeys(value for value in values if value != values[-1]), *values[-1:]]
 
 
 def repeat_notes(command: click.Command, args: Sequence[str]) -> Iterator[str]:

@@ -16,6 +16,7 @@ from .. import options
 from ..board_file import first_boards
 from ..inputs import text_of
 from ..messages import Status, complain, for_the_command_line, note, progress_bar, status_line
+from ..repeats import each_once
 from ..windows import file_names
 
 # Checkers know the package by its place in the repository, not by where it is installed.
@@ -121,7 +122,7 @@ def command(form: str, plot: str | None, **settings: Any) -> Status:
     earlier = [] if saved is None else compare.saved_runs(text_of(saved, "the earlier run"), saved)
     solvers = _with_samples(solver, settings["words"], plan.seed)
     board_sets = _board_sets(solver, settings)
-    if plan.solvers:
+    if plan.user_solvers:
         note(NO_SANDBOX)
     try:
         with status_line() as show:
@@ -137,8 +138,7 @@ def command(form: str, plot: str | None, **settings: Any) -> Status:
         note(warning)
     if form == "json":
         # A program that repeats --size to override it finds the last size at the top.
-        last = results.Setting.of(solvers[-1], board_sets[-1])
-        main = next(report for report in reports if report.setting == last)
+        main = _report_of(solvers[-1], board_sets[-1], reports)
         write_json(data.as_json(reports, main, comparison))
     elif form == "csv":
         write_csv(data.as_csv(reports, comparison))
@@ -151,12 +151,8 @@ def command(form: str, plot: str | None, **settings: Any) -> Status:
 
 def _plan(settings: dict[str, Any]) -> run.Plan:
     """Return who takes part, and for how long. Raise InputError for a bad choice."""
-    for flag in ("--seconds", "--time-limit"):
-        seconds = settings[flag.removeprefix("--").replace("-", "_")]
-        if not 0 < seconds <= MOST_SECONDS:
-            raise InputError(
-                f"{flag} must be above 0 and at most {MOST_SECONDS:,}, not {seconds:g}"
-            )
+    _check_seconds("--seconds", settings["seconds"])
+    _check_seconds("--time-limit", settings["time_limit"])
     solvers = arguments.user_solvers(settings["solver"])
     usual = methods.YARDSTICKS if solvers else [methods.EVERY_METHOD]
     return run.Plan(
@@ -170,13 +166,18 @@ def _plan(settings: dict[str, Any]) -> run.Plan:
     )
 
 
+def _check_seconds(flag: str, seconds: float) -> None:
+    if not 0 < seconds <= MOST_SECONDS:
+        raise InputError(f"{flag} must be above 0 and at most {MOST_SECONDS:,}, not {seconds:g}")
+
+
 def _with_samples(solver: Solver, counts: Sequence[int], seed: int) -> list[Solver]:
     """Return a solver for each `--words`, or else the one for the whole list."""
     if counts and max(counts) > (words := len(solver.dictionary)):
         raise InputError(
             f"--words {max(counts)} is more than the list's {counted(words, 'word')}; give fewer"
         )
-    return [workload.with_sample(solver, count, seed) for count in _each_once(counts)] or [solver]
+    return [workload.with_sample(solver, count, seed) for count in each_once(counts)] or [solver]
 
 
 def _board_sets(solver: Solver, settings: dict[str, Any]) -> list[workload.Boards]:
@@ -185,7 +186,7 @@ def _board_sets(solver: Solver, settings: dict[str, Any]) -> list[workload.Board
     A size that cannot be used is an error only if it is the last. Any other may come from an alias
     that the last overrides, so it is left out with a note.
     """
-    sizes: Sequence[Size | None] = _each_once(settings["size"]) or [None]
+    sizes: Sequence[Size | None] = each_once(settings["size"]) or [None]
     if (source := settings["boards"]) is not None:
         if len(sizes) > 1:
             note("with --boards there is no curve, so only the last --size is used")
@@ -206,9 +207,12 @@ def _board_sets(solver: Solver, settings: dict[str, Any]) -> list[workload.Board
     return board_sets
 
 
-def _each_once(values: Sequence[Any]) -> list[Any]:
-    """Return the values without repeats. The last stays the last."""
-    return list(dict.fromkeys(reversed(values)))[::-1]
+def _report_of(
+    solver: Solver, boards: workload.Boards, reports: Sequence[results.Report]
+) -> results.Report:
+    """Return the report of one list and one set of boards."""
+    wanted = len(solver.dictionary), boards.size
+    return next(each for each in reports if (each.setting.words, each.setting.size) == wanted)
 
 
 def _check_plot(name: str) -> None:

@@ -13,6 +13,7 @@ from ...generate.survey import DEFAULT_COUNT, Survey, survey
 from ...solver import Solver
 from .. import options
 from ..messages import for_the_command_line, note, status_line
+from ..repeats import each_once
 
 
 @click.command("survey")
@@ -71,10 +72,10 @@ def _usable_sets(solver: Solver, names: Sequence[str], size: tuple[int, int] | N
     Any other set that cannot be rolled is left out with a note, because it may come from an alias
     that the last set overrides.
     """
-    last = names[-1]
+    *others, last = each_once(names)
     roller_for(solver, size, last)
     usable = []
-    for name in dict.fromkeys(name for name in names if name != last):
+    for name in others:
         try:
             roller_for(solver, size, name)
         except InputError as error:
