@@ -1,6 +1,10 @@
 import csv
 import json
 
+import pytest
+
+from boggle_trie.dictionary.family import LANGUAGES, offensive_parts
+
 GOOSE = ["solve", "gee/xes", "--starts-with", "geese", "--define"]
 
 
@@ -27,10 +31,42 @@ def test_a_word_with_no_entry_gets_an_address(boggle):
 def test_family_gives_neither_senses_nor_an_address(boggle):
     assert boggle("define", "shit", "--family")[:2] == (
         1,
-        "shit: no definition that suits --family\n",
+        "shit: the family filter excludes it\n",
+    )
+    assert boggle("define", "erotic", "--family").out.endswith(
+        "no definition that suits --family\n"
     )
     assert "sexual" in boggle("solve", "scr/xwe", "--show", "screw").out
     assert "sexual" not in boggle("solve", "scr/xwe", "--show", "screw", "--family").out
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_banned_word_gets_an_address(boggle, language):
+    banned = "\n".join(offensive_parts(language)).split()
+    run = boggle("define", *banned, "--language", language, "--family", "--format", "json")
+    excluded = {"senses": [], "wiktionary": None, "note": "the family filter excludes it"}
+    assert json.loads(run.out) == [{"word": word, **excluded} for word in banned]
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "is_excluded"),
+    [
+        (" FUCKWIT ", "en", True),
+        ("fuck off!", "en", True),
+        ("blow-job", "en", True),
+        ("kurwa", "en", True),
+        ("AERSCHE", "de", True),
+        ("bite", "fr", True),
+        ("bite", "en", False),
+        ("retard", "fr", False),
+        ("scunthorpe", "en", False),
+        ("slut", "sv", False),
+    ],
+)
+def test_what_is_excluded_depends_on_the_language(boggle, word, language, is_excluded):
+    asked = ("define", word, "--language", language)
+    assert ("family filter excludes" in boggle(*asked, "--family").out) == is_excluded
+    assert "family filter" not in boggle(*asked).out
 
 
 def test_json(boggle):

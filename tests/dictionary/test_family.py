@@ -4,6 +4,7 @@ import pytest
 
 from boggle_trie import Dictionary, InputError, solve
 from boggle_trie.dictionary.dictionary import lexicon_of
+from boggle_trie.dictionary.family import masked
 
 # For each list: offensive words in several forms, and innocent ones that contain or resemble them.
 CASES = {
@@ -84,6 +85,15 @@ def test_what_is_made_from_a_family_dictionary_is_one():
     ):
         assert made.family
         assert "shit" not in made
+        assert "shit" in lexicon_of(made).offensive
+    assert not lexicon_of(Dictionary.load("en-common")).offensive
+
+
+@pytest.mark.parametrize(
+    ("word", "shown"), [("fuck", "f***"), (" Mo\u0308se ", "M***"), ("x", "x"), ("", "")]
+)
+def test_a_masked_word_keeps_its_first_letter_and_its_length(word, shown):
+    assert masked(word) == shown
 
 
 def test_a_one_off_solve_reads_only_a_part():

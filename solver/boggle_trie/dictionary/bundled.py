@@ -137,14 +137,16 @@ def bundled_list(source: object) -> BundledList | None:
     return _BY_NAME.get(source) if isinstance(source, str) else None
 
 
-def bundled_lexicon(record: BundledList, folding: Folding, banned: Collection[str]) -> Lexicon:
-    """Return a list's words, less those with a banned key.
+def bundled_lexicon(
+    record: BundledList, folding: Folding, banned: Collection[str], withhold: Collection[str] = ()
+) -> Lexicon:
+    """Return a list's words, less those with a banned key. `withhold` is as in `Lexicon.without`.
 
     A packed list is not read until they are needed.
     """
     if record.name in UNPACKED:
-        return _lexicon(record, record.read(), folding).without(banned)
-    return PackedLexicon(record, folding, banned)
+        return _lexicon(record, record.read(), folding).without(banned, withhold)
+    return PackedLexicon(record, folding, banned, withhold)
 
 
 class PackedLexicon(Lexicon):
@@ -153,12 +155,19 @@ class PackedLexicon(Lexicon):
     It reads only the blocks that they need.
     """
 
-    def __init__(self, record: BundledList, folding: Folding, banned: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        record: BundledList,
+        folding: Folding,
+        banned: Collection[str] = (),
+        withhold: Collection[str] = (),
+    ) -> None:
         import zlib  # which English does not need
 
         self.loaded = False
         self.in_order = folding == Folding(record.language)
         self._record, self._folding, self._banned = record, folding, banned
+        self._withhold = withhold
         self._excerpts = self._lookups = 0
         with open(record.path, "rb") as file:
             index, _, self._preset = zlib.decompress(file.read(int(file.readline()))).partition(
@@ -177,6 +186,11 @@ class PackedLexicon(Lexicon):
     def spellings(self) -> str:
         """All the spellings, read on first use."""
         return self._whole.spellings
+
+    @lazy_property
+    def withheld(self) -> str:
+        """The spellings of all the withheld words, read on first use."""
+        return self._whole.withheld
 
     @lazy_property
     def _whole(self) -> Lexicon:
@@ -248,7 +262,8 @@ class PackedLexicon(Lexicon):
         return "".join(pieces)
 
     def _part(self, fits: Callable[[str], object] | None) -> Lexicon:
-        return _lexicon(self._record, self.read(fits), self._folding).without(self._banned)
+        part = _lexicon(self._record, self.read(fits), self._folding)
+        return part.without(self._banned, self._withhold)
 
 
 def _lexicon(record: BundledList, spellings: str, folding: Folding) -> Lexicon:

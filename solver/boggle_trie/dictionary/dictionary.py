@@ -39,6 +39,7 @@ class Dictionary:
     _lists: tuple[WordList, ...]  # how each source was read, without its words
     _name: str | None = None  # of the bundled list, if it is exactly that
     _offensive: frozenset[str] = frozenset()
+    _added: frozenset[str] = frozenset()  # the offensive keys that release 1.1 did not ban
 
     def __init__(
         self,
@@ -97,7 +98,7 @@ class Dictionary:
         return dictionary
 
     def _hold(self, loaded: Loaded) -> None:
-        lexicon, folding, notes, lists, name, offensive = loaded
+        lexicon, folding, notes, lists, name, offensive, added = loaded
         vars(self).update(
             _lexicon=lexicon,
             _folding=folding,
@@ -105,6 +106,7 @@ class Dictionary:
             _lists=lists,
             _name=name,
             _offensive=offensive,
+            _added=added,
         )
 
     @property
@@ -156,6 +158,11 @@ class Dictionary:
             return as_dictionary, (self._name,)
         return super().__reduce_ex__(protocol)
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Restore a pickle, which stores the offensive keys here and not in the lexicon."""
+        vars(self).update(state)
+        self._lexicon.offensive = self._offensive
+
     def __setattr__(self, name: str, value: object = None) -> NoReturn:
         raise AttributeError("a Dictionary is immutable; make a new one")
 
@@ -191,6 +198,14 @@ def offensive_of(dictionary: Dictionary) -> frozenset[str]:
     return dictionary._offensive  # noqa: SLF001
 
 
+def added_offensive_of(dictionary: Dictionary) -> frozenset[str]:
+    """Return those keys of `offensive_of` that release 1.1 did not ban.
+
+    They may change a seed's board only if that board spells one of them.
+    """
+    return dictionary._added  # noqa: SLF001
+
+
 _kept: dict[str, Dictionary] = {}
 
 
@@ -223,7 +238,12 @@ def common_among(keys: Sequence[str], language: str | None) -> list[str]:
 def _opened(sources: Iterable[object]) -> list[object]:
     """Return sources as the loader takes them, which knows nothing of this class."""
     return [
-        Loaded(lexicon_of(each), folding_of(each), offensive=offensive_of(each))
+        Loaded(
+            lexicon_of(each),
+            folding_of(each),
+            offensive=offensive_of(each),
+            added=added_offensive_of(each),
+        )
         if isinstance(each, Dictionary)
         else each
         for each in sources

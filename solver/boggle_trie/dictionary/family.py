@@ -1,22 +1,36 @@
 """The slurs and obscenities that a family dictionary leaves out.
 
-`dictionaries/offensive/` has them in every form.
+`dictionaries/offensive/` has them in every form. Each file has the words that release 1.1 banned,
+an empty line, and the words that were added later. A seed's boards depend on the first part, so
+that part never changes.
 """
 
+import re
 from collections.abc import Collection, Iterable
+from functools import cache
+from typing import NamedTuple
 
 from ..notes import Wording
 from ..text.buffers import lines
-from ..text.folding import Folding
-from .bundled import bundled, data_path
+from ..text.folding import Folding, compose, is_mark
+from .bundled import bundled, bundled_lexicon, data_path
+from .lexicon import Lexicon
 
 LANGUAGES = ("en", "de", "es", "fr", "nl", "pl", "pt")
+EXCLUDED = "the family filter excludes it"
 
 NO_FILTER = Wording(
     "no-family-filter",
     "offensive words are listed for {known}, but not for {language!q}",
     "leave out family=True, and exclude a list of your own",
 )
+
+
+class Offensive(NamedTuple):
+    """The keys that the filter bans."""
+
+    keys: frozenset[str]
+    original: frozenset[str]  # those of them that release 1.1 banned too
 
 
 def offensive_keys(
@@ -29,14 +43,45 @@ def offensive_keys(
     With no language they are the English ones, and any others that are among the buffers of
     `spellings` and are not also English words, as "bite" and "con" are.
     """
+    return offensive_for(languages, folding, spellings).keys
+
+
+def offensive_for(
+    languages: Collection[str], folding: Folding, spellings: Iterable[str]
+) -> Offensive:
+    """Return `offensive_keys`, and which of them release 1.1 banned. Raise as that does."""
     if unknown := set(languages).difference(LANGUAGES):
         raise NO_FILTER.error(known=", ".join(LANGUAGES), language=min(unknown))
     if languages:
         return _listed(languages, folding)
-    foreign = _listed(LANGUAGES[1:], folding).intersection(lines(folding.fold("".join(spellings))))
-    return _listed(["en"], folding) | foreign.difference(
-        lines(bundled()["en"].read()) if foreign else ()
-    )
+    english, foreign = _listed(["en"], folding), _listed(LANGUAGES[1:], folding)
+    present = foreign.keys.intersection(lines(folding.fold("".join(spellings))))
+    if present:
+        present = present.difference(lines(bundled()["en"].read()))
+    return Offensive(english.keys | present, english.original | (present & foreign.original))
+
+
+def is_offensive(text: str, language: str | None) -> bool:
+    """Return whether a word, or any word of a phrase, is banned.
+
+    No language means English. A word that another language bans counts too, unless it is an
+    ordinary word of this one. Nothing is banned in a language that has no filter.
+    """
+    language = language or "en"
+    if language not in LANGUAGES:
+        return False
+    folding = Folding(language)
+    words = re.findall(r"[^\W\d_]+", folding.fold(text))
+    keys = {*words, "".join(words)}  # the joined one is for "blow job" and "s-h-i-t"
+    if keys & _keys_of((language,), folding):
+        return True
+    return any(key not in _ordinary_words(language) for key in keys & _keys_of(LANGUAGES, folding))
+
+
+def masked(word: str) -> str:
+    """Return a word with a star for each character after its first, as in "f***"."""
+    characters = [char for char in compose(word.strip()) if not is_mark(char)]
+    return "".join(characters[:1]).ljust(len(characters), "*")
 
 
 def offensive_file(language: str) -> str:
@@ -44,9 +89,29 @@ def offensive_file(language: str) -> str:
     return f"offensive/{language}.txt"
 
 
-def _listed(languages: Iterable[str], folding: Folding) -> frozenset[str]:
-    keys: list[str] = []
-    for language in languages:
-        with open(data_path(offensive_file(language)), "rb") as file:
-            keys += folding.fold(file.read().decode()).split()
-    return frozenset(keys)
+def offensive_parts(language: str) -> tuple[str, str]:
+    """Return the lines of the words that release 1.1 banned, and of those that were added later."""
+    with open(data_path(offensive_file(language)), "rb") as file:
+        original, _, added = file.read().decode().partition("\n\n")
+    return original, added
+
+
+def _listed(languages: Iterable[str], folding: Folding) -> Offensive:
+    original: list[str] = []
+    added: list[str] = []
+    for first, second in map(offensive_parts, languages):
+        original += folding.fold(first).split()
+        added += folding.fold(second).split()
+    return Offensive(frozenset(original + added), frozenset(original))
+
+
+@cache
+def _keys_of(languages: tuple[str, ...], folding: Folding) -> frozenset[str]:
+    return _listed(languages, folding).keys
+
+
+@cache
+def _ordinary_words(language: str) -> Lexicon:
+    """Return the largest bundled list of a language."""
+    records = (record for record in bundled().values() if record.language == language)
+    return bundled_lexicon(max(records, key=lambda record: record.words), Folding(language), ())

@@ -29,6 +29,10 @@ class Lexicon:
     """
 
     loaded = True  # whether all its words are in memory; if not, `keys` and `spellings` read them
+    # The keys that the family filter excludes, whether or not the word lists had them.
+    offensive: frozenset[str] = frozenset()
+    # The spellings of words that were removed, but whose letters still count when dice are made.
+    withheld = ""
     # Two threads may both build one of these, which does no harm. A lock would make one wait
     # past its deadline.
     _trie: "CharTrie | None" = None
@@ -49,8 +53,8 @@ class Lexicon:
         """Return the lexicon of a mapping from key to spelling."""
         return cls("\n".join([*words, ""]), "\n".join([*words.values(), ""]))
 
-    def __reduce__(self) -> tuple[type["Lexicon"], tuple[str, str, bool]]:
-        return Lexicon, (self.keys, self.spellings, self.in_order)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Lexicon, (self.keys, self.spellings, self.in_order), {"withheld": self.withheld}
 
     def __contains__(self, key: str) -> bool:
         """Search the buffer until that has cost as much as a set of the keys, then build one."""
@@ -106,8 +110,11 @@ class Lexicon:
             self._packed = Trie(self.keys, self.spellings)
         return self._packed
 
-    def without(self, banned: Collection[str]) -> "Lexicon":
-        """Return the lexicon of the words whose keys are not banned."""
+    def without(self, banned: Collection[str], withhold: Collection[str] = ()) -> "Lexicon":
+        """Return the lexicon of the words whose keys are not banned.
+
+        `withhold` has those of the banned keys whose words become its `withheld`.
+        """
         if not banned:
             return self
         allowed = bytes(key not in banned for key in lines(self.keys))
@@ -117,7 +124,11 @@ class Lexicon:
             if self.spellings is self.keys
             else join_lines(compress(lines(self.spellings), allowed))
         )
-        return Lexicon(keys, spellings, self.in_order)
+        remaining = Lexicon(keys, spellings, self.in_order)
+        if withhold:
+            is_withheld = map(withhold.__contains__, lines(self.keys))
+            remaining.withheld = join_lines(compress(lines(self.spellings), is_withheld))
+        return remaining
 
     def excerpt(self, board: Outline) -> "Lexicon | None":
         """Return a small lexicon with every word that can be on the board.

@@ -43,6 +43,7 @@ class Loaded(NamedTuple):
     lists: tuple[WordList, ...] = ()  # how each source was read, without its words
     name: str | None = None  # of the bundled list, if it is exactly that
     offensive: frozenset[str] = frozenset()  # the keys left out for children's sake
+    added: frozenset[str] = frozenset()  # those of them that release 1.1 did not ban
 
 
 def load(
@@ -71,13 +72,19 @@ def load(
         _read(source, encoding, folding, "banned", keep_capitalised=True) for source in excluded
     ]
     banned = {key for words in bans for key in lines(folding.fold(words.spellings))}
-    offensive = _offensive(sources, folding, lists, family)
+    # Dice are made from a dictionary's letters, and a seed must keep its board when the family
+    # filter grows. So the words that it bans since release 1.1 are withheld: they still count.
+    buffers = [words.spellings for words in lists]
+    buffers += [source.lexicon.withheld for source in sources if isinstance(source, Loaded)]
+    offensive, added = _offensive(sources, folding, buffers, family)
+    withhold = added - banned
     banned |= offensive
     if record:
-        lexicon = bundled_lexicon(record, folding, banned)
+        lexicon = bundled_lexicon(record, folding, banned, withhold)
     else:
-        spellings = "".join([words.spellings for words in lists])
-        lexicon = Lexicon(folding.fold(spellings), spellings).without(banned)
+        spellings = "".join(buffers)
+        lexicon = Lexicon(folding.fold(spellings), spellings).without(banned, withhold)
+    lexicon.offensive = offensive
     notes += [note for words in lists + bans for note in words.notes()]
     name = (
         record.name
@@ -91,6 +98,7 @@ def load(
         tuple(words._replace(spellings="") for words in lists),
         name,
         offensive,
+        added,
     )
 
 
@@ -119,20 +127,24 @@ def _own_foldings(sources: Sequence[object]) -> list[Folding]:
 
 
 def _offensive(
-    sources: Sequence[object], folding: Folding, lists: list[WordList], family: bool
-) -> frozenset[str]:
-    """Return the keys to leave out. Whatever is made from a family dictionary is one too."""
-    inherited = [
-        key for source in sources if isinstance(source, Loaded) for key in source.offensive
-    ]
-    if not family and not inherited:
-        return frozenset()
-    from .family import offensive_keys
+    sources: Sequence[object], folding: Folding, buffers: list[str], family: bool
+) -> tuple[frozenset[str], frozenset[str]]:
+    """Return the keys to leave out, and those of them that release 1.1 did not ban.
+
+    Whatever is made from a family dictionary is one too.
+    """
+    filtered = [source for source in sources if isinstance(source, Loaded) and source.offensive]
+    if not family and not filtered:
+        return frozenset(), frozenset()
+    from .family import offensive_for
 
     languages = {each.language for each in (folding, *_own_foldings(sources)) if each.language}
-    return offensive_keys(languages, folding, (words.spellings for words in lists)).union(
-        map(folding.fold, inherited)
-    )
+    keys, original = offensive_for(languages, folding, buffers)
+    for source in filtered:
+        withheld = lines(source.lexicon.withheld)
+        keys = keys.union(map(folding.fold, [*source.offensive, *withheld]))
+        original = original.union(map(folding.fold, source.offensive - source.added))
+    return keys, keys - original
 
 
 def _read(

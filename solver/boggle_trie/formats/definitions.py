@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from ..dictionary.definitions import Sense, define, wiktionary_address
+from ..dictionary.family import EXCLUDED, is_offensive
 from .terminal import GAP, flowed
 
 
@@ -18,7 +19,12 @@ class Glossary(NamedTuple):
         return define(word, family=self.family) if self.language in ("en", None) else ()
 
     def json(self, word: str) -> dict[str, Any]:
-        """Return a word's `senses`, and its `wiktionary` address if it has none."""
+        """Return a word's `senses`, and its `wiktionary` address if it has none.
+
+        A word that the family filter excludes has neither, and gets a `note` that says so.
+        """
+        if self._excludes(word):
+            return {"senses": [], "wiktionary": None, "note": EXCLUDED}
         senses = [sense._asdict() for sense in self.senses(word)]
         return {"senses": senses, "wiktionary": None if senses else self._address(word)}
 
@@ -40,6 +46,9 @@ class Glossary(NamedTuple):
                 lines += flowed([f"{GAP}{number}.", *sense.text.split()], GAP + "   ")
         return lines or [label + self._why_none(word)]
 
+    def _excludes(self, word: str) -> bool:
+        return self.family and not self.senses(word) and is_offensive(word, self.language)
+
     def _address(self, word: str) -> str | None:
         """Return where to look, unless the word has senses that were left out for children."""
         return (
@@ -49,6 +58,8 @@ class Glossary(NamedTuple):
         )
 
     def _why_none(self, word: str) -> str:
+        if self._excludes(word):
+            return EXCLUDED
         if not (address := self._address(word)):
             return "no definition that suits --family"
         is_english = self.language in ("en", None)

@@ -279,7 +279,7 @@ def letter_counts(dictionary: Dictionary) -> dict[str, int]:
 
     Raise InputError if it is empty.
     """
-    keys = lexicon_of(dictionary).keys
+    keys = _counted_keys(dictionary)
     counts = census(keys)
     counts.pop("\n", None)
     if marks := re.escape("".join(char for char in counts if not char.isalnum())):
@@ -290,6 +290,16 @@ def letter_counts(dictionary: Dictionary) -> dict[str, int]:
             "the dictionary is empty, so there are no letters to draw; use one with words"
         )
     return {folding_of(dictionary).capitals(letter): counts[letter] for letter in sorted(counts)}
+
+
+def _counted_keys(dictionary: Dictionary) -> str:
+    """Return the keys from which dice are made or chosen.
+
+    They include the words that the family filter has banned since release 1.1. Without those, every
+    letter's weight would change, and so would the boards of every seed.
+    """
+    lexicon = lexicon_of(dictionary)
+    return lexicon.keys + folding_of(dictionary).fold(lexicon.withheld)
 
 
 def _roller(
@@ -313,5 +323,5 @@ def _suits_language(dice: str, dictionary: Dictionary) -> bool:
     if dictionary.language is not None:
         return dictionary.language == language
     # A list in no stated language passes for English if it is nearly all a to z.
-    keys = lexicon_of(dictionary).keys
+    keys = _counted_keys(dictionary)
     return language == "en" and 100 * len(keys.encode("ascii", "ignore")) >= 99 * len(keys)
