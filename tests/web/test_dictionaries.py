@@ -2,8 +2,11 @@ import pickle
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
+import pytest
+
 from boggle_trie import Dictionary, Rules
-from boggle_trie.web.dictionaries import SAMPLE_WORDS, Dictionaries
+from boggle_trie.web.api import options_answer
+from boggle_trie.web.dictionaries import Dictionaries
 
 
 def test_a_slow_dictionary_loads_once_and_holds_up_no_other(monkeypatch):
@@ -35,13 +38,6 @@ def test_the_users_own_dictionary_comes_first_and_survives_pickling():
     assert list(dictionaries[dictionaries.default]) == ["år"]
 
 
-def test_a_sample_is_small_and_spans_the_dictionary(scheduler):
-    sample = scheduler.dictionaries.sample("en")
-    assert SAMPLE_WORDS / 2 < len(sample) <= SAMPLE_WORDS
-    assert len({word[0] for word in sample}) == 26
-    assert sample.language == "en"
-
-
 def test_a_solver_is_kept_for_equal_rules(scheduler):
     solver = scheduler.dictionaries.solver
     assert solver("en", Rules.game("ruzzle"), False) is solver("en", Rules.game("ruzzle"), False)
@@ -50,4 +46,12 @@ def test_a_solver_is_kept_for_equal_rules(scheduler):
 def test_a_family_server_has_no_other_lists_even_in_its_second_process():
     dictionaries = pickle.loads(pickle.dumps(Dictionaries("en-common", family=True)))
     assert "shit" not in dictionaries.solver("enable", Rules(), False).solve("sh/it")
-    assert dictionaries.sample("en-common").family
+    assert dictionaries["en-common"].family
+
+
+@pytest.mark.parametrize(("language", "filtered"), [("sv", False), ("de", True), (None, True)])
+def test_the_options_say_which_lists_have_a_family_filter(language, filtered):
+    dictionaries = Dictionaries(Dictionary(["ort"], language=language))
+    own, *bundled = options_answer(dictionaries, {})["dictionaries"]
+    assert own["family_filter"] == filtered
+    assert all(label["family_filter"] for label in bundled)

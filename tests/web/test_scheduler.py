@@ -8,9 +8,10 @@ from threading import Event
 import pytest
 
 from boggle_trie import Board, Dictionary, Rules, SearchTimeout
-from boggle_trie.web.api import Question, Upload, solve_answer
+from boggle_trie.web.api import solve_answer
 from boggle_trie.web.app import create_app
 from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.questions import Question, Upload
 from boggle_trie.web.scheduler import Scheduler, Unavailable, has_many_words
 
 QUESTION = Question(Board.parse("ca/t?"), "custom", Rules())

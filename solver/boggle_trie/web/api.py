@@ -1,224 +1,47 @@
-"""The JSON API: what a request may ask, and what is answered.
-
-Nothing in a request is ever taken as a path.
-"""
+"""The answers of the JSON API, to the requests that `questions.py` has checked."""
 
 import json
-import re
-from collections.abc import Collection
-from dataclasses import dataclass, replace
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
-from ..board.board import Board, as_board, board_notes
-from ..board.paths import Cell, Path
-from ..errors import InputError, quote
+from ..board.board import Board, board_notes
+from ..errors import InputError
 from ..formats.definitions import Glossary
 from ..formats.json import encoded, round_json, totals_json
-from ..generate.roll import roll
-from ..notation.tiles import Size
+from ..generate.dice import NO_DICE_FIT
+from ..generate.roll import PATIENCE, roll
 from ..picture import read_picture
 from ..play.judge import NOT_A_WORD
 from ..play.round import MISSED_SHOWN
-from ..rules.games import NAMES
-from ..rules.rules import Rules
+from ..runtime.deadline import Deadline
 from ..runtime.limits import (
     MAX_ANSWER_WORDS,
     MAX_REQUEST_BYTES,
     MAX_REQUEST_CELLS,
     MAX_REQUEST_SECONDS,
     MAX_UPLOAD_BYTES,
-    checked_size,
 )
 from ..solution import Solution, finds_of
-from ..solver import Solver, score_round
+from ..solver import score_round
 from .dictionaries import Dictionaries
+from .games import Game
+from .questions import Question, RollOrder, Upload, check_cells, check_kinds, dictionary_of
 from .remedies import for_the_page
 
-RULE_KEYS = ("adjacency", "min_length", "wrap", "qu", "straight")
-BOARD_KEYS = ("board", "size")
-PLAY_KEYS = ("dictionary", "family", "game", *RULE_KEYS)
-PLAIN_KEYS = {
-    "word": str,
-    "contains": str,
-    "family": bool,
-    "common": bool,
-    "hints": bool,
-    "details": bool,
-}
-KINDS = {str: "text", bool: "true or false"}
 
-
-@dataclass(frozen=True)
-class Question:
-    """A checked request about one board."""
-
-    board: Board
-    dictionary: str
-    rules: Rules
-    word: str = ""
-    path: Path | None = None
-    contains: str = ""
-    through: Cell | None = None
-    common: bool = False
-    hints: bool = False
-    details: bool = False
-    family: bool = False
-    players: dict[str, str] | None = None  # from each name to the words as they were typed
-
-    def solver(self, dictionaries: Dictionaries) -> Solver:
-        """Return the solver that plays as the question asks."""
-        return dictionaries.solver(self.dictionary, self.rules, self.family)
-
-
-class Upload(NamedTuple):
-    """A picture of a board, and the board's size if it is known."""
-
-    data: bytes
-    size: Size | None
-
-
-def fields_of(body: bytes, keys: Collection[str]) -> dict[str, Any]:
-    """Return the JSON object in `body` without its nulls.
-
-    Raise InputError if it is none, or has other keys.
-    """
-    try:
-        fields = json.loads(body)
-    except (ValueError, RecursionError):
-        fields = None
-    if not isinstance(fields, dict):
-        sent = quote(body.decode(errors="replace"))
-        raise InputError(
-            f"the body {sent} is not a JSON object; send one with keys among {', '.join(keys)}"
-        )
-    for key in fields:
-        if key not in keys:
-            raise InputError(f"unknown key {quote(key)}; use {', '.join(keys)}")
-    return {key: value for key, value in fields.items() if value is not None}
-
-
-def question_of(fields: dict[str, Any], dictionaries: Dictionaries) -> Question:
-    """Return what the fields ask, or raise InputError."""
-    _check_kinds(fields)
-    dictionary = _dictionary_of(fields, dictionaries)
-    if fields.get("common") and dictionaries.labels[dictionary].language not in ("en", None):
-        raise InputError(
-            f"common words are known only for English, not for {quote(dictionary)}; "
-            "leave out common"
-        )
-    plain = {key: fields[key] for key in (*PLAIN_KEYS, "through", "path") if key in fields}
-    return Question(board_of(fields), dictionary, _rules_of(fields), **plain)
-
-
-def round_of(fields: dict[str, Any], dictionaries: Dictionaries) -> Question:
-    """Return the question of a round, with its players, or raise InputError."""
-    players, lists = fields.get("players"), {}
-    for player in players if isinstance(players, list) and players else [None]:
-        match player:
-            case {"name": str(name), "words": str(words), **others} if not others:
-                if name in lists:
-                    raise InputError(
-                        f"two players are called {quote(name)}; give each a name of their own"
-                    )
-                lists[name] = words
-            case _:
-                example = '[{"name": "Ann", "words": "cat dog"}]'
-                raise InputError(f"players must be a list such as {example}, not {quote(players)}")
-    return replace(question_of(fields, dictionaries), players=lists)
-
-
-def upload_of(body: bytes, parameters: dict[str, str]) -> Upload:
-    """Return the picture in a request's body, with the size in its address, or raise InputError."""
-    if not parameters:
-        return Upload(body, None)
-    size = re.fullmatch(r"([0-9]{1,9})x([0-9]{1,9})", parameters.get("size", ""))
-    if not size or len(parameters) > 1:
-        raise InputError(
-            f"a picture takes only a size such as 4x5 in its address, not {quote(parameters)}"
-        )
-    return Upload(body, _size_of({"size": list(map(int, size.groups()))}))
-
-
-def _check_kinds(fields: dict[str, Any]) -> None:
-    for key, kind in PLAIN_KEYS.items():
-        if key in fields and not isinstance(fields[key], kind):
-            raise InputError(f"{key} must be {KINDS[kind]}, not {quote(fields[key])}")
-
-
-def board_of(fields: dict[str, Any]) -> Board:
-    """Return the board of the fields "board" and "size", or raise InputError."""
-    if "board" not in fields:
-        raise InputError('there is no board; send one as in {"board": "pers/latg/sine/ters"}')
-    given, size = fields["board"], _size_of(fields)
-    if not isinstance(given, str | list):
-        raise InputError(f"board must be text or a list of rows, not {quote(given)}")
-    board = Board.parse(given, size=size) if isinstance(given, str) else as_board(given)
-    if size not in (None, board.size):
-        raise InputError(
-            "the board is {}x{}, which is not the size given; leave out size".format(*board.size)
-        )
-    _check_cells(board.size)
-    return board
-
-
-def _size_of(fields: dict[str, Any]) -> tuple[int, int] | None:
-    """Return the field "size", if it is there, or raise InputError."""
-    if "size" not in fields:
-        return None
-    size = checked_size(fields["size"])
-    _check_cells(size)
-    return size
-
-
-def _dictionary_of(fields: dict[str, Any], dictionaries: Dictionaries) -> str:
-    """Return the name of the dictionary, or raise InputError if it is not offered."""
-    return _choice(
-        "dictionary", fields.get("dictionary", dictionaries.default), dictionaries.labels
-    )
-
-
-def _rules_of(fields: dict[str, Any]) -> Rules:
-    """Return the rules of the game with the fields' changes, or raise InputError."""
-    game = _bundled_game(_choice("game", fields.get("game", NAMES[0]), NAMES))
-    # The page sends every rule, and checking them again would take as long as the solve.
-    changes = {
-        key: fields[key]
-        for key in RULE_KEYS
-        if key in fields and fields[key] is not getattr(game, key)
-    }
-    return replace(game, **changes) if changes else game
-
-
-@cache
-def _bundled_game(name: str) -> Rules:
-    """Return the rules of one of the NAMES, reading its file only once."""
-    return Rules.game(name)
-
-
-def _choice(key: str, value: object, choices: Collection[str]) -> str:
-    if not isinstance(value, str) or value not in choices:
-        raise InputError(
-            f"this server has no {key} {quote(value)}; choose from {', '.join(choices)}"
-        )
-    return value
-
-
-def _check_cells(size: tuple[int, int]) -> None:
-    rows, columns = size
-    if rows * columns > MAX_REQUEST_CELLS:
-        raise InputError(
-            f"a {rows}x{columns} board is over this server's limit of {MAX_REQUEST_CELLS:,} cells; "
-            "use a smaller one, or the command line"
-        )
-
-
-def options_answer(dictionaries: Dictionaries) -> dict[str, Any]:
+def options_answer(dictionaries: Dictionaries, games: Mapping[str, Game]) -> dict[str, Any]:
     """Return what a request may choose from, defaults first, and its limits."""
-    settings = ("name", "size", "adjacency", "min_length", "wrap", "straight")
+    settings = ("size", "adjacency", "min_length", "wrap", "straight", "qu")
     return {
-        "dictionaries": [label._asdict() for label in dictionaries.labels.values()],
-        "games": [{key: getattr(_bundled_game(name), key) for key in settings} for name in NAMES],
+        "dictionaries": [
+            {**label._asdict(), "family_filter": label.has_family_filter}
+            for label in dictionaries.labels.values()
+        ],
+        "games": [
+            {"name": name, "title": game.title, "seconds": game.seconds}
+            | {key: getattr(game.rules, key) for key in settings}
+            for name, game in games.items()
+        ],
         "limits": {
             "bytes": MAX_REQUEST_BYTES,
             "cells": MAX_REQUEST_CELLS,
@@ -245,27 +68,49 @@ def picture_answer(upload: Upload, _dictionaries: Dictionaries, _seconds: float)
     The board is given as in `board_answer`.
     """
     reading = read_picture(upload.data, size=upload.size)
-    _check_cells(reading.board.size)
+    check_cells(reading.board.size)
     notes = list(map(for_the_page, reading.notes))
     return json.dumps({**board_answer(reading.board), "notes": notes, "doubtful": reading.doubtful})
 
 
 def definition_answer(fields: dict[str, Any], dictionaries: Dictionaries) -> dict[str, Any]:
     """Return a word's senses, or else where to look it up. Raise InputError for a bad field."""
-    _check_kinds(fields)
+    check_kinds(fields)
     if not fields.get("word"):
         raise InputError('there is no word; send one as in {"word": "plaster"}')
-    language = dictionaries.labels[_dictionary_of(fields, dictionaries)].language
+    language = dictionaries.labels[dictionary_of(fields, dictionaries)].language
     glossary = Glossary(language, fields.get("family") or dictionaries.family)
     return {"word": fields["word"], **glossary.json(fields["word"])}
 
 
-def roll_answer(fields: dict[str, Any], dictionaries: Dictionaries) -> dict[str, Any]:
-    """Return a new board, as `board_answer` does. Raise InputError for a bad field."""
-    _check_kinds(fields)
-    rules, size = _rules_of(fields), _size_of(fields)
-    sample = dictionaries.sample(_dictionary_of(fields, dictionaries), fields.get("family", False))
-    return board_answer(next(roll(sample, rules, size=size)))
+def roll_answer(order: RollOrder, dictionaries: Dictionaries, seconds: float) -> str:
+    """Return as JSON a new board, as in `board_answer`, its dice and the seed that repeats it.
+
+    Raise InputError for what no board can meet, and SearchTimeout after `seconds`.
+    """
+    solver = dictionaries.solver(order.dictionary, order.rules, order.family)
+    deadline = Deadline(seconds)
+    rolls = roll(
+        solver.dictionary,
+        solver.rules,
+        size=order.size,
+        count=order.best_of,
+        # With more time than PATIENCE, a seed may plant its words in other places.
+        timeout=min(seconds, PATIENCE) if order.plants_words else seconds,
+        workers=1,  # the other cores are for other requests
+        **order.arguments,
+    )
+
+    def count_words(board: Board) -> int:
+        return len(solver.solve(board, timeout=max(0, deadline.left)))
+
+    board = max(rolls, key=count_words) if order.best_of > 1 else next(rolls)
+    # `dice` already says when letters were drawn, and the page would show that note at every roll.
+    no_dice_fit = NO_DICE_FIT.note(rows=board.size[0], columns=board.size[1])
+    notes = [for_the_page(note) for note in rolls.notes if note != no_dice_fit]
+    return json.dumps(
+        {**board_answer(board), "notes": notes, "seed": rolls.seed, "dice": rolls.dice}
+    )
 
 
 def solve_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
@@ -324,6 +169,37 @@ def word_answer(question: Question, dictionaries: Dictionaries, seconds: float) 
     if judged.reason == NOT_A_WORD:
         raise InputError(judged.message)
     return json.dumps({"word": judged.word, "valid": bool(judged), **vars(judged)})
+
+
+def missed_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
+    """Return as JSON the board's totals, and the words that are not among those `found`.
+
+    They are in two groups: `common`, which is null if the language has no such list, and `others`.
+    Raise SearchTimeout after `seconds`.
+    """
+    solution = question.solver(dictionaries).solve(question.board, timeout=seconds)
+    finds = finds_of(solution)
+    found = list(map(finds.folding.fold, question.found))
+    spellings = [finds[key].spelling if key in finds else None for key in found]
+    missed = finds.only(finds.keys() - set(found))
+    common = None
+    if dictionaries.labels[question.dictionary].has_common_words:
+        common = Solution(missed).narrow(common=True)
+        missed = missed.only(missed.keys() - finds_of(common).keys())
+    return json.dumps(
+        {
+            **totals_json(solution),
+            "spellings": spellings,
+            "common": None if common is None else _best_words_json(common),
+            "others": _best_words_json(Solution(missed)),
+        }
+    )
+
+
+def _best_words_json(solution: Solution) -> dict[str, Any]:
+    """Return the totals of a solution, and as many of its best words as an answer may hold."""
+    words = json.loads(encoded(solution.narrow(top=MAX_ANSWER_WORDS)))["words"]
+    return {**totals_json(solution), "words": words}
 
 
 def round_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:

@@ -4,7 +4,7 @@ import json
 import os
 import secrets
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from ipaddress import ip_address
 from typing import Any
@@ -20,8 +20,9 @@ from werkzeug.exceptions import (
 
 from ..errors import InputError, SearchTimeout, quote
 from ..runtime.limits import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
-from . import api
-from .api import BOARD_KEYS, PLAY_KEYS, Question
+from . import api, questions
+from .games import Game, offered_games
+from .questions import BOARD_KEYS, PLAY_KEYS, ROLL_KEYS, Question
 from .remedies import for_the_page
 from .scheduler import Job, Scheduler, Unavailable, has_many_words
 
@@ -54,13 +55,16 @@ SAFETY_HEADERS = (
 )
 
 
-def create_app(scheduler: Scheduler, host: str) -> Flask:
-    """Return the application of a server that listens on `host`."""
+def create_app(scheduler: Scheduler, host: str, games: Mapping[str, Game] | None = None) -> Flask:
+    """Return the application of a server that listens on `host`.
+
+    It offers `games`, or else the bundled ones.
+    """
     app = Flask(__name__, static_folder=None)
     app.before_request(lambda: _check_sender(host))
     for kind in (HTTPException, InputError, SearchTimeout, Unavailable):
         app.register_error_handler(kind, _error_response)
-    dictionaries = scheduler.dictionaries
+    dictionaries, games = scheduler.dictionaries, games or offered_games()
     # The page notices a restart by Boggle-Run.
     headers = (*SAFETY_HEADERS, ("Boggle-Run", secrets.token_hex(8)))
 
@@ -68,6 +72,9 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
     def add_headers(response: Response) -> Response:
         response.headers.extend(headers)
         return response
+
+    def asked(*keys: str) -> Question:
+        return questions.question_of(_fields(*BOARD_KEYS, *PLAY_KEYS, *keys), dictionaries, games)
 
     def solved(job: Job[Question], question: Question) -> Response:
         run = scheduler.heavy if has_many_words(question.board) else scheduler.light
@@ -86,33 +93,34 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
 
     @app.get("/api/options")
     def options() -> dict[str, Any]:
-        return api.options_answer(dictionaries)
+        return api.options_answer(dictionaries, games)
 
     @app.post("/api/board")
     def board() -> dict[str, Any]:
-        return api.board_answer(api.board_of(_fields(*BOARD_KEYS)))
+        return api.board_answer(questions.board_of(_fields(*BOARD_KEYS)))
 
     @app.post("/api/roll")
-    def rolled() -> dict[str, Any]:
-        return api.roll_answer(_fields("dictionary", "family", "game", "size"), dictionaries)
+    def rolled() -> Response:
+        order = questions.roll_order_of(_fields(*PLAY_KEYS, *ROLL_KEYS), dictionaries, games)
+        run = scheduler.heavy if order.plants_words else scheduler.light  # planting holds the GIL
+        return Response(run(api.roll_answer, order, _abandoned()), mimetype=JSON)
 
     @app.post("/api/solve")
     def solve() -> Response:
-        fields = _fields(
-            *BOARD_KEYS, *PLAY_KEYS, "contains", "through", "common", "hints", "details"
-        )
-        return solved(api.solve_answer, api.question_of(fields, dictionaries))
+        return solved(api.solve_answer, asked("contains", "through", "common", "hints", "details"))
+
+    @app.post("/api/missed")
+    def missed() -> Response:
+        return solved(api.missed_answer, asked("found"))
 
     @app.post("/api/round")
     def scored_round() -> Response:
-        return solved(
-            api.round_answer,
-            api.round_of(_fields(*BOARD_KEYS, *PLAY_KEYS, "players"), dictionaries),
-        )
+        fields = _fields(*BOARD_KEYS, *PLAY_KEYS, "players")
+        return solved(api.round_answer, questions.round_of(fields, dictionaries, games))
 
     @app.post("/api/word")
     def word() -> Response:
-        question = api.question_of(_fields(*BOARD_KEYS, *PLAY_KEYS, "word", "path"), dictionaries)
+        question = asked("word", "path")
         return Response(scheduler.light(api.word_answer, question, _abandoned()), mimetype=JSON)
 
     @app.post("/api/define")
@@ -121,7 +129,7 @@ def create_app(scheduler: Scheduler, host: str) -> Flask:
 
     @app.post("/api/picture")
     def picture() -> Response:
-        upload = api.upload_of(_body(MAX_UPLOAD_BYTES), request.args.to_dict())
+        upload = questions.upload_of(_body(MAX_UPLOAD_BYTES), request.args.to_dict())
         return Response(scheduler.picture(api.picture_answer, upload, _abandoned()), mimetype=JSON)
 
     return app
@@ -133,7 +141,7 @@ def error_body(message: str) -> bytes:
 
 
 def _fields(*keys: str) -> dict[str, Any]:
-    return api.fields_of(_body(MAX_REQUEST_BYTES), keys)
+    return questions.fields_of(_body(MAX_REQUEST_BYTES), keys)
 
 
 def _body(most_bytes: int) -> bytes:

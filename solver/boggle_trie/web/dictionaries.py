@@ -1,18 +1,16 @@
 """The dictionaries that a server offers, and the solvers that it keeps for them."""
 
 from functools import lru_cache
-from itertools import islice
 from threading import Lock
 from typing import Any, NamedTuple
 
 from ..dictionary.bundled import bundled
-from ..dictionary.dictionary import DEFAULT, Dictionary, folding_of, lexicon_of
+from ..dictionary.dictionary import DEFAULT, Dictionary
+from ..dictionary.family import LANGUAGES as FILTERED_LANGUAGES
 from ..rules.rules import Rules
 from ..solver import Solver, searcher_of
-from ..text.buffers import lines
 
 CUSTOM = "custom"
-SAMPLE_WORDS = 10_000
 KEPT_SOLVERS = 32  # making one can take longer than a solve
 
 
@@ -22,6 +20,16 @@ class Label(NamedTuple):
     name: str
     title: str
     language: str | None
+
+    @property
+    def has_common_words(self) -> bool:
+        """Whether its common words are known. A list in no stated language passes for English."""
+        return self.language in ("en", None)
+
+    @property
+    def has_family_filter(self) -> bool:
+        """Whether its slurs and obscenities can be left out."""
+        return self.language in (*FILTERED_LANGUAGES, None)
 
 
 class Dictionaries:
@@ -52,7 +60,6 @@ class Dictionaries:
         self._locks = {name: Lock() for name in self.labels}
         self._ready: dict[str, Dictionary] = {}
         self._for_families: dict[str, Dictionary] = {}
-        self._samples: dict[tuple[str, bool], Dictionary] = {}
         self.solver = lru_cache(KEPT_SOLVERS)(self._new_solver)
 
     def __getitem__(self, name: str) -> Dictionary:
@@ -73,25 +80,6 @@ class Dictionaries:
             if name not in self._for_families:
                 self._for_families[name] = _with_trie(Dictionary.load(whole, family=True))
         return Solver(self._for_families[name], rules)
-
-    def sample(self, name: str, family: bool = False) -> Dictionary:
-        """Return evenly spaced words of a dictionary.
-
-        Each roll counts their letters, and holds the GIL meanwhile.
-        """
-        whole = self[name]
-        with self._locks[name]:
-            if (name, family) not in self._samples:
-                lexicon = lexicon_of(whole)
-                words = islice(lines(lexicon.spellings), 0, None, 1 + lexicon.lines // SAMPLE_WORDS)
-                keep_accents = folding_of(whole).keep_accents
-                self._samples[name, family] = Dictionary(
-                    words,
-                    language=whole.language,
-                    keep_accents=keep_accents,
-                    family=family or whole.family,
-                )
-            return self._samples[name, family]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Dictionaries, self._arguments

@@ -14,6 +14,10 @@ REMEDIES = {
     "value-of-folded-letter": "choose a word list in the game's language",
     "no-family-filter": "turn the family filter off",
     "bonuses-not-read": "add any by hand",  # the page has buttons for them
+    "directions-without-words": "give with_words, or leave out directions",
+    "directions-need-straight": "turn straight on, or play word-find",
+    "diagonal-direction": "leave it out, or set adjacency to 8",
+    "offensive-planted-word": "leave it out, or turn the family filter off",
 }
 
 

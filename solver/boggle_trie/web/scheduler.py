@@ -20,10 +20,10 @@ from ..notation.tiles import WILDCARD, Tile
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_REQUEST_SECONDS
 from ..runtime.processes import Child
-from .api import Question, Upload
 from .dictionaries import Dictionaries
+from .questions import Question, RollOrder, Upload
 
-Asked = TypeVar("Asked", Question, Upload)
+Asked = TypeVar("Asked", Question, RollOrder, Upload)
 Job: TypeAlias = Callable[[Asked, Dictionaries, float], str]  # given so many seconds, returns JSON
 
 LIGHT_SECONDS = 0.25
@@ -34,6 +34,11 @@ HEAVY_PLACES = 16  # running or waiting; each holds one of the server's threads
 PICTURE_SHARE = 4  # pictures may take one place in so many
 WAIT_SECONDS = 30
 BUSY = "the server is busy with other large searches or pictures; try again in a few seconds"
+SEARCH_REMEDY = "use fewer wildcards or a smaller board, or the command line"
+OTHER_REMEDIES: dict[type, str] = {
+    RollOrder: "ask for less of the board, or use the command line",
+    Upload: "crop the picture",
+}
 
 
 class Unavailable(BoggleError):
@@ -59,7 +64,7 @@ class Scheduler:
         self._child = Child(dictionaries)
         self._closed = False
 
-    def light(self, job: Job[Question], question: Question, abandoned: Callable[[], bool]) -> str:
+    def light(self, job: Job[Asked], question: Asked, abandoned: Callable[[], bool]) -> str:
         """Return the job's answer as JSON.
 
         If it turns out slow after all, it starts again as `heavy`.
@@ -91,12 +96,7 @@ class Scheduler:
             self._child.stop()
 
     def _run(self, job: Job[Asked], question: Asked, unwanted: Callable[[], bool]) -> str:
-        is_picture = isinstance(question, Upload)
-        remedy = (
-            "crop the picture"
-            if is_picture
-            else "use fewer wildcards or a smaller board, or the command line"
-        )
+        remedy = OTHER_REMEDIES.get(type(question), SEARCH_REMEDY)
         deadline = Deadline(self._seconds)
 
         def poll() -> None:

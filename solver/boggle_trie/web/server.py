@@ -4,6 +4,7 @@ import errno
 import logging
 import socket
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any
@@ -18,6 +19,7 @@ from ..notes import Wording
 from ..runtime.limits import MAX_UPLOAD_BYTES
 from .app import JSON, SAFETY_HEADERS, TOO_LARGE, create_app, error_body, is_loopback
 from .dictionaries import Dictionaries
+from .games import Game
 from .scheduler import HEAVY_PLACES, Scheduler
 
 LIGHT_THREADS = 16
@@ -43,7 +45,13 @@ class Server:
     Raise InputError if it cannot listen.
     """
 
-    def __init__(self, dictionaries: Dictionaries, host: str, port: int) -> None:
+    def __init__(
+        self,
+        dictionaries: Dictionaries,
+        host: str,
+        port: int,
+        games: Mapping[str, Game] | None = None,
+    ) -> None:
         listener = _listen(host, port)
         address, self._port = listener.getsockname()[:2]
         self._address = ip_address(address)
@@ -52,7 +60,7 @@ class Server:
         # It warns of a queue even when a request merely comes before its threads have started.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress = create_server(
-            create_app(self.scheduler, host),
+            create_app(self.scheduler, host, games),
             sockets=[listener],
             threads=HEAVY_PLACES + LIGHT_THREADS,
             connection_limit=CONNECTIONS,

@@ -10,12 +10,16 @@ import click
 
 from ...dictionary.dictionary import DEFAULT
 from ...errors import InputError
+from ...rules.rules import Rules, rules_of_game
 from ...search.engines import engine_named, why_no_kernel
+from ..inputs import text_of
 from ..messages import note
 from ..options import dictionary_from, dictionary_options
+from ..windows import file_names
 
 if TYPE_CHECKING:
     from ...web.dictionaries import Dictionaries
+    from ...web.games import Game
     from ...web.server import Server
 
 
@@ -36,17 +40,23 @@ if TYPE_CHECKING:
     help="Where to listen; 0.0.0.0 lets a phone in, and prints a QR code for it.",
 )
 @click.option("--open", "open_browser", is_flag=True, help="Open the page in your browser.")
+@click.option(
+    "--game",
+    metavar="NAME",
+    callback=file_names,
+    help="The game to start with: one from 'boggle games', or a .toml file of house rules.",
+)
 @dictionary_options
-def command(port: int, host: str, open_browser: bool, **settings: Any) -> None:
-    """Start a web page that solves boards and draws their paths.
+def command(port: int, host: str, open_browser: bool, game: str | None, **settings: Any) -> None:
+    """Start a web page on which to solve boards and play rounds.
 
-    It prints its address and runs until Ctrl-C. The page offers the bundled dictionaries,
-    and starts with the one that the options here describe.
+    It prints its address and runs until Ctrl-C. The page offers the bundled dictionaries
+    and games, and starts with those that the options here describe.
 
     \b
     Examples:
       boggle serve --open
-      boggle serve --port 8080 -d words.txt
+      boggle serve --port 8080 -d words.txt --game house.toml
     """
     if not (find_spec("flask") and find_spec("waitress")):
         raise InputError(
@@ -55,7 +65,8 @@ def command(port: int, host: str, open_browser: bool, **settings: Any) -> None:
     from ...web.app import is_loopback
     from ...web.server import Server
 
-    server = Server(_dictionaries_from(settings), host, port)
+    games = _games_from(game)
+    server = Server(_dictionaries_from(settings), host, port, games)
     if engine_named("auto").name == "python":
         note(f"using the slower python engine: {why_no_kernel()}")
     if not is_loopback(host):
@@ -83,6 +94,19 @@ def _dictionaries_from(settings: dict[str, Any]) -> "Dictionaries":
         offered = Dictionaries(dictionary_from(settings), title, settings["family"])
     offered[offered.default]  # so that the first visitor does not wait for it
     return offered
+
+
+def _games_from(game: str | None) -> "dict[str, Game]":
+    """Return the games to offer, with `game` first. Raise InputError if it cannot be served."""
+    from ...rules.games import NAMES
+    from ...web.games import offered_games
+    from ...web.questions import check_cells
+
+    if game is None or game in NAMES:
+        return offered_games(game or NAMES[0])
+    rules = rules_of_game(Rules, game, {}, lambda path: text_of(path, "the rules"))
+    check_cells(rules.size)
+    return offered_games(rules, f"Your rules: {os.path.basename(game)}")
 
 
 def _invite_phones(server: "Server") -> None:
