@@ -98,3 +98,24 @@ def solve(rows, words, rules):
                 scores = found.setdefault(word, {})
                 scores[path] = max(scores.get(path, 0), points(rows, path, pieces, rules))
     return found
+
+
+def solve_with_swaps(rows, words, rules):
+    """Returns {word: {path: (points, -swaps)}}, by trying every set of tiles as wildcards."""
+    cells = [(r, c) for r, row in enumerate(rows) for c, tile in enumerate(row) if tile != "."]
+    found = {}
+    for swaps in range(rules.swaps + 1):
+        for changed in itertools.combinations(cells, swaps):
+            for word, scores in solve(with_wildcards(rows, changed), words, rules).items():
+                ranks = found.setdefault(word, {})
+                for path, points in scores.items():
+                    ranks[path] = max(ranks.get(path, (-1, 0)), (points, -swaps))
+    return found
+
+
+def with_wildcards(rows, cells):
+    changed = [list(row) for row in rows]
+    for r, c in cells:
+        _, colon, bonus = rows[r][c].partition(":")
+        changed[r][c] = "?" + colon + bonus
+    return changed

@@ -1,8 +1,10 @@
 import copy
 import dataclasses
+import json
 import pickle
 import random
 from collections import Counter
+from xml.etree import ElementTree
 
 import pytest
 
@@ -75,13 +77,17 @@ def test_through_and_cell_counts_mean_any_path(engine, monkeypatch, seed, stall)
         for _ in range(3)
     ]
     words = ["".join(rng.choices("ab", k=rng.randint(3, 5))) for _ in range(10)]
-    rules = Rules(adjacency=rng.choice([4, 8]), wrap=seed % 3 == 0)
+    rules = Rules(adjacency=rng.choice([4, 8]), wrap=seed % 3 == 0, straight=seed % 4 == 1)
     paths = oracle.solve(rows, words, rules)
     solution = solve(rows, words, rules, engine=engine)
     assert paths
     expected = Counter(cell for of_word in paths.values() for cell in set().union(*of_word))
     assert solution.cell_counts() == tuple(
         tuple(expected[row, column] for column in range(3)) for row in range(3)
+    )
+    starts = Counter(cell for of_word in paths.values() for cell in {path[0] for path in of_word})
+    assert solution.cell_counts(starts=True) == tuple(
+        tuple(starts[row, column] for column in range(3)) for row in range(3)
     )
     for cell in [(row, column) for row in range(3) for column in range(3)]:
         part = solution.through(cell)
@@ -103,8 +109,37 @@ def test_cells_of_a_board_much_larger_than_its_words(engine, wrap):
     assert solution.cell_counts() == tuple(
         tuple(expected[row, column] for column in range(24)) for row in range(40)
     )
+    firsts = (
+        {path[0] for path in find_paths(rows, word, adjacency=8, wrap=wrap)} for word in words
+    )
+    starts = Counter(cell for of_word in firsts for cell in of_word)
+    assert solution.cell_counts(starts=True) == tuple(
+        tuple(starts[row, column] for column in range(24)) for row in range(40)
+    )
     for cell in [(0, 0), (20, 11), (39, 1)]:
         assert set(solution.through(cell)) == {word for word in words if cell in cells[word]}
+
+
+@pytest.mark.parametrize("board", ["cas/tsx", "c?s/tsx", "xx/xx"])
+def test_records_are_the_words_of_the_json_format(boggle, tmp_path, engine, board):
+    (tmp_path / "words.txt").write_text("\n".join(WORDS))
+    options = ("-d", tmp_path / "words.txt", "--format", "json", "--engine", engine)
+    printed = json.loads(boggle("solve", board, *options).out)
+    assert solve(board, WORDS, engine=engine).records() == printed["words"]
+
+
+def test_a_notebook_shows_the_board_and_the_best_words(enable):
+    solution = solve("pers/latg/sine/ters", enable)
+    page = ElementTree.fromstring(solution._repr_html_())
+    assert page.find("{http://www.w3.org/2000/svg}svg") is not None
+    assert page.findtext("table/caption") == f"The best 10 of {len(solution):,} words"
+    rows = [[field.text for field in row] for row in page.iterfind("table/tbody/tr")]
+    assert [row[:2] for row in rows] == [[word, "11"] for word in solution.words[:10]]
+
+
+def test_a_notebook_shows_swaps_and_an_empty_solution():
+    assert "change A at (0,1) to U</td>" in solve("cat/", ["cut"], Rules(swaps=1))._repr_html_()
+    assert "No words." in solve("cat/", ["cut"])._repr_html_()
 
 
 def test_paths_are_in_the_order_of_the_words(solution):

@@ -9,7 +9,7 @@ from boggle_trie import Dictionary
 
 from ..methods import PEER_SCORE, installed
 from ..timing import WrongAnswer, timed
-from . import commands, large, rates, web
+from . import commands, large, rates, swaps, web
 from .tables import Setup, replace_section
 
 ROOT = Path(__file__).parents[2]
@@ -21,6 +21,7 @@ SECTIONS = {
     "start-up": commands.start_up,
     "large-boards": large.large_boards,
     "cells": large.cells,
+    "swaps": swaps.swaps,
     "web": web.web,
 }
 HEADLINE = """\

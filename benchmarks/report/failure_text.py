@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from boggle_trie import Board
+from boggle_trie.board.paths import cells_text
 from boggle_trie.errors import counted, escape, quote
 from boggle_trie.formats.terminal import GAP, flowed, heading
-from boggle_trie.formats.text import cells_text, draw
+from boggle_trie.formats.text import draw
 from boggle_trie.text.folding import Folding
 
 from ..grading.cases import Case

@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from .board.board import Board, BoardLike, as_board
+from .board.grid import with_face
 from .board.paths import Cell, Path
 from .dictionary.dictionary import common_among
 from .errors import InputError, counted, quote, whole_number
@@ -19,6 +20,7 @@ from .text.folding import is_mark
 
 if TYPE_CHECKING:
     from .kernel.compiled import Words
+    from .search.swaps.changes import Swap
 
 UNTOLD_LETTER = "?"
 MOST_NAMED = 6  # words in one drawing: one for each colour
@@ -28,7 +30,7 @@ MOST_NAMED = 6  # words in one drawing: one for each colour
 class Solution:
     """The words that `solve` found.
 
-    `in`, `path`, `points` and `letters` take any spelling that matches.
+    `in`, `path`, `points`, `letters` and `swaps` take any spelling that matches.
 
     `narrow` and `through` return a Solution of fewer words, whose length and score are those of the
     words it keeps. With the kernel, the words, their order and their paths are made when they are
@@ -98,6 +100,23 @@ class Solution:
         """
         return tuple(map(self._finds.folding.capitals, self._finds.pieces(self._key(word))))
 
+    def swaps(self, word: str) -> "tuple[Swap, ...]":
+        """Return the tiles to change for the word's path, each as its `cell`, `tile` and `letter`.
+
+        Raise InputError if it was not found.
+        """
+        return self._finds.swaps(self._key(word))
+
+    def records(self) -> list[dict[str, Any]]:
+        """Return a dict for each of the `words`, as `boggle solve --format json` gives it.
+
+        The keys are "word", "points" and "path". Where a tile leaves a choice there is also
+        "letters", and with swaps there are "letters" and "swaps".
+        """
+        from .search.records import word_records
+
+        return word_records(self._finds)
+
     def words_by(self, order: Order) -> tuple[str, ...]:
         """Return the words by "points" (as in `words`), "length" (longest first) or "alpha"."""
         finds = self._finds
@@ -153,14 +172,17 @@ class Solution:
             finds_through(self._finds, self._finds.grid.number(cell), Deadline(timeout))
         )
 
-    def cell_counts(self, *, timeout: float | None = None) -> tuple[tuple[int, ...], ...]:
+    def cell_counts(
+        self, *, timeout: float | None = None, starts: bool = False
+    ) -> tuple[tuple[int, ...], ...]:
         """Return, row by row, how many words have any path through each cell.
 
-        Raise SearchTimeout after `timeout` seconds.
+        With `starts`, the path must start on the cell. Raise SearchTimeout after `timeout` seconds.
         """
         from .search.cells import cell_counts
 
-        counts, columns = cell_counts(self._finds, Deadline(timeout)), self._finds.grid.columns
+        counts = cell_counts(self._finds, Deadline(timeout), bool(starts))
+        columns = self._finds.grid.columns
         return tuple(
             tuple(counts[start : start + columns]) for start in range(0, len(counts), columns)
         )
@@ -225,19 +247,27 @@ class Solution:
             "_grid": finds.grid,
             "_folding": finds.folding,
             "_finds": found,
+            "_cuts": finds.cuts,
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         found = as_finds(state["_finds"], state["_finds"].values())
         finds = Finds(found, state["board"], state["_grid"], state["_folding"], "auto")
+        finds.cuts = state.get("_cuts", {})  # which 1.0 and 1.1 did not store
         Solution.__init__(self, finds)
 
     def __repr__(self) -> str:
         return f"<Solution: {counted(len(self), 'word')}, {counted(self.score, 'point')}>"
 
     def _repr_svg_(self) -> str | None:
-        """Return the drawing that a notebook shows, or None if the board is too large."""
+        """Return the drawing for a notebook, or None if the board is too large."""
         return drawing_of(self) if len(self.board.tiles) <= MAX_DRAWN_CELLS else None
+
+    def _repr_html_(self) -> str:
+        """Return the drawing and a table of the best words, for a notebook that shows HTML."""
+        from .notebook import solution_html
+
+        return solution_html(self._finds, self._repr_svg_())
 
 
 def drawing_of(solution: Solution, words: Sequence[str] | None = None) -> str:
@@ -249,22 +279,28 @@ def drawing_of(solution: Solution, words: Sequence[str] | None = None) -> str:
     from .board.drawing import svg
 
     finds = finds_of(solution)
-    caption = f"{counted(len(solution), 'word')}, {counted(solution.score, 'point')}"
     if words is None:
-        words = (
-            solution.words
-            if finds.grid.straight or len(solution) <= MOST_NAMED
-            else solution.words[:1]
-        )
-    if 0 < len(words) <= MOST_NAMED:
-        caption += f"{':' if len(words) == len(solution) else '; shown:'} {', '.join(words)}"
-    return svg(
-        solution.board.rows,
-        finds.folding,
-        list(map(solution.path, words)),
-        finds.grid.straight,
-        caption,
-    )
+        all_fit = len(solution) <= MOST_NAMED or (finds.grid.straight and not finds.grid.swaps)
+        words = solution.words if all_fit else solution.words[:1]
+    caption = f"{counted(len(solution), 'word')}, {counted(solution.score, 'point')}"
+    if 0 < len(words) <= MOST_NAMED or (words and finds.grid.swaps):
+        named = ", ".join(_with_changes(solution, word) for word in words)
+        caption += f"{':' if len(words) == len(solution) else '; shown:'} {named}"
+    rows = list(map(list, solution.board.rows))
+    if len(words) == 1:  # several words might change one tile to different letters
+        for swap in solution.swaps(words[0]):
+            row, column = swap.cell
+            rows[row][column] = with_face(rows[row][column], f"{swap.tile}→{swap.letter}")
+    paths = list(map(solution.path, words))
+    return svg(rows, finds.folding, paths, finds.grid.straight, caption)
+
+
+def _with_changes(solution: Solution, word: str) -> str:
+    """Return a word, and in brackets any tiles that it changes."""
+    from .search.swaps.changes import changes_text
+
+    changes = changes_text(solution.swaps(word))
+    return f"{word} ({changes})" if changes else word
 
 
 def finds_of(solution: Solution) -> Finds:

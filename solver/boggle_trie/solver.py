@@ -148,13 +148,14 @@ class Solver:
         "found" for the first path of each word, "remove" for each step back, and for a cell that is
         passed over, "used" or "pruned". A "found" step spells its word as the list does.
 
-        The call raises InputError. The iterator raises SearchTimeout `timeout` seconds after the
-        call.
+        The call raises InputError, as it does if the rules have swaps. The iterator raises
+        SearchTimeout `timeout` seconds after the call.
         """
-        from .search.trace import trace_board
+        from .search.trace import check_traceable, trace_board
 
         searcher = self._searcher
         grid = searcher.scoring.grid(as_board(board))
+        check_traceable(grid)
         return trace_board(grid, searcher.lexicon, self.rules.min_length, Deadline(timeout))
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -10,6 +10,12 @@ def test_the_list_names_every_game_and_dice_set(boggle):
     assert {*NAMES, *dice_sets()} <= set(boggle("games").out.split())
 
 
+def test_the_two_word_searches_have_titles_that_tell_them_apart(boggle):
+    lines = boggle("games").out.splitlines()
+    assert "word-find - Word search puzzle (straight lines)" in lines
+    assert "word-search - Coding puzzle (words turn, no diagonals)" in lines
+
+
 def test_json(boggle):
     result = json.loads(boggle("games", "--format", "json").out)
     assert [game["name"] for game in result["games"]] == list(NAMES)

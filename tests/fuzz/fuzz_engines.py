@@ -64,7 +64,7 @@ def solvers(number, values, min_length, **moves):
         min_length=min_length, letter_values=VALUES[values], extra_letter_points=1, **moves
     )
     native, python = (Solver(words, rules, engine=engine) for engine in ("native", "python"))
-    sets = [] if rules.straight else compiled.instruction_sets()
+    sets = [] if rules.straight or rules.swaps else compiled.instruction_sets()
     return native, python, list(map(searcher_of(native).engine().sweeper_in, sets))
 
 
@@ -159,6 +159,7 @@ def check_cells(rng, solution, expected):
     row, column = cell = rng.randrange(height), rng.randrange(width)
     counts, through = solution.cell_counts(), solution.through(cell)
     assert counts == expected.cell_counts()
+    assert solution.cell_counts(starts=True) == expected.cell_counts(starts=True)
     assert through == expected.through(cell)
     assert len(through) == counts[row][column]
 
@@ -181,6 +182,18 @@ def check_lookup(word, solution, moves):
         assert exists(solution.board, word, engine=engine, **moves) == (word in solution)
 
 
+def check_swaps(rng, native, python):
+    """Both engines make the same paths in the same order, so even their choices agree."""
+    rows = rng.choice([mixed_rows, mixed_rows, snake_rows])(rng)
+    board = Board(rows if native.rules.swaps == 1 else [row[:3] for row in rows[:3]])
+    solution, expected = outcome(native.solve, board), outcome(python.solve, board)
+    assert solution == expected
+    if isinstance(solution, Solution):
+        assert solution.records() == expected.records()
+        check_paths(solution, python)
+        check_cells(rng, solution, expected)
+
+
 @atheris.instrument_func
 def check(data):
     rng = random.Random(data)
@@ -191,6 +204,10 @@ def check(data):
         "straight": rng.choice([False, False, False, True]),
     }
     number, min_length = rng.randrange(len(ALPHABET_SIZES)), rng.choice([1, 3])
+    if rng.randrange(20) == 0:
+        swaps = rng.randint(1, 3)
+        check_swaps(rng, *solvers(number, rng.choice(FLAGS), min_length, swaps=swaps, **moves)[:2])
+        return
     native, python, sweepers = solvers(number, rng.choice(FLAGS), min_length, **moves)
     question = rng.choice(["text", "scores", "paths", "cells", "general", "general", "lookup"])
     if question == "text":

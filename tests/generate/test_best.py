@@ -74,6 +74,19 @@ def test_seed_and_runs_decide_the_result():
     assert (found.runs, found.boards[0].board.line()) == (3, "BAB/BAC/BAC")
 
 
+def test_it_counts_the_runs_that_reached_the_top_score(enable, monkeypatch):
+    peaks, run = [], Annealer.run
+
+    def watched(*args):
+        entries, complete = run(*args)
+        peaks.append(entries[0].value)
+        return entries, complete
+
+    monkeypatch.setattr(Annealer, "run", watched)
+    found = best_boards(enable, size=(3, 3), seed=1, runs=6, top=3)
+    assert 0 < found.runs_at_best == peaks.count(found.boards[0].score) < found.runs
+
+
 def test_a_timed_search_gives_the_best_that_it_reported(engine, monkeypatch):
     seen = []
     # Time is up at the first report.

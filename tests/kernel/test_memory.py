@@ -23,6 +23,7 @@ SPELLINGS = KEYS.upper()
 TILES = (((), True, False, False, 2, 3), ((("ab", 300), ("b", 1)), False, False, False, 1, 1))
 GRID = (3, 3, True, True, "abé\U000f0000\U000f0001abab", TILES)
 STRAIGHT = (2, 5, True, True, "abé\U000f0000\U000f0001ababb", TILES, True)
+SWAPS = (2, 3, True, False, "aé\U000f0000\U000f0001ab", TILES, False, 2)
 POINTS = (1000).to_bytes(8, sys.byteorder) * 6
 LETTERS = {"a": "a", "b": "b"}
 BOARDS = ["aba/ba:dwb/bba", None, "ab/ba", ["ab", ["b", "ab:tl"]], Board(["abb", "bab"])]
@@ -45,7 +46,7 @@ def exercise(kernel):
     sweeper = kernel.Sweeper(trie, Board, LETTERS, {}, 0, *tables, 1, True, False, False, best)
     searched = [
         contents(trie.search(grid, 10**9, poll, 1, POINTS, POINTS[:24], grid is not PLAIN)[0])
-        for grid in (GRID, STRAIGHT, PLAIN)
+        for grid in (GRID, STRAIGHT, SWAPS, PLAIN)
     ]
     swept = sweeper.solve(BOARDS[0])
     for _ in range(5000 // len(swept)):  # after which the trie keeps its strings
@@ -56,6 +57,7 @@ def exercise(kernel):
         trie.alphabet,
         trie.cell_counts(GRID, 10**9, poll),
         trie.cell_counts(STRAIGHT, 10**9, poll),
+        trie.cell_counts(SWAPS, 10**9, poll, True),
         kernel.cover(POINTS[:8] * 64, POINTS, 2**64 - 1, 10**6),
         sweeper.score(BOARDS[0]),
         [sweeper.find_path(board, "abab") for board in BOARDS],

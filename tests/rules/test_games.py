@@ -47,6 +47,8 @@ BY_LENGTH = {
         40 + 35,
     ],
     "squaredle": [None, None, None, *[1] * 9],
+    # A to L are worth 1 4 5 3 1 5 3 4 1 7 6 3.
+    "spellcast": [None, 5, 10, 13, 14, *(total + 10 for total in (19, 22, 26, 27, 34, 40, 43))],
     "word-search": [1] * 12,
     "word-find": [None, *[1] * 11],
 }

@@ -21,7 +21,7 @@ FIRST_STAND_IN = 0xF0000  # private-use characters, which no word can hold
 class Grid:
     """`cells` has one character a cell: its letter, or a stand-in for a tile in `special`."""
 
-    __slots__ = ("adjacency", "cells", "columns", "rows", "special", "straight", "wrap")
+    __slots__ = ("adjacency", "cells", "columns", "rows", "special", "straight", "swaps", "wrap")
 
     def __init__(
         self,
@@ -31,11 +31,13 @@ class Grid:
         wrap: bool = False,
         qu: bool = False,
         straight: bool = False,
+        swaps: int = 0,
     ) -> None:
         self.rows, self.columns = board.size
         self.adjacency = adjacency
         self.wrap = wrap
         self.straight = straight  # whether a path keeps one direction
+        self.swaps = swaps  # how many of its tiles a word may change to any letter
         self.special: dict[str, Tile] = {}
         typed = "".join(board.tiles)
         self.cells = folding.fold(typed)
@@ -50,7 +52,7 @@ class Grid:
             self.cells = "".join(map(characters.__getitem__, board.tiles))
 
     def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
-        defaults = {"straight": False}  # which a grid pickled by 1.0 lacks
+        defaults = {"straight": False, "swaps": 0}  # which grids pickled by 1.0 or 1.1 may lack
         for name, value in (defaults | state[1]).items():
             setattr(self, name, value)
 
@@ -156,6 +158,12 @@ def rows_in_capitals(board: Board, folding: Folding) -> list[list[str]]:
     """Return the board's rows with the tiles as they are shown."""
     shown = {tile: folding.capitals(tile) for tile in set(board.tiles)}
     return [[shown[tile] for tile in row] for row in board.rows]
+
+
+def with_face(tile: str, face: str) -> str:
+    """Return a tile's text with other letters and the same bonus: "e:dw" and "k" give "k:dw"."""
+    _, colon, bonus = tile.partition(":")
+    return face + colon + bonus
 
 
 def _cut(word: str, starts: list[dict[int, int]]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from ..board.grid import Grid
 from ..dictionary.dictionary import folding_of, lexicon_of
 from ..errors import counted
 from ..notation.tiles import WILDCARD
+from ..rules.letter_bonuses import letter_bonus_notes
 from ..rules.rules import Rules
 from ..rules.scoring import UNLISTED_LETTER_VALUE, Scoring
 from ..solver import Solver
@@ -26,11 +27,7 @@ def mismatches(solver: Solver, grid: Grid, qu_chosen: bool) -> Iterator[str]:
     letters = set("".join(pieces))
     if "q" in pieces and not qu_chosen and _has_qu_tile(rules):
         yield "Q is played as Q alone; for the Qu tile, write [qu] or pass --qu"
-    if not rules.letter_values and any(tile.letter_bonus > 1 for tile in grid.special.values()):
-        yield (
-            f"letter bonuses do not count, because {rules.name} has no letter values; "
-            "try --game ruzzle"
-        )
+    yield from letter_bonus_notes(rules, grid)
     scoring = Scoring(rules, folding)
     if lost := scoring.lost_values:
         yield (

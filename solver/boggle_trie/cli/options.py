@@ -9,7 +9,7 @@ import click
 from ..dictionary.dictionary import DEFAULT, Dictionary, dictionary_notes
 from ..errors import quote
 from ..rules.rules import Rules, rules_of_game
-from ..runtime.limits import checked_size
+from ..runtime.limits import MAX_SWAPS, checked_size
 from ..search.engines import ENGINES, why_no_kernel
 from ..solver import Solver
 from .inputs import text_of
@@ -151,6 +151,12 @@ rule_options = together(
         help="Keep each word to one direction, as in a word search.",
     ),
     click.option("--qu/--no-qu", default=None, help="Play every Q as Qu."),
+    click.option(
+        "--swaps",
+        type=click.IntRange(0, MAX_SWAPS),
+        metavar="N",
+        help="Let a word change up to N tiles to any letter, as in SpellCast.",
+    ),
 )
 # A command takes these as `**settings` and hands them to `solver_from`.
 solver_options = together(dictionary_options, rule_options, engine_option)
@@ -172,7 +178,7 @@ def dictionary_from(settings: dict[str, Any]) -> Dictionary:
 
 def rules_from(settings: dict[str, Any]) -> Rules:
     """Return the rules that `rule_options` describe."""
-    names = ("adjacency", "min_length", "wrap", "straight", "qu")
+    names = ("adjacency", "min_length", "wrap", "straight", "qu", "swaps")
     given = {name: settings[name] for name in names if settings[name] is not None}
     if settings["game"] is None:
         return Rules(**given)

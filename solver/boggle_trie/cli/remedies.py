@@ -13,6 +13,9 @@ REMEDIES = {
     "rows-may-be-boards": "if each row is a board, use 'boggle score'",
     "word-in-cell": "write a long tile as [ing]{hint}; for several boards, use 'boggle score'",
     "value-of-folded-letter": "tell them apart with --language or --keep-accents",
+    # Rules
+    "letter-bonuses-ignored": "give --game one that has them: {names}",
+    "needs-no-swaps": "pass --swaps 0, or leave out --swaps",
     # Files and word lists
     "guessed-encoding": "if that is wrong, --encoding names another{others}",
     "wrong-encoding": "save it as UTF-8, or give --encoding",

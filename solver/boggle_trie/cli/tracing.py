@@ -15,7 +15,7 @@ from ..formats.work import work_json, work_rows, work_text
 from ..runtime.deadline import Deadline
 from ..search.reasons import Step
 from ..search.step_reasons import ExplainedStep, explained, short_word_root
-from ..search.trace import trace_board
+from ..search.trace import check_traceable, trace_board
 from ..search.work import Statistics, Tally
 from ..solver import Solver, searcher_of
 
@@ -26,6 +26,7 @@ class ShownSearch:
     def __init__(self, solver: Solver, board: Board, timeout: float | None) -> None:
         searcher = searcher_of(solver)
         self.grid = searcher.scoring.grid(board)
+        check_traceable(self.grid)
         self._board = board
         self._folding = searcher.scoring.folding
         self._lexicon = searcher.lexicon

@@ -25,6 +25,13 @@ if TYPE_CHECKING:
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
+class CellCounts(NamedTuple):
+    """Row by row, how many words can pass through each cell, and how many can start on it."""
+
+    through: Sequence[Sequence[int]]
+    starting: Sequence[Sequence[int]]
+
+
 class Listing(NamedTuple):
     """What `solve` is to print. With hints or cell counts, no word is named."""
 
@@ -33,9 +40,10 @@ class Listing(NamedTuple):
     order: Order
     paths: bool
     hints: bool
-    cell_counts: Sequence[Sequence[int]] | None
+    cell_counts: CellCounts | None
     doubtful: Sequence[Cell] | None = None  # given if the board comes from a picture
     glossary: "Glossary | None" = None  # given if the words are to be defined
+    best_moves: Sequence[Finds] = ()  # for each number of swaps from 0, if there are swaps
 
 
 def _as_text(listing: Listing) -> None:
@@ -51,11 +59,19 @@ def _as_text(listing: Listing) -> None:
         if listing.hints and solution:
             paragraphs.append(text.hints_text(solution))
         if listing.cell_counts:
-            paragraphs.append(text.cell_counts_text(finds, listing.cell_counts))
+            through, starting = listing.cell_counts
+            paragraphs.append(text.cell_counts_text("Words through each cell", finds, through))
+            paragraphs.append(
+                text.cell_counts_text("Words that start on each cell", finds, starting)
+            )
         paragraphs.append(totals)
     elif solution:
         paragraphs.append(text.words_text(finds, listing.order, listing.paths, listing.glossary))
         paragraphs.append(f"{text.statistics_text(finds)}\n{totals}")
+        if listing.best_moves:
+            from .swaps import best_moves_text
+
+            paragraphs.append(best_moves_text(listing.best_moves))
     else:
         paragraphs.append(f"No words{' are left' if listing.whole else ''}.\n{totals}")
     click.echo("\n\n".join(paragraphs))
@@ -67,7 +83,7 @@ def _as_words(listing: Listing) -> None:
 
 
 def _as_json(listing: Listing) -> None:
-    from .json import encoded, summary_json, totals_json
+    from .json import encoded, move_json, summary_json, totals_json
 
     solution = listing.solution
     more: dict[str, Any] = (
@@ -78,7 +94,9 @@ def _as_json(listing: Listing) -> None:
     if listing.hints:
         more["hints"] = solution.hints()
     if listing.cell_counts:
-        more["cell_counts"] = listing.cell_counts
+        more["cell_counts"], more["start_counts"] = listing.cell_counts
+    if listing.best_moves:
+        more["best_by_swaps"] = list(map(move_json, listing.best_moves))
     if listing.hints or listing.cell_counts:
         write_json({**summary_json(solution), **more})
     else:
@@ -88,7 +106,7 @@ def _as_json(listing: Listing) -> None:
 def _as_csv(listing: Listing) -> None:
     finds = finds_of(listing.solution)
     if listing.cell_counts:
-        write_csv(_cell_count_rows(finds, listing.cell_counts))
+        write_csv(_cell_count_rows(finds, listing.cell_counts.through))
     elif listing.hints:
         write_csv(_hint_rows(listing.solution))
     elif glossary := listing.glossary:
@@ -120,12 +138,13 @@ def _word_lines(finds: Finds, order: str) -> Iterator[str]:
 
     Only a word that is not all letters takes the slow way, through the CSV writer.
     """
-    yield "word,points,length,path"
+    yield "word,points,length,path" + (",swaps" if finds.grid.swaps else "")
     keys = finds.ordered(order)
     for key, path in zip(keys, text.path_labels(finds, keys), strict=True):
         find = finds[key]
         word = find.spelling if find.spelling.isalnum() else csv_line([find.spelling])
-        yield f'{word},{find.points},{len(key)},"{path}"'
+        line = f'{word},{find.points},{len(key)},"{path}"'
+        yield f'{line},"{text.changes_of(finds, key)}"' if finds.grid.swaps else line
 
 
 SOLUTION_FORMATS: dict[str, Callable[[Listing], None]] = {

@@ -6,10 +6,12 @@ from json.encoder import encode_basestring
 from typing import TYPE_CHECKING, Any
 
 from ..board.grid import rows_in_capitals
+from ..search.finds import Finds
+from ..search.records import leaves_choice, swap_records, word_records
 from ..solution import Solution, finds_of
 
 if TYPE_CHECKING:
-    from ..play.round import Round
+    from ..play.round import Entry, Round
     from .definitions import Glossary
 
 
@@ -34,7 +36,7 @@ def encoded(
     It has the board, the totals, any more keys, and the words with their points and paths.
 
     If a tile leaves a choice, each word also has `letters`: what each cell of its path stood for.
-    With a glossary, each also has the keys of its meaning.
+    With swaps, it has `letters` and `swaps`. With a glossary, it has the keys of its meaning too.
     The words are joined from text that is encoded once a cell, several times faster than
     encoding lists of pairs.
     """
@@ -42,11 +44,14 @@ def encoded(
     finds = finds_of(solution)
     pair = cache(lambda cell: encode(divmod(cell, finds.grid.columns)))
     piece = cache(lambda letters: encode(finds.folding.capitals(letters)))
-    has_choice = finds.grid.has_choice()
+    has_choice = leaves_choice(finds)
+    swap = cache(lambda swap: encode(*swap_records([swap])))
 
     def word(key: str) -> str:
         find = finds[key]
         letters = f', "letters": [{", ".join(map(piece, finds.pieces(key)))}]' if has_choice else ""
+        if finds.grid.swaps:
+            letters += f', "swaps": [{", ".join(map(swap, finds.swaps(key)))}]'
         path = ", ".join(map(pair, find.route))
         meaning = f", {encode(glossary.json(find.spelling))[1:-1]}" if glossary else ""
         spelling = encode_basestring(find.spelling)
@@ -58,13 +63,32 @@ def encoded(
     return f'{head}, "words": [{", ".join(map(word, finds.ordered(order)))}]}}'
 
 
+def move_json(move: Finds) -> dict[str, Any] | None:
+    """Return the word in one of `best_moves`, always with its letters and swaps, or None."""
+    for key, record in zip(move, word_records(move), strict=True):
+        letters = list(map(move.folding.capitals, move.pieces(key)))
+        return {**record, "letters": letters, "swaps": swap_records(move.swaps(key))}
+    return None
+
+
 def round_json(result: "Round", missed: int) -> dict[str, Any]:
     """Return the scorecards, the winners, and so many of the best words that everyone missed."""
+    from ..play.round import swaps_for
+
+    def entry_json(entry: "Entry") -> dict[str, Any]:
+        if not finds_of(result.solution).grid.swaps:
+            return vars(entry)
+        return {**vars(entry), "swaps": swap_records(swaps_for(entry, result))}
+
     players = [
-        {"name": player.name, "score": player.score, "entries": list(map(vars, player.entries))}
+        {
+            "name": player.name,
+            "score": player.score,
+            "entries": list(map(entry_json, player.entries)),
+        }
         for player in result.players
     ]
-    best = json.loads(encoded(result.missed.narrow(top=missed)))["words"] if missed else []
+    best = result.missed.narrow(top=missed).records() if missed else []
     return {
         **summary_json(result.solution),
         "players": players,

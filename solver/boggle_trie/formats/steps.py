@@ -5,10 +5,10 @@ from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
 from ..board.board import Board
+from ..board.paths import cells_text
 from ..errors import InputError, escape
 from ..search.reasons import Step
 from ..text.folding import Folding
-from .text import cells_text
 
 if TYPE_CHECKING:
     from ..search.step_reasons import ExplainedStep

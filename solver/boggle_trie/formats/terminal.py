@@ -87,6 +87,12 @@ def flowed(pieces: Iterable[str], indent: str = GAP) -> list[str]:
     return lines
 
 
+def indented(sentence: str) -> list[str]:
+    """Return a sentence in indented lines that fit."""
+    first, *rest = sentence.split()
+    return flowed([GAP + first, *rest])
+
+
 def table(rows: Sequence[Sequence[str]], left: int = 0) -> list[str]:
     """Return rows with their columns lined up.
 

@@ -6,11 +6,12 @@ from itertools import compress, groupby
 from typing import TYPE_CHECKING
 
 from ..board.board import Board
-from ..board.grid import rows_in_capitals
-from ..board.paths import Cell
+from ..board.grid import rows_in_capitals, with_face
+from ..board.paths import Cell, cells_text
 from ..errors import counted, escape
 from ..notation.tiles import WILDCARD
 from ..search.finds import Finds
+from ..search.swaps.changes import Swap, changes_text
 from ..solution import Solution
 from ..text.folding import Folding
 from .terminal import (
@@ -20,6 +21,7 @@ from .terminal import (
     folded_table,
     heading,
     in_columns,
+    indented,
     pad,
     padded,
     paint,
@@ -43,17 +45,21 @@ def draw(
     path: Sequence[Cell] = (),
     pieces: Sequence[str] = (),
     doubtful: Sequence[Cell] = (),
+    swaps: Sequence[Swap] = (),
 ) -> str:
     """Return the board in capitals, with the steps of `path` numbered from 1.
 
     Each `doubtful` cell has `?` after it.
 
     `pieces` are the letters that each step supplies; a wildcard is shown with its letter, as `?=E`.
+    A tile in `swaps` is shown with its new letter in the same way, as `T=E`.
     """
     labels = rows_in_capitals(board, folding)
     for (row, column), piece in zip(path, pieces, strict=False):
         if labels[row][column].startswith(WILDCARD):
             labels[row][column] = f"?={folding.capitals(piece)}{labels[row][column][1:]}"
+    for (row, column), tile, letter in swaps:
+        labels[row][column] = with_face(labels[row][column], f"{tile}={letter}")
     for row, column in doubtful:
         labels[row][column] += "?"
     steps = {cell: str(number) for number, cell in enumerate(path, 1)}
@@ -89,16 +95,22 @@ def _fits(board: Board, folding: Folding, marks: int = 0) -> bool:
     )
 
 
-def draw_path(board: Board, folding: Folding, path: Sequence[Cell], pieces: Sequence[str]) -> str:
+def draw_path(
+    board: Board,
+    folding: Folding,
+    path: Sequence[Cell],
+    pieces: Sequence[str],
+    swaps: Sequence[Swap] = (),
+) -> str:
     """Return a path drawn on the board.
 
     If only the part that the path crosses fits, draw that part. If nothing fits, return "".
     """
     tiles, columns = board.tiles, board.size[1]
     is_wild = any(tiles[row * columns + column].startswith(WILDCARD) for row, column in path)
-    marks = len(str(len(path))) + (len("=A") if is_wild else 0)
+    marks = len(str(len(path))) + (len("=A") if is_wild or swaps else 0)
     if _fits(board, folding, marks):
-        return draw(board, folding, path, pieces)
+        return draw(board, folding, path, pieces, swaps=swaps)
     (top, bottom), (left, right) = (
         (min(numbers), max(numbers)) for numbers in zip(*path, strict=True)
     )
@@ -107,14 +119,11 @@ def draw_path(board: Board, folding: Folding, path: Sequence[Cell], pieces: Sequ
     )
     if not _fits(part, folding, marks):
         return ""
-    drawing = draw(part, folding, [(row - top, column - left) for row, column in path], pieces)
+    moved = {(row, column): (row - top, column - left) for row, column in path}
+    moved_swaps = [swap._replace(cell=moved[swap.cell]) for swap in swaps]
+    drawing = draw(part, folding, list(moved.values()), pieces, swaps=moved_swaps)
     caption = f"Only the cells from ({top},{left}) to ({bottom},{right}) are drawn."
     return "\n".join([*flowed(caption.split(), ""), drawing])
-
-
-def cells_text(path: Sequence[Cell]) -> str:
-    """Return a path as "(0,0) (0,1)"."""
-    return " ".join(f"({row},{column})" for row, column in path)
 
 
 def picture_text(board: Board, doubtful: Sequence[Cell]) -> str:
@@ -144,19 +153,28 @@ def board_text(board: Board, folding: Folding, doubtful: Sequence[Cell] = ()) ->
 
 
 def path_text(finds: Finds, word: str, glossary: "Glossary") -> str:
-    """Return a word's path, above what the word means.
-
-    The path is drawn if it fits on the screen, and then given as cells.
-    """
+    """Return `move_text`, above what the word means."""
     key = finds.folding.fold(word)
+    return "\n".join([move_text(finds, key), *glossary.lines(finds[key].spelling)])
+
+
+def move_text(finds: Finds, key: str) -> str:
+    """Return a word's path, drawn if it fits on the screen, then as cells, with any swaps."""
     path = finds.grid.path(finds[key].route)
     (label,) = word_labels(finds, [key], with_points=False)
     lines = flowed(
         [f"{label}:", f"{counted(finds[key].points, 'point')},", *cells_text(path).split()]
     )
-    lines += glossary.lines(finds[key].spelling)
-    drawing = draw_path(finds.board, finds.folding, path, list(finds.pieces(key)))
+    if changes := changes_of(finds, key):
+        lines += indented(changes)
+    pieces = list(finds.pieces(key))
+    drawing = draw_path(finds.board, finds.folding, path, pieces, finds.swaps(key))
     return "\n".join([drawing, "", *lines] if drawing else lines)
+
+
+def changes_of(finds: Finds, key: str) -> str:
+    """Return which tiles a word changes and to what, or "" if it changes none."""
+    return changes_text(finds.swaps(key))
 
 
 def words_text(
@@ -164,8 +182,10 @@ def words_text(
 ) -> str:
     """Return the words under headings, as `order` has them.
 
-    There is a heading for each length, number of points or first letter.
+    There is a heading for each length, number of points or first letter. With swaps the paths are
+    always given, because a player could not find them.
     """
+    paths = paths or bool(finds.grid.swaps)
     blocks = []
     grouping: dict[str, Callable[[str], object]] = {
         "length": len,
@@ -185,7 +205,7 @@ def words_text(
             title += f", {counted(min(points), 'point')}{' each' if len(keys) > 1 else ''}"
         labels = word_labels(finds, keys, with_points=len(points) > 1)
         if glossary:
-            cells = path_labels(finds, keys) if paths else [""] * len(keys)
+            cells = _directions(finds, keys) if paths else [""] * len(keys)
             lines = []
             for key, label, path in zip(keys, padded(labels), cells, strict=True):
                 pieces = [
@@ -195,7 +215,7 @@ def words_text(
                 ]
                 lines += flowed(pieces, " " * width(GAP + label + GAP))
         elif paths:  # one line a word, however long, so that the lines can be searched
-            pairs = zip(padded(labels), path_labels(finds, keys), strict=True)
+            pairs = zip(padded(labels), _directions(finds, keys), strict=True)
             lines = [GAP + label + GAP + path for label, path in pairs]
         else:
             lines = in_columns(labels)
@@ -241,6 +261,15 @@ def path_labels(finds: Finds, keys: Sequence[str]) -> list[str]:
     return [" ".join(map(cell, finds[key].route)) for key in keys]
 
 
+def _directions(finds: Finds, keys: Sequence[str]) -> list[str]:
+    """Return how to play each word: its path, and any tiles to change."""
+    paths = path_labels(finds, keys)
+    if not finds.grid.swaps:
+        return paths
+    pairs = zip(paths, keys, strict=True)
+    return [f"{path}{GAP}{changes_of(finds, key)}".rstrip() for path, key in pairs]
+
+
 def statistics_text(finds: Finds) -> str:
     """Return words and points by length, with bars, and the longest words."""
     totals = finds.by_length()
@@ -279,14 +308,14 @@ def hints_text(solution: Solution) -> str:
     return "\n".join([paint("Words by first letter and length", bold=True), *lines])
 
 
-def cell_counts_text(finds: Finds, counts: Sequence[Sequence[int]]) -> str:
+def cell_counts_text(title: str, finds: Finds, counts: Sequence[Sequence[int]]) -> str:
     """Return the board with each cell's count beside its tile."""
     digits = len(f"{max(map(max, counts)):,}")
     rows = [
         [f"{GAP}{tile} {count:>{digits},}" for tile, count in zip(tiles, row, strict=True)]
         for tiles, row in zip(rows_in_capitals(finds.board, finds.folding), counts, strict=True)
     ]
-    return "\n".join([paint("Words through each cell", bold=True), *table(rows)])
+    return "\n".join([paint(title, bold=True), *table(rows)])
 
 
 def totals_text(solution: Solution, whole: Solution) -> str:

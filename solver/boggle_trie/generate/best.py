@@ -1,6 +1,7 @@
 """The search for the best boards: independent runs of annealing, spread over workers."""
 
 import itertools
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass
@@ -30,12 +31,14 @@ GRACE_SECONDS = 2.0  # for the last results to come back from an executor
 class BestBoards:
     """The best boards that a search found, best first.
 
-    It also has the search's seed and the number of runs that it finished.
+    It also has the search's seed, the number of runs that it finished, and how many of those
+    reached the best board's value. The more did, the less likely it is that a better one exists.
     """
 
     boards: tuple[ScoredBoard, ...]
     seed: int
     runs: int
+    runs_at_best: int = 0  # the default is for results that older releases pickled
 
 
 def best_boards(
@@ -81,16 +84,15 @@ def best_boards(
     annealer = Annealer(solver_for_jobs(solver, executor), roller, key_of(seed), goal == "words")
 
     shown: dict[Entry, ScoredBoard] = {}
+    peaks = Counter[int | None]()  # the finished runs, by the best value that each reached
 
-    def result(finished: int) -> BestBoards:
+    def result() -> BestBoards:
         nonlocal shown
-        shown = {entry: shown.get(entry) or _scored(entry, goal) for entry in leaders.entries()}
-        return BestBoards(tuple(shown.values()), seed, finished)
+        entries = leaders.entries()
+        shown = {entry: shown.get(entry) or _scored(entry, goal) for entry in entries}
+        return BestBoards(tuple(shown.values()), seed, peaks.total(), peaks[entries[0].value])
 
-    deadline, finished = (
-        Deadline(DEFAULT_SECONDS if seconds is None and runs is None else seconds),
-        0,
-    )
+    deadline = Deadline(DEFAULT_SECONDS if seconds is None and runs is None else seconds)
     with thread_pool(workers, deadline, executor) as pool:
         pending: set[Future[tuple[list[Entry], bool]]] = set()
         try:
@@ -105,11 +107,12 @@ def best_boards(
                 done, pending = wait(pending, POLL_SECONDS, FIRST_COMPLETED)
                 for future in done:
                     entries, complete = future.result()
-                    finished += complete
+                    if complete:
+                        peaks[entries[0].value if entries else None] += 1
                     for entry in entries:
                         leaders.add(entry)
                 if progress and leaders.entries():
-                    progress(result(finished))
+                    progress(result())
         finally:
             for future in pending:
                 future.cancel()
@@ -117,7 +120,7 @@ def best_boards(
         raise SearchTimeout(
             "the time was up before one board was scored and kept; allow more seconds"
         )
-    return result(finished)
+    return result()
 
 
 def _scored(entry: Entry, goal: str) -> ScoredBoard:

@@ -22,7 +22,7 @@ from ..errors import InputError, quote, unboxed
 from ..notation.tiles import Size
 from ..notes import Wording
 from ..rules import games
-from ..rules.rules import Dice, Rules
+from ..rules.rules import NEEDS_NO_SWAPS, Dice, Rules
 from ..runtime.lazy import lazy_property
 from ..runtime.limits import checked_size
 from ..solver import Solver
@@ -225,9 +225,12 @@ def spans(numbers: range, length: int) -> Iterator[range]:
 def roller_for(solver: Solver, size: Sequence[int] | None, dice: str | None) -> Roller:
     """Return the named dice; else the rules' dice or a bundled set, if they fit; else letters.
 
-    Raise InputError for a bad size, an unknown name, or named dice that do not fill the size.
+    Raise InputError for a bad size, an unknown name, or named dice that do not fill the size;
+    and for rules with swaps, under which nearly every board has every short word.
     """
     dictionary, rules = solver.dictionary, solver.rules
+    if rules.swaps:
+        raise NEEDS_NO_SWAPS.error(what="new boards can be made")
     shape = rules.size if size is None else checked_size(size)
     is_word_search = rules.straight and not rules.dice  # which borrows no dice
     if dice == LETTERS or (dice is None and is_word_search):

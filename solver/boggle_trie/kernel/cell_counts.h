@@ -1,4 +1,4 @@
-/* Counts the different words that pass through each cell, from all their paths. */
+/* Counts the different words that pass through each cell, or start on it, from all their paths. */
 #ifndef CELL_COUNTS_H
 #define CELL_COUNTS_H
 
@@ -12,9 +12,10 @@ typedef struct {
     uint64_t cells;
 } Patch;
 
-/* It starts zeroed, but for `counts`. The caller frees `patches`. */
+/* It starts zeroed, but for `counts` and `starts`. The caller frees `patches`. */
 typedef struct {
     uint32_t *counts; /* for each cell */
+    bool starts;      /* whether only the first cell of a path counts */
     Patch *patches;   /* a hash table */
     size_t used, room;
     uint32_t closed_from, closed_to;

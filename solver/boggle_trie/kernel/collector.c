@@ -98,6 +98,7 @@ static Outcome keep_if_best(Collector *c, const Path *paths, uint32_t index, uin
 
 static Outcome count_cells(const Collector *c, const Path *paths, uint32_t index, uint32_t node) {
     for (; index != NO_PATH; index = paths[index].parent) {
+        if (c->query->coverage->starts && paths[index].parent != NO_PATH) continue;
         const uint32_t number = unpadded_cell(paths[index].cell, c->padded->grid->columns);
         if (!cover(c->query->coverage, node, number)) return NO_MEMORY;
     }

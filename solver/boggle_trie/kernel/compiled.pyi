@@ -7,8 +7,8 @@ from ..board.board import Board
 
 # Options with their values; wildcard, only first, only last; letter bonus, word bonus.
 Tile: TypeAlias = tuple[tuple[tuple[str, int], ...], bool, bool, bool, int, int]
-# Rows, columns, diagonal, wrap; the cells and the special tiles, as in `Grid`; straight.
-Grid: TypeAlias = tuple[int, int, bool, bool, str, tuple[Tile, ...], bool]
+# Rows, columns, diagonal, wrap; the cells and the special tiles, as in `Grid`; straight, swaps.
+Grid: TypeAlias = tuple[int, int, bool, bool, str, tuple[Tile, ...], bool, int]
 
 def instruction_sets() -> list[str]:
     """Return those that this processor can run, fastest first."""
@@ -65,9 +65,12 @@ class Trie:
         """
 
     def cell_counts(
-        self, grid: Grid, steps: int, poll: Callable[[], None], /
+        self, grid: Grid, steps: int, poll: Callable[[], None], starts: bool = False, /
     ) -> tuple[int, ...] | None:
-        """Return how many words have a path through each cell, or None if the search stalls."""
+        """Return how many words have a path through each cell, or None if the search stalls.
+
+        With `starts`, only the first cell of a path counts.
+        """
 
     def letter_sums(self, tile_values: bytes, /) -> bytes:
         """Return the sum of the values of each prefix's letters, for a `Sweeper`."""
@@ -96,7 +99,7 @@ class _Words:
 
 @final
 class Found(_Words):
-    """What the general search found."""
+    """What the general search, or the search with swaps, found."""
 
 @final
 class Swept(_Words):

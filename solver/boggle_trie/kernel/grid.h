@@ -25,6 +25,7 @@ typedef struct {
     uint32_t *cells; /* characters, row by row */
     Tile *tiles;
     uint32_t rows, columns, tile_count;
+    uint32_t swaps; /* the tiles that a word may change; if there are any, swaps.h has the search */
     bool diagonal, wrap, straight;
 } Grid;
 

@@ -3,6 +3,7 @@
 Whatever judges a word asks here, so all explain alike.
 """
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
@@ -11,18 +12,21 @@ from typing import Literal, TypeAlias
 from ..board.board import Board
 from ..board.grid import Grid, Route
 from ..board.paths import Cell, Path
-from ..dictionary.lexicon import Lexicon
+from ..dictionary.family import EXCLUDED, masked
 from ..errors import InputError, counted, quote
 from ..runtime.deadline import Deadline
 from ..search.exists import Lookup
+from ..search.one_word import find_one_word, no_path_with
 from ..search.reasons import Reason
 from ..search.searcher import Searcher
+from ..search.swaps.changes import Swap, SwapFinder, best_cut, changes_text
 
 Verdict: TypeAlias = Literal[
     "scoring", "cancelled", "repeated", "too short", "not on the board", "not in the dictionary"
 ]
 
 NOT_A_WORD = "not-a-word"
+FAMILY_FILTER = "family-filter"
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ class Judgement:
     letters: tuple[str, ...]  # what each cell of the path stands for, in capitals
     reason: str  # "found", or a short code for why not
     message: str
+    swaps: tuple[Swap, ...] = ()  # the tiles to change for the path
 
     def __bool__(self) -> bool:
         return self.verdict == "scoring"
@@ -72,12 +77,29 @@ def why_missing(found: dict[Verdict, str]) -> Verdict:
     return next(iter(found), "not on the board")
 
 
+def is_banned(searcher: Searcher, word: str) -> bool:
+    """Return whether the dictionary's family filter excludes a word."""
+    offensive = searcher.lexicon.offensive
+    return bool(offensive) and searcher.scoring.folding.fold(word.strip()) in offensive
+
+
+def fit_to_show(searcher: Searcher, word: str) -> str:
+    """Return a word as it is, or masked if the family filter excludes it."""
+    return masked(word) if is_banned(searcher, word) else word
+
+
+def _banned(word: str) -> Judgement:
+    return Judgement(masked(word), "not in the dictionary", 0, None, (), FAMILY_FILTER, EXCLUDED)
+
+
 def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | None) -> Judgement:
     """Return the judgement of a word along its best path.
 
     Raise SearchTimeout after `timeout` seconds.
     """
     scoring, deadline = searcher.scoring, Deadline(timeout)
+    if is_banned(searcher, word):
+        return _banned(word)
     rules, folding = scoring.rules, scoring.folding
     lookup = Lookup(
         board,
@@ -94,18 +116,20 @@ def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | Non
         key = lookup.key(word)
     except InputError as error:
         return _untraced(searcher, word, (NOT_A_WORD, str(error)))
+    is_long_enough = len(key) >= rules.min_length
+    if rules.swaps and is_long_enough:
+        finds = find_one_word(board, key, scoring, searcher.engine_name, deadline)
+        if not finds:
+            return _untraced(searcher, word, no_path_with(rules.swaps))
+        return _traced(searcher, board, finds.grid, word, key, finds[key].route)
     route = lookup.route(key, searcher.engine_name)
     if route is None:
         answer = lookup.answer(key, route)
         return _untraced(searcher, word, (answer.reason, answer.message))
     # A lookup ends at the first path.
-    if scoring.path_matters(lookup.grid) and len(key) >= rules.min_length:
-        route = (
-            Searcher(Lexicon.of({key: word}), scoring, searcher.engine_name)
-            .finds(board, deadline)[key]
-            .route
-        )
-    return _traced(searcher, lookup.grid, word, key, route)
+    if scoring.path_matters(lookup.grid) and is_long_enough:
+        route = find_one_word(board, key, scoring, searcher.engine_name, deadline)[key].route
+    return _traced(searcher, board, lookup.grid, word, key, route)
 
 
 def judge_path(
@@ -116,7 +140,7 @@ def judge_path(
     Raise InputError unless it is cells of the board.
 
     Where its tiles leave a choice, it spells `word`,
-    or else the dictionary's word that scores most along it.
+    or else the dictionary's word that scores most along it. Only `word` can make swaps.
     """
     scoring, deadline = searcher.scoring, Deadline(timeout)
     grid = scoring.grid(board)
@@ -127,22 +151,42 @@ def judge_path(
     if not route:
         raise InputError("the path is empty; give at least one (row, column) cell")
     swiped = "".join(text for cell in route for text in grid.tile(cell).options[:1])
-    if fault := _bad_step(grid, route):
-        return Judgement(swiped if word is None else word, "not on the board", 0, None, (), *fault)
+    if word is not None and is_banned(searcher, word):
+        return _banned(word)
+    if fault := _bad_step(grid, route, may_swap=bool(grid.swaps) and word is not None):
+        shown = fit_to_show(searcher, swiped) if word is None else word
+        return Judgement(shown, "not on the board", 0, None, (), *fault)
     if word is None:
-        # The path's tiles in a row are a small board that has every word which the path can spell.
-        finds = searcher.finds(Board([[board.tiles[cell] for cell in route]]), deadline)
-        spelled = [key for key in finds.ordered("alpha") if _spells(grid, route, key)]
-        key = max(spelled, key=lambda key: scoring.points(grid, key, route), default=swiped)
-        return _traced(searcher, grid, finds[key].spelling if spelled else key, key, route)
-    if not _spells(grid, route, key := scoring.folding.fold(word)):
-        message = f"the path spells {quote(scoring.folding.capitals(swiped))}"
+        return _judge_swipe(searcher.with_swaps(0), board, route, swiped, deadline)
+    if not best_cut(grid, key := scoring.folding.fold(word), route):
+        spelled = scoring.folding.capitals(fit_to_show(searcher, swiped))
+        message = f"the path spells {quote(spelled)}"
+        if grid.swaps:
+            message += f", and {counted(grid.swaps, 'swap')} cannot make it this word"
         return Judgement(word, "not on the board", 0, None, (), "other-word", message)
-    return _traced(searcher, grid, word, key, route)
+    return _traced(searcher, board, grid, word, key, route)
 
 
-def _bad_step(grid: Grid, route: Route) -> Reason | None:
-    """Return what is wrong with the first step of a route that breaks a rule, if any does."""
+def _judge_swipe(
+    searcher: Searcher, board: Board, route: Route, swiped: str, deadline: Deadline
+) -> Judgement:
+    """Return the judgement of the best word that a legal route spells, or else of `swiped`."""
+    scoring, grid = searcher.scoring, searcher.scoring.grid(board)
+    # The path's tiles in a row are a small board that has every word which the path can spell.
+    finds = searcher.finds(Board([[board.tiles[cell] for cell in route]]), deadline)
+    if spelled := [key for key in finds.ordered("alpha") if best_cut(grid, key, route)]:
+        key = max(spelled, key=lambda key: scoring.points(grid, key, route))
+        return _traced(searcher, board, grid, finds[key].spelling, key, route)
+    if is_banned(searcher, swiped):
+        return _banned(swiped)
+    return _traced(searcher, board, grid, swiped, swiped, route)
+
+
+def _bad_step(grid: Grid, route: Route, may_swap: bool) -> Reason | None:
+    """Return what is wrong with the first step of a route that breaks a rule, if any does.
+
+    A tile such as `re-` is not misplaced if a swap may change it.
+    """
 
     def named(cell: int) -> str:
         return "({},{})".format(*divmod(cell, grid.columns))
@@ -162,7 +206,8 @@ def _bad_step(grid: Grid, route: Route) -> Reason | None:
             and _heading(grid, *route[step - 2 : step]) != _heading(grid, *route[:2])
         ):
             return "turns", f"{here} turns, and a path must keep one direction"
-        if (tile.only_first and used) or (tile.only_last and step < len(route)):
+        is_misplaced = (tile.only_first and used) or (tile.only_last and step < len(route))
+        if is_misplaced and not may_swap:
             return (
                 "misplaced-tile",
                 f"{here} is a tile that can only {'start' if tile.only_first else 'end'} a word",
@@ -179,24 +224,26 @@ def _heading(grid: Grid, start: int, end: int) -> tuple[int, int]:
     return (down % grid.rows, right % grid.columns) if grid.wrap else (down, right)
 
 
-def _spells(grid: Grid, route: Route, key: str) -> bool:
-    reached = {0}
-    for cell in route:
-        if not (reached := {end for start in reached for end in grid.ends(cell, key, start)}):
-            break
-    return len(key) in reached
-
-
-def _traced(searcher: Searcher, grid: Grid, word: str, key: str, route: Route) -> Judgement:
+def _traced(
+    searcher: Searcher, board: Board, grid: Grid, word: str, key: str, route: Route
+) -> Judgement:
+    """Return the judgement of a word along a route that spells it."""
     scoring, path = searcher.scoring, grid.path(route)
-    letters = tuple(map(scoring.folding.capitals, grid.pieces(key, route)))
+    cut = best_cut(grid, key, route, scoring.counted_value)
+    assert cut
+    pieces = cut.pieces()
+    letters = tuple(map(scoring.folding.capitals, pieces))
+    swaps = SwapFinder(board, grid, scoring.folding).swaps(key, route, pieces)
     if found := faults(searcher, key):
         reason = "not-in-dictionary" if "not in the dictionary" in found else "too-short"
-        return Judgement(word, why_missing(found), 0, path, letters, reason, faults_text(found))
-    points = scoring.points(grid, key, route)
-    return Judgement(
-        word, "scoring", points, path, letters, "found", "it is on the board and in the dictionary"
-    )
+        verdict = why_missing(found)
+        return Judgement(word, verdict, 0, path, letters, reason, faults_text(found), swaps)
+    multiplier = math.prod(grid.tile(cell).word_bonus for cell in route)
+    points = scoring.total(len(key), cut.letter_sum, multiplier)
+    message = "it is on the board and in the dictionary"
+    if swaps:
+        message += f", if you {changes_text(swaps)}"
+    return Judgement(word, "scoring", points, path, letters, "found", message, swaps)
 
 
 def _untraced(searcher: Searcher, word: str, why: Reason) -> Judgement:

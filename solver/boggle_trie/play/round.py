@@ -14,8 +14,9 @@ from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_PLAYER_CHARACTERS
 from ..search.finds import Finds
 from ..search.searcher import Searcher
+from ..search.swaps.changes import Swap
 from ..solution import Solution
-from .judge import Verdict, faults, why_missing
+from .judge import Verdict, faults, fit_to_show, why_missing
 
 Lists: TypeAlias = Mapping[str, str | Iterable[str]]
 
@@ -24,7 +25,7 @@ MISSED_SHOWN = 10  # of the best words that nobody found
 
 @dataclass(frozen=True)
 class Entry:
-    """One item on a player's list, as it was typed."""
+    """One item on a player's list, as it was typed. A word that `family` excludes is masked."""
 
     word: str
     verdict: Verdict
@@ -99,6 +100,11 @@ def play_round(
     return Round(players, Solution(finds), Solution(finds.only(finds.keys() - listed)))
 
 
+def swaps_for(entry: Entry, result: Round) -> tuple[Swap, ...]:
+    """Return the tiles that an entry changes. Only one that scores changes any."""
+    return result.solution.swaps(entry.word) if entry.verdict == "scoring" else ()
+
+
 def _players(
     lists: Lists, searcher: Searcher, finds: Finds, several: bool
 ) -> Iterator[tuple[str, tuple[list[str], list[str]]]]:
@@ -157,9 +163,9 @@ def _entries(
     for word in words:
         key = finds.folding.fold(word)
         if key in seen:
-            yield Entry(word, "repeated", 0)
+            yield Entry(fit_to_show(searcher, word), "repeated", 0)
         elif key not in finds:
-            yield Entry(word, why_missing(faults(searcher, key)), 0)
+            yield Entry(fit_to_show(searcher, word), why_missing(faults(searcher, key)), 0)
         elif key in cancelled:
             yield Entry(word, "cancelled", 0)
         else:

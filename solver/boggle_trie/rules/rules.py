@@ -9,8 +9,8 @@ from ..board.board import Board
 from ..board.grid import Adjacency
 from ..errors import InputError, checked_adjacency, quote, quote_path, unboxed, whole_number
 from ..notation.tiles import WILDCARD, Tile
-from ..notes import at
-from ..runtime.limits import MAX_POINTS, MAX_WORD_LETTERS
+from ..notes import Wording, at
+from ..runtime.limits import MAX_POINTS, MAX_SWAPS, MAX_WORD_LETTERS
 from .sizes import UnstatedSize, size_for
 
 Dice: TypeAlias = tuple[tuple[str, ...], ...]
@@ -30,6 +30,8 @@ BOGGLE_DICE: Dice = tuple(
 BOGGLE_SIZE = UnstatedSize((4, 4))
 HAS_FINAL_SIZE = "has_final_size"  # a mark in pickles, which those of 1.0 and 1.1 lack
 
+NEEDS_NO_SWAPS = Wording("needs-no-swaps", "{what} only without swaps", "use rules with swaps=0")
+
 
 class Settings(TypedDict, total=False):
     """The arguments of `Rules`, so that a type checker knows what `Rules.game` takes."""
@@ -46,6 +48,7 @@ class Settings(TypedDict, total=False):
     dice: str | Sequence[Sequence[str]]
     name: str
     straight: bool
+    swaps: int
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -63,9 +66,9 @@ class Rules:
     size: tuple[int, int]  # of new boards; any board can be solved
     dice: Dice
     name: str
-    straight: bool = (
-        False  # a path keeps one direction; the default serves rules pickled by 1.0, which lack it
-    )
+    # These have defaults for the rules that older releases pickled without them.
+    straight: bool = False  # a path keeps one direction
+    swaps: int = 0  # how many of its tiles a word may change to any letter
 
     def __init__(
         self,
@@ -82,6 +85,7 @@ class Rules:
         dice: str | Sequence[Sequence[str]] = BOGGLE_DICE,
         name: str = "boggle",
         straight: bool = False,
+        swaps: int = 0,
     ) -> None:
         if not isinstance(name, str) or not name.strip():
             raise InputError(f"name must be some text, not {quote(name)}")
@@ -101,6 +105,7 @@ class Rules:
             dice=own_dice,
             name=name,
             straight=_switch("straight", straight),
+            swaps=whole_number("swaps", swaps, 0, MAX_SWAPS),
         )
 
     @classmethod

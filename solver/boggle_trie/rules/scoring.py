@@ -55,6 +55,7 @@ class Scoring:
             self.rules.wrap,
             self.rules.qu,
             self.rules.straight,
+            self.rules.swaps,
         )
 
     def length_points(self, length: int) -> int:
@@ -69,6 +70,10 @@ class Scoring:
             return self.values[piece]
         return sum(self.values.get(letter, UNLISTED_LETTER_VALUE) for letter in piece)
 
+    def counted_value(self, piece: str) -> int:
+        """Return the `value` of a tile's text, or 0 in a game that has no letter values."""
+        return self.value(piece) if self.values else 0
+
     def total(self, length: int, letter_sum: int, multiplier: int) -> int:
         """Return a word's points from the sum of its tiles and the product of its word bonuses."""
         if self.values:
@@ -76,7 +81,7 @@ class Scoring:
         return self.length_points(length) * multiplier
 
     def points(self, grid: Grid, word: str, route: Sequence[int]) -> int:
-        """Return what `word` scores along `route`."""
+        """Return what `word` scores along a `route` that spells it with no swap."""
         if not self.values and not grid.special:
             return self.length_points(len(word))
         sums, multiplier = {0: 0}, 1  # the best sum for each way of cutting the word so far

@@ -23,6 +23,11 @@ MAX_RULE_FILE_CHARACTERS = 100_000
 MAX_PLAYER_CHARACTERS = 2_000_000  # in one player's list; room for the whole default dictionary
 MAX_PLANTED_WORDS = 500  # in one file
 MAX_DRAWN_CELLS = 10_000  # in a picture
+MAX_SWAPS = 3
+MAX_SWAP_CELLS = 64  # on a board that is searched with swaps
+MAX_SWAPS_AND_WILDCARDS = 5  # together, where there are any swaps
+MAX_SWAP_PATHS = 1_000_000_000  # that one search with swaps walks
+MAX_HELD_SWAP_PATHS = 1_000_000  # of those, in memory at once; kernel/swaps.h has it too
 MAX_TOP_BOARDS = 10_000  # that one search for the best boards keeps
 
 # The web server is shared, so it allows one request far less.

@@ -6,10 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from ..board.grid import Grid
 from ..dictionary.lexicon import Lexicon
 from ..runtime.deadline import Deadline
+from ..runtime.limits import MAX_SWAP_PATHS
 from .engines import Engine, engine_named
 from .finds import Find, Finds
 from .pathfinder.pathfinder import Pathfinder
 from .stalled import Patterns
+from .swaps.changes import cuts_of
+from .swaps.limits import too_many_paths
 
 # For all the paths of all the words. A board of random letters takes under a tenth of this.
 STEPS_A_CELL = 20_000
@@ -27,7 +30,7 @@ def finds_through(finds: Finds, cell: int, deadline: Deadline) -> Finds:
         grid, Lexicon.of(doubtful), cell, _ample(engine, grid), deadline
     )
     if not ended:
-        pathfinder = Pathfinder(grid, deadline, engine.tracer(grid))
+        pathfinder = _pathfinder(engine, grid, deadline)
         for keys in _by_pattern(doubtful.keys() - routes.keys(), pathfinder, deadline):
             if route := pathfinder.route(keys[0], through=cell):
                 routes.update(dict.fromkeys(keys, route))
@@ -35,20 +38,26 @@ def finds_through(finds: Finds, cell: int, deadline: Deadline) -> Finds:
     through.update(
         (key, Find(finds[key].spelling, finds[key].points, route)) for key, route in routes.items()
     )
+    if grid.swaps:
+        through.cuts = {**finds.cuts, **cuts_of(grid, routes.items())}
     return through
 
 
-def cell_counts(finds: Finds, deadline: Deadline) -> Sequence[int]:
-    """Return for each cell how many of the words have any route through it. Raise SearchTimeout."""
+def cell_counts(finds: Finds, deadline: Deadline, starts: bool = False) -> Sequence[int]:
+    """Return for each cell how many of the words have any route through it.
+
+    With `starts`, the route must start there. Raise SearchTimeout at the deadline.
+    """
     deadline.check()
     engine, grid = engine_named(finds.engine), finds.grid
     if counts := engine.cell_counts(
-        grid, Lexicon.of({key: key for key in finds}), _ample(engine, grid), deadline
+        grid, Lexicon.of({key: key for key in finds}), _ample(engine, grid), deadline, starts
     ):
         return counts
-    pathfinder, words = Pathfinder(grid, deadline, engine.tracer(grid)), Counter[int]()
+    pathfinder, words = _pathfinder(engine, grid, deadline), Counter[int]()
+    cells_of = pathfinder.starts if starts else pathfinder.cells
     for keys in _by_pattern(finds, pathfinder, deadline):
-        words[pathfinder.cells(keys[0])] += len(keys)
+        words[cells_of(keys[0])] += len(keys)
     counts = [0] * len(grid.cells)
     for cells, number in words.items():
         deadline.check()
@@ -57,7 +66,16 @@ def cell_counts(finds: Finds, deadline: Deadline) -> Sequence[int]:
     return counts
 
 
+def _pathfinder(engine: type[Engine], grid: Grid, deadline: Deadline) -> Pathfinder:
+    """Return what finishes a stalled search. Raise InputError with swaps, which it cannot make."""
+    if grid.swaps:
+        raise too_many_paths()
+    return Pathfinder(grid, deadline, engine.tracer(grid))
+
+
 def _ample(engine: type[Engine], grid: Grid) -> int:
+    if grid.swaps:
+        return MAX_SWAP_PATHS
     return STEPS_A_CELL * len(grid.cells) * engine.steps_per_lookup // 1000
 
 

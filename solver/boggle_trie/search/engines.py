@@ -31,7 +31,10 @@ class Engine(Protocol):
     def search(
         self, grid: Grid, steps: int, deadline: Deadline
     ) -> "tuple[dict[str, Find] | Found, bool]":
-        """Return the words found within so many steps, and whether the search ended."""
+        """Return the words found within so many steps, and whether the search ended.
+
+        On a grid with swaps, a step is one path, here and in the other searches.
+        """
 
     @property
     def sweeper(self) -> "Sweeper | None":
@@ -51,9 +54,9 @@ class Engine(Protocol):
 
     @staticmethod
     def cell_counts(
-        grid: Grid, words: Lexicon, steps: int, deadline: Deadline
+        grid: Grid, words: Lexicon, steps: int, deadline: Deadline, starts: bool
     ) -> Sequence[int] | None:
-        """Return how many words have a route through each cell, or None if the search stalls."""
+        """Return how many words pass through each cell, or start there. None means a stall."""
 
     @staticmethod
     def tracer(grid: Grid) -> "Tracer | None":

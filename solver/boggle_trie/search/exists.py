@@ -208,14 +208,14 @@ class Lookup:
         keep_accents: bool,
         timeout: float | None,
     ) -> None:
-        self._deadline = Deadline(timeout)
+        self.deadline = Deadline(timeout)
         adjacency = checked_adjacency(adjacency)
         _check_switch("wrap", wrap)
         _check_switch("qu", qu)
         _check_switch("case_sensitive", case_sensitive)
         _check_switch("keep_accents", keep_accents)
         _check_switch("straight", straight)
-        self._qu = qu
+        self.qu = qu
         self.folding = folding_for(
             language, keep_accents=keep_accents, case_sensitive=case_sensitive
         )
@@ -247,7 +247,7 @@ class Lookup:
         The engine searches for a dictionary of one word. If that takes as long as the pathfinder
         would, the word goes to the pathfinder.
         """
-        search, grid, deadline = engine_named(engine), self.grid, self._deadline
+        search, grid, deadline = engine_named(engine), self.grid, self.deadline
         deadline.check()
         if (path := self._short_cut(key, engine)) is not None:
             return tuple([row * grid.columns + column for row, column in path]) or None
@@ -260,7 +260,7 @@ class Lookup:
         grid, (language, keep_accents, case_sensitive) = self.grid, self.folding
         if grid.straight or case_sensitive:
             return None
-        find = small_lookup(engine, grid.adjacency, grid.wrap, self._qu, language, keep_accents)
+        find = small_lookup(engine, grid.adjacency, grid.wrap, self.qu, language, keep_accents)
         return find(self.board, key)
 
     def answers(self, keys: Sequence[str], engine: str) -> Iterator[Answer]:
@@ -276,7 +276,7 @@ class Lookup:
         except SearchTimeout as error:
             timeout = error
         for key, route in zip(keys, routes, strict=False):
-            too_late = route is None and self._deadline.left <= 0
+            too_late = route is None and self.deadline.left <= 0
             yield Answer(None, (), *NO_PATH) if too_late else self.answer(key, route)
         if timeout:
             raise timeout
@@ -290,11 +290,11 @@ class Lookup:
 
     def paths(self, key: str) -> Iterator[Path]:
         """Return a lazy iterator of every path, each once."""
-        return map(self.grid.path, Pathfinder(self.grid, self._deadline).routes(key))
+        return map(self.grid.path, Pathfinder(self.grid, self.deadline).routes(key))
 
     def steps(self, key: str) -> Iterator[Step]:
         """Return a lazy iterator of the steps of plain backtracking, up to the first path."""
-        return steps(self.grid, key, self._deadline)
+        return steps(self.grid, key, self.deadline)
 
 
 def _check_switch(name: str, value: object) -> None:

@@ -3,7 +3,7 @@
 A `Solution` is the public face of them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import repeat
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 
@@ -16,6 +16,7 @@ from ..text.folding import Folding
 
 if TYPE_CHECKING:
     from ..kernel.compiled import Words
+    from .swaps.changes import Swap, SwapFinder
 
 Order: TypeAlias = Literal["points", "length", "alpha"]
 ORDERS = get_args(Order)
@@ -40,6 +41,10 @@ class LengthTotal(NamedTuple):
 class Finds(dict[str, Find]):
     """From each word's key to its find. Threads share it, so nothing changes it once it is made."""
 
+    # With swaps, a tile of several letters may supply them all or be swapped for one, so a route
+    # does not show how a word is cut. These are the pieces of the words with such a tile.
+    cuts: Mapping[str, tuple[str, ...]] = {}
+
     def __init__(
         self, found: dict[str, Find], board: Board, grid: Grid, folding: Folding, engine: str
     ) -> None:
@@ -56,9 +61,11 @@ class Finds(dict[str, Find]):
 
     def only(self, keys: Iterable[str]) -> "Finds":
         """Return the finds of these keys."""
-        return Finds(
+        kept = Finds(
             {key: self[key] for key in keys}, self.board, self.grid, self.folding, self.engine
         )
+        kept.cuts = self.cuts
+        return kept
 
     def ordered(self, order: str) -> list[str]:
         """Return the keys in one of the ORDERS, or raise InputError."""
@@ -77,7 +84,21 @@ class Finds(dict[str, Find]):
     def pieces(self, key: str) -> Iterable[str]:
         """Return the part of a key that each cell of its route supplies."""
         route = self[key].route
-        return key if len(route) == len(key) else self.grid.pieces(key, route)
+        if len(route) == len(key):
+            return key
+        return self.cuts.get(key) or self.grid.pieces(key, route)
+
+    def swaps(self, key: str) -> "tuple[Swap, ...]":
+        """Return the tiles that a key changes, in the order of its route."""
+        if not self.grid.swaps:
+            return ()
+        return self._swap_finder.swaps(key, self[key].route, self.pieces(key))
+
+    @lazy_property
+    def _swap_finder(self) -> "SwapFinder":
+        from .swaps.changes import SwapFinder
+
+        return SwapFinder(self.board, self.grid, self.folding)
 
     def by_length(self) -> list[LengthTotal]:
         """Return the totals of each length that has words, longest first."""

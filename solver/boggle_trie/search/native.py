@@ -68,7 +68,8 @@ class NativeEngine:
     @lazy_property
     def sweeper(self) -> compiled.Sweeper | None:
         """The sweep in the processor's best instruction set, or None if it cannot play the game."""
-        if self._scoring.rules.straight or self._scoring.lost_values:
+        rules = self._scoring.rules
+        if rules.straight or rules.swaps or self._scoring.lost_values:
             return None
         return self.sweeper_in(compiled.instruction_sets()[0])
 
@@ -129,10 +130,10 @@ class NativeEngine:
 
     @staticmethod
     def cell_counts(
-        grid: Grid, words: Lexicon, steps: int, deadline: Deadline
+        grid: Grid, words: Lexicon, steps: int, deadline: Deadline, starts: bool
     ) -> Sequence[int] | None:
-        """Return how many words have a route through each cell, or None if the search stalls."""
-        return words.packed().cell_counts(_for_kernel(grid, len), steps, deadline.check)
+        """Return how many words pass through each cell, or start there. None means a stall."""
+        return words.packed().cell_counts(_for_kernel(grid, len), steps, deadline.check, starts)
 
     @staticmethod
     def tracer(grid: Grid) -> "Tracer | None":
@@ -197,4 +198,5 @@ def _for_kernel(grid: Grid, value: Callable[[str], int]) -> "compiled.Grid":
         grid.cells,
         tuple(tiles),
         grid.straight,
+        grid.swaps,
     )

@@ -8,6 +8,7 @@ from ..dictionary.lexicon import Lexicon
 from ..dictionary.trie import Node, OneWordNode
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
+from . import python_swaps
 from .budget import Budget, Stalled
 from .dfs import walk
 from .finds import Find
@@ -33,7 +34,12 @@ class PythonEngine:
 
     def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[dict[str, Find], bool]:
         """Return the words found within so many steps, and whether the search ended."""
-        root, budget = self._root_for(grid, deadline), Budget(steps, deadline)
+        budget = Budget(steps, deadline)
+        if grid.swaps:
+            return python_swaps.finds(
+                grid, self._lexicon.root(deadline.check), self._scoring, budget
+            )
+        root = self._root_for(grid, deadline)
         scoring, min_length = self._scoring, self._scoring.rules.min_length
         path_matters = scoring.path_matters(grid)
         only_length_counts = not (path_matters or scoring.values)
@@ -72,6 +78,8 @@ class PythonEngine:
     ) -> tuple[dict[str, Route], bool]:
         """Return the routes through a cell found within so many steps, and if the search ended."""
         root, budget = words.root(deadline.check), Budget(steps, deadline)
+        if grid.swaps:
+            return python_swaps.routes_through(grid, root, cell, budget)
         routes: dict[str, Route] = {}
         try:
             for node, route in walk(grid, root, budget):
@@ -83,14 +91,16 @@ class PythonEngine:
 
     @staticmethod
     def cell_counts(
-        grid: Grid, words: Lexicon, steps: int, deadline: Deadline
+        grid: Grid, words: Lexicon, steps: int, deadline: Deadline, starts: bool
     ) -> Sequence[int] | None:
-        """Return how many words have a route through each cell, or None if the search stalls."""
+        """Return how many words pass through each cell, or start there. None means a stall."""
         root, budget = words.root(deadline.check), Budget(steps, deadline)
+        if grid.swaps:
+            return python_swaps.cell_counts(grid, root, budget, starts)
         keys: list[set[str]] = [set() for _ in grid.cells]
         try:
             for node, route in walk(grid, root, budget):
-                for cell in route:
+                for cell in route[:1] if starts else route:
                     keys[cell].add(node.prefix)
         except Stalled:
             return None

@@ -1,14 +1,17 @@
 """The inside of a `Solver`: a board goes to the sweep if it can, or else to the general search."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..board.board import Board, BoardLike, as_board
+from ..board.grid import Grid
 from ..dictionary.lexicon import Lexicon
 from ..errors import InputError
 from ..notes import at
 from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
+from ..runtime.limits import MAX_SWAP_PATHS
 from .engines import Engine, engine_named
 from .finds import Finds, finds_on, unpacked
 
@@ -65,6 +68,14 @@ class Searcher:
             self.sweeper, self._engine = engine.sweeper or self.sweeper, engine
         return self._engine
 
+    def with_swaps(self, swaps: int) -> "Searcher":
+        """Return a searcher like this one that allows so many swaps."""
+        rules, folding = self.scoring.rules, self.scoring.folding
+        if swaps == rules.swaps:
+            return self
+        scoring = Scoring(replace(rules, swaps=swaps), folding)
+        return Searcher(self.lexicon, scoring, self.engine_name)
+
     def solve(
         self, board: BoardLike, deadline: Deadline | None = None
     ) -> "tuple[Finds | Words, BoardLike]":
@@ -80,7 +91,9 @@ class Searcher:
     def _loaded_for(self, board: Board, deadline: Deadline) -> "Searcher":
         """Return a searcher of a few words that include all of the board's, or else this one."""
         with deadline.paused():  # a timeout is for searching, not for loading
-            if excerpt := self.lexicon.excerpt(self.scoring.grid(board).outline()):
+            grid = self.scoring.grid(board)
+            # With swaps, the board's letters rule out no word.
+            if not grid.swaps and (excerpt := self.lexicon.excerpt(grid.outline())):
                 return Searcher(excerpt, self.scoring, self.engine_name)
             self.engine()
             return self
@@ -90,6 +103,8 @@ class Searcher:
         if (swept := self.sweeper.solve(board)) is not None:
             return swept
         engine, grid = self.engine(), self.scoring.grid(board)
+        if grid.swaps:
+            return self._search_with_swaps(board, grid, deadline)
         steps = STEPS_A_CELL * (engine.steps_per_lookup + len(grid.cells))
         found, ended = engine.search(grid, steps, deadline)
         if not ended:
@@ -99,6 +114,21 @@ class Searcher:
         if isinstance(found, dict):
             return Finds(found, board, grid, self.scoring.folding, self.engine_name)
         return found
+
+    def _search_with_swaps(self, board: Board, grid: Grid, deadline: Deadline) -> Finds:
+        """The pathfinder makes no swaps, so a search that stalls is refused and not finished."""
+        from .swaps.changes import cuts_of
+        from .swaps.limits import check_points, check_size, too_many_paths
+
+        check_size(grid)
+        check_points(grid, self.scoring)
+        found, ended = self.engine().search(grid, MAX_SWAP_PATHS, deadline)
+        if not ended:
+            raise too_many_paths()
+        finds = Finds(unpacked(found), board, grid, self.scoring.folding, self.engine_name)
+        routes = ((key, find.route) for key, find in finds.items())
+        finds.cuts = cuts_of(grid, routes, self.scoring.counted_value)
+        return finds
 
     def finds(self, board: BoardLike, deadline: Deadline) -> Finds:
         """Return every word of a board with its points and its route."""

@@ -11,11 +11,18 @@ from ..board.grid import Grid
 from ..dictionary.lazy_trie import lazy_root
 from ..dictionary.lexicon import Lexicon
 from ..dictionary.trie import Node
+from ..rules.rules import NEEDS_NO_SWAPS
 from ..runtime.deadline import Deadline
 from .budget import Budget
 from .dfs import nodes_after
 from .next_cells import line_follower, neighbour_table
 from .reasons import Step
+
+
+def check_traceable(grid: Grid) -> None:
+    """Raise InputError if the plain search is not the one that solves this grid."""
+    if grid.swaps:
+        raise NEEDS_NO_SWAPS.error(what="a search can be shown step by step")
 
 
 def trace_board(

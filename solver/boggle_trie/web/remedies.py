@@ -12,6 +12,8 @@ REMEDIES = {
     "rows-may-be-boards": "if each row is a board, give one at a time",
     "word-in-cell": "write a long tile as [ing]{hint}",
     "value-of-folded-letter": "choose a word list in the game's language",
+    "letter-bonuses-ignored": "choose a game that has them: {titles}",
+    "needs-no-swaps": "set the swaps to 0",
     "no-family-filter": "turn the family filter off",
     "bonuses-not-read": "add any by hand",  # the page has buttons for them
     "directions-without-words": "give with_words, or leave out directions",

@@ -11,6 +11,7 @@ from ...errors import InputError, counted, quote_path
 from ...formats import write_csv, write_json
 from ...generate.dice import roller_for
 from ...notation.tiles import Size
+from ...rules.rules import NEEDS_NO_SWAPS
 from ...solver import Solver
 from .. import options
 from ..board_file import first_boards
@@ -118,6 +119,8 @@ def command(form: str, plot: str | None, **settings: Any) -> Status:
     if plot is not None:
         _check_plot(plot)
     solver, loading = run.load(lambda: options.solver_from(settings))
+    if solver.rules.swaps:
+        raise NEEDS_NO_SWAPS.error(what="the methods and solvers are compared")
     saved = settings["compare"]  # which is read only now, or it would add to the peak of loading
     earlier = [] if saved is None else compare.saved_runs(text_of(saved, "the earlier run"), saved)
     solvers = _with_samples(solver, settings["words"], plan.seed)

@@ -88,6 +88,10 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
         f"this is a heuristic search ({counted(found.runs, 'run')} finished), "
         "so better boards may exist"
     )
+    if found.runs:
+        top = "top score" if settings["goal"] == "score" else "most words"
+        runs = counted(found.runs, "independent run")
+        note(f"{found.runs_at_best:,} of {runs} reached the {top}")
     if seed is None:
         note(f"the seed was {chosen}")
     return status

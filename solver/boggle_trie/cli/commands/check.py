@@ -11,10 +11,11 @@ from ...errors import InputError, counted, escape
 from ...formats import write_csv, write_json
 from ...formats.json import round_json
 from ...formats.terminal import GAP, flowed, heading, in_columns, paint, table
-from ...formats.text import board_text, word_labels
+from ...formats.text import board_text, changes_of, word_labels
 from ...notes import at
 from ...play.judge import Verdict
-from ...play.round import MISSED_SHOWN, Entry, Round, Scorecard, play_round
+from ...play.round import MISSED_SHOWN, Entry, Round, Scorecard, play_round, swaps_for
+from ...search.swaps.changes import changes_text
 from ...solution import finds_of
 from ...solver import searcher_of
 from ..inputs import STDIN, board_from, text_of
@@ -103,7 +104,7 @@ def _names(files: Sequence[str]) -> list[str]:
 def _text(result: Round, missed: int) -> Iterator[str]:
     """Yield the paragraphs of the text format."""
     yield board_text(result.solution.board, finds_of(result.solution).folding)
-    yield from map(_scorecard_text, result.players)
+    yield from (_scorecard_text(player, result) for player in result.players)
     if len(result.players) > 1:
         yield _standings_text(result)
     if missed and result.missed:
@@ -114,17 +115,21 @@ def _text(result: Round, missed: int) -> Iterator[str]:
             f"{'that everyone ' if len(result.players) > 1 else ''}missed"
         )
         title = f"The best {len(keys):,} of {words}" if len(keys) < len(result.missed) else words
-        yield "\n".join(
-            [heading(title.split(" ")), *in_columns(word_labels(finds, keys, with_points=True))]
-        )
+        labels = word_labels(finds, keys, with_points=True)
+        if finds.grid.swaps:
+            pairs = zip(labels, keys, strict=True)
+            labels = [f"{label} {changes_of(finds, key)}" for label, key in pairs]
+        yield "\n".join([heading(title.split(" ")), *in_columns(labels)])
     elif missed:
         yield "No word was missed." if result.solution else "The board has no words."
 
 
-def _scorecard_text(player: Scorecard) -> str:
+def _scorecard_text(player: Scorecard, result: Round) -> str:
     lines = [heading(f"{escape(player.name)}: {counted(player.score, 'point')}".split(" "))]
     for verdict in get_args(Verdict):
-        if labels := [_label(entry) for entry in player.entries if entry.verdict == verdict]:
+        if labels := [
+            _label(entry, result) for entry in player.entries if entry.verdict == verdict
+        ]:
             pieces = [f"{GAP}{verdict}:", *(f"{label}," for label in labels[:-1]), labels[-1]]
             lines += (
                 paint(line, fg="green") if verdict == "scoring" else line
@@ -133,12 +138,11 @@ def _scorecard_text(player: Scorecard) -> str:
     return "\n".join(lines if player.entries else [*lines, f"{GAP}no words"])
 
 
-def _label(entry: Entry) -> str:
-    return (
-        f"{escape(entry.word)} ({entry.points:,})"
-        if entry.verdict == "scoring"
-        else escape(entry.word)
-    )
+def _label(entry: Entry, result: Round) -> str:
+    if entry.verdict != "scoring":
+        return escape(entry.word)
+    changes = changes_text(swaps_for(entry, result))
+    return f"{escape(entry.word)} ({entry.points:,}{changes and '; '}{changes})"
 
 
 def _standings_text(result: Round) -> str:
@@ -160,9 +164,13 @@ def _standings_text(result: Round) -> str:
 
 
 def _csv(result: Round) -> Iterator[Sequence[object]]:
-    yield "player", "word", "verdict", "points"
+    titles = ["player", "word", "verdict", "points"]
+    if finds_of(result.solution).grid.swaps:
+        titles.append("swaps")
+    yield titles
     for player in result.players:
         for entry in player.entries:
-            yield player.name, entry.word, entry.verdict, entry.points
+            changes = changes_text(swaps_for(entry, result))
+            yield (player.name, entry.word, entry.verdict, entry.points, changes)[: len(titles)]
         if not player.entries:
-            yield player.name, "", "", 0
+            yield (player.name, "", "", 0, "")[: len(titles)]

@@ -1,19 +1,25 @@
 """`boggle exists`: whether words are on a board, where, or why not."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import click
 
 from ...board.grid import rows_in_capitals
-from ...board.paths import Path
+from ...board.paths import Path, cells_text
+from ...dictionary.dictionary import Dictionary, folding_of, offensive_of
+from ...dictionary.family import EXCLUDED, masked
 from ...errors import SearchTimeout, counted, escape, quote
 from ...formats import write_json
 from ...formats.steps import kept_for_json, step_json, step_line
-from ...formats.terminal import paint
-from ...formats.text import cells_text, draw_path
+from ...formats.terminal import indented, paint
+from ...formats.text import draw_path
+from ...play.judge import FAMILY_FILTER
+from ...rules.rules import NEEDS_NO_SWAPS
 from ...search.exists import Lookup
 from ...search.reasons import Answer, Step
+from ...search.records import swap_records
+from ...search.swaps.changes import Swap, changes_text
 from ..inputs import board_from
 from ..messages import Status, note
 from ..options import (
@@ -32,6 +38,7 @@ REMEDIES = {
     "needs-qu": ": pass --qu",
     "needs-bend": ": pass --no-straight",
 }
+BANNED = Answer(None, (), FAMILY_FILTER, EXCLUDED)
 
 
 class Result(NamedTuple):
@@ -40,8 +47,9 @@ class Result(NamedTuple):
     word: str
     answer: Answer
     listed: bool | None  # None without a word list
-    steps: Iterator[Step] | None
-    paths: Iterator[Path] | None
+    steps: Iterator[Step] | None = None
+    paths: Iterator[Path] | None = None
+    swaps: tuple[Swap, ...] = ()
 
 
 @click.command("exists")
@@ -64,6 +72,7 @@ def command(
     BOARD is text, a file, a picture, or - for standard input.
     Steps are 4-way unless --game or --adjacency is given.
     The exit status is 0 if all the words are on the board and 1 if not, whatever a word list says.
+    A word that --family excludes counts as not on the board.
 
     \b
     Examples:
@@ -71,55 +80,40 @@ def command(
       boggle exists pers/latg/sine/ters plaster --adjacency 8 -d en
     """
     rules = rules_from(settings)
-    adjacency = rules.adjacency if settings["game"] or settings["adjacency"] else 4
+    if rules.swaps and (settings["trace"] or settings["all_paths"]):
+        raise NEEDS_NO_SWAPS.error(what="--trace and --all-paths work")
     tiles = board_from([board], settings["size"], case_sensitive=case_sensitive)
-    if len(words) >= len(board) > 1 and {len(word) for word in words[: len(board) - 1]} == {
-        len(board)
-    }:
-        note(
-            f"the board is only {quote(board)}; "
-            "if the next arguments are its other rows, join them with '/'"
-        )
-    dictionary = (
-        dictionary_from(settings)
-        if any(map(settings.get, ("dictionary", "exclude", "family")))
-        else None
-    )
-    language = settings["language"] if dictionary is None else dictionary.language
+    _note_loose_rows(board, words)
+    has_list = any(map(settings.get, ("dictionary", "exclude", "family")))
+    dictionary = dictionary_from(settings) if has_list else None
     lookup = Lookup(
         tiles,
-        adjacency=adjacency,
+        adjacency=rules.adjacency if settings["game"] or settings["adjacency"] else 4,
         wrap=rules.wrap,
         straight=rules.straight,
         qu=rules.qu,
         case_sensitive=case_sensitive,
-        language=language,
+        language=settings["language"] if dictionary is None else dictionary.language,
         keep_accents=settings["keep_accents"],
         timeout=settings["timeout"],
     )
     keys = list(map(lookup.key, words))
     if settings["game"] or settings["min_length"]:
-        for word in (
-            word for word, key in zip(words, keys, strict=True) if len(key) < rules.min_length
-        ):
-            note(
-                f"{quote(word)} is too short to count; "
-                f"the minimum is {counted(rules.min_length, 'letter')}"
-            )
+        _note_short_words(words, keys, rules.min_length)
 
-    # The python engine tries cells in the trace's order.
-    engine = "python" if settings["trace"] else settings["engine"]
     results: list[Result] = []
 
     def search() -> Iterator[Result]:
+        answers = _answers(lookup, keys, rules.swaps, settings)
         try:
-            for word, key, answer in zip(words, keys, lookup.answers(keys, engine), strict=True):
-                listed = None if dictionary is None else word in dictionary
-                steps = lookup.steps(key) if settings["trace"] else None
-                paths = (
-                    (lookup.paths(key) if answer else iter(())) if settings["all_paths"] else None
-                )
-                results.append(Result(word, answer, listed, steps, paths))
+            for word, key, (answer, swaps) in zip(words, keys, answers, strict=True):
+                if dictionary is not None and _is_banned(word, dictionary):
+                    results.append(Result(masked(word), BANNED, listed=False))
+                else:
+                    listed = None if dictionary is None else word in dictionary
+                    steps = lookup.steps(key) if settings["trace"] else None
+                    paths = _paths(lookup, key, answer) if settings["all_paths"] else None
+                    results.append(Result(word, answer, listed, steps, paths, swaps))
                 yield results[-1]
         except SearchTimeout as error:
             raise SearchTimeout(f"{quote(words[len(results)])}: {error}") from None
@@ -127,7 +121,7 @@ def command(
     if form == "text":
         _write_text(lookup, search())
     else:
-        _write_json(lookup, list(search()))
+        _write_json(lookup, list(search()), with_swaps=bool(rules.swaps))
     return Status.DONE if all(result.answer for result in results) else Status.NOT_FOUND
 
 
@@ -139,6 +133,46 @@ next(
 ).help = (
     "Also say whether this bundled list or word-list file has the word; repeat it to join lists."
 )
+
+
+def _note_loose_rows(board: str, words: Sequence[str]) -> None:
+    """Say so if the first words would make the board a square."""
+    rows = words[: len(board) - 1]
+    if len(words) >= len(board) > 1 and all(len(row) == len(board) for row in rows):
+        note(
+            f"the board is only {quote(board)}; "
+            "if the next arguments are its other rows, join them with '/'"
+        )
+
+
+def _note_short_words(words: Sequence[str], keys: Sequence[str], min_length: int) -> None:
+    for word, key in zip(words, keys, strict=True):
+        if len(key) < min_length:
+            note(
+                f"{quote(word)} is too short to count; "
+                f"the minimum is {counted(min_length, 'letter')}"
+            )
+
+
+def _answers(
+    lookup: Lookup, keys: Sequence[str], swaps: int, settings: dict[str, Any]
+) -> Iterator[tuple[Answer, tuple[Swap, ...]]]:
+    """Return a lazy iterator of each word's answer, with the tiles that its path changes."""
+    if swaps:
+        from ...search.one_word import with_fewest_swaps
+
+        return (with_fewest_swaps(lookup, key, swaps, settings["engine"]) for key in keys)
+    # The python engine tries cells in the trace's order.
+    engine = "python" if settings["trace"] else settings["engine"]
+    return ((answer, ()) for answer in lookup.answers(keys, engine))
+
+
+def _is_banned(word: str, dictionary: Dictionary) -> bool:
+    return folding_of(dictionary).fold(word) in offensive_of(dictionary)
+
+
+def _paths(lookup: Lookup, key: str, answer: Answer) -> Iterator[Path]:
+    return lookup.paths(key) if answer else iter(())
 
 
 def _write_text(lookup: Lookup, results: Iterable[Result]) -> None:
@@ -167,7 +201,11 @@ def _lines(lookup: Lookup, result: Result) -> Iterator[str]:
         )
         return
     yield f"{word}{listed}: {paint('yes', fg='green', bold=True)}, at {cells_text(answer.path)}"
-    if drawing := draw_path(lookup.board, lookup.folding, answer.path, answer.letters):
+    if result.swaps:
+        yield from indented(changes_text(result.swaps))
+    if drawing := draw_path(
+        lookup.board, lookup.folding, answer.path, answer.letters, result.swaps
+    ):
         yield "\n" + drawing
     if result.paths:
         yield ""
@@ -178,15 +216,19 @@ def _lines(lookup: Lookup, result: Result) -> Iterator[str]:
         yield counted(count, "path")
 
 
-def _write_json(lookup: Lookup, results: list[Result]) -> None:
+def _write_json(lookup: Lookup, results: list[Result], with_swaps: bool) -> None:
     shown = rows_in_capitals(lookup.board, lookup.folding)
     found = all(result.answer for result in results)
     write_json(
-        {"board": shown, "found": found, "words": [_json(lookup, result) for result in results]}
+        {
+            "board": shown,
+            "found": found,
+            "words": [_json(lookup, result, with_swaps) for result in results],
+        }
     )
 
 
-def _json(lookup: Lookup, result: Result) -> dict[str, object]:
+def _json(lookup: Lookup, result: Result, with_swaps: bool) -> dict[str, object]:
     answer, capitals = result.answer, lookup.folding.capitals
     entry: dict[str, object] = {
         "word": result.word,
@@ -197,6 +239,8 @@ def _json(lookup: Lookup, result: Result) -> dict[str, object]:
         "message": answer.message,
         "in_dictionary": result.listed,
     }
+    if with_swaps:
+        entry["swaps"] = swap_records(result.swaps)
     if result.paths:
         entry["paths"] = kept_for_json(result.paths, "paths")
     if result.steps:

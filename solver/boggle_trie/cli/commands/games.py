@@ -8,8 +8,8 @@ import click
 
 from ...errors import InputError, quote
 from ...formats import write_json
-from ...formats.terminal import GAP, flowed, paint
-from ...rules.games import NAMES, bundled_table, bundled_text, suggestion
+from ...formats.terminal import GAP, flowed, heading, paint
+from ...rules.games import NAMES, bundled_table, bundled_text, suggestion, title_of
 from ...rules.rules import Rules
 from ..options import format_option
 from ..windows import file_names
@@ -56,7 +56,7 @@ def _game_text(name: str) -> str:
     if rules.extra_letter_points:
         points += f"and {rules.extra_letter_points} for each further letter".split()
     label = "letter values, plus by length" if rules.letter_values else "points by length"
-    lines = [paint(name, bold=True)]
+    lines = [heading([name, "-", *title_of(name).split()])]
     for first, *rest in (file["description"].split(), facts, [label, *points]):
         lines += flowed([GAP + first, *rest], GAP * 2)
     return "\n".join(lines)
@@ -76,6 +76,7 @@ def _game_json(name: str) -> dict[str, Any]:
     tables = {"points": dict(rules.points), "letter_values": dict(rules.letter_values)}
     return {
         "name": name,
+        "title": title_of(name),
         "description": bundled_table(name)["description"],
         **asdict(rules),
         **tables,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -11,12 +12,12 @@ from ...board.grid import Grid
 from ...board.paths import Cell
 from ...dictionary.dictionary import folding_of
 from ...errors import InputError, SearchTimeout, quote
-from ...formats import SOLUTION_FORMATS, Listing
+from ...formats import SOLUTION_FORMATS, CellCounts, Listing
 from ...formats.text import path_text, picture_text
 from ...runtime.deadline import Deadline
-from ...search.finds import ORDERS, Order
+from ...search.finds import ORDERS, Finds, Order
 from ...solution import Solution, drawing_of, finds_of
-from ...solver import Solver
+from ...solver import Solver, searcher_of
 from ..inputs import board_and_picture_from
 from ..messages import Status, note
 from ..mismatches import mismatches
@@ -70,7 +71,9 @@ def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | Non
     "--show", multiple=True, metavar="WORD", help="Only draw and define this word; may be repeated."
 )
 @click.option(
-    "--sort", type=click.Choice(ORDERS), help="The order.  [default: length for text, else points]"
+    "--sort",
+    type=click.Choice(ORDERS),
+    help="The order.  [default: length for text with no swaps, else points]",
 )
 @click.option(
     "--top", type=click.IntRange(min=1), metavar="N", help="Keep the N words with the most points."
@@ -90,7 +93,9 @@ def _cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell | Non
 )
 @click.option("--hints", is_flag=True, help="Name no word; count them by first letter and length.")
 @click.option(
-    "--cell-counts", is_flag=True, help="Name no word; count those that can pass through each cell."
+    "--cell-counts",
+    is_flag=True,
+    help="Name no word; count those that can pass through each cell, and start on it.",
 )
 @click.option("--trace", is_flag=True, help="Show the plain trie search, step by step.")
 @click.option("--stats", is_flag=True, help="Count the paths that it walks and prunes, by depth.")
@@ -109,6 +114,7 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
       boggle solve pers latg sine ters --game word-hunt --top 10
       boggle solve pers/latg/sine/ters --show plaster
       boggle solve pers/latg/sine/ters --stats
+      boggle solve screenshot.png --game spellcast --swaps 2 --top 3
     """
     _refuse_conflicts(form, settings)
     board, picture = board_and_picture_from(rows, settings["size"])
@@ -126,23 +132,50 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
     _note_mismatches(solver, finds_of(whole).grid, settings)
     try:
         solution = _narrowed(whole, settings, deadline)
-        counts = (
-            solution.cell_counts(timeout=max(0, deadline.left)) if settings["cell_counts"] else None
-        )
+        counts = _cell_counts(solution, deadline) if settings["cell_counts"] else None
+        moves = _best_moves(solver, whole, form, settings, deadline)
     except SearchTimeout:
         # The library's message would give only the time that was left.
         raise deadline.error() from None
 
     if settings["show"]:
         return _show(settings["show"], solver, solution, whole, form, deadline)
-    order: Order = settings["sort"] or ("length" if form == "text" else "points")
+    if form == "words" and solver.rules.swaps:
+        note("--format words has only the words; every other format shows the tiles to change")
+    by_length = form == "text" and not solver.rules.swaps
+    order: Order = settings["sort"] or ("length" if by_length else "points")
     listing = Listing(
-        solution, whole, order, settings["paths"], settings["hints"], counts, doubtful
+        solution,
+        whole,
+        order,
+        paths=settings["paths"],
+        hints=settings["hints"],
+        cell_counts=counts,
+        doubtful=doubtful,
+        glossary=_glossary(solver) if settings["define"] else None,
+        best_moves=moves,
     )
-    SOLUTION_FORMATS[form](
-        listing._replace(glossary=_glossary(solver)) if settings["define"] else listing
-    )
+    SOLUTION_FORMATS[form](listing)
     return Status.DONE
+
+
+def _cell_counts(solution: Solution, deadline: Deadline) -> CellCounts:
+    return CellCounts(
+        through=solution.cell_counts(timeout=max(0, deadline.left)),
+        starting=solution.cell_counts(timeout=max(0, deadline.left), starts=True),
+    )
+
+
+def _best_moves(
+    solver: Solver, whole: Solution, form: str, settings: dict[str, Any], deadline: Deadline
+) -> list[Finds]:
+    """Return the best word for each number of swaps, if there are swaps and a place to show it."""
+    asks_something_else = any(map(settings.get, ("show", "hints", "cell_counts", "through")))
+    if not solver.rules.swaps or form not in ("text", "json") or asks_something_else:
+        return []
+    from ...play.moves import best_moves
+
+    return best_moves(searcher_of(solver), whole, partial(_filtered, settings=settings), deadline)
 
 
 def _show_search(solver: Solver, board: Board, form: str, settings: dict[str, Any]) -> Status:
@@ -195,12 +228,17 @@ def _refuse_impossible_lengths(solver: Solver, settings: dict[str, Any]) -> None
 
 def _narrowed(solution: Solution, settings: dict[str, Any], deadline: Deadline) -> Solution:
     """Apply the cheap filters first, and `--top` to what all the others leave."""
-    filters = {name: settings[name] for name in (*LETTER_FILTERS, "max_length", "common")}
-    if any(value not in (None, False) for value in filters.values()):
-        solution = solution.narrow(**filters)
+    solution = _filtered(solution, settings)
     if settings["through"]:
         solution = solution.through(settings["through"], timeout=max(0, deadline.left))
     return solution.narrow(top=settings["top"]) if settings["top"] else solution
+
+
+def _filtered(solution: Solution, settings: dict[str, Any]) -> Solution:
+    """Apply the filters that look only at a word's letters."""
+    filters = {name: settings[name] for name in (*LETTER_FILTERS, "max_length", "common")}
+    is_filtered = any(value not in (None, False) for value in filters.values())
+    return solution.narrow(**filters) if is_filtered else solution
 
 
 def _show(

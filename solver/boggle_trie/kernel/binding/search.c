@@ -2,7 +2,7 @@
  * answer. */
 #include "binding.h"
 
-#include "../search.h"
+#include "../swaps.h"
 
 enum { MAX_CELLS = 1 << 26, MAX_TILES = 0xFFFF, MAX_TILE_LETTERS = 0xFFFF, MAX_BONUS = 3 };
 
@@ -50,9 +50,9 @@ static bool read_tile(PyObject *fields, Tile *tile) {
 /* The caller calls free_grid, whatever the outcome. */
 static bool read_grid(PyObject *fields, Grid *grid) {
     PyObject *cells, *tiles;
-    int rows, columns, diagonal, wrap, straight = false;
-    if (!PyArg_ParseTuple(fields, "iippUO!|p", &rows, &columns, &diagonal, &wrap, &cells,
-                          &PyTuple_Type, &tiles, &straight))
+    int rows, columns, diagonal, wrap, straight = false, swaps = 0;
+    if (!PyArg_ParseTuple(fields, "iippUO!|pi", &rows, &columns, &diagonal, &wrap, &cells,
+                          &PyTuple_Type, &tiles, &straight, &swaps))
         return false;
     Py_ssize_t size = PyUnicode_GetLength(cells), count = PyTuple_Size(tiles);
     if (!require(rows > 0 && columns > 0 && (int64_t)rows * columns == size,
@@ -60,8 +60,12 @@ static bool read_grid(PyObject *fields, Grid *grid) {
         return false;
     if (!require(size <= MAX_CELLS && count <= MAX_TILES, "there are too many cells or tiles"))
         return false;
+    if (!require(swaps == 0 || (swaps > 0 && size <= MAX_SWAP_CELLS),
+                 "swaps need a small grid, and cannot be negative"))
+        return false;
     *grid = (Grid){.rows = (uint32_t)rows,
                    .columns = (uint32_t)columns,
+                   .swaps = (uint32_t)swaps,
                    .diagonal = diagonal,
                    .wrap = wrap,
                    .straight = straight};
@@ -96,8 +100,13 @@ static PyObject *number_tuple(const uint32_t *numbers, size_t count) {
 static Outcome run(const TrieObject *self, const Grid *grid, const Query *query, int64_t steps,
                    PyObject *poll, Finds *finds) {
     if (!require(steps >= 0, "steps cannot be negative")) return STOPPED;
+    const int64_t cells = (int64_t)grid->rows * grid->columns;
+    if (!require(query->through >= NO_CELL && query->through < cells, "there is no such cell"))
+        return STOPPED;
     Caller caller = {PyEval_SaveThread(), poll};
-    Outcome outcome = search(&self->trie, grid, query, (Budget){steps, go_on, &caller}, finds);
+    const Budget budget = {steps, go_on, &caller};
+    const Outcome outcome = grid->swaps ? search_with_swaps(&self->trie, grid, query, budget, finds)
+                                        : search(&self->trie, grid, query, budget, finds);
     PyEval_RestoreThread(caller.thread);
     if (outcome == NO_MEMORY) PyErr_NoMemory();
     return outcome;
@@ -132,9 +141,11 @@ PyObject *trie_search(PyObject *object, PyObject *args) {
 PyObject *trie_cell_counts(PyObject *self, PyObject *args) {
     PyObject *fields, *poll, *result = NULL;
     long long steps;
-    if (!PyArg_ParseTuple(args, "O!LO", &PyTuple_Type, &fields, &steps, &poll)) return NULL;
+    int starts = false;
+    if (!PyArg_ParseTuple(args, "O!LO|p", &PyTuple_Type, &fields, &steps, &poll, &starts))
+        return NULL;
     Grid grid = {0};
-    Coverage coverage = {0};
+    Coverage coverage = {.starts = starts};
     const bool is_read = read_grid(fields, &grid);
     const size_t cells = (size_t)grid.rows * grid.columns;
     if (is_read && allocated(coverage.counts = calloc(cells, sizeof *coverage.counts))) {

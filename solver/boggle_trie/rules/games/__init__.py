@@ -23,10 +23,11 @@ NAMES = (
     "ruzzle",
     "boggle-with-friends",
     "squaredle",
+    "spellcast",
     "word-search",
     "word-find",
 )
-FILE_ONLY_KEYS = ("base", "description")
+FILE_ONLY_KEYS = ("base", "title", "description")
 
 
 def bundled_text(name: str) -> str:
@@ -38,6 +39,12 @@ def bundled_text(name: str) -> str:
 def bundled_table(name: str) -> dict[str, Any]:
     """Return what one of this folder's TOML files holds."""
     return tomllib.loads(bundled_text(name))
+
+
+def title_of(name: str) -> str:
+    """Return what players call a bundled game."""
+    title: str = bundled_table(name)["title"]
+    return title
 
 
 def dice_sets() -> dict[str, tuple[tuple[str, ...], ...]]:
@@ -116,8 +123,9 @@ def _settings(table: dict[str, Any], name: str, known: Collection[str]) -> dict[
     check_names(table, [*known, *FILE_ONLY_KEYS])
     for section in ("points", "letter_values"):
         _check_section(section, table.get(section), [*known, *FILE_ONLY_KEYS])
-    if not isinstance(description := table.pop("description", ""), str):
-        raise InputError(f"description must be text in quotes, not {quote(description)}")
+    for key in ("title", "description"):
+        if not isinstance(text := table.pop(key, ""), str):
+            raise InputError(f"{key} must be text in quotes, not {quote(text)}")
     if isinstance(points := table.get("points"), dict):
         table["points"] = [(_length(key), value) for key, value in points.items()]
     base = table.pop("base", None)

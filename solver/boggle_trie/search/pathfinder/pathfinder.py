@@ -115,6 +115,16 @@ class Pathfinder:
                 cells |= union(map(union, covering_routes(slots, self._geometry)))
         return cells
 
+    def starts(self, word: str) -> int:
+        """Return, as a bitboard, the cells where any route of `word` starts."""
+        if self._needs_backtracking(word):
+            return union(1 << route[0] for route in self._backtracked_routes(word))
+        starts = 0
+        for _, (first_cells, *later_slots) in cuts(word, self.letters, self._geometry):
+            while route := find_route([first_cells & ~starts, *later_slots], self._geometry):
+                starts |= route[0]
+        return starts
+
     @lazy_property
     def _bonuses(self) -> Bonuses:
         return Bonuses(self.letters, self._geometry)

@@ -1,0 +1,63 @@
+"""The python engine's searches on a grid with swaps. Each collects from `walk_with_swaps`."""
+
+from ..board.grid import Grid, Route
+from ..dictionary.trie import Node
+from ..rules.scoring import Scoring
+from .budget import Budget, Stalled
+from .finds import Find
+from .swaps.walk import SwapPath, cells_in, walk_with_swaps
+
+
+def finds(grid: Grid, root: Node, scoring: Scoring, budget: Budget) -> tuple[dict[str, Find], bool]:
+    """Return each word with its best path, and whether the search ended."""
+    found: dict[str, Find] = {}
+    try:
+        for node, paths in walk_with_swaps(grid, root, scoring.value, budget):
+            if len(node.prefix) >= scoring.rules.min_length:
+                found[node.prefix] = _best_find(node, paths, scoring)
+    except Stalled:
+        return found, False
+    return found, True
+
+
+def _best_find(node: Node, paths: list[SwapPath], scoring: Scoring) -> Find:
+    """Return the word on its first path with the most points, and then the fewest swaps."""
+    # Most paths of a word have the same totals, and each kind is scored only once.
+    first_of_kind: dict[tuple[int, int, int], SwapPath] = {}
+    for path in paths:
+        first_of_kind.setdefault((path.letter_sum, path.multiplier, path.swaps), path)
+
+    def points(path: SwapPath) -> int:
+        return scoring.total(len(node.prefix), path.letter_sum, path.multiplier)
+
+    best = max(first_of_kind.values(), key=lambda path: (points(path), -path.swaps))
+    return Find(node.spelling, points(best), best.route())
+
+
+def routes_through(
+    grid: Grid, root: Node, cell: int, budget: Budget
+) -> tuple[dict[str, Route], bool]:
+    """Return each word's route through a cell with the fewest swaps, and if the search ended."""
+    routes: dict[str, Route] = {}
+    try:
+        for node, paths in walk_with_swaps(grid, root, len, budget):
+            if passing := [path for path in paths if path.used >> cell & 1]:
+                routes[node.prefix] = min(passing, key=lambda path: path.swaps).route()
+    except Stalled:
+        return routes, False
+    return routes, True
+
+
+def cell_counts(grid: Grid, root: Node, budget: Budget, starts: bool) -> list[int] | None:
+    """Return how many words pass through each cell, or start there. None means a stall."""
+    counts = [0] * len(grid.cells)
+    try:
+        for _, paths in walk_with_swaps(grid, root, len, budget):
+            cells = 0
+            for path in paths:
+                cells |= 1 << path.route()[0] if starts else path.used
+            for cell in cells_in(cells):
+                counts[cell] += 1
+    except Stalled:
+        return None
+    return counts
