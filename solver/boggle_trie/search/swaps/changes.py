@@ -1,6 +1,7 @@
 """Which tiles a word changes along its route, and to what."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...board.board import Board
@@ -15,9 +16,6 @@ class Swap(NamedTuple):
     cell: Cell
     tile: str  # as it is on the board, without its bonus
     letter: str  # what it becomes
-
-    def __str__(self) -> str:
-        return f"{self.tile} at {cells_text([self.cell])} to {self.letter}"
 
 
 class Cut(NamedTuple):
@@ -119,5 +117,10 @@ def changes_text(swaps: Sequence[Swap]) -> str:
     """Return "change E at (1,2) to K and T at (2,4) to D", or "" if there is no swap."""
     if not swaps:
         return ""
-    *others, last = map(str, swaps)
+    *others, last = map(_change_text, swaps)
     return f"change {', '.join(others)} and {last}" if others else f"change {last}"
+
+
+@lru_cache(maxsize=4096)  # a list of 50,000 words has only a few hundred different swaps
+def _change_text(swap: Swap) -> str:
+    return f"{swap.tile} at {cells_text([swap.cell])} to {swap.letter}"
