@@ -6,7 +6,7 @@ import re
 import pytest
 
 import oracle
-from boggle_trie import Board, InputError, Rules, exists, find_paths, roll
+from boggle_trie import Board, InputError, Rules, exists, find_path, find_paths, roll, solve
 
 WORD_FIND = Rules.game("word-find")
 FRUIT = [
@@ -136,6 +136,8 @@ def test_words_that_are_too_many_for_the_search_by_letters_are_packed():
         ("1. ice cream\n2. hot dog\n3. apple pie\n", "icecream hotdog applepie"),
         ("word,meaning\nice cream,cold\nStraße,road\n", "icecream strasse"),
         ("cat, hot dog, hen\n", "cat hotdog hen"),
+        ("hot dog, ice cream, jam\n", "hotdog icecream jam"),
+        ("ג׳ירפה\nבית־ספר\n", "גירפה ביתספר"),
     ],
 )
 def test_a_list_as_a_teacher_types_it(plant, text, keys):
@@ -143,6 +145,44 @@ def test_a_list_as_a_teacher_types_it(plant, text, keys):
     assert [len(places(run.out, key)) for key in keys.split()] == [1] * len(keys.split())
     assert "dictionary" not in run.err
     assert "non-letters" not in run.err
+
+
+def test_phrases_are_planted_alike_from_a_file_from_options_and_from_python(plant, boggle):
+    phrases = ["hot  dog", "x-ray", "don’t", "St. Louis"]
+    (board,) = roll(rules=WORD_FIND, seed=1, with_words=phrases)
+    assert [len(places(board, key)) for key in ["hotdog", "xray", "dont", "stlouis"]] == [1] * 4
+    options = [f"--with={phrase}" for phrase in phrases]
+    assert Board.parse(boggle("roll", "--game", "word-find", "--seed", 1, *options).out) == board
+    assert Board.parse(plant("\n".join(phrases), "--game", "word-find").out) == board
+
+
+@pytest.mark.parametrize(
+    ("word", "directions", "step"),
+    [
+        ("ספר", "across", -1),
+        ("كتاب", "across", -1),
+        ("ספר", "left", -1),
+        ("ספר", "right", 1),
+        ("book", "across", 1),
+    ],
+)
+def test_across_is_the_way_that_the_script_is_read(word, directions, step):
+    (board,) = roll([word], WORD_FIND, size=(5, 5), seed=1, with_words=word, directions=directions)
+    (row, column), second, *_ = find_path(board, word, straight=True)
+    assert second == (row, column + step)
+
+
+@pytest.mark.parametrize("rules", [WORD_FIND, Rules()], ids=["straight", "bent"])
+@pytest.mark.parametrize(
+    ("word", "tiles"), [("नमस्ते", "न म स्ते"), ("বিদ্যালয", "বি দ্যা ল য"), ("ಕನ್ನಡ", "ಕ ನ್ನ ಡ")]
+)
+def test_a_conjunct_is_one_tile_and_the_board_reads_back(word, tiles, rules, engine):
+    (board,) = roll([word], rules, size=(4, 4), seed=1, with_words=word)
+    assert Board.parse(board.line()) == Board.parse(str(board)) == board
+    assert list(solve(board, [word], rules, engine=engine)) == [word]
+    assert set(tiles.split()) <= set(board.tiles)
+    if rules.straight:  # no half of a conjunct is in the filler
+        assert set(board.tiles) <= {*tiles.split(), "."}
 
 
 def test_a_list_in_another_alphabet_is_hidden_among_its_own_letters(plant):

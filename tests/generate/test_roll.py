@@ -166,7 +166,7 @@ def test_words_with_no_layout_are_bad_input_not_a_timeout():
         ({"longest": 5, "size": (2, 2)}, "fits on 2x2"),
         ({"with_words": ["taste"], "size": (2, 2)}, "5 cells are needed"),
         ({"with_words": ["abc", "def"], "size": (2, 2)}, "6 cells are needed"),
-        ({"with_words": ["two words"]}, "letters only"),
+        ({"with_words": ["two+two"]}, "letters only"),
         ({"with_words": [""]}, "letters only"),
         ({"with_words": [["tea"]]}, "letters only"),
         ({"with_words": 5}, "with_words"),

@@ -13,7 +13,8 @@ from ..errors import InputError, escape
 from ..notation.tiles import HOLE, Size
 from ..notation.writing import as_line
 from ..runtime.limits import MAX_DRAWN_CELLS
-from ..text.folding import Folding, is_mark
+from ..text.folding import Folding
+from ..text.scripts import clusters
 from .paths import Cell, Path
 
 Point: TypeAlias = tuple[float, float]
@@ -41,11 +42,14 @@ def svg(
     paths: Sequence[Path] = (),
     straight: bool = False,
     caption: str = "",
+    *,
+    lowercase: bool = False,
 ) -> str:
     """Return the drawing of rows of tiles, as ASCII text. Raise InputError if it is too large.
 
     A `straight` path is looped, as a pencil would do it.
     Any other has a ring on its first tile and arrows from there.
+    The letters are capitals, unless `lowercase`.
     """
     from textwrap import wrap
 
@@ -72,11 +76,12 @@ def svg(
         ),
     ]
     on_paths = {cell for path in paths for cell in path}
+    shown = folding.lowercase if lowercase else folding.capitals
     for number, tile in enumerate(tiles):
         if tile != HOLE:
             cell = divmod(number, columns)
             is_faint = bool(paths) and cell not in on_paths
-            parts.append(_tile(cell, folding.capitals(tile), faint=is_faint))
+            parts.append(_tile(cell, shown(tile), faint=is_faint))
     for number, line in enumerate(lines, 1):
         y = rows * SIDE + number * LINE
         parts.append(
@@ -102,10 +107,9 @@ def _frame(tiles: Sequence[str], size: Size) -> Iterator[str]:
 
 def _tile(cell: Cell, tile: str, faint: bool) -> str:
     (x, y), (face, _, bonus) = _centre(cell), tile.partition(":")
-    size = min(22, 42 / sum(not is_mark(char) for char in face) * (0.9 if len(face) > 1 else 1))
-    text = (
-        f'<text x="{x:g}" y="{y + 0.36 * size:.1f}" font-size="{size:.3g}">{as_markup(face)}</text>'
-    )
+    size = min(22, 42 / len(clusters(face)) * (0.9 if len(face) > 1 else 1))
+    baseline = y + (0.3 if face.islower() else 0.36) * size  # small letters are less tall
+    text = f'<text x="{x:g}" y="{baseline:.1f}" font-size="{size:.3g}">{as_markup(face)}</text>'
     if bonus:
         text += f'<text x="{x + 12:g}" y="{y - 12:g}" font-size="8">{bonus}</text>'
     return f'<g fill="#888">{text}</g>' if faint else text

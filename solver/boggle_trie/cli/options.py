@@ -162,14 +162,17 @@ rule_options = together(
 solver_options = together(dictionary_options, rule_options, engine_option)
 
 
-def dictionary_from(settings: dict[str, Any]) -> Dictionary:
+def dictionary_from(settings: dict[str, Any], phrases: bool = False) -> Dictionary:
     """Load what `dictionary_options` name, and pass its notes on to the user."""
     reading = {
         name: settings[name]
         for name in ("exclude", "language", "keep_accents", "keep_capitalised", "encoding")
     }
     dictionary = Dictionary.load(
-        *(settings["dictionary"] or [DEFAULT]), **reading, family=settings["family"]
+        *(settings["dictionary"] or [DEFAULT]),
+        **reading,
+        family=settings["family"],
+        phrases=phrases,
     )
     for message in dictionary_notes(dictionary):
         note(message)
@@ -188,7 +191,10 @@ def rules_from(settings: dict[str, Any]) -> Rules:
 def solver_from(settings: dict[str, Any]) -> Solver:
     """Return the solver that `solver_options` describe."""
     rules = rules_from(settings)
-    solver = Solver(dictionary_from(settings), rules, engine=settings["engine"])
+    # A word search lists phrases. They would change the dice, and so the boards of a seed.
+    makes_boards = "seed" in click.get_current_context().params
+    dictionary = dictionary_from(settings, phrases=rules.straight and not makes_boards)
+    solver = Solver(dictionary, rules, engine=settings["engine"])
     if settings["engine"] == "auto" and solver.engine == "python":
         note(f"using the slower python engine: {why_no_kernel()}")
     return solver

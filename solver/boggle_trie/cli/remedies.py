@@ -27,7 +27,7 @@ REMEDIES = {
     "common-only-in-english": "leave out --common",
     "no-family-filter": "leave out --family, and exclude a list of your own",
     # Making boards
-    "offensive-planted-word": "leave it out, or leave out --family",
+    "seed-spells-offensive-word": "add --family, or leave out --seed",
     "directions-without-words": "give some, or leave out --directions",
     "directions-need-straight": "add --straight, or play word-find",
     "diagonal-direction": "leave it out, or set --adjacency 8",

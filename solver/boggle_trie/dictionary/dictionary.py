@@ -49,10 +49,11 @@ class Dictionary:
         keep_accents: bool = False,
         exclude: Iterable[str] = (),
         family: bool = False,
+        phrases: bool = False,
     ) -> None:
         """Hold any collection of words, less those in the collection `exclude`.
 
-        `family` is as in `load`.
+        `family` and `phrases` are as in `load`.
 
         Entries with anything but letters and digits are skipped, and counted in `notes`. Raise
         InputError for a `str` or a path, which `load` takes, for an entry that is not a string, and
@@ -65,7 +66,8 @@ class Dictionary:
                     "pass a list of them, or use Dictionary.load"
                 )
         banned = _opened([] if exclude == () else [exclude])
-        self._hold(load(_opened([words]), banned, language, keep_accents, family=family))
+        sources = _opened([words])
+        self._hold(load(sources, banned, language, keep_accents, family=family, phrases=phrases))
 
     @classmethod
     def load(
@@ -77,13 +79,15 @@ class Dictionary:
         keep_capitalised: bool = False,
         encoding: str | None = None,
         family: bool = False,
+        phrases: bool = False,
     ) -> "Dictionary":
         """Return the words of all the sources.
 
         A source is a bundled name, a path, a dictionary or a collection. None means "en".
 
         `exclude` is a source of words to ban, or a list or tuple of such sources.
-        `family` bans slurs and obscenities.
+        `family` bans slurs and obscenities. `phrases` keeps entries such as "hot dog" and "x-ray",
+        which a board spells as HOTDOG and XRAY, in collections and in files of up to 500 words.
         Raise InputError for a list that is missing, unreadable, empty or too large, for an unknown
         language or encoding, and for `family` in a language that has no bundled list.
         """
@@ -92,7 +96,7 @@ class Dictionary:
 
             check_encoding(encoding)
         banned = exclude if isinstance(exclude, list | tuple) else [exclude]
-        options = language, keep_accents, keep_capitalised, encoding, family
+        options = language, keep_accents, keep_capitalised, encoding, family, phrases
         dictionary = cls.__new__(cls)
         cls._hold(dictionary, load(_opened(sources or [DEFAULT]), _opened(banned), *options))
         return dictionary

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 
 from ..errors import InputError, quote, quote_path
 from ..notes import Wording
-from ..reading.word_lists.entries import only_words
+from ..reading.word_lists.entries import holds_only_words, only_words
 from ..reading.word_lists.report import Report, Use, WordList
 from ..runtime.limits import MAX_FILE_BYTES
 from ..text.buffers import BATCH, characters, lines
-from ..text.folding import Folding, folding_for
+from ..text.folding import Folding, PhraseFolding, folding_for, without_joiners
 from .bundled import bundled, bundled_lexicon, bundled_list
 from .lexicon import Lexicon
 
@@ -54,6 +54,7 @@ def load(
     keep_capitalised: bool = False,
     encoding: str | None = None,
     family: bool = False,
+    phrases: bool = False,
 ) -> Loaded:
     """Return the words of the sources, less those of the excluded ones.
 
@@ -65,13 +66,16 @@ def load(
     if record:
         lists = [WordList("")]
     else:
-        lists = [_read(source, encoding, folding, "played", keep_capitalised) for source in sources]
+        use: Use = "planted" if phrases else "played"
+        lists = [_read(source, encoding, folding, use, keep_capitalised) for source in sources]
     if language is None:
         lists = [_with_accents_remark(words, folding) for words in lists]
+    if phrases or any(isinstance(own, PhraseFolding) for own in _own_foldings(sources)):
+        folding = _with_phrases(folding, lists)
     bans = [
         _read(source, encoding, folding, "banned", keep_capitalised=True) for source in excluded
     ]
-    banned = {key for words in bans for key in lines(folding.fold(words.spellings))}
+    banned = {key for words in bans for key in lines(_keys_of(words.spellings, folding))}
     # Dice are made from a dictionary's letters, and a seed must keep its board when the family
     # filter grows. So the words that it bans since release 1.1 are withheld: they still count.
     buffers = [words.spellings for words in lists]
@@ -83,7 +87,7 @@ def load(
         lexicon = bundled_lexicon(record, folding, banned, withhold)
     else:
         spellings = "".join(buffers)
-        lexicon = Lexicon(folding.fold(spellings), spellings).without(banned, withhold)
+        lexicon = Lexicon(_keys_of(spellings, folding), spellings).without(banned, withhold)
     lexicon.offensive = offensive
     notes += [note for words in lists + bans for note in words.notes()]
     name = (
@@ -121,6 +125,23 @@ def _choose_folding(
     ), notes
 
 
+def _with_phrases(folding: Folding, lists: list[WordList]) -> Folding:
+    """Return a folding that knows the lists' phrases, if they have any."""
+    phrases = [
+        entry
+        for words in lists
+        if not holds_only_words(words.spellings)
+        for entry in lines(words.spellings)
+        if without_joiners(entry) != entry
+    ]
+    return PhraseFolding.of(folding, phrases) if phrases else folding
+
+
+def _keys_of(spellings: str, folding: Folding) -> str:
+    has_phrases = isinstance(folding, PhraseFolding)
+    return folding.fold(without_joiners(spellings) if has_phrases else spellings)
+
+
 def _own_foldings(sources: Sequence[object]) -> list[Folding]:
     own = [source.folding for source in sources if isinstance(source, Loaded)]
     return own + [Folding(record.language) for record in map(bundled_list, sources) if record]
@@ -155,13 +176,16 @@ def _read(
     if record := bundled_list(source):
         return WordList(record.read())
     if not isinstance(source, str | os.PathLike):
-        return _read_collection(source)
-    from ..reading.word_lists.file import read_file
+        return _read_collection(source, use)
+    from ..reading.word_lists.file import read_file, read_with_phrases
 
     path = os.fsdecode(source)
     if not os.path.exists(path):
         raise InputError(f"there is no word list {quote_path(path)}; {_remedy(path)}")
-    words = read_file(path, encoding, folding.language, use, keep_capitalised)
+    if use == "planted":
+        words = read_with_phrases(path, encoding, folding.language, keep_capitalised)
+    else:
+        words = read_file(path, encoding, folding.language, use, keep_capitalised)
     if not words.spellings and use != "banned":
         raise words.error_for_no_words()
     return words
@@ -199,12 +223,12 @@ def _with_accents_remark(words: WordList, folding: Folding) -> WordList:
     return words._replace(remarks=(*words.remarks, remark))
 
 
-def _read_collection(words: object) -> WordList:
+def _read_collection(words: object, use: Use) -> WordList:
     """Return the words of any iterable of strings, or of any pygtrie trie.
 
     Raise InputError for anything else.
     """
-    report, items = Report(COLLECTION), _items(words)
+    report, items = Report(COLLECTION, use), _items(words)
     report.remarks += remarks_on_keys(words)
     pieces, size = [], 0
     while piece := _next_lines(items):

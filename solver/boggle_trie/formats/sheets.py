@@ -10,10 +10,14 @@ from ..board.board import Board
 from ..board.drawing import svg
 from ..board.paths import Path
 from ..dictionary.dictionary import folding_of
-from ..errors import SearchTimeout, counted, escape
+from ..errors import SearchTimeout, escape
 from ..generate.roll import Rolls, rolling_of
 from ..solution import finds_of
 from ..solver import Solver
+from ..text.folding import without_joiners
+from ..text.respellings import respelt_letters, respelt_words
+from ..text.scripts import is_right_to_left
+from .sheet_texts import SHEET_TEXTS
 
 # A page is what A4 and Letter have in common inside their margins.
 # Its board takes the height that the text leaves.
@@ -29,6 +33,7 @@ h1.long { font-size: 15pt }
 h1, li, figcaption { overflow-wrap: anywhere }
 .facts { display: flex; justify-content: space-between; gap: 8mm; font-size: 10pt }
 .name { width: 90mm; border-bottom: 0.5pt solid }
+.spelling { font-size: 10pt }
 .board { flex: 1 1 0; min-height: 80mm; position: relative }
 .board svg { position: absolute; width: 100%; height: 100% }
 ul { padding: 0; list-style: none; column-gap: 5mm }
@@ -49,9 +54,11 @@ KEY_MM = 210  # the height that a title leaves
 CAPTION_MM = 8
 LARGEST_CELL_MM = 28
 LETTER_MM = 2.7  # the width of an average letter in the list of words
+CELL_LETTERS = len(" (10, 10)")  # what a key adds to each word of the list
 LONG_TITLE = 60
 MANY_WORDS = 40
 WRITING_LINES = 32
+MOST_RESPELT_LETTERS = 16  # to list; a Vietnamese list could have sixty
 MOST_SMALL_SIDE = (
     12  # up to here a bent word gets a drawing of its own, as several on one would be a tangle
 )
@@ -59,28 +66,37 @@ HEADINGS = {"across": "→", "down": "↓", "left": "←", "up": "↑"}
 HEADINGS |= {"down-right": "↘", "down-left": "↙", "up-right": "↗", "up-left": "↖"}
 
 
-def write_sheets(rolls: Rolls, solver: Solver, title: str | None) -> None:
+def write_sheets(rolls: Rolls, solver: Solver, title: str | None, lowercase: bool) -> None:
     """Write one HTML document, in ASCII.
 
     If time runs out, it has the boards that were found before SearchTimeout.
     """
+    sheets = Sheets(rolls, solver, title, lowercase)
     boards: list[Board] = []
     try:
         boards.extend(rolls)
     except SearchTimeout:
         if boards:
-            click.echo(Sheets(rolls, solver, title).document(boards))
+            click.echo(sheets.document(boards))
         raise
-    click.echo(Sheets(rolls, solver, title).document(boards))
+    click.echo(sheets.document(boards))
 
 
 class Sheets:
-    """The pages for the boards of one roll."""
+    """The pages for the boards of one roll.
 
-    def __init__(self, rolls: Rolls, solver: Solver, title: str | None) -> None:
+    They are in the dictionary's language if there is a translation, and otherwise in English.
+    """
+
+    def __init__(self, rolls: Rolls, solver: Solver, title: str | None, lowercase: bool) -> None:
         self._planter, self._seed, self._solver = rolling_of(rolls).planter, rolls.seed, solver
         self._rules, self._folding = solver.rules, folding_of(solver.dictionary)
-        usual = "Word search" if self._rules.straight else "Find the words"
+        self._lowercase = lowercase
+        self._shown = self._folding.lowercase if lowercase else self._folding.capitals
+        self._word_language = self._folding.language or "en"
+        self._language = self._word_language if self._word_language in SHEET_TEXTS else "en"
+        self._says = SHEET_TEXTS[self._language]
+        usual = self._says.straight_title if self._rules.straight else self._says.bent_title
         self._title = usual if title is None else " ".join(title.split())
 
     def document(self, boards: Sequence[Board]) -> str:
@@ -88,28 +104,20 @@ class Sheets:
 
         In that order, the puzzles can be printed alone.
         """
-        puzzles, keys = [], []
+        says, puzzles, keys = self._says, [], []
         for number, board in enumerate(boards, 1):
-            label, answers = (
-                f"Puzzle {number}" if len(boards) > 1 else "",
-                self._planter.answers(board),
-            )
-            name = f'<p class="name">Name:</p><p>{label}</p>'
-            about = (
-                "<p><b>Answer key</b></p>"
-                f"<p>{label}{', seed' if label else 'Seed'} {self._seed}</p>"
-            )
+            answers = self._planter.answers(board)
+            label = says.puzzle.format(number=number) if len(boards) > 1 else ""
+            name = f'<p class="name">{says.name}</p><p>{label}</p>'
             puzzles.append(self._page(name, self._puzzle(board, list(answers))))
-            keys.append(
-                self._page(
-                    about, self._planted_key(board, answers) if answers else self._full_key(board)
-                )
-            )
+            source = " · ".join(filter(None, [label, says.seed.format(seed=self._seed)]))
+            key = self._planted_key(board, answers) if answers else self._full_key(board)
+            keys.append(self._page(f"<p><b>{says.answer_key}</b></p><p>{source}</p>", key))
         head = f'<meta charset="utf-8"><title>{_text(self._title)}</title><style>{STYLE}</style>'
         page = "\n".join(
             [
                 "<!doctype html>",
-                f'<html lang="en"><head>{head}</head><body>',
+                f'<html lang="{self._language}"><head>{head}</head><body>',
                 *puzzles,
                 *keys,
                 "</body></html>",
@@ -123,45 +131,60 @@ class Sheets:
         return "\n".join(["<section>", heading, *parts, "</section>"])
 
     def _puzzle(self, board: Board, words: Sequence[str]) -> Iterator[str]:
-        yield f"<p>{self._instructions(len(words))}</p>"
+        yield f"<p>{self._task(len(words))} {' '.join(self._moves())}</p>"
+        if spelling := " ".join(self._spelling(board, words)):
+            yield f'<p class="spelling">{spelling}</p>'
         yield self._board(board)
-        yield (
-            _word_list(words, small=len(words) > MANY_WORDS)
-            if words
-            else f'<div class="lines">{"<div></div>" * WRITING_LINES}</div>'
-        )
+        if words:
+            yield self._word_list(dict.fromkeys(words, ""), small=len(words) > MANY_WORDS)
+        else:
+            yield f'<div class="lines">{"<div></div>" * WRITING_LINES}</div>'
 
-    def _instructions(self, planted: int) -> str:
-        rules = self._rules
+    def _task(self, planted: int) -> str:
+        says, length = self._says, self._rules.min_length
         if planted:
-            task = f"Find {'this word' if planted == 1 else f'these {planted} words'}."
-        else:
-            task = f"Write down every word of {counted(rules.min_length, 'letter')} or more."
+            return says.find_one if planted == 1 else says.find_many.format(count=planted)
+        return says.write_all if length == 1 else says.write_long.format(length=length)
+
+    def _moves(self) -> Iterator[str]:
+        """Yield the sentences that say how a word may run."""
+        says, rules = self._says, self._rules
+        if rules.wrap:
+            yield says.wrap
+        if rules.qu:
+            yield says.qu.format(q=self._shown("q"), qu=self._shown("qu"))
         if rules.straight:
-            how = (
-                "Words run in straight lines: "
-                f"{' '.join(HEADINGS[name] for name in self._planter.directions)}"
-            )
+            arrows = " ".join(HEADINGS[name] for name in self._planter.directions)
+            yield says.straight.format(arrows=arrows)
         else:
-            touching = "at a side or a corner" if rules.adjacency == 8 else "at a side"
-            how = f"Join tiles that touch {touching}. A word may turn, but uses no tile twice."
-        edges = "Opposite edges are joined. " * rules.wrap + "Each Q stands for QU. " * rules.qu
-        return f"{task} {edges}{how}"
+            yield says.touch_at_corner if rules.adjacency == 8 else says.touch_at_side
+            yield says.may_turn
+
+    def _spelling(self, board: Board, planted: Sequence[str]) -> Iterator[str]:
+        """Yield the sentences that say how the board's spelling differs from the usual one."""
+        words = planted or self._solver.solve(board).words
+        letters = respelt_letters(map(without_joiners, words), self._folding, self._shown)
+        changes = list(letters.items())[:MOST_RESPELT_LETTERS]
+        # Only a listed word can be the example, as any other would give an answer away.
+        as_typed = {without_joiners(word): word for word in planted}
+        if examples := respelt_words(as_typed, self._folding, self._shown):
+            shortest = min(examples, key=len)
+            changes.append((as_typed[shortest], examples[shortest]))
+        if changes:
+            equations = ", ".join(_equation(*change) for change in changes)
+            yield self._says.respelt.format(changes=equations)
+        if any(without_joiners(word) != word for word in planted):
+            yield self._says.no_joiners
 
     def _planted_key(self, board: Board, answers: dict[str, Path]) -> Iterator[str]:
         if self._rules.straight or max(board.size) > MOST_SMALL_SIDE:
             yield self._board(board, list(answers.values()))
-            yield _word_list(
-                [
-                    f"{word} ({path[0][0] + 1},\xa0{path[0][1] + 1})"
-                    for word, path in answers.items()
-                ],
-                small=True,
-            )
-            yield (
-                '<p class="found">The numbers are the row and the column of the first letter, '
-                "counted from 1.</p>"
-            )
+            cells = {
+                word: f' <span dir="ltr">({path[0][0] + 1},\xa0{path[0][1] + 1})</span>'
+                for word, path in answers.items()
+            }
+            yield self._word_list(cells, small=True)
+            yield f'<p class="found">{self._says.first_cells}</p>'
             return
         rows, columns = board.size
         heights = {
@@ -169,9 +192,10 @@ class Sheets:
             for n in range(2, 5)
         }
         across = next((n for n, height in heights.items() if height <= KEY_MM), 5)
-        yield f'<div class="paths" style="grid-template-columns: repeat({across}, minmax(0, 1fr))">'
+        style = f"grid-template-columns: repeat({across}, minmax(0, 1fr))"
+        yield f'<div class="paths" {self._attributes_for(answers)} style="{style}">'
         for word, path in answers.items():
-            drawing = svg(board.rows, self._folding, [path])
+            drawing = svg(board.rows, self._folding, [path], lowercase=self._lowercase)
             yield f'<figure>{drawing}<figcaption dir="auto">{_text(word)}</figcaption></figure>'
         yield "</div>"
 
@@ -180,32 +204,41 @@ class Sheets:
         finds, by_length = finds_of(solution), dict[int, list[str]]()
         for key in finds.ordered("alpha"):
             by_length.setdefault(len(key), []).append(
-                f"{finds[key].spelling}\xa0{finds[key].points:,}"
+                f"{finds[key].spelling}\xa0{finds[key].points}"
             )
         yield self._board(board)
-        yield (
-            f'<div class="found"><p><b>{counted(len(solution), "word")}, '
-            f"{counted(solution.score, 'point')}</b></p>"
-        )
-        for length in sorted(by_length, reverse=True):
-            yield (
-                f"<p><b>{counted(length, 'letter')}:</b> "
-                f"{', '.join(map(_text, by_length[length]))}</p>"
-            )
+        totals = self._says.totals.format(words=len(solution), points=solution.score)
+        yield f'<div class="found"><p><b>{totals}</b></p>'
+        for length, words in sorted(by_length.items(), reverse=True):
+            listed = f"<span {self._attributes_for(words)}>{_text(', '.join(words))}</span>"
+            yield f"<p><b>{self._says.length.format(length=length)}</b> {listed}</p>"
         yield "</div>"
 
     def _board(self, board: Board, paths: Sequence[Path] = ()) -> str:
         rows, columns = board.size
-        height = rows * min(LARGEST_CELL_MM, PAGE_MM / columns)
-        drawing = svg(board.rows, self._folding, paths, self._rules.straight)
-        return f'<div class="board" style="max-height: {height:.0f}mm">{drawing}</div>'
+        style = f"max-height: {rows * min(LARGEST_CELL_MM, PAGE_MM / columns):.0f}mm"
+        straight = self._rules.straight
+        drawing = svg(board.rows, self._folding, paths, straight, lowercase=self._lowercase)
+        return f'<div class="board" lang="{self._word_language}" style="{style}">{drawing}</div>'
+
+    def _word_list(self, words: dict[str, str], small: bool) -> str:
+        """Return the words in columns. Each is followed by its value, which is markup."""
+        longest = max(len(word) + CELL_LETTERS * bool(after) for word, after in words.items())
+        column = 5 + longest * LETTER_MM * (0.75 if small else 1)
+        columns = max(1, min(int(PAGE_MM / column), 7 if small else 5))
+        items = "".join(f"<li><bdi>{_text(word)}</bdi>{words[word]}</li>" for word in words)
+        look = f'class="{"small" if small else "large"}" style="columns: {columns}"'
+        return f"<ul {look} {self._attributes_for(words)}>{items}</ul>"
+
+    def _attributes_for(self, words: Iterable[str]) -> str:
+        """Return the language and the direction of an element that holds these words."""
+        direction = "rtl" if is_right_to_left("".join(words)) else "ltr"
+        return f'lang="{self._word_language}" dir="{direction}"'
 
 
-def _word_list(words: Sequence[str], small: bool) -> str:
-    column = 5 + max(map(len, words)) * LETTER_MM * (0.75 if small else 1)
-    columns = max(1, min(int(PAGE_MM / column), 7 if small else 5))
-    items = "".join(f"<li><bdi>{_text(word)}</bdi></li>" for word in words)
-    return f'<ul class="{"small" if small else "large"}" style="columns: {columns}">{items}</ul>'
+def _equation(usual: str, on_board: str) -> str:
+    """Return "Bär = BAER", in the direction of its script."""
+    return f'<span dir="auto">{_text(usual)}\xa0=\xa0{_text(on_board)}</span>'
 
 
 def _text(text: str) -> str:

@@ -7,7 +7,7 @@ so a seed always gives the same board.
 """
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from heapq import nsmallest
 from itertools import islice, pairwise, repeat
@@ -48,10 +48,20 @@ class Packing:
         self._load = Counter[int]()  # the weight of the words in each taken cell
         self._pushes = 0
         self._neighbours = cache(grid.neighbours)
+        self._likes_sharing = True
+
+    def keep(self, paths: Mapping[Word, Sequence[int]]) -> None:
+        """Start with some words where an earlier layout had them.
+
+        The others then share letters only if they must, or they would go back to where they were.
+        """
+        self._likes_sharing = False
+        for word in filter(paths.__contains__, self._words):
+            self._lay(word, paths[word])
 
     def search(self, pushes: float, deadline: Deadline) -> bool:
         """Return whether every word was laid with so many pushes. Raise SearchTimeout."""
-        queue = deque(self._words)
+        queue = deque(word for word in self._words if word not in self._paths)
         while queue and self._pushes <= pushes:
             deadline.check()
             word = queue.popleft()
@@ -103,14 +113,16 @@ class Packing:
     def _costs(self, word: Word, push: int) -> list[dict[int, int]]:
         """Return what each tile of a word costs in each taken cell.
 
-        The cost is -1 if the tile is already there, or else `push` for each weight.
+        If the tile is already there, the cost is -1, or 0 while sharing is not wanted. Otherwise it
+        is `push` for each weight.
         """
+        shared = -1 if self._likes_sharing or self._pushes else 0
         costs = {
             tile: {cell: push * weight for cell, weight in self._load.items()} for tile in set(word)
         }
         for cell, tile in self.tiles.items():
             if tile in costs:
-                costs[tile][cell] = -1
+                costs[tile][cell] = shared
         return [costs[tile] for tile in word]
 
     def _lay(self, word: Word, path: Sequence[int]) -> None:

@@ -5,18 +5,18 @@ This file decides their tiles, which search lays them, and what size they need.
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache
 from itertools import count
 
 from ..board.board import Board
-from ..board.grid import Grid
+from ..board.grid import Grid, Route
 from ..board.paths import Path
-from ..dictionary.dictionary import Dictionary, folding_of
+from ..dictionary.dictionary import folding_of
 from ..dictionary.loader import remarks_on_keys
 from ..errors import InputError, quote
 from ..notes import Wording
 from ..play.judge import faults, faults_text
-from ..reading.word_lists.entries import without_joiners
 from ..rules.games import suggestion
 from ..rules.rules import Rules
 from ..runtime.deadline import Deadline
@@ -24,8 +24,9 @@ from ..runtime.limits import MAX_PLANTED_WORDS
 from ..search.pathfinder.pathfinder import Pathfinder
 from ..search.straight import DIRECTIONS, OneWay
 from ..solver import Solver, searcher_of
-from ..text.folding import Folding, is_mark
-from .dice import Roller, Stream, letter_counts, mix, written
+from ..text.folding import Folding, is_mark, without_joiners
+from ..text.scripts import clusters, is_right_to_left
+from .dice import Roller, Stream, mix, written
 from .layout import Layout
 from .packing import Packing, StraightPacking, Word, outermost, places_in
 
@@ -52,7 +53,7 @@ DIAGONAL = Wording(
 
 
 class SpellingList(tuple[str, ...]):
-    """Words for a puzzle. They may be phrases, and need not be in the dictionary."""
+    """Words for a puzzle, which need not be in the dictionary."""
 
     @classmethod
     def read(
@@ -106,22 +107,24 @@ class Planter:
         )
         self._grid_of = searcher_of(solver).scoring.grid
         self._is_list = isinstance(words, SpellingList)
-        self.directions = _directions(directions, self._rules)
-        self._steps = [DIRECTIONS[name] for name in self.directions]
-        self._reversible = all((-down, -right) in self._steps for down, right in self._steps)
         remarks = remarks_on_keys(words)
         given = [words] if isinstance(words, str) else list(words)
+        keys = list(map(self._key, given))
+        self.directions = _directions(directions, self._rules, is_right_to_left("".join(keys)))
+        self._steps = [DIRECTIONS[name] for name in self.directions]
+        self._reversible = all((-down, -right) in self._steps for down, right in self._steps)
         if directions is not None and not given:
             raise DIRECTIONS_WITHOUT_WORDS.error()
         # A word search has a letter in each cell, so there only the rules make Qu one tile.
         qu = self._rules.qu or (written("QU") in roller.faces and not self._rules.straight)
         self._spellings: dict[Word, str] = {}
-        for word in given:
-            self._spellings.setdefault(_tiles(self._key(word), self._folding, qu), word)
+        for word, key in zip(given, keys, strict=True):
+            self._spellings.setdefault(_tiles(key, self._folding, qu), " ".join(word.split()))
         self.words = sorted(self._spellings, key=lambda tiles: (-len(tiles), tiles))
-        unscored = (
-            () if self._is_list else (_why_unscored(word, solver) for word in dict.fromkeys(given))
-        )
+        self._keys = {tiles: self._key(word) for tiles, word in self._spellings.items()}
+        self.keys = sorted(self._keys.values(), key=self._folding.sort_key)
+        to_judge = {} if self._is_list else dict(zip(given, keys, strict=True))
+        unscored = (_why_unscored(word, key, solver) for word, key in to_judge.items())
         self.notes = (*remarks, *filter(None, unscored), *self._repeats())
         self._roller = self._filler(roller) if self._is_list or self._rules.straight else roller
         self._alphabet = [
@@ -156,28 +159,54 @@ class Planter:
             raise self._no_room("no layout was found")
         return "".join(self._roller.pieces(faces))
 
-    def answers(self, board: Board) -> dict[str, Path]:
-        """Return where the words are on a board that they were planted in.
+    def replanted(
+        self,
+        board: Board,
+        routes: Mapping[str, Route],
+        cells: Collection[int],
+        stream: Stream,
+        deadline: Deadline,
+    ) -> Board | None:
+        """Return a planted board with some cells rolled again, and the words on them moved.
 
-        They are listed from A to Z, and as they were spelt.
+        `routes` are the board's own. Return None if the words found no other place.
+        Raise SearchTimeout.
         """
+        faces = list(map(cache(written), board.tiles))
+        kept, freed = {}, set(cells)
+        for word, key in self._keys.items():
+            # A route may go through a rolled face such as [TH], and then cannot be kept.
+            has_own_tiles = tuple(faces[cell] for cell in routes[key]) == word
+            if has_own_tiles and not any(cell in cells for cell in routes[key]):
+                kept[word] = routes[key]
+            else:
+                freed.update(routes[key])
+        packing = self._packing(self._grid, stream)
+        packing.keep(kept)
+        if not packing.search(EASY_PUSHES, deadline):
+            return None
+        rolled = self._roller.throw(stream.bits(), 0)
+        for cell in freed:
+            faces[cell] = rolled[cell]
+        faces = packing.filled(faces, self._alphabet, deadline)
+        return Board.parse("".join(self._roller.pieces(faces)))
+
+    def routes(self, board: Board) -> dict[str, Route]:
+        """Return the keys of the words, and where they are on a board that they were planted in."""
         grid = self._grid_of(board)
         finder, ways = Pathfinder(grid, Deadline()), [OneWay(grid, *step) for step in self._steps]
 
-        def route(key: str) -> tuple[int, ...]:
-            if not grid.straight:
-                return finder.route(key) or ()
-            routes = finder.routes(key)
-            return next(
-                each
-                for each in routes
-                if any(set(each[1:2]) <= {*way.neighbours(each[0])} for way in ways)
-            )
+        def runs_a_chosen_way(route: Route) -> bool:
+            return len(route) == 1 or any(route[1] in way.neighbours(route[0]) for way in ways)
 
-        words = sorted(
-            self._spellings.values(), key=lambda word: self._folding.sort_key(self._key(word))
-        )
-        return {word: grid.path(route(self._key(word))) for word in words}
+        if grid.straight:
+            return {key: next(filter(runs_a_chosen_way, finder.routes(key))) for key in self.keys}
+        return {key: finder.route(key) or () for key in self.keys}
+
+    def answers(self, board: Board) -> dict[str, Path]:
+        """Return the paths of `routes`, from A to Z, under the words as they were spelt."""
+        spellings = {key: self._spellings[word] for word, key in self._keys.items()}
+        return {spellings[key]: self._grid.path(route) for key, route in self.routes(board).items()}
 
     def _by_letters(self, stream: Stream, deadline: Deadline) -> dict[int, str] | None:
         """Return the tiles of a layout, or None if the words are too many for this search."""
@@ -252,13 +281,13 @@ class Planter:
             side += 1 + side // 12
 
     def _key(self, word: str) -> str:
-        key = (
-            self._folding.fold(without_joiners(word) if self._is_list else word)
-            if isinstance(word, str)
-            else ""
-        )
+        """Return the letters that a word or a phrase has on the board, or raise InputError."""
+        is_text = isinstance(word, str)
+        key = self._folding.fold(without_joiners("".join(word.split()))) if is_text else ""
         if not _is_word(key):
-            raise InputError(f"cannot plant {quote(word)}; give one word, in letters only")
+            raise InputError(
+                f"cannot plant {quote(word)}; give a word or a phrase, in letters only"
+            )
         if self._rules.qu and key.count("q") > key.count("qu"):
             raise InputError(
                 f"cannot plant {quote(word)} while every Q is played as Qu; turn qu off"
@@ -283,16 +312,16 @@ class Planter:
     def _filler(self, roller: Roller) -> Roller:
         """Return what fills the other cells.
 
-        That is the words' own letters, if they would stand out among those rolled.
+        That is the words' own letters, if they would stand out among those rolled. They do if most
+        of them cannot be rolled, or if one is a conjunct, such as स्ते, which is never rolled.
         """
         tiles, faces = [tile for word in self.words for tile in word], set(roller.faces)
-        if 2 * sum(tile in faces for tile in tiles) >= len(tiles):
+        own = Counter(letter for key in self.keys for letter in clusters(key))
+        has_conjunct = any(sum(map(str.isalnum, letter)) > 1 for letter in own)
+        if 2 * sum(tile in faces for tile in tiles) >= len(tiles) and not has_conjunct:
             return roller
-        keys = map(self._key, self._spellings.values())
-        own = Dictionary(
-            keys, language=self._folding.language, keep_accents=self._folding.keep_accents
-        )
-        return Roller.of_letters(roller.size, letter_counts(own))
+        weights = {self._folding.capitals(letter): own[letter] for letter in sorted(own)}
+        return Roller.of_letters(roller.size, weights)
 
     def _is_one_letter(self, face: str) -> bool:
         key = self._folding.fold(face.strip("[]"))
@@ -303,8 +332,12 @@ class Planter:
         )
 
 
-def _directions(given: Iterable[str] | None, rules: Rules) -> list[str]:
-    """Return the names of the directions in which words are planted; none if they bend."""
+def _directions(given: Iterable[str] | None, rules: Rules, right_to_left: bool) -> list[str]:
+    """Return the names of the directions in which words are planted; none if they bend.
+
+    In what is given, "across" is the way that the words are read, unless "left" is given too.
+    In what is returned, it is always to the right.
+    """
     allowed = list(DIRECTIONS)[: rules.adjacency * rules.straight]
     if given is None:
         return allowed
@@ -314,7 +347,9 @@ def _directions(given: Iterable[str] | None, rules: Rules) -> list[str]:
     names = list(names) if isinstance(names, Iterable) else []
     if not names or not all(isinstance(name, str) for name in names):
         raise InputError(f"directions= takes names such as across and down, not {quote(given)}")
-    names = ["across" if name.lower() == "right" else name.lower() for name in names]
+    names = [name.lower() for name in names]
+    across = "left" if right_to_left and "left" not in names else "across"
+    names = [{"right": "across", "across": across}.get(name, name) for name in names]
     for name in names:
         if name not in DIRECTIONS:
             raise InputError(f"unknown direction {quote(name)}; {suggestion(name, DIRECTIONS)}")
@@ -330,8 +365,8 @@ def _is_word(key: str) -> bool:
 def _tiles(key: str, folding: Folding, qu: bool) -> Word:
     """Return the tiles that spell a folded word, as a line writes them. `qu` makes Qu one tile."""
     pieces: list[str] = []
-    for letter in key:
-        if not letter.isalnum() or (qu and letter == "u" and pieces[-1:] == ["q"]):
+    for letter in clusters(key):
+        if qu and letter.startswith("u") and pieces[-1:] == ["q"]:
             pieces[-1] += letter
         else:
             pieces.append(letter)
@@ -339,8 +374,8 @@ def _tiles(key: str, folding: Folding, qu: bool) -> Word:
     return tuple(map(shown.__getitem__, pieces))
 
 
-def _why_unscored(word: str, solver: Solver) -> str | None:
-    found = faults(searcher_of(solver), folding_of(solver.dictionary).fold(word))
+def _why_unscored(word: str, key: str, solver: Solver) -> str | None:
+    found = faults(searcher_of(solver), key)
     return (
         f"{quote(word)} is planted, but it scores nothing: {faults_text(found)}" if found else None
     )

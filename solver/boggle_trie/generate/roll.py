@@ -23,15 +23,16 @@ from ..search.pathfinder.pathfinder import Pathfinder
 from ..solution import Solution
 from ..solver import Solver, searcher_of
 from . import ScoredBoard, useful_workers
-from .dice import BOARDS_A_SEED, Roller, chosen_seed, key_of, roller_for, spans
+from .dice import BOARDS_A_SEED, Roller, chosen_seed, roller_for, spans
 from .plant import Planter
-from .screen import Screen
+from .screen import Inspector, Screen, is_screened, language_notes, screened_seed
 
 PATIENCE = 10.0  # seconds to look for each board, when no timeout is given
 ROUND_SECONDS = 0.02  # rounds of candidates grow until they take this long
 CELLS_WORTH_A_THREAD = 16_384
 
-Candidate: TypeAlias = tuple[str, int, int]  # a board's line, its score and its number of words
+# A board's line, its score, its number of words, and its number among the seed's boards.
+Candidate: TypeAlias = tuple[str, int, int, int]
 
 
 class NoBoardInTime(SearchTimeout):
@@ -64,10 +65,11 @@ def roll(
 ) -> "Rolls":
     """Return an iterator over `count` random boards that meet the constraints; None never ends.
 
-    `longest` asks for a word of at least so many letters, and `with_words` are planted on every
-    board. Under straight rules each appears once, running in one of the `directions`, such as
-    ["across", "down"].
-    With a family dictionary, no board spells a word that it leaves out, however short.
+    `longest` asks for a word of at least so many letters, and `with_words`, which may be phrases,
+    are planted on every board. Under straight rules each appears once, running in one of the
+    `directions`, such as ["across", "down"].
+    With a family dictionary, or with straight rules and no seed, the boards are screened: they
+    spell no slur or obscenity outside the planted words.
     Raise InputError for what no board can meet. The iterator raises SearchTimeout, with the closest
     board as `nearest`, once it has searched for `timeout` seconds in all or, by default, for 10
     seconds for one board.
@@ -84,7 +86,8 @@ def roll(
 class Rolls(Iterator[Board]):
     """The boards of `roll`.
 
-    `seed` repeats them, `dice` names what is rolled, and `notes` are for the user.
+    `seed` repeats them, `dice` names what is rolled, and `notes` are for the user. A note that a
+    board spells an offensive word is added when that board has been made.
     """
 
     def __init__(self, rolling: "Rolling") -> None:
@@ -93,7 +96,9 @@ class Rolls(Iterator[Board]):
         self._boards = map(Board.parse, chain.from_iterable(rolling.line_batches()))
 
     def __next__(self) -> Board:
-        return next(self._boards)
+        board = next(self._boards)
+        self.notes = self._rolling.notes
+        return board
 
 
 def rolling_of(rolls: Rolls) -> "Rolling":
@@ -129,20 +134,29 @@ class Rolling:
         self.planter = Planter(
             solver, self._roller, with_words, directions, patient=self._allowance.seconds > PATIENCE
         )
-        self._screen = Screen(solver)
-        self._screen.check_planted(self.planter.words)
         self._sieve = Sieve(solver, self._roller, constraints)
         self._plain = constraints == Constraints() and not self.planter.words
-        self.seed = chosen_seed(seed)
+        is_straight = solver.rules.straight
+        self.seed = screened_seed() if seed is None and is_straight else chosen_seed(seed)
+        self._screen = Screen(solver, self.seed, self.planter, hurried=timeout is not None)
         self.dice = self._roller.name
         self.notes = self._roller.notes + self.planter.notes
-        self._key = key_of(self.seed)
+        if is_screened(self.seed):
+            self.notes += language_notes(solver.dictionary, self.planter)
+        self._inspector: Inspector | None = None
+        is_family_puzzle = solver.dictionary.family and self.planter.words
+        if is_straight or is_family_puzzle or is_screened(self.seed):
+            self.inspect()
+
+    def inspect(self) -> None:
+        """Add to `notes` when a board spells an offensive word. Call it before the first board."""
+        self._inspector = self._inspector or Inspector(self._solver, self.seed, self.planter)
 
     def scored_boards(self) -> Iterator[ScoredBoard]:
         """Yield the boards with their totals."""
         return (
             ScoredBoard(Board.parse(line), score, count)
-            for line, score, count in self._search(scored=True)
+            for line, score, count, _ in self._search(scored=True)
         )
 
     def line_batches(self) -> Iterator[list[str]]:
@@ -151,23 +165,47 @@ class Rolling:
         None is scored unless a constraint needs it.
         """
         if self._plain:
-            return (
-                self._lines(numbers, Deadline())
-                for numbers in spans(range(self._count), self._roller.batch)
-            )
-        return ([line] for line, _, _ in self._search(scored=self._constraints != Constraints()))
+            return map(self._plain_lines, spans(range(self._count), self._roller.batch))
+        return ([line] for line, *_ in self._search(scored=self._constraints != Constraints()))
+
+    def _plain_lines(self, numbers: range) -> list[str]:
+        lines = self._screen.lines(self._roller, numbers, Deadline())
+        lines = self._screen.finished(lines, self._roller, numbers, Deadline())
+        self._hand_out(lines)
+        return lines
+
+    def _hand_out(self, lines: list[str]) -> None:
+        if self._inspector:
+            self.notes += self._inspector.notes_on(lines)
 
     def _search(self, scored: bool) -> Iterator[Candidate]:
         """Yield the seed's first boards that pass. Unless `scored`, their totals are left at 0."""
         deadline = Deadline() if self._plain else self._allowance
-        passing = self._sieve.passing(chain.from_iterable(self._rounds(scored, deadline)), deadline)
+        passing = self._passing(scored, deadline)
         for found in range(self._count):
             try:
                 with self._allowance:
                     candidate = next(passing)
             except SearchTimeout:
                 raise self._timed_out(found) from None
+            self._hand_out([candidate[0]])
             yield candidate
+
+    def _passing(self, scored: bool, deadline: Deadline) -> Iterator[Candidate]:
+        """Yield the seed's boards that meet the constraints, both before and after the second pass.
+
+        If that pass came first, it could put a new board in front of those that a seed had.
+        """
+        candidates = chain.from_iterable(self._rounds(scored, deadline))
+        for candidate in self._sieve.passing(candidates, deadline):
+            line, _, _, number = candidate
+            numbers = range(number, number + 1)
+            lines = self._screen.finished([line], self._roller, numbers, deadline)
+            if lines == [line]:
+                yield candidate
+            else:
+                changed = self._with_totals(lines, numbers, scored, deadline)
+                yield from self._sieve.passing(changed, deadline)
 
     def _rounds(self, scored: bool, deadline: Deadline) -> Iterator[Iterable[Candidate]]:
         """Yield all the seed's boards in order.
@@ -191,27 +229,25 @@ class Rolling:
             first = numbers.stop
             yield from batches
 
-    def _lines(self, numbers: range, deadline: Deadline) -> list[str]:
-        def planted(key: int, numbers: range) -> list[str]:
-            return [self.planter.line(key, number, deadline) for number in numbers]
-
-        if self.planter.words:
-            return self._screen.lines(planted, self._key, numbers, deadline, mend=False)
-        return self._screen.lines(self._roller.lines, self._key, numbers, deadline)
-
     def _candidates(self, scored: bool, deadline: Deadline, numbers: range) -> Iterable[Candidate]:
-        lines = self._lines(numbers, deadline)
+        lines = self._screen.lines(self._roller, numbers, deadline)
+        return self._with_totals(lines, numbers, scored, deadline)
+
+    def _with_totals(
+        self, lines: list[str], numbers: range, scored: bool, deadline: Deadline
+    ) -> Iterable[Candidate]:
         scores, counts = (
             searcher_of(self._solver).totals(lines, deadline) if scored else ([0] * len(lines),) * 2
         )
-        return zip(lines, scores, counts, strict=True)
+        return zip(lines, scores, counts, numbers, strict=True)
 
     def _timed_out(self, found: int) -> NoBoardInTime:
         outcome = f"only {found:,} of the boards asked for" if found else "no board"
         message = f"{outcome} met the constraints within {self._allowance.seconds:g} s"
         if miss := self._sieve.nearest:
             message += f"; the nearest miss is {quote(miss.line, 120)} ({miss.facts})"
-        error = NoBoardInTime(f"{message}; ask for less, or allow a longer timeout")
+        other_way = "leave out the seed, " if self._screen.plants_again else ""
+        error = NoBoardInTime(f"{message}; ask for less, {other_way}or allow a longer timeout")
         error.nearest = Board.parse(miss.line) if miss else None
         return error
 
@@ -285,12 +321,12 @@ class Sieve:
     def passing(self, boards: Iterable[Candidate], deadline: Deadline) -> Iterator[Candidate]:
         """Yield the boards that pass."""
         wanted = self._wanted
-        for line, score, count in boards:
+        for line, score, count, number in boards:
             if gap := wanted.shortfall(score, count):
                 if self.nearest is None or gap < self.nearest.gap[0]:
                     self.nearest = Miss((gap, 0, 0), line, _totals(score, count))
             elif not (wanted.longest or wanted.every_tile_used) or self._words_suit(line, deadline):
-                yield line, score, count
+                yield line, score, count, number
 
     def _words_suit(self, line: str, deadline: Deadline) -> bool:
         deadline.check()

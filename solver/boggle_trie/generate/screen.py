@@ -1,119 +1,225 @@
-"""Keeping new boards fit for children.
+"""Keeping new boards fit for children: which boards are screened, and for which words.
 
-No board may spell a word that a family dictionary leaves out.
+There are two reasons to screen: a family dictionary, and a screened seed. Such a seed is picked for
+a puzzle that is given none. The number itself says that its boards are screened, so it is all that
+anyone needs to repeat them. Any other seed keeps the boards that it had in earlier releases.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
 from itertools import count
 
 from ..board.board import Board
-from ..dictionary.dictionary import folding_of, offensive_of
-from ..dictionary.lexicon import Lexicon
+from ..dictionary.dictionary import Dictionary, added_offensive_of, folding_of, offensive_of
+from ..dictionary.family import LANGUAGES, masked, offensive_keys
 from ..errors import InputError
-from ..notes import Wording
-from ..rules.scoring import Scoring
+from ..notes import Note, Wording
 from ..runtime.deadline import Deadline
-from ..search.cells import cell_counts
-from ..search.searcher import Searcher
 from ..solver import Solver
-from .dice import Stream, mix, scaled
+from .dice import Roller, Stream, chosen_seed, key_of, mix
+from .mending import with_offences_replanted, with_tiles_swapped
+from .offences import OffenceFinder
+from .plant import Planter
+
+# A screened seed is this prefix and nine more digits. No release picked a seed so large, and it is
+# neither a date nor a time. With 15 digits, it is still exact in JavaScript and in a spreadsheet.
+SCREENED_PREFIX, SCREENED_SEEDS = 738_264, 10**9
 
 THROWS = 8  # of one board, before it is mended; nearly every large board has some offensive word
-MENDINGS = 200
+HOPELESS = 10  # if that many throws all have this many offensive words, no later one will pass
 
-OFFENSIVE_WORD = Wording(
-    "offensive-planted-word",
-    "cannot plant {word!q}, as an offensive word could be traced along it",
-    "leave it out, or leave out family=True",
+SEED_OFFENDS = Wording(
+    "seed-spells-offensive-word",
+    "board {number:,} of this seed spells an offensive word, "
+    "{word} from row {row}, column {column}",
+    "use a dictionary with family=True, or leave out the seed",
+)
+OFFENCE_REMAINS = Wording(
+    "offensive-word-remains",
+    "board {number:,} spells an offensive word that screening could not remove, "
+    "{word} from row {row}, column {column}",
+    "try another size or other letters",
+)
+NOT_SCREENED = Wording(
+    "language-not-screened",
+    "offensive words are listed only for {known}",
+    "read this puzzle before you hand it out",
 )
 
 
-class Screen:
-    """Finds the offensive words of boards, however short.
+def screened_seed() -> int:
+    """Return a new seed whose boards are screened."""
+    return SCREENED_PREFIX * SCREENED_SEEDS + chosen_seed(None) % SCREENED_SEEDS
 
-    Unless the dictionary is a family one, there are none.
+
+def is_screened(seed: int) -> bool:
+    """Return whether a seed is one that `screened_seed` may pick."""
+    return seed // SCREENED_SEEDS == SCREENED_PREFIX
+
+
+class Screen:
+    """The boards of one seed, with another board in place of each that spells an offensive word.
+
+    If neither the dictionary nor the seed asks for that, they are the boards as they are rolled.
+    A board depends only on the seed and its number. Methods with a deadline raise SearchTimeout.
+
+    A family dictionary screens in two passes, so that a seed keeps its boards when more words are
+    banned. `lines` screens for the words of release 1.1, and `finished` for the later ones too.
     """
 
-    def __init__(self, solver: Solver) -> None:
-        self._keys, self._folding = offensive_of(solver.dictionary), folding_of(solver.dictionary)
-        if self._keys:
-            scoring = Scoring(replace(solver.rules, min_length=1), self._folding)
-            self._searcher = Searcher(
-                Lexicon.of({key: key for key in sorted(self._keys)}), scoring, solver.engine
-            )
+    def __init__(
+        self, solver: Solver, seed: int = 0, planter: Planter | None = None, hurried: bool = False
+    ) -> None:
+        """Unless it is `hurried`, it finishes mending a planted board even after the deadline."""
+        dictionary, self._hurried = solver.dictionary, hurried
+        self._key, self._is_family = key_of(seed), dictionary.family
+        self._planter = planter if planter and planter.words else None
+        keys, added = offensive_of(dictionary), added_offensive_of(dictionary)
+        if is_screened(seed):
+            keys, added = keys | _usual_keys(dictionary), frozenset()
+        self._first = _finder(solver, keys - added)
+        self._all = _finder(solver, keys) if added else self._first
+        # Release 1.1 planted again and again until a board passed, unless none could.
+        self.plants_again = bool(
+            self._planter
+            and self._first
+            and not is_screened(seed)
+            and not any(map(self._first.is_inside, self._planter.keys))
+        )
 
     def counts(self, lines: Sequence[str], deadline: Deadline) -> list[int]:
-        """Return how many offensive words each board has. Raise SearchTimeout."""
-        return self._searcher.totals(lines, deadline)[1] if self._keys else [0] * len(lines)
+        """Return how many offensive words each board has."""
+        return self._all.counts(lines, deadline) if self._all else [0] * len(lines)
 
-    def check_planted(self, words: Iterable[Sequence[str]]) -> None:
-        """Raise InputError for a word, as tiles, whose own path spells an offensive one.
+    def lines(self, roller: Roller, numbers: range, deadline: Deadline) -> list[str]:
+        """Return the boards with these consecutive numbers, after the first pass.
 
-        The path is read in both directions.
+        Raise InputError if the planted words do not fit, or a family dictionary's dice cannot pass.
         """
-        for tiles in words if self._keys else ():
-            key = self._folding.fold("".join(tile.strip("[]") for tile in tiles))
-            if any(offensive in key or offensive in key[::-1] for offensive in self._keys):
-                raise OFFENSIVE_WORD.error(word=key)
-
-    def lines(
-        self,
-        draw: Callable[[int, range], list[str]],
-        key: int,
-        numbers: range,
-        deadline: Deadline,
-        mend: bool = True,
-    ) -> list[str]:
-        """Return `draw(key, numbers)`, with a board that passes in place of each that does not.
-
-        A board depends only on the key and its number.
-        Without `mend`, which moves tiles, it is drawn until it passes.
-        Raise InputError if mending fails, and SearchTimeout.
-        """
-        lines = draw(key, numbers)
-        failed: Sequence[int] = range(len(lines) if self._keys else 0)
-        for throw in count(1):
-            counts = self.counts([lines[index] for index in failed], deadline)
-            failed = [index for index, found in zip(failed, counts, strict=True) if found]
-            if not failed or (mend and throw == THROWS):
-                break
-            for index in failed:
-                (lines[index],) = draw(mix(key + throw), numbers[index : index + 1])
-        for index in failed:
-            lines[index] = self._mended(
-                Board.parse(lines[index]), Stream(mix(key), numbers[index]), deadline
-            )
+        if self._planter:
+            return [self._planted(self._planter, number, deadline) for number in numbers]
+        lines = roller.lines(self._key, numbers)
+        if self._first:
+            return self._passing(self._first, lines, roller, numbers, deadline)
         return lines
 
-    def _mended(self, board: Board, stream: Stream, deadline: Deadline) -> str:
-        """Return a board's line after swapping tiles out of its offensive words.
+    def finished(
+        self, lines: list[str], roller: Roller, numbers: range, deadline: Deadline
+    ) -> list[str]:
+        """Return boards from `lines` after the second pass. Raise InputError as that does."""
+        if not self._all or self._all is self._first:
+            return lines
+        if self._planter:
+            return [
+                self._replanted(self._planter, self._all, line, number, deadline)
+                for line, number in zip(lines, numbers, strict=True)
+            ]
+        return self._passing(self._all, lines, roller, numbers, deadline)
 
-        It is still a roll of its dice.
-        """
-        tiles, columns = list(board.tiles), board.size[1]
+    def _passing(
+        self,
+        finder: OffenceFinder,
+        lines: list[str],
+        roller: Roller,
+        numbers: range,
+        deadline: Deadline,
+    ) -> list[str]:
+        """Return rolled boards, with each that offends thrown again, and in the end mended."""
+        lines = lines.copy()
+        failed: Sequence[int] = range(len(lines))
+        for throw in range(1, THROWS + 1):
+            counts = finder.counts([lines[index] for index in failed], deadline)
+            failed = [index for index, found in zip(failed, counts, strict=True) if found]
+            for index in failed if throw < THROWS else ():
+                (lines[index],) = roller.lines(mix(self._key + throw), numbers[index : index + 1])
+        for index in failed:
+            stream = Stream(mix(self._key), numbers[index])
+            if mended := with_tiles_swapped(Board.parse(lines[index]), finder, stream, deadline):
+                lines[index] = mended.line()
+            elif self._is_family:
+                raise InputError(
+                    "these letters keep spelling offensive words; use other dice or a smaller size"
+                )
+        return lines
 
-        def arranged() -> Board:
-            return Board(
-                [tiles[start : start + columns] for start in range(0, len(tiles), columns)]
-            )
+    def _planted(self, planter: Planter, number: int, deadline: Deadline) -> str:
+        line = planter.line(self._key, number, deadline)
+        if not self._first:
+            return line
+        fewest = HOPELESS
+        for throw in count(1) if self.plants_again else ():
+            (found,) = self._first.counts([line], deadline)
+            if not found:
+                return line
+            fewest = min(fewest, found)
+            if throw == THROWS and fewest == HOPELESS:
+                break
+            line = planter.line(mix(self._key + throw), number, deadline)
+        return self._replanted(planter, self._first, line, number, deadline)
 
-        def offending() -> list[int]:
-            counts = cell_counts(self._searcher.finds(arranged(), deadline), deadline)
-            return [cell for cell, words in enumerate(counts) if words]
+    def _replanted(
+        self, planter: Planter, finder: OffenceFinder, line: str, number: int, deadline: Deadline
+    ) -> str:
+        board, stream = Board.parse(line), Stream(mix(~self._key), number)
+        deadline = deadline if self._hurried else Deadline()
+        mended = with_offences_replanted(board, planter, finder, stream, deadline)
+        return line if mended is board else mended.line()
 
-        for _ in range(MENDINGS):
-            if not (cells := offending()):
-                return arranged().line()
-            # About one tile of each word goes to another place,
-            # and comes back if it offends there too.
-            swaps = {
-                scaled(stream.bits(), len(tiles)): cell for cell in cells if stream.bits() % 3 == 0
-            }
-            for other, cell in swaps.items():
-                tiles[cell], tiles[other] = tiles[other], tiles[cell]
-            for other in filter(swaps.__contains__, offending()):
-                tiles[swaps[other]], tiles[other] = tiles[other], tiles[swaps[other]]
-        raise InputError(
-            "these letters keep spelling offensive words; use other dice or a smaller size"
-        )
+
+class Inspector:
+    """Checks the boards that are handed out, and words a note on the first that offends."""
+
+    def __init__(self, solver: Solver, seed: int, planter: Planter) -> None:
+        dictionary, self._planter = solver.dictionary, planter
+        keys = offensive_of(dictionary)
+        self._wording = OFFENCE_REMAINS
+        if is_screened(seed):
+            keys |= _usual_keys(dictionary)
+        elif not keys:
+            keys, self._wording = _family_keys(dictionary), SEED_OFFENDS
+        self._finder = _finder(solver, keys)
+        self._seen = 0
+
+    def notes_on(self, lines: Sequence[str]) -> tuple[Note, ...]:
+        """Return the note on the next boards, if one of them is the first that offends."""
+        if not self._finder:
+            return ()
+        for line, found in zip(lines, self._finder.counts(lines, Deadline()), strict=True):
+            self._seen += 1
+            if found and (note := self._note_on(self._finder, Board.parse(line))):
+                self._finder = None
+                return (note,)
+        return ()
+
+    def _note_on(self, finder: OffenceFinder, board: Board) -> Note | None:
+        offence = next(finder.offences(board, self._planter.routes(board), Deadline()), None)
+        if offence is None:
+            return None
+        row, column = divmod(offence.route[0], board.size[1])
+        word = masked(offence.key)
+        return self._wording.note(number=self._seen, word=word, row=row + 1, column=column + 1)
+
+
+def language_notes(dictionary: Dictionary, planter: Planter) -> tuple[Note, ...]:
+    """Return a note if a puzzle is in a language whose offensive words are not listed."""
+    is_listed = dictionary.language in (None, *LANGUAGES)
+    has_latin_letters = any(char.isascii() for key in planter.keys for char in key)
+    if is_listed and (has_latin_letters or not planter.keys):
+        return ()
+    return (NOT_SCREENED.note(known=", ".join(LANGUAGES)),)
+
+
+def _finder(solver: Solver, keys: Collection[str]) -> OffenceFinder | None:
+    return OffenceFinder(solver, keys) if keys else None
+
+
+def _family_keys(dictionary: Dictionary) -> frozenset[str]:
+    """Return the keys that a family dictionary of this language bans; none if it has no list."""
+    language = dictionary.language or "en"
+    if language not in LANGUAGES:
+        return frozenset()
+    return offensive_keys([language], folding_of(dictionary), ())
+
+
+def _usual_keys(dictionary: Dictionary) -> frozenset[str]:
+    """Return the keys that a screened seed avoids. Children everywhere know the English ones."""
+    return _family_keys(dictionary) | offensive_keys(["en"], folding_of(dictionary), ())

@@ -19,7 +19,7 @@ from ..runtime.threads import in_order, thread_pool, worker_count
 from ..search.engines import EngineName
 from ..solver import Solver, searcher_of
 from . import ScoredBoard, solver_for_jobs, useful_workers
-from .dice import BOARDS_A_SEED, Roller, chosen_seed, key_of, roller_for, spans
+from .dice import BOARDS_A_SEED, Roller, chosen_seed, roller_for, spans
 from .screen import Screen
 
 DEFAULT_COUNT = 100_000
@@ -159,7 +159,7 @@ def survey(
     most //= 1 if solver.engine == "native" else PYTHON_SLOWDOWN
     jobs = spans(range(count), max(1, min(most, -(-count // (4 * workers)))))
     seen, deadline = _Seen(), Deadline()
-    work = partial(_survey_part, solver_for_jobs(solver, executor), roller, key_of(seed), deadline)
+    work = partial(_survey_part, solver_for_jobs(solver, executor), roller, seed, deadline)
     with thread_pool(workers, deadline, executor) as pool:
         for part in in_order(pool, work, jobs, ahead):
             seen.add(part.scores, part.words, part.best)
@@ -183,12 +183,12 @@ def survey(
 
 
 def _survey_part(
-    solver: Callable[[], Solver], roller: Roller, key: int, deadline: Deadline, numbers: range
+    solver: Callable[[], Solver], roller: Roller, seed: int, deadline: Deadline, numbers: range
 ) -> _Seen:
-    seen, screen = _Seen(), Screen(solver())
+    seen, screen = _Seen(), Screen(solver(), seed)
     for batch in spans(numbers, roller.batch):
         deadline.check()
-        lines = screen.lines(roller.lines, key, batch, deadline)
+        lines = screen.finished(screen.lines(roller, batch, deadline), roller, batch, deadline)
         scores, words = searcher_of(solver()).totals(lines, deadline)
         best = scores.index(max(scores))
         seen.add(scores, words, (scores[best], words[best], lines[best]))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,6 +27,10 @@ FINAL_FORMS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 # Spelling that takes no tile:
 # Catalan's middle dot, and the half-space and the joiner of Persian and Indian scripts.
 SILENT = "(?<=[lL])·(?=[lL])|(?<=\\S)[\u200c\u200d]+(?=\\S)"
+# What joins the words of a phrase: spaces, hyphens, apostrophes and full stops.
+LETTER_APOSTROPHE = "\u02bc"  # Unicode classes it as a letter
+HEBREW_JOINERS = "\u05be\u05f3\u05f4"  # its hyphen, and its single and double apostrophes
+JOINERS = dict.fromkeys(map(ord, " \xa0-\u2010\u2011'’." + LETTER_APOSTROPHE + HEBREW_JOINERS))
 
 DOTLESS_I = "tr"  # the language in which I is the capital of ı, and İ that of i
 
@@ -78,11 +83,40 @@ class Folding(NamedTuple):
         capital = "ẞ" if char == "ß" else char.upper()
         return capital if len(capital) == 1 and self.fold(capital) == self.fold(char) else char
 
+    def lowercase(self, tile: str) -> str:
+        """Return a tile's text in small letters that fold to the same key."""
+        if self.case_sensitive:
+            return tile
+        if self.language == DOTLESS_I:
+            tile = tile.replace("I", "ı")
+        # One at a time, or a Σ at the end would become ς.
+        return "".join(map(str.lower, tile.replace("İ", "i")))
+
     def sort_key(self, key: str) -> str:
         """Return what puts keys in the language's alphabetical order."""
         return (
             key if key.isascii() else "".join([_rank_letter(self.language, char) for char in key])
         )
+
+
+class PhraseFolding(Folding):
+    """The folding of a dictionary with phrases, under which "hot dog" has the key "hotdog".
+
+    Only its own phrases lose their joiners, because in the text of a board "." is a hole.
+    """
+
+    phrases: frozenset[str] = frozenset()  # case-folded
+
+    @classmethod
+    def of(cls, folding: Folding, phrases: Iterable[str]) -> "PhraseFolding":
+        """Return `folding`, with these phrases."""
+        extended = cls(*folding)
+        extended.phrases = frozenset(map(str.casefold, phrases))
+        return extended
+
+    def fold(self, text: str) -> str:
+        """Return the key of a phrase, or of any text that `Folding.fold` takes."""
+        return super().fold(without_joiners(text) if text.casefold() in self.phrases else text)
 
 
 def folding_for(
@@ -118,6 +152,11 @@ def without_silent(text: str) -> str:
     An example is the dot of "cel·la".
     """
     return re.sub(SILENT, "", text) if any(sign in text for sign in "·\u200c\u200d") else text
+
+
+def without_joiners(phrase: str) -> str:
+    """Return a phrase without its spaces, hyphens, apostrophes and full stops."""
+    return phrase.translate(JOINERS)
 
 
 def compose(text: str) -> str:

@@ -14,12 +14,12 @@ REMEDIES = {
     "value-of-folded-letter": "choose a word list in the game's language",
     "letter-bonuses-ignored": "choose a game that has them: {titles}",
     "needs-no-swaps": "set the swaps to 0",
+    "seed-spells-offensive-word": "turn the family filter on, or leave out the seed",
     "no-family-filter": "turn the family filter off",
     "bonuses-not-read": "add any by hand",  # the page has buttons for them
     "directions-without-words": "give with_words, or leave out directions",
     "directions-need-straight": "turn straight on, or play word-find",
     "diagonal-direction": "leave it out, or set adjacency to 8",
-    "offensive-planted-word": "leave it out, or turn the family filter off",
 }
 
 

@@ -12,8 +12,10 @@ from ...formats import write_boards
 from ...formats.sheets import write_sheets
 from ...generate.plant import SpellingList
 from ...generate.roll import roll, rolling_of
+from ...generate.screen import screened_seed
 from ...search.straight import DIRECTIONS
 from .. import options
+from ..messages import note
 from ..windows import file_names
 
 COUNT = click.IntRange(min=0)
@@ -53,7 +55,11 @@ REQUEST = (
     "--every-tile-used", is_flag=True, help="Only boards on which every tile is part of a word."
 )
 @click.option(
-    "--with", "words", multiple=True, metavar="WORD", help="Plant this word; may be repeated."
+    "--with",
+    "words",
+    multiple=True,
+    metavar="WORD",
+    help="Plant a word or phrase; may be repeated.",
 )
 @click.option(
     "--with-file", metavar="FILE", callback=file_names, help="Plant every word of this list."
@@ -64,6 +70,7 @@ REQUEST = (
     help=f"Where straight words may run, as in across,down.  [default: {', '.join(DIRECTIONS)}]",
 )
 @click.option("--title", metavar="TEXT", help="The heading of the sheets of --format html.")
+@click.option("--lowercase", is_flag=True, help="Print the sheets' boards in small letters.")
 @options.timeout_option()
 @options.workers_option
 @options.format_option("text", "json", "csv", "html")
@@ -75,7 +82,8 @@ def command(
 
     Piped, it prints one board a line, which 'solve' and 'score' read. Without --timeout, it looks
     for 10 seconds for each board that must meet constraints. --format html gives sheets to print,
-    with their answer keys.
+    with their answer keys. Without --seed, sheets and straight-line puzzles are screened for slurs
+    and obscenities.
 
     \b
     Examples:
@@ -84,8 +92,9 @@ def command(
       boggle roll --with birthday --with cake | boggle solve -
       boggle roll --game word-find --with-file spelling.txt --format html > puzzle.html
     """
-    if settings["title"] is not None and form != "html":
-        raise InputError("--title is for sheets; add --format html")
+    if form != "html" and (settings["title"] is not None or settings["lowercase"]):
+        option = "--lowercase" if settings["lowercase"] else "--title"
+        raise InputError(f"{option} is for sheets; add --format html")
     solver = options.solver_from(settings)
     notes: list[str] = []
     if settings["with_file"] is not None:
@@ -93,9 +102,11 @@ def command(
             settings["with_file"], settings["encoding"], solver.dictionary.language
         )
         words = SpellingList(words + listed)
+    request = {name: settings[name] for name in REQUEST}
     if form == "html":
         check_drawable(settings["size"] or solver.rules.size)
-    request = {name: settings[name] for name in REQUEST}
+        if request["seed"] is None:
+            request["seed"] = screened_seed()
     rolls = roll(
         solver.dictionary,
         solver.rules,
@@ -106,12 +117,18 @@ def command(
         engine=solver.engine,
         **request,
     )
-    options.announce([*notes, *rolls.notes], rolls.seed, settings["seed"])
-    if form == "html":
-        write_sheets(rolls, solver, settings["title"])
-        return
-    if form == "text" and not sys.stdout.isatty():
-        for lines in rolling_of(rolls).line_batches():
-            print("\n".join(lines), flush=True)
-        return
-    write_boards(rolling_of(rolls).scored_boards(), form, folding_of(solver.dictionary))
+    rolling = rolling_of(rolls)
+    options.announce([*notes, *rolling.notes], rolls.seed, settings["seed"])
+    announced = len(rolling.notes)
+    try:
+        if form == "html":
+            rolling.inspect()
+            write_sheets(rolls, solver, settings["title"], settings["lowercase"])
+        elif form == "text" and not sys.stdout.isatty():
+            for lines in rolling.line_batches():
+                print("\n".join(lines), flush=True)
+        else:
+            write_boards(rolling.scored_boards(), form, folding_of(solver.dictionary))
+    finally:  # the boards that came before a timeout may have a note too
+        for message in rolling.notes[announced:]:
+            note(message)

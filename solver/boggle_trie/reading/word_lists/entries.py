@@ -7,11 +7,8 @@ from ...errors import quote
 from ...notes import Wording
 from ...runtime.limits import MAX_WORD_LETTERS
 from ...text.buffers import PADDING, chunks, join_lines, lines
-from ...text.folding import compose, is_mark, without_silent
+from ...text.folding import LETTER_APOSTROPHE, compose, is_mark, without_joiners, without_silent
 from .report import Report
-
-LETTER_APOSTROPHE = "\u02bc"  # Unicode classes it as a letter
-JOINERS = dict.fromkeys(map(ord, " \xa0-\u2010\u2011'’." + LETTER_APOSTROPHE))
 
 WORD_TOO_LONG = Wording(
     "word-too-long",
@@ -53,11 +50,6 @@ def refuse_long_word_early(text: str, subject: str) -> None:
         window = text[start : start + MAX_WORD_LETTERS + 1]
         if window.isalpha():
             _check_length(window, subject)
-
-
-def without_joiners(phrase: str) -> str:
-    """Return a phrase without its spaces, hyphens, apostrophes and full stops."""
-    return phrase.translate(JOINERS)
 
 
 def holds_only_words(chunk: str) -> bool:

@@ -1,10 +1,11 @@
 """Reading a user's word-list file, step by step."""
 
 import re
+from collections.abc import Callable
 
 from ...errors import quote, quote_path
 from ...notes import Wording
-from ...runtime.limits import MAX_WORD_LETTERS
+from ...runtime.limits import MAX_PLANTED_WORDS, MAX_WORD_LETTERS
 from ...text.buffers import chunks
 from ..decoding import ASCII, Decoder
 from ..document import COMPARED_CHARACTERS, FENCE, list_title, stands_out
@@ -15,7 +16,7 @@ from .entries import holds_only_words, only_words, refuse_long_word_early
 from .grids import without_grid
 from .hunspell import Affixes, has_flags
 from .json_words import entries_in_json, strings_in_program
-from .layouts import entries_by_layout
+from .layouts import SEVERAL_A_LINE, entries_by_layout
 from .names import without_names
 from .report import Report, Use, WordList
 from .samples import most_match, sample_of, without_matches
@@ -37,19 +38,54 @@ def read_file(
     path: str, encoding: str | None, language: str | None, use: Use, keep_capitalised: bool = True
 ) -> WordList:
     """Return the words of a file; there may be none. Raise InputError if it is unreadable."""
-    report, affixes = Report(quote_path(path), use), Affixes.beside(path)
+    return _reader(path, encoding, language, keep_capitalised)(use)
+
+
+def read_with_phrases(
+    path: str, encoding: str | None, language: str | None, keep_capitalised: bool
+) -> WordList:
+    """Return the words and phrases that a file would plant; or its words, if it is too long to.
+
+    Raise InputError if it is unreadable.
+    """
+    read = _reader(path, encoding, language, keep_capitalised)
+    played = read("played")
+    if played.spellings.count("\n") > MAX_PLANTED_WORDS:
+        return played
+    planted = read("planted")
+    if played.layout == SEVERAL_A_LINE != planted.layout:  # "cat dog" may be a phrase or two words
+        return planted._replace(spellings=planted.spellings + played.spellings)
+    return planted
+
+
+def _reader(
+    path: str, encoding: str | None, language: str | None, keep_capitalised: bool
+) -> Callable[[Use], WordList]:
+    """Return a function that gives a file's words for a use. The file is opened only once."""
+    affixes = Affixes.beside(path)
     decoder = Decoder(encoding or (affixes.encoding if affixes else None), language)
     text, found_encoding, notes = decoder.decode(read_bytes(path), path)
-    report.encoding = "UTF-8" if found_encoding == ASCII else found_encoding
-    report.remarks += notes
     text = _with_line_feeds(text)
     is_csv = path.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+
+    def read(use: Use) -> WordList:
+        report = Report(quote_path(path), use)
+        report.encoding = "UTF-8" if found_encoding == ASCII else found_encoding
+        report.remarks += notes
+        return _words(text, report, affixes, is_csv, keep_capitalised)
+
+    return read
+
+
+def _words(
+    text: str, report: Report, affixes: Affixes | None, is_csv: bool, keep_capitalised: bool
+) -> WordList:
     if not is_csv and _is_one_word_a_line(text):
         words = text
     else:
         refuse_long_word_early(text, report.subject)
         words = only_words(_entries(text, report, affixes, is_csv), report)
-    if not keep_capitalised:
+    if not keep_capitalised and report.use != "planted":
         words = without_names(words, report)
     first, _, rest = words[:COMPARED_CHARACTERS].partition("\n")
     if stands_out(first, rest):  # "Paris" may be a title or a word, so keep it and tell the user

@@ -16,6 +16,8 @@ FIRST_FIELD = re.compile(r"""[|,;\t]*+ *+(?:"[^"]*+"|[^\s,;|:，、]*+) *+(?P<ne
 ONE_WORD = re.compile(r"""["']?[^\W\d][^\s\d]*+$""")
 NUMBER = re.compile(r"\W?\d")
 
+SEVERAL_A_LINE = "several words a line"
+
 ALL_BANNED = Wording(
     "all-banned", "banned every word of each line", "to ban one column, head it 'word'"
 )
@@ -31,8 +33,11 @@ def entries_by_layout(text: str, report: Report, is_csv: bool) -> str:
         return ""
     may_be_phrases = report.use == "planted" and len(sample) > 1
     separator = _separator_of(sample, is_csv, may_be_phrases)
+    if report.use == "planted" and len(sample) == 1 and separator == " ":
+        # The line may start with a phrase, as in "hot dog, bun, jam".
+        separator = next((mark for mark in ",;" if mark in sample[0]), separator)
     if between_words := _separators_between_words(sample, separator, report):
-        report.layout = "several words a line"
+        report.layout = SEVERAL_A_LINE
         return re.sub(f"[\r{SPACES if between_words == ' ' else between_words}]", "\n", text)
     if separator:
         return words_column(text, sample, separator, report)

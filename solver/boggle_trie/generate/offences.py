@@ -1,0 +1,72 @@
+"""Finding the offensive words that a board spells, however short they are."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from ..board.board import Board
+from ..board.grid import Route
+from ..dictionary.dictionary import folding_of
+from ..dictionary.lexicon import Lexicon
+from ..rules.scoring import Scoring
+from ..runtime.deadline import Deadline
+from ..search.cells import cell_counts
+from ..search.pathfinder.pathfinder import Pathfinder
+from ..search.searcher import Searcher
+from ..solver import Solver
+
+MOST_ROUTES = 1_000  # of one word that are listed; wildcards could give it millions
+
+
+class Offence(NamedTuple):
+    """An offensive word, and one place where a board spells it."""
+
+    key: str
+    route: Route
+
+
+class OffenceFinder:
+    """Searches boards for some keys, with the moves of a solver's game.
+
+    Its methods raise SearchTimeout at their deadline.
+    """
+
+    def __init__(self, solver: Solver, keys: Collection[str]) -> None:
+        self._keys = keys
+        scoring = Scoring(replace(solver.rules, min_length=1), folding_of(solver.dictionary))
+        lexicon = Lexicon.of({key: key for key in sorted(keys)})
+        self._searcher = Searcher(lexicon, scoring, solver.engine)
+
+    def counts(self, lines: Sequence[str], deadline: Deadline) -> list[int]:
+        """Return how many of the keys each board spells."""
+        return self._searcher.totals(lines, deadline)[1]
+
+    def cells(self, board: Board, deadline: Deadline) -> list[int]:
+        """Return the cells that any of the keys goes through."""
+        counts = cell_counts(self._searcher.finds(board, deadline), deadline)
+        return [cell for cell, words in enumerate(counts) if words]
+
+    def offences(
+        self, board: Board, planted: Mapping[str, Route], deadline: Deadline
+    ) -> Iterator[Offence]:
+        """Yield each place where a key is spelt, the longest keys first.
+
+        `planted` has the keys and routes of the user's words. A key that is just a part of one of
+        them, as in "class", is no offence there.
+        """
+        finds = self._searcher.finds(board, deadline)
+        pathfinder = Pathfinder(finds.grid, deadline)
+        for key in finds.ordered("length"):
+            hosts = [set(route) for word, route in planted.items() if _is_part(key, word)]
+            for route in islice(pathfinder.routes(key), MOST_ROUTES):
+                if not any(host.issuperset(route) for host in hosts):
+                    yield Offence(key, route)
+
+    def is_inside(self, word: str) -> bool:
+        """Return whether any of the keys is a part of a folded word."""
+        return any(_is_part(key, word) for key in self._keys)
+
+
+def _is_part(key: str, word: str) -> bool:
+    return key in word or key in word[::-1]

@@ -1,0 +1,68 @@
+"""A word search's list may have phrases, which its board spells without their spaces."""
+
+import pickle
+
+import pytest
+
+from boggle_trie import Dictionary, Rules, roll, solve
+
+WORD_FIND = Rules.game("word-find")
+BOARD = "hotdog/xbunzq/jamvkw"
+
+
+@pytest.fixture
+def listed(tmp_path):
+    def write(text):
+        (path := tmp_path / "list.txt").write_text(text, encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        ["hot dog", "bun", "jam"],
+        ["hot dog", "ice cream"],
+        ["St. Louis", "New York", "x-ray", "don't", "café au lait"],
+        ["בית ספר", "ג׳ירפה"],
+    ],
+)
+def test_solve_finds_the_list_that_was_planted(boggle, listed, entries):
+    path = listed("\n".join(entries))
+    board = boggle("roll", "--game", "word-find", "--with-file", path, "--seed", 1).out
+    run = boggle("solve", board, "--game", "word-find", "-d", path, "--format", "words")
+    assert sorted(run.out.splitlines()) == sorted(entries)
+
+
+def test_a_phrase_is_looked_up_with_or_without_its_spaces(engine):
+    made = Dictionary(["Hot dog", "bun"], phrases=True)
+    for words in (made, Dictionary.load(made, ["jam"]), pickle.loads(pickle.dumps(made))):
+        solution = solve(BOARD, words, WORD_FIND, engine=engine)
+        assert solution.words[0] == "Hot dog"
+        assert solution.path("hot dog") == solution.path("HOTDOG")
+        assert ("hot dog" in words, "b-un" in words) == (True, False)
+
+
+def test_a_hole_is_not_the_full_stop_of_a_phrase():
+    words = Dictionary(["z.B.", "bär"], language="de", phrases=True)
+    assert list(solve("bä.r/zzzz", words, WORD_FIND)) == ["z.B."]
+
+
+def test_rows_of_words_are_still_words(boggle, listed):
+    path = listed("bun dog\nhot jam\n")
+    run = boggle("solve", BOARD, "--game", "word-find", "-d", path, "--format", "words")
+    assert run.out.split() == ["bun", "dog", "hot", "jam"]
+
+
+def test_phrases_are_skipped_in_other_games_and_in_a_long_file(boggle, listed):
+    for game, text in [("boggle", "bun\n" * 3), ("word-find", "bun\n" * 501)]:
+        run = boggle("solve", BOARD, "--game", game, "-d", listed(text + "hot dog\n"))
+        assert "hot dog" not in run.out
+        assert "skipped 1 entry" in run.err
+
+
+def test_phrases_do_not_change_the_boards_of_a_seed(boggle, listed):
+    (board,) = roll(["bun", "jam"], WORD_FIND, seed=1)
+    run = boggle("roll", "--game", "word-find", "-d", listed("bun\nhot dog\njam\n"), "--seed", 1)
+    assert run.out == board.line() + "\n"
