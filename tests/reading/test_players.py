@@ -90,6 +90,35 @@ def test_an_entry_is_never_mended(entry):
 
 
 @pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("pea-late-tea", "pea late tea"),
+        ("pea_late*tea", "pea late tea"),
+        ("pea-late", "pea late"),
+        ("pea-xyzzy-tea\nrest-pat", "pea xyzzy tea rest pat"),
+        ("rest, pea-late-tea", "rest pea late tea"),
+    ],
+)
+def test_a_chain_of_words_is_split_with_a_note(text, entries):
+    found, notes = read_entries(text, "ann")
+    assert found == entries.split()
+    assert re.fullmatch(r"read '.+' as \d words", notes[0])
+
+
+@pytest.mark.parametrize("text", ["rest tea-list", "rest word-for-word"])
+def test_what_may_be_a_hyphenated_word_stays_whole_with_a_note(text):
+    entries, notes = read_entries(text, "ann")
+    assert entries == text.split()
+    assert notes == [f"read '{entries[1]}' as one word; if it is several, put spaces between them"]
+
+
+@pytest.mark.parametrize("text", ["re-list", "p-e-a", "pea-late-tea"])
+def test_a_prefix_a_spelling_and_a_word_of_the_dictionary_are_no_chains(text):
+    board = BoardWords(scores, lambda word: scores(word) or word == "pea-late-tea")
+    assert read_sheet(text, "ann", board).as_one() == ([text], [])
+
+
+@pytest.mark.parametrize(
     "text", ["word\nsword", "word, sword\nrod, row", "word sword\n\nrod row", "word,score,rod"]
 )
 def test_words_are_not_mistaken_for_a_header(text):

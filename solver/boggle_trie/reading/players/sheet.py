@@ -10,6 +10,7 @@ from ...errors import quote
 from ...notes import Wording
 from ..document import TERMINAL_COLOUR, colon_title
 from ..json_text import json_if_valid, starts_like_json
+from .chains import unchained
 from .json_sheets import parts_of_json
 from .lines import OWNER, parts_of_lines
 from .parts import COMMENT, BoardWords, Heading, Part, Skipped, items_of
@@ -61,6 +62,10 @@ class Sheet:
                     (self._skipped["number"] if is_number else self._sections[-1].entries).append(
                         item
                     )
+        self._notes_on_chains: list[str] = []
+        for section in self._sections:
+            section.entries[:], notes = unchained(section.entries, board)
+            self._notes_on_chains += notes
 
     @property
     def has_player_column(self) -> bool:
@@ -100,7 +105,8 @@ class Sheet:
 
     def _notes(self, headings: list[str]) -> list[str]:
         skipped = {"heading": headings, **dict(sorted(self._skipped.items()))}
-        return [_note(kind, items) for kind, items in skipped.items() if items]
+        notes = [_note(kind, items) for kind, items in skipped.items() if items]
+        return notes + list(dict.fromkeys(self._notes_on_chains))[:NOTED_ITEMS]
 
 
 def read_sheet(text: str, name: str, board: BoardWords, *, may_hold_several: bool = False) -> Sheet:
