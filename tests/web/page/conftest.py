@@ -1,9 +1,8 @@
-import os
 import shutil
 
 import pytest
 
-from .player import DESKTOP, expect
+from .player import DESKTOP, expect, give_up
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = [
@@ -26,7 +25,6 @@ def browser():
             if program
             else 'Chromium on PATH, and pip install ".[browser]"'
         )
-        give_up = pytest.fail if os.environ.get("BOGGLE_REQUIRE_BROWSER") == "1" else pytest.skip
         give_up(f"the browser tests need {lacking}")
     from playwright.sync_api import sync_playwright
 

@@ -1,5 +1,6 @@
 """What a player does on the page, and what they should then see."""
 
+import os
 import re
 from urllib.parse import urlencode, urljoin
 
@@ -14,6 +15,8 @@ PERS = "pers/latg/sine/ters"
 SMALL = "cat/ore/dsn"
 TOUCH = {"has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}
+SMALL_PHONE = {"viewport": {"width": 320, "height": 640}, **TOUCH}
 PHONE = {"viewport": {"width": 360, "height": 740}, **TOUCH}
 PHONE_ON_ITS_SIDE = {"viewport": {"width": 667, "height": 375}, **TOUCH}
 
@@ -21,6 +24,11 @@ at_both_widths = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["deskt
 on_a_phone = pytest.mark.parametrize(
     "device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"]
 )
+
+
+def give_up(reason):
+    """Skip the test for lack of a tool, or fail it where every tool must be there."""
+    (pytest.fail if os.environ.get("BOGGLE_REQUIRE_BROWSER") == "1" else pytest.skip)(reason)
 
 
 def die(page, index):
@@ -41,6 +49,10 @@ def button(page, name):
 def press(page, *keys):
     for key in keys:
         page.keyboard.press(key)
+
+
+def type_text(page, text):
+    page.keyboard.type(text)
 
 
 def paste(page, text):

@@ -4,8 +4,12 @@ from boggle_trie import solve
 
 from .player import (
     DESKTOP,
+    LAPTOP,
+    PERS,
     PHONE,
+    PHONE_ON_ITS_SIDE,
     SMALL,
+    SMALL_PHONE,
     at_both_widths,
     button,
     check_word,
@@ -16,6 +20,7 @@ from .player import (
     expect_totals,
     on_a_phone,
     paste,
+    press,
     word,
 )
 
@@ -24,6 +29,15 @@ BROKEN_WORDS = """() => [...document.querySelectorAll("#words li button")].filte
     range.selectNode(button.firstChild);
     return range.getClientRects().length > 1 || button.scrollWidth > button.clientWidth;
 }).map((button) => button.textContent)"""
+GAPS = """(labels) => {
+    const shown = labels.filter((label) => label.checkVisibility({ visibilityProperty: true }));
+    const boxes = shown.map((label) => {
+        const range = new Range();
+        range.selectNodeContents(label);
+        return range.getBoundingClientRect();
+    });
+    return boxes.slice(1).map((box, index) => box.left - boxes[index].right);
+}"""
 OUTSIDE_THE_CARD = """() => {
     const card = document.querySelector("#results").getBoundingClientRect();
     return [...document.querySelectorAll("#chart *, #totals *")].filter((part) => {
@@ -104,3 +118,35 @@ def test_axe_finds_nothing(visit, scheme):
     else:
         button(page, "Paste…").click()
     expect_accessible(page)
+
+
+@pytest.mark.parametrize("device", [SMALL_PHONE, PHONE, LAPTOP], ids=["320", "360", "laptop"])
+@pytest.mark.parametrize("board", [PERS, "elect/cneor/ephal/pargo/hical/xxxyl"])
+def test_no_labels_run_together(visit, board):
+    page = visit(f"?board={board}&min_length=1")
+    for labels in ("#actions button", "#chart b", "#chart span"):
+        assert min(page.locator(labels).evaluate_all(GAPS), default=5) >= 5, labels
+
+
+@pytest.mark.parametrize(
+    "device", [LAPTOP, SMALL_PHONE, PHONE_ON_ITS_SIDE], ids=["laptop", "320", "on its side"]
+)
+def test_a_long_definition_can_be_read_to_its_end_and_closed(visit):
+    page = visit(f"?board={PERS}")
+    definition, close = page.locator("#definition"), button(page, "Close the definition")
+    check_word(page, "sets")
+    expect(definition).to_contain_text("plural of set")
+    definition.click()
+    expect(definition).to_be_in_viewport(ratio=1)
+    definition.hover()
+    page.mouse.wheel(0, 2000)
+    page.wait_for_function(
+        "box => box.scrollTop + box.clientHeight >= box.scrollHeight - 1",
+        arg=definition.element_handle(),
+    )
+    expect_accessible(page)
+    for closing in (close.click, definition.click, lambda: press(page, "Escape")):
+        expect(close).to_be_in_viewport(ratio=1)
+        closing()
+        expect(close).to_be_hidden()
+        definition.click()

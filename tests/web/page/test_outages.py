@@ -7,6 +7,11 @@ from boggle_trie import solve
 from .player import DESKTOP, at_both_widths, button, expect, expect_address, expect_totals, press
 
 
+def stop_automatic_retries(page):
+    """The page asks for the options to learn that the server is back. Leave that unanswered."""
+    page.route("**/api/options", lambda route: None)
+
+
 def test_a_slow_reply_never_overwrites_a_newer_one(visit):
     page = visit("?size=2x2")
     # The first solve is held back, and ignores being aborted,
@@ -44,6 +49,7 @@ def test_try_again_leaves_the_board_in_the_address_and_no_error_behind(visit):
     expect(page.locator("#failure")).to_contain_text("The server did not answer")
     button(page, "Random").click()
     expect(page.locator("#problem")).to_contain_text("The server did not answer")
+    stop_automatic_retries(page)
     page.unroute("**/api/*")
     button(page, "Try again").click()
     expect_totals(page, solve("ca/ts"))
@@ -58,6 +64,7 @@ def test_a_link_that_met_a_dead_server_is_kept_for_the_next_try(visit):
     expect(page.locator("#failure")).to_contain_text("The server did not answer")
     expect_address(page, board="ca/ts")
     expect(button(page, "Score a round")).to_be_hidden()
+    stop_automatic_retries(page)
     page.unroute("**/api/board")
     button(page, "Try again").click()
     expect_totals(page, solve("ca/ts"))
@@ -96,3 +103,19 @@ def test_a_server_restarted_with_another_list_is_noticed(visit, serving, tmp_pat
         expect_totals(page, solve("ba/ts", "en-common"))
         expect(page.locator("#notes")).to_contain_text("restarted with other word lists")
         expect(page.get_by_label("Language")).to_have_value("en-common")
+
+
+@pytest.mark.parametrize(
+    "actions",
+    [["Random"], ["Next"], ["Print", "With answers"], ["Paste…", "Fill the grid"]],
+    ids=lambda actions: actions[0],
+)
+def test_the_message_of_an_outage_goes_when_the_server_is_back(visit, actions):
+    page = visit("?board=ca/ts")
+    page.route("**/api/*", lambda route: route.abort())
+    for name in actions:
+        button(page, name).click()
+    expect(page.locator("body")).to_contain_text("did not answer")
+    page.unroute("**/api/*")
+    expect(page.locator("body")).not_to_contain_text("did not answer")
+    expect_totals(page, solve("ca/ts"))

@@ -82,3 +82,19 @@ def test_a_paste_that_is_no_board_is_explained_and_changes_nothing(visit):
     paste(page, "ab/cd\nef/gh")
     expect(page.locator("#problem")).to_have_text("This looks like several boards; give one.")
     expect_address(page, board=SMALL)
+
+
+@pytest.mark.parametrize("between_rows", ["/", "\n", " ", ""], ids=repr)
+def test_a_whole_board_replaces_a_larger_one_that_is_begun(visit, between_rows):
+    page, rows = visit("?size=6x6"), ["abcde", "fghij", "klmno", "prstu", "vwxyz"]
+    page.keyboard.type("cat")
+    paste(page, between_rows.join(rows))
+    expect_address(page, board="/".join(rows))
+
+
+def test_ragged_rows_are_not_typed_into_a_begun_grid(visit):
+    page = visit("?size=6x6")
+    page.keyboard.type("cat")
+    paste(page, "abcde/fghij/klmn/prstu/vwxyz")
+    expect(page.locator("#problem")).not_to_be_empty()
+    expect_tiles(page, "CAT")

@@ -11,10 +11,12 @@ from .player import (
     SMALL,
     at_both_widths,
     button,
+    choose,
     die,
     expect,
     expect_accessible,
     expect_address,
+    expect_tiles,
     expect_totals,
     press,
 )
@@ -75,6 +77,10 @@ def test_doubtful_dice_are_marked_until_they_are_confirmed_or_corrected(visit, s
     page.reload()
     die(page, 1).click()
     expect(die(page, 1)).to_have_attribute("inputmode", "text")
+    for _ in range(2):
+        button(page, "TL, triple letter").click()
+    button(page, "DW, double word").click()
+    expect(page.locator(".doubtful .face")).to_have_text(list("AIS"))
     press(page, "O")
     expect(page.locator(".doubtful .face")).to_have_text(list("IS"))
     press(page, "Enter")
@@ -91,3 +97,58 @@ def test_a_file_that_cannot_be_read_is_explained_and_changes_nothing(visit):
     page.evaluate(HAND_OVER, ["drop", "", MAX_UPLOAD_BYTES + 1])
     expect(page.locator("#problem")).to_contain_text("over the limit of 20 MiB")
     expect_totals(page, solve(SMALL))
+
+
+def hold_pictures(page):
+    """Make requests to read a picture wait until the page's `letGo()` is called."""
+    page.evaluate("""() => {
+        const [usual, gate] = [fetch, new Promise((resolve) => (window.letGo = resolve))];
+        window.fetch = async (url, options) => {
+            if (url.includes("picture")) await gate;
+            return usual(url, options);
+        };
+    }""")
+
+
+@pytest.mark.parametrize(
+    ("setting", "value"), [("Game", "ruzzle"), ("Game", "big-boggle"), ("Size", "5x5")]
+)
+def test_a_picture_outlasts_a_setting_that_is_chosen_while_it_is_read(
+    visit, screenshot, setting, value
+):
+    page = visit()
+    hold_pictures(page)
+    choose_picture(page, screenshot)
+    choose(page, setting, value)
+    expect(page.locator("#caption")).to_have_text("Reading the picture…")
+    page.evaluate("letGo()")
+    expect_tiles(page, PERS.upper().replace("/", ""))
+
+
+def test_a_picture_gives_way_to_typing_and_says_so(visit, screenshot):
+    page = visit()
+    hold_pictures(page)
+    choose_picture(page, screenshot)
+    press(page, "a")
+    expect(page.locator("#notes")).to_contain_text("The picture was not read")
+
+
+@pytest.mark.parametrize("side", [3, 6])
+def test_a_chosen_size_is_sent_and_a_board_of_another_size_is_still_read(visit, screenshot, side):
+    page = visit(f"?size={side}x{side}")
+    with page.expect_request("**/api/picture*") as first:
+        choose_picture(page, screenshot)
+    assert first.value.url.endswith(f"?size={side}x{side}")
+    expect_address(page, board=PERS.upper())
+    expect(page.locator("#notes")).to_contain_text(f"is 4 × 4, not the {side} × {side} that")
+
+
+def test_the_picture_can_be_seen_until_another_board_comes(visit, screenshot):
+    page = visit()
+    choose_picture(page, screenshot)
+    button(page, "See picture").click()
+    expect(page.locator("dialog canvas")).to_be_visible()
+    press(page, "Escape")
+    expect(button(page, "All right")).to_be_hidden()
+    button(page, "Clear").click()
+    expect(button(page, "See picture")).to_be_hidden()

@@ -1,9 +1,13 @@
+import shutil
+import subprocess
+
 import pytest
 
-from boggle_trie import score_round, solve
+from boggle_trie import Rules, define, score_round, solve
 
 from .player import (
     DESKTOP,
+    PERS,
     PHONE,
     SMALL,
     at_both_widths,
@@ -11,6 +15,8 @@ from .player import (
     expect,
     expect_accessible,
     expect_totals,
+    give_up,
+    press,
 )
 
 LISTS = {
@@ -93,3 +99,68 @@ def test_the_browsers_own_print_takes_the_words_on_show(visit):
     text = printed_text(page)
     assert "only words with “art”" in text
     assert ("cart" in text, "rose" in text) == (True, False)
+
+
+def text_of_pdf(page):
+    """Print as the browser's own Print does, and return the sheet's text without spaces."""
+    reader = ["pdftotext", "-raw", "-", "-"]
+    text = subprocess.run(reader, input=page.pdf(), capture_output=True, check=True).stdout
+    return "".join(text.decode().split())
+
+
+@pytest.fixture
+def pdftotext():
+    if not shutil.which("pdftotext"):
+        give_up("reading a PDF needs pdftotext, from Poppler")
+
+
+@pytest.mark.usefixtures("pdftotext")
+def test_a_pdf_has_the_board_with_its_blanks_although_a_word_is_traced(visit):
+    board = "p?rs/latg/si?e/ters"
+    page = visit(f"?board={board}&min_length=12")
+    button(page, "Next").click()
+    expect(page.locator(".wildcard.on-path").first).to_be_visible()
+    text = text_of_pdf(page)
+    assert board.upper().replace("/", "") in text
+    assert all(each in text for each in solve(board, rules=Rules(min_length=12)))
+
+
+@pytest.mark.usefixtures("pdftotext")
+def test_after_print_and_back_a_pdf_has_the_answers_of_the_board_on_show(visit):
+    page = visit("?board=do/gs")
+    page.evaluate("() => { print = () => (document.title = 'printed') }")
+    page.keyboard.type("cats")
+    button(page, "Print").click()
+    button(page, "With answers").click()
+    expect(page).to_have_title("printed")
+    page.go_back()
+    expect_totals(page, solve("do/gs"))
+    text = text_of_pdf(page)
+    assert ("DOGS" in text, "gods" in text, "cast" in text) == (True, True, False)
+
+
+@at_both_widths
+def test_a_word_of_a_round_can_be_looked_up_struck_out_and_put_back(visit):
+    page = visit(f"?board={PERS}")
+    button(page, "Score a round").click()
+    page.get_by_label("Player 1’s words").fill("pea-plate-rain")
+    page.get_by_label("Player 2’s words").fill("tea late sine")
+    button(page, "Score").click()
+    expect(page.locator("#winner")).to_have_text("Winner: Player 1")
+
+    button(page, "plate (2)").click()
+    expect(page.locator("#challenge")).to_contain_text(define("plate")[0].text)
+    expect(page.locator("#challenge")).to_be_in_viewport(ratio=1)
+    button(page, "Strike out").dblclick()
+    expect(page.locator("dt:text-is('struck out') + dd")).to_have_text("plate")
+    expect(page.locator("#outcome")).to_contain_text("Player 1: 2 points")
+    expect(page.locator("#winner")).to_have_text("Winner: Player 2")
+    expect_accessible(page)
+
+    press(page, "Escape")
+    expect(button(page, "plate")).to_be_focused()
+    button(page, "Score").click()
+    button(page, "plate").press("Enter")
+    expect(button(page, "Put back")).to_be_focused()
+    press(page, "Enter")
+    expect(page.locator("#winner")).to_have_text("Winner: Player 1")

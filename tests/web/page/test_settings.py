@@ -1,8 +1,12 @@
+import pytest
+
 from boggle_trie import Rules, solve
 
 from .player import (
+    PERS,
     SMALL,
     at_both_widths,
+    button,
     check_word,
     choose,
     expect,
@@ -73,3 +77,42 @@ def test_a_straight_game_and_the_switch_for_any_other(visit):
     page.get_by_label("Straight lines").check()
     expect_address(page, board=SMALL, straight=1)
     expect_totals(page, solve(SMALL, rules=Rules(straight=True)))
+
+
+@pytest.mark.parametrize(
+    ("setting", "keys", "chosen"),
+    [("Game", "ruz", {"game": "ruzzle"}), ("Order", "by p", {"order": "points"})],
+)
+def test_letters_typed_in_a_closed_list_choose_from_it(visit, setting, keys, chosen):
+    page = visit(f"?board={PERS}")
+    page.get_by_role("combobox", name=setting).focus()
+    page.keyboard.type(keys)
+    expect_address(page, board=PERS, **chosen)
+
+
+def test_after_a_choice_by_mouse_letters_go_to_an_unfinished_grid(visit):
+    page = visit()
+    page.get_by_label("Size").dispatch_event("pointerdown", {"pointerType": "mouse"})
+    page.get_by_label("Size").focus()
+    choose(page, "Size", "3x3")
+    page.keyboard.type("cat")
+    expect_tiles(page, "CAT")
+
+
+@at_both_widths
+def test_a_rolled_board_is_rolled_again_at_the_size_of_a_new_game(visit):
+    page = visit()
+    button(page, "Random").click()
+    expect(page.locator(".die:not(.empty)")).to_have_count(16)
+    choose(page, "Game", "big-boggle")
+    expect(page.locator(".die:not(.empty)")).to_have_count(25)
+
+
+@pytest.mark.parametrize("name", ["Random", "Clear"])
+def test_any_other_board_stays_and_the_next_one_has_the_size_of_the_game(visit, name):
+    page = visit(f"?board={PERS}")
+    choose(page, "Game", "big-boggle")
+    expect_address(page, board=PERS, game="big-boggle")
+    expect(page.locator("#notes")).to_contain_text("Random and Clear give its 5 × 5.")
+    button(page, name).click()
+    expect(page.locator(".die")).to_have_count(25)

@@ -4,10 +4,13 @@ from boggle_trie import Rules, solve
 
 from .player import (
     DESKTOP,
+    PERS,
     PHONE,
     PHONE_ON_ITS_SIDE,
     at_both_widths,
     button,
+    check_word,
+    die,
     expect,
     expect_address,
     expect_path,
@@ -61,3 +64,39 @@ def test_next_stops_at_the_last_word_and_starts_again_on_a_new_board(visit):
     expect_totals(page, solve("do/g.", "en-common"))
     button(page, "Next").click()
     expect(page.locator("#caption")).to_contain_text("DOG 1 point · 1 of 2")
+
+
+def check_another_word(page):
+    check_word(page, "tea")
+    expect(page.locator("#caption b")).to_have_text("TEA")
+
+
+def tap_a_die(page):
+    die(page, 0).click()
+    expect(page.locator("#through")).to_be_visible()
+
+
+def tap_a_die_twice(page):
+    tap_a_die(page)
+    die(page, 0).click()
+    expect_totals(page, solve(PERS))
+
+
+@at_both_widths
+@pytest.mark.parametrize("interrupt", [check_another_word, tap_a_die, tap_a_die_twice])
+def test_next_keeps_its_place(visit, interrupt):
+    page, words = visit(f"?board={PERS}"), solve(PERS).words
+    button(page, "Next").click(click_count=3)
+    interrupt(page)
+    for rank in (3, 4):
+        button(page, "Next").click()
+        expect(page.locator("#caption b")).to_have_text(words[rank].upper())
+    expect(page.locator("#caption")).to_contain_text(f"5 of {len(words):,}")
+
+
+def test_next_steps_through_the_words_of_a_die_that_was_chosen_first(visit):
+    page, through = visit(f"?board={PERS}"), solve(PERS).through((3, 0))
+    die(page, 12).click()
+    expect_totals(page, through)
+    button(page, "Next").click(click_count=2)
+    expect(page.locator("#caption")).to_contain_text(f"2 of {len(through)}")

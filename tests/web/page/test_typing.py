@@ -17,6 +17,7 @@ from .player import (
     expect_totals,
     paste,
     press,
+    type_text,
     word,
 )
 
@@ -174,7 +175,7 @@ def test_letters_reach_the_grid_from_anywhere_but_a_text_field(visit):
     page = visit("?size=2x2")
     page.locator("h1").click()
     press(page, "c")
-    page.get_by_role("combobox", name="Game").focus()
+    button(page, "Random").focus()
     press(page, "r")
     page.locator("h1").click()
     paste(page, "ab")
@@ -191,3 +192,37 @@ def test_a_wildcard_shows_the_letter_that_it_stands_for(visit):
     page.keyboard.type("e.")
     word(page, "ace").click()
     expect_tiles(page, ["C", "A", "", "Th", "E", ""])
+
+
+@at_both_widths
+@pytest.mark.parametrize("slip", [[], ["x", "Backspace"], ["Delete"]], ids=str)
+def test_a_new_board_typed_over_an_old_one_has_none_of_its_holes(visit, slip):
+    page = visit("?board=pers/la.g/sine/ters")
+    die(page, 0).click()
+    press(page, *slip)
+    page.keyboard.type("abcdefghijklmnop")
+    expect_address(page, board="abcd/efgh/ijkl/mnop")
+    press(page, "z")
+    expect(page.locator("#problem")).to_contain_text("Clear it to type a new board.")
+
+
+@pytest.mark.parametrize("enter", [type_text, paste])
+def test_enter_filters_only_on_a_die_that_was_moved_to(visit, enter):
+    page = visit()
+    enter(page, PERS)
+    expect_totals(page, solve(PERS))
+    press(page, "Enter")
+    expect(page.locator("#through")).to_be_hidden()
+    press(page, "Home", "ArrowUp", "ArrowUp", "ArrowUp", "Enter")
+    expect_totals(page, solve(PERS).through((0, 0)))
+
+
+@pytest.mark.parametrize(
+    ("keys", "name", "tiles"),
+    [("qu", "Split into Q and U", "QU"), ("qa", "Make it Qu", ["Qu", "A"])],
+)
+def test_a_double_click_on_the_offer_about_qu_counts_once(visit, keys, name, tiles):
+    page = visit()
+    page.keyboard.type(keys)
+    button(page, name).dblclick()
+    expect_tiles(page, tiles)

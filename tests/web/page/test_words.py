@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from boggle_trie import Dictionary, Rules, define, solve
 
 from .player import (
@@ -181,3 +183,20 @@ def test_the_family_switch_drops_obscenities_and_back_leaves_it_on(visit):
     expect_totals(page, clean)
     expect(word(page, "shit")).to_have_count(0)
     expect_address(page, board="sh/it", family=1)
+
+
+@pytest.mark.parametrize(
+    ("query", "text", "reason"),
+    [
+        ("toxt/xxxx", "tot", "it can be traced only by using a cell twice"),
+        ("to/xx", "tot", "the board has 1, so it can be traced only by using a cell twice"),
+        ("cx/ta&adjacency=4", "cat", "it can be traced only with diagonals"),
+        ("cx/ta&adjacency=4", "cax", "on the board: it can be traced only with diagonals"),
+        ("ca/xt&straight=1", "cat", "it can be traced only if it bends"),
+        ("qi/et", "quite", "it can be traced only if Q is played as Qu"),
+    ],
+)
+def test_every_verdict_is_a_sentence(visit, query, text, reason):
+    page = visit(f"?board={query}")
+    check_word(page, text)
+    expect(page.locator("#verdict")).to_contain_text(f"{reason}.")

@@ -1,20 +1,50 @@
-// Under the grid: the word whose path is drawn, what it means, and the buttons that step through the best words.
+// Under the grid: the word whose path is drawn, and the buttons that step through the best words.
 
 import { byId, counted, element, grouped, onClick, place } from "./dom.js";
-import { keepAnswered } from "./server.js";
-import { answerOf, isEmpty, isFull, language, state, tracedWord, update, watch, wordList } from "./state.js";
+import { answerOf, isEmpty, isFull, language, state, tracedWord, update, watch } from "./state.js";
+import { hasStrayTap, sameWordIn, wordBeside } from "./stepping.js";
 import { capitals } from "./tiles.js";
 
 const bestFirst = () => answerOf(state.solution)?.words ?? [];
-const rank = () => bestFirst().indexOf(state.word);
+
+let awaited = null; // the bookmark whose word is to be chosen when its list is back
 
 export function startChosenWord() {
-  keepAnswered("definition", "define", () => tracedWord() && { word: tracedWord().word, ...wordList() });
-  const step = (by) => update({ word: bestFirst()[rank() + by] ?? state.word, preview: null, notes: [] });
   onClick({ next: () => step(1), previous: () => step(-1) });
   watch(() => [tracedWord(), state.tiles, state.doubtful, state.solution, state.busy], showCaption);
-  watch(() => [state.word, state.solution, state.hints], showButtons);
-  watch(() => [state.definition, isFull(), state.hints], showDefinition);
+  watch(() => [state.word], markChosenWord);
+  watch(() => [state.solution], chooseAwaitedWord);
+  watch(() => [state.bookmark, state.solution, state.hints], showButtons);
+}
+
+/** Return the list that Next steps through, and the die that it is filtered by. A stray tap changes neither. */
+function steppedList() {
+  const { bookmark, through } = state;
+  const staysInOldList = hasStrayTap(bookmark, through) || (bookmark && bookmark === awaited);
+  return staysInOldList ? { words: bookmark.words, through: bookmark.through } : { words: bestFirst(), through };
+}
+
+function step(by) {
+  const { words, through } = steppedList();
+  const word = wordBeside(state.bookmark, words, by);
+  if (!word) return;
+  const bookmark = { word, words, through, stepped: true };
+  const isOnShow = words === bestFirst();
+  awaited = isOnShow ? null : bookmark;
+  update({ bookmark, through, word: isOnShow ? word : null, preview: null, notes: [] });
+}
+
+function chooseAwaitedWord() {
+  if (!awaited || state.solution?.pending) return;
+  const word = awaited === state.bookmark && sameWordIn(bestFirst(), awaited.word);
+  awaited = null;
+  if (word) update({ word, bookmark: { ...state.bookmark, word, words: bestFirst() } });
+}
+
+/** Next goes on from a word that was chosen in the list, too. */
+function markChosenWord() {
+  const { word, bookmark, through } = state;
+  if (word && word !== bookmark?.word) update({ bookmark: { word, words: bestFirst(), through, stepped: false } });
 }
 
 function showCaption() {
@@ -51,27 +81,8 @@ function advice() {
 
 /** The buttons stay in place and keep the focus at either end, for someone who is not looking at them. */
 function showButtons() {
-  const ends = { previous: rank() <= 0, next: rank() + 1 >= bestFirst().length };
-  for (const [id, atEnd] of Object.entries(ends)) {
+  for (const [id, by] of Object.entries({ previous: -1, next: 1 })) {
     byId(id).hidden = state.hints || !state.solution;
-    byId(id).setAttribute("aria-disabled", atEnd);
+    byId(id).setAttribute("aria-disabled", !wordBeside(state.bookmark, steppedList().words, by));
   }
-}
-
-function showDefinition() {
-  const { senses = [], wiktionary } = answerOf(state.definition) ?? {};
-  const readingOf = (sense) => (sense.inflection ? `${sense.inflection} of ${sense.lemma}` : sense.part_of_speech);
-  const parts = senses.flatMap((sense, index) => {
-    const goesOn = index > 0 && readingOf(senses[index - 1]) === readingOf(sense);
-    return [index ? " · " : "", ...(goesOn ? [] : [element("i", {}, readingOf(sense)), " "]), sense.text];
-  });
-  if (wiktionary) {
-    const link = element("a", { href: wiktionary, target: "_blank", rel: "noreferrer" }, "Try Wiktionary");
-    parts.push("There is no definition here. ", link);
-  }
-  const box = byId("definition");
-  box.hidden = !isFull() || (state.hints && !tracedWord());
-  box.replaceChildren(...parts, state.definition?.error ?? "");
-  box.tabIndex = senses.length ? 0 : -1; // the focus opens it
-  box.scrollTop = 0;
 }

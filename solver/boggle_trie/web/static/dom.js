@@ -13,6 +13,11 @@ export function onClick(actions) {
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 }
 
+/** Like a click listener, for a button whose meaning changes when it is pressed: a double click counts once. */
+export function onSingleClick(button, action) {
+  button.addEventListener("click", (event) => event.detail > 1 || action(event));
+}
+
 /** Return "2,290". */
 export const grouped = (number) => number.toLocaleString("en");
 

@@ -12,6 +12,10 @@ export const isSeparator = (key) => SEPARATOR.test(key);
 
 const withLetters = (tile, letters) => tileOf(letters, bonusOf(tile));
 const without = (dice, die) => dice.filter((other) => other !== die);
+const replaced = (tiles, die, tile) => tiles.map((old, index) => (index === die ? tile : old));
+
+/** Return whether an edit changes a finished board. Its holes are then tiles like any other. */
+const isRetyping = ({ retyping, trail, tiles }) => retyping || (!trail.length && tiles.every(Boolean));
 
 /** Return the first die from `die` on, in steps of 1 or -1, that is not a hole. It may be off the board. */
 function pastHoles(tiles, die, step = 1) {
@@ -19,11 +23,19 @@ function pastHoles(tiles, die, step = 1) {
   return die;
 }
 
+/** Return the die to type after `die`. Holes that were placed first are skipped, but not those among old tiles. */
+function dieAfter(state, die) {
+  const beyond = pastHoles(state.tiles, die + 1);
+  return isRetyping(state) || state.tiles[beyond] ? die + 1 : beyond;
+}
+
 /** Change one die, which settles any doubt about it. */
-function setTile({ tiles, doubtful, joined }, die, tile) {
+function setTile(state, die, tile) {
+  const { tiles, doubtful, joined } = state;
   const sameLetters = lettersOf(tile) === lettersOf(tiles[die]);
   return {
-    tiles: tiles.with(die, tile),
+    tiles: replaced(tiles, die, tile),
+    retyping: isRetyping(state),
     doubtful: without(doubtful, die),
     joined: sameLetters ? joined : without(joined, die),
   };
@@ -40,18 +52,19 @@ function dieFor({ tiles, trail, cursor }, tile) {
   return tile === HOLE && trail.length ? trail.at(-1) + 1 : cursor;
 }
 
-/** Put a tile at the cursor, and move on past any holes. */
+/** Put a tile at the cursor, and move on. */
 function enterOne(state, tile) {
   const { tiles, trail, doubtful } = state;
   const die = dieFor(state, tile);
   if (die >= tiles.length) {
     const left = `“${lettersOf(tile)}” was left out`;
-    return { problem: `The grid ends after ${counted(tiles.length, "tile")}, so ${left}. Try a larger size.` };
+    const advice = tiles.includes("") ? "Choose an empty die to go on." : "Clear it to type a new board.";
+    return { problem: `The grid ends after ${counted(tiles.length, "tile")}, so ${left}. ${advice}` };
   }
   // A new tile comes without the old one's bonus, unless it corrects a misread letter.
   const corrects = doubtful.includes(die) && !trail.length && !bonusOf(tile);
   const changes = setTile(state, die, corrects ? withLetters(tiles[die], tile) : tile);
-  return { ...changes, cursor: pastHoles(changes.tiles, die + 1), trail: [...trail, die], afterQ: false };
+  return { ...changes, cursor: dieAfter(state, die), trail: [...trail, die], afterQ: false };
 }
 
 function typeOne(state, key) {
@@ -83,9 +96,9 @@ export const enter = (state, tiles) => inTurn(state, tiles, enterOne);
 export const type = (state, text) => inTurn(state, keysOf(text), typeOne);
 
 /** Return the die that a bonus or Backspace means: the one just typed, else the current one, else the one before. */
-export function lastTouched({ tiles, trail, cursor }) {
+export function lastTouched({ tiles, trail, cursor, retyping }) {
   if (trail.length) return trail.at(-1);
-  const before = pastHoles(tiles, cursor - 1, -1);
+  const before = retyping ? cursor - 1 : pastHoles(tiles, cursor - 1, -1);
   return tiles[cursor] || before < 0 ? cursor : before;
 }
 
@@ -96,10 +109,11 @@ export function erase(state, die) {
 
 export const backspace = (state) => (state.refused ? { refused: false, problem: "" } : erase(state, lastTouched(state)));
 
+/** Add or remove a bonus. That says nothing about the letters, so a doubt about them stays. */
 export function toggleBonus(state, bonus) {
   const die = lastTouched(state);
   const tile = state.tiles[die];
-  return setTile(state, die, tileOf(lettersOf(tile), bonusOf(tile) === bonus ? "" : bonus));
+  return { tiles: replaced(state.tiles, die, tileOf(lettersOf(tile), bonusOf(tile) === bonus ? "" : bonus)) };
 }
 
 export const confirm = ({ doubtful }, die) => ({ doubtful: without(doubtful, die) });
@@ -115,12 +129,13 @@ export function splitQu(state) {
   const qu = joined.at(-1);
   if (qu === undefined) return null;
   const stillTyping = trail.includes(qu);
-  const tiles = state.tiles.with(qu, withLetters(state.tiles[qu], "q"));
+  const tiles = replaced(state.tiles, qu, withLetters(state.tiles[qu], "q"));
+  // From the cursor on, the tiles are those of an old board that is being typed over, and so are its holes.
+  const after = (die) => Math.min(pastHoles(tiles, die + 1), stillTyping && die < cursor ? cursor : Infinity);
   let [die, carried] = [qu, "u"];
   while (carried) {
-    die = pastHoles(tiles, die + 1);
+    die = after(die);
     if (die === tiles.length) return null;
-    // From the cursor on, the tiles are those of an old board that is being typed over.
     [tiles[die], carried] = [carried, stillTyping && die === cursor ? "" : tiles[die]];
   }
   const moved = (other) => (other > qu && other < die ? pastHoles(tiles, other + 1) : other);
@@ -128,7 +143,7 @@ export function splitQu(state) {
     tiles,
     joined: joined.slice(0, -1).map(moved),
     doubtful: without(state.doubtful, die).map(moved),
-    cursor: pastHoles(tiles, die + 1),
+    cursor: dieAfter(state, die),
     trail: stillTyping && die === cursor ? [...trail, die] : [die],
     afterQ: false,
     refused: false,
@@ -138,11 +153,13 @@ export function splitQu(state) {
 /** Replace the whole board. The cursor starts where there is something to do. */
 export function replaceBoard(state, size, tiles = Array(size[0] * size[1]).fill(""), doubtful = []) {
   const cursor = placeCursor({ tiles }, doubtful[0] ?? tiles.indexOf(""));
-  return { size, tiles, doubtful, ...cursor, cutOff: {}, joined: [], picture: null, serial: state.serial + 1 };
+  const forgotten = { cutOff: {}, joined: [], picture: null, retyping: false, gameSizeWaits: false };
+  return { size, tiles, doubtful, ...cursor, ...forgotten, serial: state.serial + 1 };
 }
 
 /** Change the size, keeping the tiles. Those that no longer fit come back when there is room again. */
 export function resize(state, size) {
+  if (String(size) === String(state.size)) return {};
   const name = (die, columns) => `${Math.floor(die / columns)},${die % columns}`;
   const known = state.tiles.map((tile, die) => [name(die, state.size[1]), tile]);
   const cutOff = { ...state.cutOff, ...Object.fromEntries(known) };
@@ -150,5 +167,6 @@ export function resize(state, size) {
   const tiles = cells.map((cell) => cutOff[cell] ?? "");
   const moved = (dice) => dice.map((die) => cells.indexOf(name(die, state.size[1]))).filter((die) => die >= 0);
   const cursor = placeCursor({ tiles }, tiles.indexOf(""));
-  return { size, tiles, cutOff, ...cursor, doubtful: moved(state.doubtful), joined: moved(state.joined) };
+  const marks = { doubtful: moved(state.doubtful), joined: moved(state.joined) };
+  return { size, tiles, cutOff, ...cursor, ...marks, retyping: false };
 }

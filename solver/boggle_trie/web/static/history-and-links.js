@@ -2,15 +2,17 @@
 
 import { listed, onClick } from "./dom.js";
 import { replaceBoard } from "./editing.js";
+import { nextEntry } from "./history-steps.js";
 import { boardFrom, readAs } from "./new-board.js";
 import { Newest, Refusal } from "./server.js";
-import { RULES, game, isEmpty, isFull, state, update, watch } from "./state.js";
+import { RULES, game, isEmpty, isFull, partsOf, state, update, watch } from "./state.js";
 import { lineOf } from "./tiles.js";
 
 const PLAY = ["dictionary", "game", ...RULES];
 const VIEWS = ["common", "family", "hints", "order"]; // how the user wants to see any board, so Back leaves them
 const SWITCHES = ["common", "family", "hints"]; // off unless they are on, whatever the game
-const KEPT = ["size", "sizeChosen", "tiles", "cutOff", "doubtful", "joined"]; // in each entry of the history
+// What each entry of the history holds.
+const KEPT = ["size", "sizeChosen", "gameSizeWaits", "tiles", "rolled", "cutOff", "doubtful", "joined"];
 
 const reading = new Newest();
 let entry = null; // what the current entry holds; null while its address is being followed
@@ -18,8 +20,8 @@ let entry = null; // what the current entry holds; null while its address is bei
 export function startHistory() {
   addEventListener("popstate", () => follow(PLAY));
   follow([...PLAY, ...VIEWS]);
-  watch(() => [state.link], readLink);
-  watch(() => [...KEPT, ...PLAY, ...VIEWS, "trail", "link"].map((name) => state[name]), record);
+  watch(() => [state.link, state.attempt], readLink);
+  watch(() => [...KEPT, ...PLAY, ...VIEWS, "cursor", "word", "checked", "link"].map((name) => state[name]), record);
   onClick({
     example(event) {
       event.preventDefault(); // a new page would forget the settings, and show the words to someone who hid them
@@ -50,27 +52,12 @@ function query() {
 /** Write the state into the history, in a new entry if the old one holds something worth going back to. */
 function record() {
   if (state.link) return;
-  const { tiles, trail, cursor, serial } = state;
-  const old = entry;
-  const board = JSON.stringify([state.size, tiles]);
-  const rules = JSON.stringify(PLAY.map((name) => state[name]));
-  entry = { board, rules, serial, size: String(state.size), full: isFull(), halfRetyped: false };
-  // An unfinished board is spare until something is typed into it: it is empty, or the last board at another size.
-  const untouched = old?.serial === serial && (board === old.board || entry.size !== old.size);
-  entry.spare = isEmpty() || (untouched && (old.full || old.spare));
-  let worthKeeping = false;
-  if (old?.full) {
-    // Typing over a full board makes a new full one with each key. Only the last of them is a board to go back to.
-    const retyping = entry.full && trail.length > 0 && rules === old.rules;
-    entry.halfRetyped = retyping && cursor < tiles.length && (board !== old.board || old.halfRetyped);
-    worthKeeping = (board !== old.board || rules !== old.rules) && !(retyping && old.halfRetyped);
-  } else if (old) {
-    worthKeeping = !old.spare && serial !== old.serial;
-  }
-  const kept = Object.fromEntries(KEPT.map((name) => [name, state[name]]));
+  const step = nextEntry(entry, state, JSON.stringify(partsOf(PLAY)));
+  entry = step.entry;
+  const kept = partsOf(KEPT);
   const search = query();
   if (search === location.search && JSON.stringify(kept) === JSON.stringify(history.state)) return;
-  history[worthKeeping ? "pushState" : "replaceState"](kept, "", location.pathname + search);
+  history[step.keepsOld ? "pushState" : "replaceState"](kept, "", location.pathname + search);
 }
 
 // Reading.
@@ -117,7 +104,7 @@ function follow(names) {
 }
 
 /** Have the server read a link's board. Until it has, the address stays as it is. */
-export function readLink() {
+function readLink() {
   const { link } = state;
   reading.cancel();
   if (!link) return;

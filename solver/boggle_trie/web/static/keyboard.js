@@ -1,27 +1,34 @@
 // Entering tiles: keys, taps, and the buttons for tiles that no key makes.
 // Letters come from input events, because phone keyboards do not name their keys.
 
-import { byId, onClick } from "./dom.js";
+import { byId, onClick, onSingleClick } from "./dom.js";
 import * as edit from "./editing.js";
 import { focusGrid } from "./grid.js";
 import { askForText, paste, pasteText, readText } from "./new-board.js";
-import { currentDie, isFull, state, update, watch } from "./state.js";
+import { currentDie, isFull, partsOf, state, update, watch } from "./state.js";
 import { HOLE, bonusOf, isLoneQ, lettersOf } from "./tiles.js";
+import { UndoSteps } from "./undo.js";
 
 const phone = matchMedia("(width <= 700px), (height <= 500px)");
 const TEXT_FIELDS = "dialog, textarea, input:not([type=checkbox], [type=file])";
 
 let beforeComposing = null; // each new guess of a phone's keyboard is typed onto this
+let justEdited = false; // the cursor is where an edit left it, and not on a die that the user has chosen
+const steps = new UndoSteps();
+
+/** Return whether an event belongs to a field or a dialog, and not to the grid. */
+const isInField = ({ target }) => Boolean(target.closest?.(TEXT_FIELDS)) && !byId("grid").contains(target);
 
 export function startKeyboard() {
   for (const [name, listener] of Object.entries(GRID_EVENTS)) byId("grid").addEventListener(name, listener);
   document.addEventListener("keydown", pressedElsewhere);
   document.addEventListener("paste", (event) => {
-    if (event.target.closest?.(TEXT_FIELDS) && !byId("grid").contains(event.target)) return;
+    if (isInField(event)) return;
     event.preventDefault();
     finishComposing();
     paste(event.clipboardData);
   });
+  startUndo();
   startTileButtons();
   startQuButton();
   onClick({
@@ -31,6 +38,7 @@ export function startKeyboard() {
     },
   });
   watch(() => [state.tiles, state.doubtful, state.editing], showKeyboard);
+  watch(() => [state.tiles], () => (justEdited = byId("grid").contains(document.activeElement) || state.trail.length > 0));
   phone.addEventListener("change", showKeyboard);
   if (!phone.matches && !new URLSearchParams(location.search).has("board")) focusGrid();
 }
@@ -45,12 +53,22 @@ function showKeyboard() {
   });
 }
 
-const moveTo = (die) => update(edit.placeCursor(state, die));
+function moveTo(die) {
+  justEdited = false;
+  update(edit.placeCursor(state, die));
+}
+
 const eraseBackwards = () => update(edit.backspace(state));
 
 /** Show only the words through a die, or all of them again if it was the chosen one. */
 function filterThrough(die) {
   if (isFull() && state.tiles[die] !== HOLE) update({ through: die === state.through ? null : die });
+}
+
+/** People end a board with Enter, so it filters only on a die that they have moved to. */
+function enterOn(die) {
+  if (state.doubtful.includes(die)) update(edit.confirm(state, die));
+  else if (!justEdited) filterThrough(die);
 }
 
 function pressed(event) {
@@ -66,7 +84,7 @@ function pressed(event) {
     End: () => moveTo(rowStart + columns - 1),
     Backspace: eraseBackwards,
     Delete: () => update(edit.erase(state, here)),
-    Enter: () => (state.doubtful.includes(here) ? update(edit.confirm(state, here)) : filterThrough(here)),
+    Enter: () => enterOn(here),
     Escape: () => update({ through: null }),
   };
   if (event.isComposing || event.altKey || event.metaKey || !Object.hasOwn(actions, event.key)) return;
@@ -74,13 +92,32 @@ function pressed(event) {
   actions[event.key]();
 }
 
-/** Letters go to the grid from wherever the focus is, unless that takes text itself. */
+/** Letters go to the grid from wherever the focus is, unless that takes them itself, as a list does. */
 function pressedElsewhere(event) {
   const shortcut = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
-  if (shortcut || event.defaultPrevented || event.target.closest(TEXT_FIELDS) || !edit.isTileKey(event.key)) return;
+  const isTaken = event.defaultPrevented || event.target.closest(`${TEXT_FIELDS}, select`);
+  if (shortcut || isTaken || !edit.isTileKey(event.key)) return;
   event.preventDefault();
   focusGrid();
   update(edit.type(state, event.key));
+}
+
+function startUndo() {
+  watch(() => [state.tiles, state.doubtful, state.cursor, state.trail, state.link], () => steps.record(state));
+  document.addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isInField(event)) return;
+    // On a keyboard of another alphabet, a shortcut goes by the key's place.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+    const redoes = (letter === "Z" && event.shiftKey) || (letter === "Y" && event.ctrlKey);
+    if (!redoes && letter !== "Z") return;
+    event.preventDefault();
+    undoOrRedo(redoes);
+  });
+}
+
+function undoOrRedo(redoes) {
+  finishComposing();
+  update((redoes ? steps.redo() : steps.undo()) ?? {});
 }
 
 function compose(text, composing) {
@@ -104,6 +141,9 @@ function composed({ target }) {
 
 const GRID_EVENTS = {
   keydown: pressed,
+  keyup({ key }) {
+    if (key === "Tab") justEdited = false;
+  },
   focusin({ target }) {
     if (Number(target.dataset.die) !== currentDie()) moveTo(Number(target.dataset.die));
   },
@@ -116,7 +156,11 @@ const GRID_EVENTS = {
   },
   beforeinput(event) {
     if (event.isComposing || beforeComposing) return;
-    if (event.inputType === "deleteContentBackward") {
+    if (event.inputType.startsWith("history")) {
+      // The browser's own Undo and Redo, as from a menu, would put old letters into the die's unseen input.
+      event.preventDefault();
+      if (event.target === document.activeElement) undoOrRedo(event.inputType === "historyRedo");
+    } else if (event.inputType === "deleteContentBackward") {
       eraseBackwards();
     } else if (edit.keysOf(event.data?.trim() ?? "").length > 2) {
       event.preventDefault();
@@ -130,28 +174,29 @@ const GRID_EVENTS = {
     update(edit.type(state, text));
   },
   compositionstart() {
-    const { tiles, cursor, trail, afterQ, refused, joined, doubtful } = state;
-    beforeComposing = { tiles, cursor, trail, afterQ, refused, joined, doubtful };
+    beforeComposing = partsOf(["tiles", "cursor", "trail", "retyping", "afterQ", "refused", "joined", "doubtful"]);
   },
   compositionend: composed,
   focusout: composed,
 };
 
 /** Make a button edit the board, and leave the focus on the grid, so that a phone's keyboard stays open. */
-function editWith(button, changes) {
+function editWith(button, changes, listen = onSingleClick) {
   button.addEventListener("mousedown", (event) => event.preventDefault());
-  button.addEventListener("click", () => {
+  listen(button, () => {
     finishComposing();
     update(changes() ?? {});
     focusGrid();
   });
 }
 
+const onEveryClick = (button, action) => button.addEventListener("click", action);
+
 function startTileButtons() {
   const bonuses = byId("tools").querySelectorAll("[data-bonus]");
   for (const button of bonuses) editWith(button, () => edit.toggleBonus(state, button.dataset.bonus));
   for (const button of byId("tools").querySelectorAll("[data-tile]")) {
-    editWith(button, () => edit.enter(state, [button.dataset.tile]));
+    editWith(button, () => edit.enter(state, [button.dataset.tile]), onEveryClick);
   }
   const openTile = askForText(
     byId("tile-dialog"),

@@ -1,15 +1,16 @@
 // Starts the parts of the page. Each changes the state of state.js, or shows it; none tells another what to show.
 
 import { startChosenWord } from "./chosen-word.js";
+import { startDefinition } from "./definition.js";
 import { byId, onClick } from "./dom.js";
 import { startGrid } from "./grid.js";
-import { readLink, startHistory } from "./history-and-links.js";
+import { startHistory } from "./history-and-links.js";
 import { startKeyboard } from "./keyboard.js";
 import { startNewBoard } from "./new-board.js";
 import { startPrinting } from "./printing.js";
 import { startResults } from "./results.js";
 import { startRound } from "./scoring-a-round.js";
-import { fetchOptions } from "./server.js";
+import { fetchOptions, isOutage } from "./server.js";
 import { startSettings } from "./settings.js";
 import { state, update, watch } from "./state.js";
 import { startWordList } from "./word-list.js";
@@ -20,6 +21,7 @@ try {
   byId("results").dataset.state = "failed";
   byId("failure").querySelector("p").textContent = error.message;
   onClick({ retry: () => location.reload() });
+  watch(() => [state.options], () => state.options && location.reload());
   throw error;
 }
 
@@ -28,6 +30,7 @@ startResults();
 startGrid();
 startWordList();
 startChosenWord();
+startDefinition();
 startSettings();
 startKeyboard();
 startNewBoard();
@@ -36,12 +39,15 @@ startPrinting();
 
 watch(() => [state.problem], () => (byId("problem").textContent = state.problem));
 watch(() => [state.notes], () => (byId("notes").textContent = state.notes.join(" ")));
-onClick({
-  retry() {
-    update({ attempt: state.attempt + 1, problem: "", outage: "" });
-    readLink();
+onClick({ retry: () => update({ attempt: state.attempt + 1, problem: "", outage: "" }) });
+watch(
+  () => [state.attempt],
+  () => {
+    for (const problem of document.querySelectorAll("dialog [role=alert]")) {
+      if (isOutage(problem.textContent)) problem.textContent = "";
+    }
   },
-});
+);
 for (const button of document.querySelectorAll("dialog .close")) {
   button.addEventListener("click", () => button.closest("dialog").close());
 }

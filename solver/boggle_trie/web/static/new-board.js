@@ -1,29 +1,70 @@
 // The ways to get many tiles at once: a roll, a paste or a picture.
 
 import { byId, counted, listed, onClick, place, sentence } from "./dom.js";
-import { enter, isSeparator, isTileKey, keysOf, replaceBoard, type } from "./editing.js";
+import { enter, replaceBoard, type } from "./editing.js";
 import { focusGrid, tumble } from "./grid.js";
+import { fits, isBegun, isPartOfGrid, isRunOfGrid, isTypable } from "./pasting.js";
 import { Newest, Refusal, request } from "./server.js";
-import { cellOf, game, isEmpty, isFull, state, update, watch, wordList } from "./state.js";
-import { lineOf } from "./tiles.js";
+import { cellOf, game, isFull, partsOf, state, update, watch, wordList } from "./state.js";
+import { hasEdgeOfHoles, lineOf } from "./tiles.js";
 
 const PICTURE_WIDTH = 900; // pixels, as it is shown
 
 const fetching = new Newest();
+let busy = ""; // what to say until the board that is being fetched has come
 
 export function startNewBoard() {
-  watch(() => [state.tiles], () => fetching.cancel());
+  stopFetchingOnEdits();
   const openText = askForText(byId("text-dialog"), (text, signal) => readAs([state.size, null], text, signal), load);
   onClick({
-    random: roll,
+    random: () => roll(),
     clear() {
-      update({ ...replaceBoard(state, state.size), filter: "" });
+      update({ ...replaceBoard(state, nextSize()), filter: "" });
       focusGrid();
     },
     "open-text": () => openText(isFull() ? lineOf(state.tiles, state.size) : ""),
   });
   startPictures();
 }
+
+/** An edit is newer than a board that is on its way, and cancels it. A change of size is no edit. */
+function stopFetchingOnEdits() {
+  let before = partsOf(["size", "serial"]);
+  watch(
+    () => [state.tiles],
+    () => {
+      const isResized = state.serial === before.serial && String(state.size) !== String(before.size);
+      before = partsOf(["size", "serial"]);
+      if (isResized) return update({ busy });
+      if (busy) update({ notes: [...state.notes, "The picture was not read, because you changed the board."] });
+      busy = "";
+      fetching.cancel();
+    },
+  );
+}
+
+/**
+ * Get a board with `send(settings(), signal)`, and hand it to `done`. Show `message` meanwhile.
+ * If the user has changed those settings by the time of the reply, ask again.
+ */
+function fetchBoard({ settings, send, done, message = "" }) {
+  const ask = async (signal) => {
+    const asked = settings();
+    const reply = send(asked, signal);
+    await Promise.allSettled([reply]);
+    return signal.aborted || JSON.stringify(asked) === JSON.stringify(settings()) ? reply : ask(signal);
+  };
+  const finish = (show) => (outcome) => {
+    busy = "";
+    show(outcome);
+  };
+  busy = message;
+  update({ busy, problem: "" });
+  fetching.run(ask, finish(done), finish(complain));
+}
+
+/** Return the size for a board that is rolled or cleared. */
+const nextSize = () => (state.gameSizeWaits ? game().size : state.size);
 
 /** Return the changes that show a board which the server has read or rolled. */
 export function boardFrom({ board, notes, doubtful = [] }) {
@@ -47,13 +88,17 @@ export async function readAs([size, ...others], text, signal) {
   }
 }
 
-function roll() {
-  const asked = { ...wordList(), game: game().name, size: state.size };
-  const rolled = (answer) => {
-    load(answer);
-    tumble();
-  };
-  fetching.run((signal) => request("roll", asked, signal), rolled, complain);
+/** Roll the game's dice, and show these notes with the board. */
+export function roll(notes = []) {
+  fetchBoard({
+    settings: () => ({ ...wordList(), game: game().name, size: nextSize() }),
+    send: (asked, signal) => request("roll", asked, signal),
+    done(answer) {
+      const board = boardFrom(answer);
+      update({ ...board, notes: [...notes, ...board.notes], rolled: true });
+      tumble();
+    },
+  });
 }
 
 /** Take the picture, or else the text, of a paste or a drop. */
@@ -66,28 +111,22 @@ export function paste(transfer) {
 
 /** Fill the grid from the cursor with what is only a part of it, and replace it with what is a board of its own. */
 export function pasteText(text) {
-  const keys = keysOf(text.trim());
-  const letters = keys.filter((key) => !isSeparator(key));
-  const begun = !isEmpty() && !isFull();
-  const typable = letters.every(isTileKey) && letters.length < state.tiles.length;
-  const fits = (tiles) => tiles.length < state.tiles.length && tiles.length <= state.tiles.length - state.cursor;
-  if (keys.length <= 1 || (typable && keys.length === letters.length)) return fill(type(state, text));
+  const trimmed = text.trim();
+  if (isRunOfGrid(state, trimmed)) return fill(type(state, text));
 
-  const read = async (signal) => {
+  const read = async (size, signal) => {
     try {
-      const answer = await readAs([state.size, [1, state.size[1]], null], text, signal);
-      const tiles = answer.board.flat();
-      const isPart = fits(tiles) && (begun || answer.board[0].length === state.size[1]);
-      return () => (isPart ? fill(enter(state, tiles)) : load(answer));
+      const answer = await readAs([size, [1, size[1]], null], text, signal);
+      return () => (isPartOfGrid(state, answer.board, trimmed) ? fill(enter(state, answer.board.flat())) : load(answer));
     } catch (error) {
-      if (!(error instanceof Refusal && begun)) throw error;
-      if (typable) return () => fill(type(state, text));
-      const row = await readText(`${text.trim()}/`, null, signal).catch(() => null); // such as [th]a:dl
-      if (!row || !fits(row.board.flat())) throw error;
-      return () => fill(enter(state, row.board.flat()));
+      if (!(error instanceof Refusal && isBegun(state))) throw error;
+      if (isTypable(state, trimmed)) return () => fill(type(state, text));
+      const row = await readText(`${trimmed}/`, null, signal).catch(() => null); // such as [th]a:dl
+      if (row?.board.length !== 1 || !fits(state, row.board[0].length)) throw error;
+      return () => fill(enter(state, row.board[0]));
     }
   };
-  fetching.run(read, (show) => show(), complain);
+  fetchBoard({ settings: () => state.size, send: read, done: (show) => show() });
 }
 
 /** Make the changes of a part of a board. Over a full grid that gives a full grid, which might pass for the paste. */
@@ -157,26 +196,40 @@ function readPicture(file) {
     update({ problem: `That picture is over the limit of ${most / 2 ** 20} MiB. Crop it, or take a screenshot of it.` });
     return;
   }
-  // A size that was chosen for the last board may be wrong for this one, so it is only the second try.
-  const sized = (error, signal) => {
-    if (!(error instanceof Refusal && state.sizeChosen)) throw error;
-    return request(`picture?size=${state.size.join("x")}`, file, signal);
-  };
-  update({ busy: "Reading the picture…", problem: "" });
-  fetching.run(
-    (signal) => request("picture", file, signal).catch((error) => sized(error, signal)),
-    (answer) => update({ ...boardFrom(answer), picture: file, filter: "" }),
-    complain,
+  fetchBoard({
+    settings: () => (state.sizeChosen ? state.size : null),
+    send: (size, signal) => askAboutPicture(file, size, signal),
+    done: (answer) => update({ ...boardFrom(answer), picture: file, filter: "" }),
+    message: "Reading the picture…",
+  });
+}
+
+/**
+ * Return the board in a picture, at the chosen size if there is one. That may be the size of the last board,
+ * so the picture is read again without it if it is refused, or if it only puts holes around a smaller board.
+ */
+async function askAboutPicture(file, size, signal) {
+  const readFreely = () => request("picture", file, signal);
+  if (!size) return readFreely();
+  const answer = await request(`picture?size=${size.join("x")}`, file, signal).then(
+    (sized) => (hasEdgeOfHoles(sized.board) ? readFreely().catch(() => sized) : sized),
+    (error) => (error instanceof Refusal ? readFreely() : Promise.reject(error)),
   );
+  const found = [answer.board.length, answer.board[0].length];
+  const note = `The picture’s board is ${found.join(" × ")}, not the ${size.join(" × ")} that you chose.`;
+  return String(found) === String(size) ? answer : { ...answer, notes: [note, ...answer.notes] };
 }
 
 function showDoubts() {
   const { doubtful, picture } = state;
   const [message, where] = byId("doubts").querySelectorAll("p span");
-  byId("doubts").hidden = !doubtful.length;
+  const places = listed(doubtful.map((die) => place(cellOf(die))));
+  byId("doubts").hidden = !doubtful.length && !picture;
+  byId("doubts").classList.toggle("open", doubtful.length > 0);
   byId("see-picture").hidden = !picture;
-  message.textContent = `Check ${counted(doubtful.length, "marked tile")}.`;
-  where.textContent = `Type over any mistake in ${listed(doubtful.map((die) => place(cellOf(die))))}.`;
+  byId("confirm").hidden = !doubtful.length;
+  message.textContent = places ? `Check ${counted(doubtful.length, "marked tile")}.` : "Read from your picture.";
+  where.textContent = places && `Type over any mistake in ${places}.`;
 }
 
 /** Show the picture on a canvas, which unlike an image needs no exception to the content security policy. */

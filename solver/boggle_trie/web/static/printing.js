@@ -3,7 +3,7 @@
 import { byId, counted, element, grouped, onClick, place, titleOf } from "./dom.js";
 import { solveQuestion } from "./results.js";
 import { Newest, request } from "./server.js";
-import { answerOf, dictionary, play, state } from "./state.js";
+import { answerOf, dictionary, play, state, watch } from "./state.js";
 import { byLength, headingOf, whyCut } from "./word-list.js";
 
 const dialog = byId("print-dialog");
@@ -24,6 +24,15 @@ export function startPrinting() {
   addEventListener("beforeprint", () => {
     fillSheet(ordered ?? { asked: state.solution?.asked, answer: answerOf(state.solution), withWords: !state.hints });
   });
+  // Back and Forward change the board with no click or key on the page.
+  watch(
+    () => [JSON.stringify(solveQuestion())],
+    () => {
+      ordered = null;
+      dialog.close();
+      for (const id of ["sheet-title", "sheet-words"]) byId(id).replaceChildren();
+    },
+  );
   // A phone may lay the sheet out again after "afterprint", so the order stands until the page is used again.
   for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => (ordered = null));
 }

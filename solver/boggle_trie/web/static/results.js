@@ -4,6 +4,7 @@ import { byId, counted, element, grouped, onClick, place, plural } from "./dom.j
 import { keepAnswered } from "./server.js";
 import { answerOf, cellOf, isEnglish, language, question, state, update, watch } from "./state.js";
 import { face, lettersOf } from "./tiles.js";
+import { verdictOn } from "./verdicts.js";
 
 const ROOMY_BARS = 12;
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
@@ -102,8 +103,8 @@ function showVerdict() {
   const verdict = byId("verdict");
   verdict.classList.toggle("yes", Boolean(answer?.valid));
   if (answer) {
-    const heading = answer.valid ? `Yes, “${answer.word}” counts:` : `No, “${answer.word}” does not count:`;
-    verdict.replaceChildren(element("b", {}, heading), ` ${answer.message}.`);
+    const [heading, reason] = verdictOn(answer);
+    verdict.replaceChildren(element("b", {}, heading), " ", reason);
   } else {
     verdict.replaceChildren(...(state.verdict?.error ? [element("b", {}, state.verdict.error)] : []));
   }

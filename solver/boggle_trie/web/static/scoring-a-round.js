@@ -1,10 +1,10 @@
 // The dialog that takes each player's name and words, and gives the verdicts and the winner.
 
-import { byId, counted, element, grouped, listed, onClick, sentence } from "./dom.js";
+import { byId, element, onClick } from "./dom.js";
+import { showOutcome, startOutcome } from "./round-outcome.js";
 import { Newest, request } from "./server.js";
-import { question, state } from "./state.js";
+import { question, watch } from "./state.js";
 
-const VERDICTS = ["scoring", "cancelled", "repeated", "too short", "not on the board", "not in the dictionary"];
 const STORED = "players"; // for as long as the tab is open, so that a reload loses no list
 
 const form = byId("round-dialog").querySelector("form");
@@ -13,6 +13,9 @@ const scoring = new Newest();
 
 export function startRound() {
   for (const player of JSON.parse(sessionStorage.getItem(STORED)) ?? [{}, {}]) addPlayer(player);
+  startOutcome();
+  // Back and Forward change the board under the open dialog.
+  watch(() => [JSON.stringify(question())], () => byId("round-dialog").close());
   form.addEventListener("input", edited);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -51,7 +54,7 @@ function edited() {
 function forgetOutcome() {
   scoring.cancel();
   problem.textContent = "";
-  byId("outcome").replaceChildren();
+  showOutcome(null);
 }
 
 function score() {
@@ -67,35 +70,5 @@ function score() {
     (signal) => request("round", question({ players: playing }), signal),
     showOutcome,
     (error) => (problem.textContent = error.message),
-  );
-}
-
-function showOutcome({ players, winners, missed }) {
-  const ending = winners.length > 1 ? `A tie between ${listed(winners)}` : `Winner: ${winners[0]}`;
-  const heading = element("h3", { id: "winner", tabIndex: -1 }, winners.length ? ending : "Nobody scored");
-  const cards = players.toSorted((a, b) => b.score - a.score).map(scorecard);
-  if (missed.count && !state.hints) {
-    const title = `The best of ${counted(missed.count, "word")} that nobody found`;
-    cards.push(element("section", {}, element("h4", {}, title), element("p", {}, missed.words.map(label).join(", "))));
-  }
-  byId("outcome").replaceChildren(heading, ...cards);
-  heading.focus({ preventScroll: true });
-  heading.scrollIntoView();
-}
-
-const label = ({ word, points }) => (points ? `${word}\u00a0(${grouped(points)})` : word);
-
-function scorecard({ name, score, entries, notes }) {
-  const lines = VERDICTS.flatMap((verdict) => {
-    const words = entries.filter((entry) => entry.verdict === verdict).map(label);
-    const term = element("dt", { className: verdict === "scoring" ? "yes" : "" }, verdict);
-    return words.length ? [term, element("dd", {}, words.join(", "))] : [];
-  });
-  return element(
-    "section",
-    {},
-    element("h4", {}, element("bdi", {}, name), `: ${counted(score, "point")}`),
-    lines.length ? element("dl", {}, ...lines) : element("p", {}, "No words."),
-    ...notes.map((note) => element("p", {}, sentence(note))),
   );
 }

@@ -3,7 +3,7 @@
 import { sentence } from "./dom.js";
 import { state, update, watch } from "./state.js";
 
-const PULSE_SECONDS = 3; // while an answer is awaited, the server is asked for its options this often
+const PULSE_SECONDS = 3; // during a request or an outage, the server is asked for its options this often
 const HUNG_SECONDS = 7; // a search may be long, but a live server gives its options sooner than this
 const LONGEST_SECONDS = 60; // more than a heavy request may wait and run
 const DOWN = "The server did not answer. Is “boggle serve” still running?";
@@ -13,6 +13,10 @@ const HUNG = "The server has stopped answering. Look at the terminal where “bo
 export class Refusal extends Error {}
 
 let knownRun = null; // each run of the server has a name of its own
+let recheck = null; // during an outage, the timer that looks for the server again
+
+/** Return whether a message says that the server is out of reach. */
+export const isOutage = (message) => [DOWN, HUNG].includes(message);
 
 /** Return the answer of an API route to an object or a file. Throw an Error whose message is fit to show. */
 export async function request(route, body, signal) {
@@ -29,12 +33,14 @@ export async function request(route, body, signal) {
   }
 }
 
-/** Learn what the server offers. If it has been restarted, everything is asked again. */
+/** Learn what the server offers. If it has been restarted, or is back after an outage, everything is asked again. */
 export async function fetchOptions() {
   const { answer: options, response } = await send("options", {}, HUNG_SECONDS, []);
-  if (runOf(response) === knownRun) return;
+  if (runOf(response) === knownRun && !recheck) return;
+  clearInterval(recheck);
+  recheck = null;
   knownRun = runOf(response);
-  update({ options, attempt: state.attempt + 1 });
+  update({ options, attempt: state.attempt + 1, outage: "", problem: isOutage(state.problem) ? "" : state.problem });
 }
 
 const runOf = (response) => response.headers.get("Boggle-Run");
@@ -47,6 +53,8 @@ async function send(route, init, seconds, signals) {
     const response = await fetch(`api/${route}`, { ...init, signal: stop.signal });
     return { answer: await response.json(), response };
   } catch {
+    const isCancelled = signals.some((signal) => signal?.aborted);
+    if (!isCancelled) recheck ??= setInterval(() => fetchOptions().catch(() => {}), PULSE_SECONDS * 1000);
     throw new Error(stop.signal.aborted ? HUNG : DOWN);
   } finally {
     clearTimeout(timer);

@@ -2,8 +2,10 @@
 
 import { byId, grouped, listed, onClick, titleOf } from "./dom.js";
 import { resize } from "./editing.js";
+import { focusGrid } from "./grid.js";
 import { sizeFrom } from "./history-and-links.js";
-import { RULES, dictionary, game, isEmpty, isEnglish, play, state, update, watch } from "./state.js";
+import { roll } from "./new-board.js";
+import { RULES, dictionary, game, isEmpty, isEnglish, isFull, play, state, update, watch } from "./state.js";
 
 const RULE_NAMES = { adjacency: "moves", min_length: "minimum length", wrap: "edges", straight: "straight lines" };
 
@@ -15,12 +17,21 @@ export function startSettings() {
     field.addEventListener("input", () => field.validity.valid && choose(field));
     field.addEventListener("change", () => field.validity.valid || showSettings());
   }
+  for (const list of byId("settings").querySelectorAll("select")) leaveAfterMouse(list);
   byId("settings").addEventListener("submit", (event) => event.preventDefault());
   onClick({
     "show-settings": ({ target }) => target.setAttribute("aria-expanded", target.ariaExpanded === "false"),
   });
   watch(() => [JSON.stringify([state.options.dictionaries, state.options.games])], showOffers);
   watch(() => [state.options, JSON.stringify(play()), String(state.size), state.common, state.hints], showSettings);
+}
+
+/** A list takes the letters that are typed in it. So after a choice by mouse, a grid with gaps gets the focus. */
+function leaveAfterMouse(list) {
+  let byMouse = false;
+  list.addEventListener("pointerdown", ({ pointerType }) => (byMouse = pointerType === "mouse"));
+  for (const name of ["keydown", "blur"]) list.addEventListener(name, () => (byMouse = false));
+  list.addEventListener("change", () => byMouse && !isFull() && list.value !== "custom" && focusGrid());
 }
 
 function choose(field) {
@@ -37,23 +48,35 @@ function chooseSize() {
   const size = sizeFrom(choice.value === "custom" ? `${rows.value}x${columns.value}` : choice.value);
   byId("custom-size").hidden = choice.value !== "custom";
   const most = grouped(state.options.limits.cells);
-  if (size) update({ ...resize(state, size), sizeChosen: true });
+  if (size) update({ ...resize(state, size), sizeChosen: true, gameSizeWaits: false });
   else update({ problem: `A board has 1 to ${most} cells. Choose other rows and columns.` });
 }
 
-/** A game brings its size and rules, but for those that the user has set. A note says which those are. */
+/**
+ * A game brings its size and rules, but for those that the user has set. A note says which those are.
+ * A rolled board is rolled again at the game's size. Any other board stays, and the size waits for the next one.
+ */
 function chooseGame(name) {
   const { games } = state.options;
   const chosen = games.find((each) => each.name === name);
-  const keepsSize = state.sizeChosen || !isEmpty();
+  const sizeDiffers = String(state.size) !== String(chosen.size);
+  const takesSize = sizeDiffers && !state.sizeChosen;
+  const gameSizeWaits = takesSize && !isEmpty();
+  const rollsAgain = gameSizeWaits && state.rolled && !state.busy;
+  const keepsBoard = gameSizeWaits && !rollsAgain;
+
   const kept = RULES.filter((rule) => ![null, chosen[rule]].includes(state[rule])).map((rule) => RULE_NAMES[rule]);
-  if (keepsSize && String(state.size) !== String(chosen.size)) kept.unshift("size");
+  if (keepsBoard || (sizeDiffers && state.sizeChosen)) kept.unshift("size");
+  const notes = kept.length ? [`Kept your choice of ${listed(kept)}, where ${titleOf(name)} has another.`] : [];
+  if (keepsBoard) notes.push(`Random and Clear give its ${chosen.size.join(" × ")}.`);
   update({
-    ...(keepsSize ? {} : resize(state, chosen.size)),
+    ...(takesSize && isEmpty() ? resize(state, chosen.size) : {}),
     game: chosen === games[0] ? null : name,
-    notes: kept.length ? [`Kept your choice of ${listed(kept)}, where ${titleOf(name)} has another.`] : [],
+    gameSizeWaits,
+    notes,
     problem: "",
   });
+  if (rollsAgain) roll(notes);
 }
 
 /** List the games and dictionaries. They change only when the server has been restarted. */

@@ -12,17 +12,20 @@ export const state = {
   // The board. A die is known by its index, row by row.
   size: [4, 4],
   sizeChosen: false, // by the user, so a game leaves it alone
+  gameSizeWaits: false, // the board was kept through a change of game, so the next one takes the game's size
   tiles: Array(16).fill(""),
   cutOff: {}, // by cell, the tiles that a smaller size has no room for
   doubtful: [], // dice of a picture that nobody has confirmed
   joined: [], // dice on which a typed Q and U became Qu
   serial: 0, // goes up when the whole board is replaced
+  rolled: false, // the tiles are just as Random gave them
   picture: null, // the file that the board was read from
   link: null, // the parameters of an address whose board has not been read
 
   // Typing.
   cursor: 0, // where the next tile goes; past the end once the last die has been typed
   trail: [], // the dice typed since the cursor was last placed
+  retyping: false, // the board was finished and is being typed over, so its holes are not skipped
   afterQ: false,
   refused: false, // the last key made no tile, so Backspace takes none away
   composing: false, // a phone's keyboard may yet change its last letters
@@ -46,6 +49,7 @@ export const state = {
   definition: null,
   word: null, // the chosen word of the solution
   preview: null, // the one under the pointer
+  bookmark: null, // where Next goes on from; see stepping.js
 
   // Messages.
   busy: "",
@@ -56,9 +60,12 @@ export const state = {
 
 // What a change to each of these outdates.
 const NO_WORD = { word: null, preview: null };
+const NO_QUESTIONS = { through: null, checked: "", verdict: null, bookmark: null };
 const NO_MESSAGES = { busy: "", notes: [], problem: "", outage: "" };
 const OUTDATED = {
-  tiles: { link: null, through: null, checked: "", verdict: null, ...NO_WORD, ...NO_MESSAGES },
+  tiles: { link: null, rolled: false, ...NO_QUESTIONS, ...NO_WORD, ...NO_MESSAGES },
+  game: { bookmark: null },
+  dictionary: { bookmark: null },
   solution: NO_WORD,
 };
 
@@ -114,6 +121,9 @@ export const question = (keys) => (isFull() ? { board: rowsOf(state.tiles, state
 
 /** Return the answer in a reply, unless a newer one is on its way. */
 export const answerOf = (reply) => (reply?.pending ? undefined : reply?.answer);
+
+/** Return these parts of the state. */
+export const partsOf = (names) => Object.fromEntries(names.map((name) => [name, state[name]]));
 
 /** Return the word whose path is drawn, if any. */
 export function tracedWord() {

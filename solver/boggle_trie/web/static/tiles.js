@@ -41,6 +41,12 @@ export function rowsOf(tiles, [rows, columns]) {
   return Array.from({ length: rows }, (_, row) => tiles.slice(row * columns, (row + 1) * columns));
 }
 
+/** Return whether the first or last row or column of a board has only holes. */
+export function hasEdgeOfHoles(rows) {
+  const edges = [0, -1].flatMap((end) => [rows.at(end), rows.map((row) => row.at(end))]);
+  return edges.some((edge) => edge.every((tile) => tile === HOLE));
+}
+
 /** Return a full board in the notation. Brackets go round whatever a reader might join to its neighbour. */
 export function lineOf(tiles, size) {
   const written = (tile, column, row) => {
