@@ -25,7 +25,7 @@ from .plant import Planter
 SCREENED_PREFIX, SCREENED_SEEDS = 738_264, 10**9
 
 THROWS = 8  # of one board, before it is mended; nearly every large board has some offensive word
-HOPELESS = 10  # if that many throws all have this many offensive words, no later one will pass
+HOPELESS = 10  # offensive words; if each of the first throws has so many, no later one will pass
 
 SEED_OFFENDS = Wording(
     "seed-spells-offensive-word",
@@ -78,7 +78,8 @@ class Screen:
             keys, added = keys | _usual_keys(dictionary), frozenset()
         self._first = _finder(solver, keys - added)
         self._all = _finder(solver, keys) if added else self._first
-        # Release 1.1 planted again and again until a board passed, unless none could.
+        # Release 1.1 planted again and again until a board passed, so its seeds still do.
+        # It refused words such as "class", so those have no boards to keep.
         self.plants_again = bool(
             self._planter
             and self._first
