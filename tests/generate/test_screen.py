@@ -126,6 +126,11 @@ def test_a_board_too_large_to_pass_by_chance_is_mended():
     assert stray_words(board, ["friend"], Rules()) == set()
 
 
+def test_words_planted_for_a_family_get_a_screened_seed():
+    assert 0 <= roll(FAMILY, with_words="friend").seed - SCREENED < 10**9
+    assert roll("en-common", with_words="friend").seed < 2**40
+
+
 def test_a_picked_seed_is_screened_and_repeats_the_boards_everywhere(boggle):
     asked = {"dictionary": "en-common", "rules": WORD_FIND, "with_words": AWKWARD}
     rolls = roll(count=2, **asked)

@@ -136,16 +136,15 @@ class Rolling:
         )
         self._sieve = Sieve(solver, self._roller, constraints)
         self._plain = constraints == Constraints() and not self.planter.words
-        is_straight = solver.rules.straight
-        self.seed = screened_seed() if seed is None and is_straight else chosen_seed(seed)
+        is_puzzle = solver.rules.straight or (solver.dictionary.family and self.planter.words)
+        self.seed = screened_seed() if seed is None and is_puzzle else chosen_seed(seed)
         self._screen = Screen(solver, self.seed, self.planter, hurried=timeout is not None)
         self.dice = self._roller.name
         self.notes = self._roller.notes + self.planter.notes
         if is_screened(self.seed):
             self.notes += language_notes(solver.dictionary, self.planter)
         self._inspector: Inspector | None = None
-        is_family_puzzle = solver.dictionary.family and self.planter.words
-        if is_straight or is_family_puzzle or is_screened(self.seed):
+        if is_puzzle or is_screened(self.seed):
             self.inspect()
 
     def inspect(self) -> None:
