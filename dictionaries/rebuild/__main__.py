@@ -13,7 +13,7 @@ from boggle_trie.text.folding import folding_for
 from .notices import notices
 from .offensive import offensive_words
 from .recipes import RECIPES
-from .wordnet import readings
+from .wordnet import readings, words_with_fit_senses
 
 FOLDER = Path(__file__).parent.parent
 
@@ -40,22 +40,25 @@ def known_words(language: str) -> set[str]:
 
 
 def offensive_files(work: Path) -> dict[str, bytes]:
-    """Return the list of offensive words of each language, by its path."""
+    """Return the list of offensive words of each language, by its path.
+
+    The words of release 1.1 stay as they are, at the top.
+    """
     files = {}
     for language in family.LANGUAGES:
-        words = offensive_words(work, language, known_words(language))
-        files[family.offensive_file(language)] = join_lines(sorted(words)).encode()
+        words = known_words(language)
+        original = family.offensive_parts(language)[0].split()
+        defined = words_with_fit_senses(work, words, set(original)) if language == "en" else ()
+        added = offensive_words(work, language, words, defined).difference(original)
+        text = join_lines([*original, "", *sorted(added)])
+        files[family.offensive_file(language)] = text.encode()
     return files
 
 
 def definitions_file(work: Path) -> dict[str, bytes]:
-    """Return the file of definitions, by its path."""
-    words = known_words("en")
-    return {
-        definitions.FILE: definitions.pack(
-            readings(work, words, offensive_words(work, "en", words))
-        )
-    }
+    """Return the file of definitions, by its path. It needs the English offensive words."""
+    offensive = {word for part in family.offensive_parts("en") for word in part.split()}
+    return {definitions.FILE: definitions.pack(readings(work, known_words("en"), offensive))}
 
 
 OTHERS = {"offensive": offensive_files, "definitions": definitions_file, "notices": notices}

@@ -1,6 +1,5 @@
 """The definitions: which of WordNet's senses each word gets, and in what order."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
 from pathlib import Path
@@ -9,9 +8,9 @@ from typing import NamedTuple
 from boggle_trie.dictionary.definitions import UNFIT
 
 from . import inflections, packages
+from .synsets import BODY, LETTERS, PARTS, PERSONS, read_synsets, rows
+from .unfit import has_offensive_word, is_offensive_use, unfit_synsets
 
-# The keys are the names of WordNet's files.
-PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 PARTS_BY_DIGIT = dict(zip("12345", [*PARTS.values(), "adjective"], strict=True))
 MOST_SENSES = 2  # for each part of speech, besides unfit ones; a much used lemma gets twice as many
 MUCH_USED = 3
@@ -25,30 +24,9 @@ SHARES = {
     inflections.PRESENT: 0.3,
 }
 OTHER_SHARE = 0.08
-# The synsets of disparagement, ethnic slur and obscenity.
-OFFENSIVE_USES = ("06717170", "06718862", "07124340")
-OFFENSIVE_GLOSS = re.compile(
-    r"\b(offensive|obscene|vulgar|derogatory|disparaging|pejorative|insulting) "
-    r"(terms?|names?|words?|slang|expression) (for|of)"
-    r"|\((ethnic slur|offensive|obscene|vulgar|derogatory|disparaging|pejorative)"
-    r"|slang (terms? )?for (sex|fem|male)"
-)
-SEXUAL_GLOSS = re.compile(
-    r"sexual(ly)? (intercourse|arous|excit|attractive|stimul|promisc)|oral (sex|stim)"
-    r"|prostitut|ejaculat|copulat|erotic"
-)
-LITERAL_IN_GLOSSES = {"horny", "retard", "retards"}  # which there mean "of horn" and "slow down"
 OWN_GLOSSES = Path(__file__).with_name("glosses.txt")
 
 Lemma = tuple[str, str]  # a word and its part of speech
-
-
-class Synset(NamedTuple):
-    """One meaning, and the words that have it."""
-
-    words: list[str]  # with capitals, if they are names
-    gloss: str
-    unfit: set[str]  # the words that are offensive or explicit in this meaning
 
 
 class Reading(NamedTuple):
@@ -92,10 +70,27 @@ def readings(work: Path, words: set[str], offensive: Container[str]) -> dict[str
     }
 
 
+def words_with_fit_senses(work: Path, words: set[str], offensive: Container[str]) -> set[str]:
+    """Return the words that have a sense for children, by themselves or by their lemmas."""
+    found = readings(work, words, offensive)
+    lemmas = {
+        (word, part)
+        for word, each in found.items()
+        for part, inflection, *senses in each
+        if not inflection and not all(sense.startswith(UNFIT) for sense in senses)
+    }
+    return {
+        word
+        for word, each in found.items()
+        for part, inflection, first, *_ in each
+        if (first if inflection else word, part) in lemmas
+    }
+
+
 def _readings(folder: Path, lemmas: list[Lemma], words: set[str]) -> dict[str, set[Reading]]:
     exceptions: defaultdict[Lemma, set[str]] = defaultdict(set)
     for name, part in PARTS.items():
-        for form, *bases in _rows(folder / f"{name}.exc"):
+        for form, *bases in rows(folder / f"{name}.exc"):
             for base in bases:
                 exceptions[base, part].add(form)
     found: defaultdict[str, set[Reading]] = defaultdict(set)
@@ -124,56 +119,48 @@ def _readings(folder: Path, lemmas: list[Lemma], words: set[str]) -> dict[str, s
 def _senses(
     folder: Path, words: set[str], offensive: Container[str], uses: Counter[Lemma]
 ) -> Iterator[tuple[Lemma, list[str]]]:
-    """Yield the commonest senses of each of the words that is a lemma.
+    """Yield the commonest senses of each of the words that is a lemma. Names are left out.
 
-    The unfit senses come last, and names are left out.
+    Those that are unfit for children are marked, and the offensive ones come last.
     """
+    synsets = read_synsets(folder)
+    unfit = unfit_synsets(synsets)
     for name, part in PARTS.items():
-        synsets, index = (
-            dict(_synsets(folder / f"data.{name}")),
-            {row[0]: row for row in _rows(folder / f"index.{name}")},
-        )
+        index = {row[0]: row for row in rows(folder / f"index.{name}")}
         for entry, row in index.items():
             word = entry.replace("-", "")  # WordNet has e-mail and on-line
             if word not in words or (word != entry and word in index):
                 continue
-            fit: list[str] = []
+            usual: list[str] = []
             suspect: list[str] = []
-            unfit: list[str] = []
-            most = MOST_SENSES * (2 if uses[word, part] >= MUCH_USED else 1)
-            for place, synset in enumerate(synsets[offset] for offset in row[-int(row[2]) :]):
-                if entry in synset.words and len(fit) < most:
-                    # Past a word's first sense, keeping bad company is a sign of slang that
-                    # WordNet has not marked.
-                    in_gloss = set(re.findall("[A-Za-z]+", synset.gloss)) - LITERAL_IN_GLOSSES
-                    named = (word, *in_gloss, *(synset.words if place else ()))
-                    if entry in synset.unfit or any(each in offensive for each in named):
-                        (unfit if entry in synset.unfit else suspect).append(UNFIT + synset.gloss)
-                    else:
-                        fit.append(synset.gloss)
-            if senses := fit + suspect + unfit:
+            labelled: list[str] = []
+            room = MOST_SENSES * (2 if uses[word, part] >= MUCH_USED else 1)
+            for place, key in enumerate(offset + LETTERS[name] for offset in row[-int(row[2]) :]):
+                synset = synsets[key]
+                if entry not in synset.words or not room:
+                    continue
+                # Past a word's first sense, an offensive synonym is a sign of unmarked slang.
+                is_slang = place > 0 and any(other in offensive for other in synset.words)
+                if is_offensive_use(entry, synset):
+                    labelled.append(UNFIT + synset.gloss)
+                elif word in offensive or has_offensive_word(synset.gloss, offensive):
+                    suspect.append(UNFIT + synset.gloss)
+                elif is_slang:
+                    is_unfit = key in unfit or synset.subject in (BODY, PERSONS)
+                    suspect.append(UNFIT * is_unfit + synset.gloss)
+                elif key in unfit:
+                    usual.append(UNFIT + synset.gloss)
+                else:
+                    usual.append(synset.gloss)
+                    room -= 1
+            if senses := usual + suspect + labelled:
                 yield (word, part), senses
-
-
-def _synsets(file: Path) -> Iterator[tuple[str, Synset]]:
-    for line in file.read_text("ascii").splitlines():
-        if line.startswith(" "):  # the licence
-            continue
-        head, _, gloss = line.partition(" | ")
-        offset, _, _, count, *rest = head.split()
-        words = [word.partition("(")[0] for word in rest[: 2 * int(count, 16) : 2]]
-        gloss = re.split(r'[;:,] *(?:e\.g\.,? *)?"', gloss)[0].strip(" ;:")  # without its examples
-        unfit = set(words) if OFFENSIVE_GLOSS.search(gloss) or SEXUAL_GLOSS.search(gloss) else set()
-        for use, source in re.findall(r";u (\d{8}) n (..)", head):
-            if use in OFFENSIVE_USES:
-                unfit.update(words if source == "00" else [words[int(source, 16) - 1]])
-        yield offset, Synset(words, gloss.replace("`", "'").replace("|", "/"), unfit)
 
 
 def _uses(folder: Path) -> Counter[Lemma]:
     """Return how often each lemma was met in the texts that WordNet's makers tagged."""
     uses: Counter[Lemma] = Counter()
-    for sense, _, count in _rows(folder / "cntlist.rev"):
+    for sense, _, count in rows(folder / "cntlist.rev"):
         word, _, code = sense.partition("%")
         uses[word, PARTS_BY_DIGIT[code[0]]] += int(count)
     return uses
@@ -188,9 +175,3 @@ def _own_glosses() -> Iterator[tuple[Lemma, str, bool]]:
             yield from (
                 ((word.removeprefix("+"), part), gloss, not word.startswith("+")) for word in words
             )
-
-
-def _rows(file: Path) -> Iterator[list[str]]:
-    return (
-        line.split() for line in file.read_text("ascii").splitlines() if not line.startswith(" ")
-    )

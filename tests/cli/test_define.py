@@ -33,9 +33,7 @@ def test_family_gives_neither_senses_nor_an_address(boggle):
         1,
         "shit: the family filter excludes it\n",
     )
-    assert boggle("define", "erotic", "--family").out.endswith(
-        "no definition that suits --family\n"
-    )
+    assert boggle("define", "lewd", "--family").out.endswith("no definition that suits --family\n")
     assert "sexual" in boggle("solve", "scr/xwe", "--show", "screw").out
     assert "sexual" not in boggle("solve", "scr/xwe", "--show", "screw", "--family").out
 
@@ -103,9 +101,7 @@ def test_a_shown_word_is_defined(boggle):
 
 def test_family_is_taken_wherever_a_dictionary_is(boggle):
     assert "shit" not in boggle("solve", "sh/ti", "--family", "--format", "words").out.split()
-    assert (
-        "not in the dictionary: shit" in boggle("check", "sh/ti", "-", "--family", stdin="shit").out
-    )
+    assert "s***" in boggle("check", "sh/ti", "-", "--family", stdin="shit").out
     assert (
         json.loads(boggle("exists", "sh/ti", "shit", "--family", "--format", "json").out)["words"][
             0
@@ -113,4 +109,4 @@ def test_family_is_taken_wherever_a_dictionary_is(boggle):
         is False
     )
     assert boggle("score", "--family", stdin="sh/ti").out != boggle("score", stdin="sh/ti").out
-    assert "leave out --family" in boggle("roll", "--family", "--with", "class").err
+    assert boggle("roll", "--family", "--with", "class", "--seed", "1").status == 0

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from boggle_trie import Dictionary, InputError, define
@@ -93,3 +95,45 @@ def test_family_defines_no_word_that_it_leaves_out():
     left_out = set(Dictionary.load("en-large")) - set(Dictionary.load("en-large", family=True))
     assert sum(bool(define(word)) for word in left_out) > 200
     assert [word for word in left_out if define(word, family=True)] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "dropped"),
+    [
+        ("feel", "genital"),  # by its wording
+        ("safes", "contraceptive"),
+        ("neck", "sexual"),
+        ("lizard", "women"),  # as a kind of libertine
+        ("broad", "woman"),  # as a slur that WordNet does not label
+        ("colored", "offensive"),
+    ],
+)
+def test_family_leaves_out_senses_that_wordnet_does_not_label(word, dropped):
+    assert any(dropped in sense.text for sense in define(word))
+    assert define(word, family=True)
+    assert not any(dropped in sense.text for sense in define(word, family=True))
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["spore", "gamete", "meiosis", "archegonium", "gelding", "child", "potassium", "kiss", "mate"],
+)
+def test_family_keeps_biology_and_other_ordinary_senses(word):
+    assert define(word, family=True)[0] == define(word)[0]
+
+
+@pytest.mark.parametrize(("word", "meaning"), [("gay", "same sex"), ("donkey", "long ears")])
+def test_an_ordinary_word_has_a_plain_sense_in_place_of_an_unfit_one(word, meaning):
+    assert any(meaning in sense.text for sense in define(word, family=True))
+
+
+def test_no_sense_for_children_speaks_of_sex():
+    sexual = re.compile(
+        r"sexual (desire|pleasure|relation|activ|partner|favor)|sexually (attract|arous)|have sex\b"
+        r"|\b(penis|orgasm|condom\b|erotic|lewd|lust\b|brothel|prostitut|masturbat|porn)"
+        r"|ethnic slur"
+    )
+    texts = {
+        sense.text for word in Dictionary.load("en-common") for sense in define(word, family=True)
+    }
+    assert [text for text in texts if sexual.search(text)] == []

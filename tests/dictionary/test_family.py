@@ -1,10 +1,11 @@
+import hashlib
 import pickle
 
 import pytest
 
 from boggle_trie import Dictionary, InputError, solve
 from boggle_trie.dictionary.dictionary import lexicon_of
-from boggle_trie.dictionary.family import masked
+from boggle_trie.dictionary.family import LANGUAGES, masked, offensive_parts
 
 # For each list: offensive words in several forms, and innocent ones that contain or resemble them.
 CASES = {
@@ -100,3 +101,43 @@ def test_a_one_off_solve_reads_only_a_part():
     polish = Dictionary.load("pl", family=True)
     assert set(solve("kur/xaw", "pl")) - set(solve("kur/xaw", polish)) == {"kurw", "kurwa"}
     assert not lexicon_of(polish).loaded
+
+
+# For each list: forms and compounds of banned words, and ordinary words that look like such.
+FORMS = {
+    "en-large": (
+        "porniest pornier incest incestuous antiporn nonorgasmic popishly bollixed boobing "
+        "hornily jackassery superpimp wiseasses skanking",
+        "class grape title cocktail cocked cocky assess assist spicer spiky japed aboded rapier "
+        "rapeseed titter titmouse squawking monger pimply retarding sclerotic enclitic gypsum "
+        "humbugger homograph haboob tenancy copulative",
+    ),
+    "de": (
+        "Affenarsch abgekackt Kinderporno Edelnutte Inzest vollgepisst",
+        "Aufmarsch hurtig Vöglein mongolisch schlampig Transport auspacken Broschuren",
+    ),
+    "es": ("incesto semicabrón follase", "incesante ampolla envergadura desmamado círculos"),
+    "fr": ("inceste contrefoutre infoutu", "députes débites pingouin paniquer tapisser subites"),
+    "nl": ("incest kinderporno hondenstront geouwehoer", "aardkloot knikker drukker genegerd"),
+    "pl": ("kazirodztwo niechujowy poruchać", "dowcipie odporność gruchać wykonanie"),
+    "pt": ("incesto incestuoso", "desviado coitado pupilas aviador"),
+}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_forms_and_compounds_go_and_ordinary_words_stay(name):
+    forms, ordinary = (words.split() for words in FORMS[name])
+    whole, family = Dictionary.load(name), Dictionary.load(name, family=True)
+    assert [word for word in forms if word not in whole or word in family] == []
+    assert [word for word in ordinary if word not in family] == []
+
+
+def test_names_in_a_list_of_ones_own_stay():
+    names = ["Scunthorpe", "Essex", "Jewish", "Nancy", "Dickens", "Cummings", "Hancock"]
+    assert list(Dictionary(names, family=True)) == names
+
+
+def test_the_words_that_seeds_depend_on_are_those_of_release_1_1():
+    words = [word for language in LANGUAGES for word in offensive_parts(language)[0].split()]
+    digest = "35c5d26f2704c8e0814bb4df1c6e962e1b90546d4fbe44251b41d50cbee96ffc"
+    assert hashlib.sha256(" ".join(words).encode()).hexdigest() == digest

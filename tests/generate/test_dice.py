@@ -239,3 +239,22 @@ def test_pickled_rules_keep_the_size_that_their_release_rolled():
     from_1_1.__setstate__(vars(stated))
     from_1_0.__setstate__({name: x for name, x in vars(stated).items() if name != "straight"})
     assert (from_1_0.size, from_1_1.size) == ((4, 4), (5, 5))
+
+
+@pytest.mark.parametrize(
+    ("name", "board_of_1_1"),
+    [("en-common", "CEAEEAEE/EIVLEEDR/RUNFEACD"), ("nl", "IEANARET/DNSIZJGD/ESEHKSLB")],
+)
+def test_a_seed_keeps_its_letters_when_more_words_are_banned(name, board_of_1_1):
+    family = Dictionary.load(name, family=True)
+    assert "incest" not in family
+    for same in (family, pickle.loads(pickle.dumps(family)), Dictionary.load(family)):
+        assert next(roll(same, dice="letters", size=(3, 8), seed=1)).line() == board_of_1_1
+
+
+def test_letters_count_unless_release_1_1_banned_their_word_or_the_user_does():
+    words = ["cat", "incest", "shit", "porniest"]
+    family = Dictionary(words, exclude=["porniest"], family=True)
+    assert list(family) == ["cat"]
+    for same in (family, pickle.loads(pickle.dumps(family)), Dictionary.load(family)):
+        assert dice_module.letter_counts(same) == Counter("CAT" + "INCEST")
