@@ -2,9 +2,16 @@ import shutil
 
 import pytest
 
-from .player import DESKTOP, expect, give_up
+from .player import DESKTOP, IN_FIREFOX, expect, give_up
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+FIREFOXES = ("firefox-esr", "firefox")
+FIREFOX_SETTINGS = {
+    "dom.events.testing.asyncClipboard": True,
+    "focusmanager.testmode": True,  # or a window in the background gets no focus events
+    "ui.prefersReducedMotion": 1,
+    "ui.useOverlayScrollbars": 1,
+}
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -18,19 +25,22 @@ ANSWERED = "[data-state=solved], #failure p:not(:empty), #problem:not(:empty)"
 
 @pytest.fixture(scope="package")
 def browser():
-    program = next(filter(None, map(shutil.which, BROWSERS)), None)
+    name, commands = ("Firefox", FIREFOXES) if IN_FIREFOX else ("Chromium", CHROMIUMS)
+    program = next(filter(None, map(shutil.which, commands)), None)
     if not (program and expect):
-        lacking = (
-            'pip install ".[browser]"'
-            if program
-            else 'Chromium on PATH, and pip install ".[browser]"'
-        )
-        give_up(f"the browser tests need {lacking}")
+        lacking = "" if program else f"{name} on PATH, and "
+        give_up(f'the browser tests need {lacking}pip install ".[browser]"')
     from playwright.sync_api import sync_playwright
 
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=[*QUIET, *ONE_RENDERER])
+        if IN_FIREFOX:
+            # This channel drives an ordinary Firefox, through WebDriver BiDi.
+            yield playwright.firefox.launch(
+                channel="moz-firefox", executable_path=program, firefox_user_prefs=FIREFOX_SETTINGS
+            )
+        else:
+            yield playwright.chromium.launch(executable_path=program, args=[*QUIET, *ONE_RENDERER])
 
 
 @pytest.fixture(scope="package")
@@ -49,12 +59,15 @@ def tab_of(browser):
                 [],
             )
             page.set_default_timeout(PATIENCE)
-            page.on("pageerror", faults.append)
+            page.on(
+                "pageerror", lambda error: faults.append(error)
+            )  # older Playwright takes no builtin
             page.on(
                 "console",
                 lambda message: "Content Security" in message.text and faults.append(message.text),
             )
-            tabs[str(device)] = page, page.context.new_cdp_session(page), faults
+            devtools = None if IN_FIREFOX else page.context.new_cdp_session(page)
+            tabs[str(device)] = page, devtools, faults
         return tabs[str(device)]
 
     return tab
@@ -73,6 +86,7 @@ def visit(tab_of, device, url):
     """
     page, devtools, faults = tab_of(device)
     faults.clear()
+    page.bring_to_front()
 
     def open_page(query="", at=url, prepare=lambda page: None):
         # Otherwise going to the same address would be a reload, which keeps the state.
@@ -80,7 +94,8 @@ def visit(tab_of, device, url):
             page.evaluate("sessionStorage.clear(), history.replaceState(null, '', '?left')")
         prepare(page)
         page.goto(at + query)
-        devtools.send("Page.resetNavigationHistory")
+        if devtools:
+            devtools.send("Page.resetNavigationHistory")
         expect(
             page.locator(ANSWERED if "board=" in query else "#caption:not(:empty)").first
         ).to_be_attached()

@@ -11,6 +11,8 @@ try:
 except ImportError:  # the browser fixture then skips every test
     expect = None
 
+IN_FIREFOX = os.environ.get("BOGGLE_BROWSER") == "firefox"
+
 PERS = "pers/latg/sine/ters"
 SMALL = "cat/ore/dsn"
 TOUCH = {"has_touch": True, "is_mobile": True}
@@ -29,6 +31,12 @@ on_a_phone = pytest.mark.parametrize(
 def give_up(reason):
     """Skip the test for lack of a tool, or fail it where every tool must be there."""
     (pytest.fail if os.environ.get("BOGGLE_REQUIRE_BROWSER") == "1" else pytest.skip)(reason)
+
+
+def needs_chromium(ability):
+    """Skip the rest of a test in Firefox, where Playwright lacks this ability."""
+    if IN_FIREFOX:
+        pytest.skip(f"in Firefox, Playwright cannot {ability}")
 
 
 def die(page, index):
@@ -73,6 +81,7 @@ def check_word(page, text):
 
 def compose(page, text):
     """Type as a phone's keyboard does while it still underlines the word."""
+    needs_chromium("compose text")
     ends = {"selectionStart": len(text), "selectionEnd": len(text)}
     page.context.new_cdp_session(page).send("Input.imeSetComposition", {"text": text, **ends})
 

@@ -18,6 +18,7 @@ from .player import (
     expect_accessible,
     expect_path,
     expect_totals,
+    needs_chromium,
     on_a_phone,
     paste,
     press,
@@ -82,6 +83,7 @@ def test_messages_show_and_the_tile_buttons_fit_a_finger_and_stay_put(visit):
 
 @on_a_phone
 def test_the_grid_stays_in_view_while_the_words_scroll(visit):
+    needs_chromium("tap")
     page, solution = visit(f"?board={SMALL}"), solve(SMALL)
     word(page, solution.words[-1]).tap()
     expect_path(page, solution.path(solution.words[-1]), 3)

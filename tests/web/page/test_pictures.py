@@ -18,6 +18,7 @@ from .player import (
     expect_address,
     expect_tiles,
     expect_totals,
+    needs_chromium,
     press,
 )
 
@@ -34,6 +35,8 @@ new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, how));
 
 
 def choose_picture(page, data, name="Picture"):
+    if name == "Camera":
+        needs_chromium("imitate a phone's pointer")
     with page.expect_file_chooser() as chooser:
         button(page, name).click()
     chooser.value.set_files({"name": "board.png", "mimeType": "image/png", "buffer": data})
@@ -50,6 +53,8 @@ def test_a_chosen_picture_is_solved(visit, device, screenshot):
 
 @pytest.mark.parametrize("kind", ["drop", "paste"])
 def test_a_picture_can_be_dropped_or_pasted(visit, screenshot, kind):
+    if kind == "paste":
+        needs_chromium("paste a file")
     page = visit(f"?board={SMALL}")
     page.evaluate(HAND_OVER, [kind, b64encode(screenshot).decode(), 0])
     expect_address(page, board=PERS.upper())

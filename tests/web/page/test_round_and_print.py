@@ -7,6 +7,7 @@ from boggle_trie import Rules, define, score_round, solve
 
 from .player import (
     DESKTOP,
+    IN_FIREFOX,
     PERS,
     PHONE,
     SMALL,
@@ -16,6 +17,7 @@ from .player import (
     expect_accessible,
     expect_totals,
     give_up,
+    needs_chromium,
     press,
 )
 
@@ -67,6 +69,7 @@ def test_the_players_outlast_a_reload_and_an_outcome_does_not_outlast_an_edit(vi
 
 
 def printed_text(page):
+    needs_chromium("show the styles for printing")
     page.emulate_media(media="print")
     expect(page.locator("button:visible, select:visible, #path:visible")).to_have_count(0)
     expect(page.locator(".face:visible")).to_have_text(list(SMALL.replace("/", "").upper()))
@@ -151,7 +154,7 @@ def test_a_word_of_a_round_can_be_looked_up_struck_out_and_put_back(visit):
     button(page, "plate (2)").click()
     expect(page.locator("#challenge")).to_contain_text(define("plate")[0].text)
     expect(page.locator("#challenge")).to_be_in_viewport(ratio=1)
-    button(page, "Strike out").dblclick()
+    button(page, "Strike out").click(click_count=1 if IN_FIREFOX else 2)  # two count as one
     expect(page.locator("dt:text-is('struck out') + dd")).to_have_text("plate")
     expect(page.locator("#outcome")).to_contain_text("Player 1: 2 points")
     expect(page.locator("#winner")).to_have_text("Winner: Player 2")

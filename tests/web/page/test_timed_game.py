@@ -15,6 +15,7 @@ from .player import (
     expect_address,
     expect_path,
     expect_totals,
+    needs_chromium,
     press,
 )
 
@@ -39,6 +40,7 @@ def test_the_best_word_comes_first_even_when_it_is_short(visit):
     "device", [DESKTOP, PHONE, PHONE_ON_ITS_SIDE], ids=["desktop", "phone", "on its side"]
 )
 def test_next_steps_through_the_best_words_with_no_scrolling(visit):
+    needs_chromium("click without scrolling")
     page, solution = (
         visit(f"?board={BONUSES}&game=ruzzle"),
         solve(BONUSES, rules=Rules.game("ruzzle")),

@@ -15,6 +15,7 @@ from .player import (
     expect_address,
     expect_tiles,
     expect_totals,
+    needs_chromium,
     paste,
     press,
     type_text,
@@ -222,6 +223,7 @@ def test_enter_filters_only_on_a_die_that_was_moved_to(visit, enter):
     [("qu", "Split into Q and U", "QU"), ("qa", "Make it Qu", ["Qu", "A"])],
 )
 def test_a_double_click_on_the_offer_about_qu_counts_once(visit, keys, name, tiles):
+    needs_chromium("double-click")
     page = visit()
     page.keyboard.type(keys)
     button(page, name).dblclick()

@@ -15,6 +15,7 @@ from .player import (
     expect_address,
     expect_path,
     expect_totals,
+    needs_chromium,
     press,
     word,
 )
@@ -162,6 +163,7 @@ def test_the_chosen_word_is_defined(visit):
     word(page, "cats").click()
     expect(page.locator("#definition")).to_contain_text(f"plural of cat {define('cats')[0].text}")
     expect(page.locator("#definition")).to_be_in_viewport(ratio=1)
+    needs_chromium("click without scrolling")
     closed, words = (
         page.locator("#definition").bounding_box(),
         page.locator("#results").bounding_box(),
