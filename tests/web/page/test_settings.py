@@ -69,12 +69,12 @@ def test_a_game_keeps_the_rules_that_were_chosen_and_says_so(visit):
 def test_a_straight_game_and_the_switch_for_any_other(visit):
     page = visit(f"?board={SMALL}")
     choose(page, "Game", "word-find")
-    expect(page.get_by_label("Straight lines")).to_be_checked()
+    expect(page.get_by_role("switch", name="Straight lines")).to_be_checked()
     expect_totals(page, solve(SMALL, rules=Rules.game("word-find")))
     check_word(page, "cart")
     expect(page.locator("#verdict")).to_contain_text("does not count")
     choose(page, "Game", "boggle")
-    page.get_by_label("Straight lines").check()
+    page.get_by_role("switch", name="Straight lines").check()
     expect_address(page, board=SMALL, straight=1)
     expect_totals(page, solve(SMALL, rules=Rules(straight=True)))
 

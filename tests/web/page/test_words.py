@@ -180,7 +180,7 @@ def test_the_family_switch_drops_obscenities_and_back_leaves_it_on(visit):
     page, clean = visit("?board=sh/it"), solve("sh/it", Dictionary.load(family=True))
     expect(word(page, "shit")).to_be_visible()
     page.keyboard.type("cats")
-    page.get_by_label("Family words only").check()
+    page.get_by_role("switch", name="Family words only").check()
     page.go_back()
     expect_totals(page, clean)
     expect(word(page, "shit")).to_have_count(0)

@@ -1,7 +1,7 @@
 // Under the grid: the word whose path is drawn, and the buttons that step through the best words.
 
 import { byId, counted, element, grouped, onClick, place } from "./dom.js";
-import { answerOf, isEmpty, isFull, language, state, tracedWord, update, watch } from "./state.js";
+import { answerOf, isEmpty, isFull, isPlaying, language, state, tracedWord, update, watch } from "./state.js";
 import { hasStrayTap, sameWordIn, wordBeside } from "./stepping.js";
 import { capitals } from "./tiles.js";
 
@@ -11,7 +11,7 @@ let awaited = null; // the bookmark whose word is to be chosen when its list is 
 
 export function startChosenWord() {
   onClick({ next: () => step(1), previous: () => step(-1) });
-  watch(() => [tracedWord(), state.tiles, state.doubtful, state.solution, state.busy], showCaption);
+  watch(() => [tracedWord(), state.tiles, state.doubtful, state.solution, state.busy, isPlaying()], showCaption);
   watch(() => [state.word], markChosenWord);
   watch(() => [state.solution], chooseAwaitedWord);
   watch(() => [state.bookmark, state.solution, state.hints], showButtons);
@@ -69,6 +69,7 @@ function advice() {
   const { length } = state.tiles;
   const filled = state.tiles.filter(Boolean).length;
   const answer = answerOf(state.solution);
+  if (isPlaying()) return "Choose a word to see its path and meaning.";
   if (isEmpty()) return `Type ${counted(length, "letter")}, or paste a board or a picture.`;
   if (!isFull()) return `${filled} of ${length} tiles: ${length - filled} more to go.`;
   if (state.doubtful.length) return "Type over any misread tile.";

@@ -18,6 +18,13 @@ export function onSingleClick(button, action) {
   button.addEventListener("click", (event) => event.detail > 1 || action(event));
 }
 
+/** Do what `actions` has under the name of a pressed key, in place of what the browser would do. */
+export function actOnKey(event, actions) {
+  if (event.isComposing || event.altKey || event.metaKey || !Object.hasOwn(actions, event.key)) return;
+  event.preventDefault();
+  actions[event.key]();
+}
+
 /** Return "2,290". */
 export const grouped = (number) => number.toLocaleString("en");
 
@@ -32,9 +39,6 @@ export const sentence = (message) => message[0].toUpperCase() + message.slice(1)
 
 /** Return a cell as people count, from 1. */
 export const place = ([row, column]) => `row ${row + 1}, column ${column + 1}`;
-
-/** Return "Word Hunt" for "word-hunt". */
-export const titleOf = (name) => name.replaceAll("-", " ").replace(/\b./g, (first) => first.toUpperCase());
 
 /** Return "Ann, Bob and Cy". */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);

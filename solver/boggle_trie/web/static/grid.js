@@ -2,7 +2,7 @@
 
 import { drawPath, freeCorners } from "./arrows.js";
 import { byId, counted, element, grouped, place } from "./dom.js";
-import { answerOf, cellOf, currentDie, isFull, language, state, tracedWord, watch } from "./state.js";
+import { answerOf, cellOf, currentDie, isFull, isPlaying, language, state, tracedWord, watch } from "./state.js";
 import { HOLE, WILDCARD, bonusOf, face, lettersOf, spoken } from "./tiles.js";
 
 const ROOMY_SIDE = 8; // past this, a die has no room for the number of a step
@@ -11,10 +11,12 @@ const PARTS = ["face", "bonus", "step", "count"];
 const grid = byId("grid");
 let dice = [];
 
+const drawnWord = () => state.draft ?? tracedWord();
+
 export function startGrid() {
   watch(() => [String(state.size)], build);
   watch(() => [dice, currentDie(), state.composing], showCursor);
-  watch(() => [state.tiles, state.doubtful, state.through, state.solution, tracedWord(), language()], paint);
+  watch(() => [state.tiles, state.doubtful, state.through, state.solution, drawnWord(), isPlaying(), language()], paint);
   watch(() => [tracedWord()], centrePath);
   watch(() => [state.editing || !isFull()], () => grid.classList.toggle("editing", state.editing || !isFull()));
 }
@@ -59,7 +61,7 @@ function showCursor() {
 }
 
 function paint() {
-  const word = tracedWord();
+  const word = drawnWord();
   const path = word?.path ?? [];
   const steps = new Map(path.map(([row, column], step) => [row * state.size[1] + column, step]));
   const counts = answerOf(state.solution)?.cell_counts?.flat();
@@ -84,7 +86,7 @@ function paintDie(die, index, word, step, words) {
     "on-path": onPath,
     start: step === 0,
   };
-  const look = JSON.stringify([tile, played, step, corners, count, classes, language()]);
+  const look = JSON.stringify([tile, played, step, corners, count, classes, isPlaying(), language()]);
   if (look === die.look) return;
   die.look = look;
 
@@ -100,6 +102,9 @@ function paintDie(die, index, word, step, words) {
   if (classes.doubtful) label.push("doubtful");
   if (count !== undefined) label.push(counted(count, "word"));
   die.input.setAttribute("aria-label", label.join(", "));
+  // In Play a die is a button, which takes no letters and calls up no keyboard.
+  die.input.type = isPlaying() ? "button" : "text";
+  die.input.ariaPressed = isPlaying() ? String(onPath) : null;
 }
 
 /** Bring the path into view, if the board is so large that its tray scrolls. */

@@ -5,10 +5,10 @@ import { replaceBoard } from "./editing.js";
 import { nextEntry } from "./history-steps.js";
 import { boardFrom, readAs } from "./new-board.js";
 import { Newest, Refusal } from "./server.js";
-import { RULES, game, isEmpty, isFull, partsOf, state, update, watch } from "./state.js";
+import { RULES, SETUP, game, isEmpty, isFull, partsOf, state, update, watch } from "./state.js";
 import { lineOf } from "./tiles.js";
 
-const PLAY = ["dictionary", "game", ...RULES];
+const PLAY = ["dictionary", "game", ...RULES, "play"];
 const VIEWS = ["common", "family", "hints", "order"]; // how the user wants to see any board, so Back leaves them
 const SWITCHES = ["common", "family", "hints"]; // off unless they are on, whatever the game
 // What each entry of the history holds.
@@ -78,6 +78,8 @@ function valueOf(name, text) {
     game: () => named(state.options.games),
     adjacency: () => among([4, 8]),
     min_length: () => (/^0*[1-9]\d{0,2}$/.test(text) ? Number(text) : undefined),
+    // Whatever else it says, this parameter must never let the answers show.
+    play: () => (/^\d{1,4}$/.test(text) ? Number(text) : SETUP),
     order: () => among(["points", "length"]),
   };
   if (Object.hasOwn(readers, name)) return readers[name]();

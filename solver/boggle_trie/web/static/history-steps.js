@@ -11,7 +11,7 @@ const SPARE = "spare"; // it is empty, half edited, or the last board at another
  * `old` is null for the first board. `rules` is text that changes with the rules.
  */
 export function nextEntry(old, state, rules) {
-  const { tiles, serial } = state;
+  const { tiles, serial, play } = state;
   const [size, board, full] = [String(state.size), JSON.stringify([state.size, tiles]), tiles.every(Boolean)];
   const change = {
     board: board !== old?.board,
@@ -21,7 +21,7 @@ export function nextEntry(old, state, rules) {
   };
   const isSameBoard = !change.whole && !change.size && tiles.some(Boolean);
   const wasFull = full || (isSameBoard && old.wasFull);
-  const entry = { board, size, serial, rules, wasFull, stage: stageOf(state, old, change) };
+  const entry = { board, size, serial, rules, play, wasFull, stage: stageOf(state, old, change) };
   return { entry, keepsOld: Boolean(old) && isWorthKeeping(old, state, change) };
 }
 
@@ -39,7 +39,8 @@ function stageOf({ tiles, trail, cursor, word, checked }, old, change) {
   return isHalfRetyped ? SPARE : CORRECTED;
 }
 
-function isWorthKeeping({ stage }, { trail }, change) {
+function isWorthKeeping({ stage, play }, { trail, play: newPlay }, change) {
+  if (play !== newPlay) return true; // Back returns from a round to its setup, and from there to the solver
   if (!change.board && !change.rules) return false;
   const startsRetyping = trail.length === 1 && trail[0] === 0;
   if (stage === CORRECTED) return change.whole || change.size || change.rules || startsRetyping;

@@ -1,11 +1,11 @@
 // Entering tiles: keys, taps, and the buttons for tiles that no key makes.
 // Letters come from input events, because phone keyboards do not name their keys.
 
-import { byId, onClick, onSingleClick } from "./dom.js";
+import { actOnKey, byId, onClick, onSingleClick } from "./dom.js";
 import * as edit from "./editing.js";
 import { focusGrid } from "./grid.js";
 import { askForText, paste, pasteText, readText } from "./new-board.js";
-import { currentDie, isFull, partsOf, state, update, watch } from "./state.js";
+import { currentDie, isFull, isPlaying, partsOf, state, update, watch } from "./state.js";
 import { HOLE, bonusOf, isLoneQ, lettersOf } from "./tiles.js";
 import { UndoSteps } from "./undo.js";
 
@@ -19,10 +19,16 @@ const steps = new UndoSteps();
 /** Return whether an event belongs to a field or a dialog, and not to the grid. */
 const isInField = ({ target }) => Boolean(target.closest?.(TEXT_FIELDS)) && !byId("grid").contains(target);
 
+/** Listen to an event that may edit the board. Play has its own uses for keys and taps. */
+function listenUnlessPlaying(target, name, listener) {
+  target.addEventListener(name, (event) => isPlaying() || listener(event));
+}
+
 export function startKeyboard() {
-  for (const [name, listener] of Object.entries(GRID_EVENTS)) byId("grid").addEventListener(name, listener);
-  document.addEventListener("keydown", pressedElsewhere);
-  document.addEventListener("paste", (event) => {
+  for (const [name, listener] of Object.entries(CURSOR_EVENTS)) byId("grid").addEventListener(name, listener);
+  for (const [name, listener] of Object.entries(EDITING_EVENTS)) listenUnlessPlaying(byId("grid"), name, listener);
+  listenUnlessPlaying(document, "keydown", pressedElsewhere);
+  listenUnlessPlaying(document, "paste", (event) => {
     if (isInField(event)) return;
     event.preventDefault();
     finishComposing();
@@ -71,25 +77,28 @@ function enterOn(die) {
   else if (!justEdited) filterThrough(die);
 }
 
-function pressed(event) {
+function pressedToMove(event) {
   const here = currentDie();
   const columns = state.size[1];
   const rowStart = here - (here % columns);
-  const actions = {
+  actOnKey(event, {
     ArrowLeft: () => moveTo(here - 1),
     ArrowRight: () => moveTo(here + 1),
     ArrowUp: () => moveTo(here >= columns ? here - columns : here),
     ArrowDown: () => moveTo(here + columns < state.tiles.length ? here + columns : here),
     Home: () => moveTo(rowStart),
     End: () => moveTo(rowStart + columns - 1),
+  });
+}
+
+function pressedToEdit(event) {
+  const here = currentDie();
+  actOnKey(event, {
     Backspace: eraseBackwards,
     Delete: () => update(edit.erase(state, here)),
     Enter: () => enterOn(here),
     Escape: () => update({ through: null }),
-  };
-  if (event.isComposing || event.altKey || event.metaKey || !Object.hasOwn(actions, event.key)) return;
-  event.preventDefault();
-  actions[event.key]();
+  });
 }
 
 /** Letters go to the grid from wherever the focus is, unless that takes them itself, as a list does. */
@@ -104,7 +113,7 @@ function pressedElsewhere(event) {
 
 function startUndo() {
   watch(() => [state.tiles, state.doubtful, state.cursor, state.trail, state.link], () => steps.record(state));
-  document.addEventListener("keydown", (event) => {
+  listenUnlessPlaying(document, "keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || isInField(event)) return;
     // On a keyboard of another alphabet, a shortcut goes by the key's place.
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
@@ -139,14 +148,18 @@ function composed({ target }) {
   if (beforeComposing) compose(text, false);
 }
 
-const GRID_EVENTS = {
-  keydown: pressed,
+const CURSOR_EVENTS = {
+  keydown: pressedToMove,
   keyup({ key }) {
     if (key === "Tab") justEdited = false;
   },
   focusin({ target }) {
     if (Number(target.dataset.die) !== currentDie()) moveTo(Number(target.dataset.die));
   },
+};
+
+const EDITING_EVENTS = {
+  keydown: pressedToEdit,
   click({ target }) {
     if (!target.dataset.die) return;
     const die = Number(target.dataset.die);

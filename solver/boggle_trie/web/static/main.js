@@ -7,6 +7,7 @@ import { startGrid } from "./grid.js";
 import { startHistory } from "./history-and-links.js";
 import { startKeyboard } from "./keyboard.js";
 import { startNewBoard } from "./new-board.js";
+import { startPlay } from "./play-mode.js";
 import { startPrinting } from "./printing.js";
 import { startResults } from "./results.js";
 import { startRound } from "./scoring-a-round.js";
@@ -36,6 +37,7 @@ startKeyboard();
 startNewBoard();
 startRound();
 startPrinting();
+startPlay();
 
 watch(() => [state.problem], () => (byId("problem").textContent = state.problem));
 watch(() => [state.notes], () => (byId("notes").textContent = state.notes.join(" ")));

@@ -5,7 +5,7 @@ import { enter, replaceBoard, type } from "./editing.js";
 import { focusGrid, tumble } from "./grid.js";
 import { fits, isBegun, isPartOfGrid, isRunOfGrid, isTypable } from "./pasting.js";
 import { Newest, Refusal, request } from "./server.js";
-import { cellOf, game, isFull, partsOf, state, update, watch, wordList } from "./state.js";
+import { cellOf, game, isFull, isPlaying, partsOf, state, update, watch, wordList } from "./state.js";
 import { hasEdgeOfHoles, lineOf } from "./tiles.js";
 
 const PICTURE_WIDTH = 900; // pixels, as it is shown
@@ -64,7 +64,7 @@ function fetchBoard({ settings, send, done, message = "" }) {
 }
 
 /** Return the size for a board that is rolled or cleared. */
-const nextSize = () => (state.gameSizeWaits ? game().size : state.size);
+export const nextSize = () => (state.gameSizeWaits ? game().size : state.size);
 
 /** Return the changes that show a board which the server has read or rolled. */
 export function boardFrom({ board, notes, doubtful = [] }) {
@@ -178,7 +178,7 @@ function startPictures() {
   document.addEventListener("drop", (event) => {
     if (!takes(event)) return;
     event.preventDefault();
-    paste(event.dataTransfer);
+    if (!isPlaying()) paste(event.dataTransfer);
   });
   onClick({
     confirm() {

@@ -1,9 +1,10 @@
 // The sheet that is printed: the board under its rules, with or without the answers. See print.css.
 
-import { byId, counted, element, grouped, onClick, place, titleOf } from "./dom.js";
+import { byId, counted, element, grouped, onClick, place } from "./dom.js";
 import { solveQuestion } from "./results.js";
+import { rulesInWords } from "./rules-in-words.js";
 import { Newest, request } from "./server.js";
-import { answerOf, dictionary, play, state, watch } from "./state.js";
+import { answerOf, game, state, watch } from "./state.js";
 import { byLength, headingOf, whyCut } from "./word-list.js";
 
 const dialog = byId("print-dialog");
@@ -52,20 +53,15 @@ function order(withWords) {
 }
 
 function fillSheet({ asked, answer, withWords }) {
-  const { game, min_length, adjacency, wrap, straight } = play();
   const rules = [
-    dictionary().title,
-    `words of ${counted(min_length, "letter")} or more`,
-    adjacency === 4 && "no diagonals",
-    straight && "in straight lines",
-    wrap && "the edges wrap round",
+    ...rulesInWords(),
     asked?.common && "common words only",
     asked?.contains && `only words with “${asked.contains}”`,
     asked?.through && `only words through ${place(asked.through)}`,
   ];
   const totals = answer ? `${counted(answer.count, "word")}, ${counted(answer.score, "point")}` : "";
   byId("sheet-title").replaceChildren(
-    element("h2", {}, titleOf(game)),
+    element("h2", {}, game().title),
     element("p", {}, rules.filter(Boolean).join(" · ")),
     element("p", {}, totals),
   );

@@ -2,7 +2,7 @@
 
 import { byId, counted, element, grouped, onClick, place, plural } from "./dom.js";
 import { keepAnswered } from "./server.js";
-import { answerOf, cellOf, isEnglish, language, question, state, update, watch } from "./state.js";
+import { answerOf, cellOf, isEnglish, isPlaying, language, question, state, update, watch } from "./state.js";
 import { face, lettersOf } from "./tiles.js";
 import { verdictOn } from "./verdicts.js";
 
@@ -14,6 +14,7 @@ export const solveQuestion = (keys) => question({ common: state.common && isEngl
 
 export function startResults() {
   keepAnswered("solution", "solve", () => {
+    if (isPlaying()) return null;
     const through = state.through === null ? null : cellOf(state.through);
     return solveQuestion({ hints: state.hints, contains: state.filter.trim(), through });
   });

@@ -1,11 +1,11 @@
 // The form of settings, and the switches above the words. What the user has chosen outlasts a change of game.
 
-import { byId, grouped, listed, onClick, titleOf } from "./dom.js";
+import { byId, grouped, listed, onClick } from "./dom.js";
 import { resize } from "./editing.js";
 import { focusGrid } from "./grid.js";
 import { sizeFrom } from "./history-and-links.js";
 import { roll } from "./new-board.js";
-import { RULES, dictionary, game, isEmpty, isEnglish, isFull, play, state, update, watch } from "./state.js";
+import { RULES, dictionary, game, isEmpty, isEnglish, isFull, play, state, update, watch, wordList } from "./state.js";
 
 const RULE_NAMES = { adjacency: "moves", min_length: "minimum length", wrap: "edges", straight: "straight lines" };
 
@@ -67,7 +67,7 @@ function chooseGame(name) {
 
   const kept = RULES.filter((rule) => ![null, chosen[rule]].includes(state[rule])).map((rule) => RULE_NAMES[rule]);
   if (keepsBoard || (sizeDiffers && state.sizeChosen)) kept.unshift("size");
-  const notes = kept.length ? [`Kept your choice of ${listed(kept)}, where ${titleOf(name)} has another.`] : [];
+  const notes = kept.length ? [`Kept your choice of ${listed(kept)}, where ${chosen.title} has another.`] : [];
   if (keepsBoard) notes.push(`Random and Clear give its ${chosen.size.join(" × ")}.`);
   update({
     ...(takesSize && isEmpty() ? resize(state, chosen.size) : {}),
@@ -83,13 +83,22 @@ function chooseGame(name) {
 function showOffers() {
   const { games, dictionaries } = state.options;
   const restarted = fields.game.length > 0;
-  fields.game.replaceChildren(...games.map(({ name }) => new Option(titleOf(name), name)));
+  fields.game.replaceChildren(...games.map(({ name, title }) => new Option(title, name)));
   fields.dictionary.replaceChildren(...dictionaries.map(({ name, title }) => new Option(title, name)));
   if (!restarted) return;
+  const inUse = `This is “${game().title}” with “${dictionary().title}”.`;
   update({
     dictionary: state.dictionary === dictionary().name ? state.dictionary : null,
-    notes: [`The server was restarted with other word lists. These words are from “${dictionary().title}”.`],
+    game: state.game === game().name ? state.game : null,
+    notes: [`The server was restarted with other word lists or games. ${inUse}`],
   });
+}
+
+/** Show the family setting on a switch, which is not offered for a language that has no filter. */
+export function showFamilySwitch(field) {
+  field.checked = wordList().family;
+  field.disabled = state.options.family;
+  field.closest("label").hidden = !dictionary().family_filter;
 }
 
 function showSettings() {
@@ -102,7 +111,7 @@ function showSettings() {
     else if (field.value !== String(value)) field.value = value;
   }
   fields.common.disabled = !isEnglish();
-  fields.family.disabled = state.options.family;
+  showFamilySwitch(fields.family);
   if (!staysCustom) fields.size.value = state.size.join("x");
   fields.size.value ||= "custom";
   byId("custom-size").hidden = fields.size.value !== "custom";

@@ -4,6 +4,7 @@
 import { rowsOf } from "./tiles.js";
 
 export const RULES = ["adjacency", "min_length", "wrap", "straight"];
+export const SETUP = "setup";
 
 export const state = {
   options: null, // what the server offers
@@ -51,6 +52,13 @@ export const state = {
   preview: null, // the one under the pointer
   bookmark: null, // where Next goes on from; see stepping.js
 
+  // Play. While it is on, the board cannot be edited, and it is not solved.
+  play: null, // null is off; then SETUP, or the seconds on the clock of this board's round
+  clock: null, // the seconds chosen for new rounds; null stands for the game's own
+  round: null, // see play-round.js; null until it is started
+  draft: null, // the path and letters of the word that is being made on the dice
+  missed: null, // the server's reply about the words of a round that is over
+
   // Messages.
   busy: "",
   notes: [],
@@ -66,6 +74,7 @@ const OUTDATED = {
   tiles: { link: null, rolled: false, ...NO_QUESTIONS, ...NO_WORD, ...NO_MESSAGES },
   game: { bookmark: null },
   dictionary: { bookmark: null },
+  play: { ...NO_QUESTIONS, ...NO_WORD, notes: [], problem: "" },
   solution: NO_WORD,
 };
 
@@ -94,6 +103,7 @@ export function watch(pick, show) {
 }
 
 export const isFull = () => state.tiles.every(Boolean);
+export const isPlaying = () => state.play !== null;
 export const isEmpty = () => !state.tiles.some(Boolean);
 export const cellOf = (die) => [Math.floor(die / state.size[1]), die % state.size[1]];
 
@@ -108,7 +118,11 @@ const offered = (entries, wanted) => entries.find(({ name }) => name === wanted)
 export const language = () => dictionary().language ?? undefined;
 export const isEnglish = () => (language() ?? "en") === "en";
 
-export const wordList = () => ({ dictionary: dictionary().name, family: state.family || state.options.family });
+/** Return the dictionary as the API takes it. The family switch counts only where the language has a filter. */
+export function wordList() {
+  const { name, family_filter } = dictionary();
+  return { dictionary: name, family: (state.family && family_filter) || state.options.family };
+}
 
 /** Return the dictionary, the game and its rules, as the API takes them. */
 export function play() {

@@ -1,0 +1,89 @@
+// After a round: the score, and the player's words beside those missed. Only now are the board's words asked for.
+
+import { byId, counted, element, grouped, onClick } from "./dom.js";
+import { whyNot } from "./play-judging.js";
+import { foundIn, isSettled, scoreOf } from "./play-round.js";
+import { description, phase } from "./play-state.js";
+import { keepAnswered } from "./server.js";
+import { answerOf, language, question, state, update, watch } from "./state.js";
+import { fillWithWords, makeChoosable } from "./word-buttons.js";
+import { whyCut } from "./word-list.js";
+
+const FIRST_PART = 30; // words of each group, so that the next group is in reach
+
+export function startReview() {
+  keepAnswered("missed", "missed", () => {
+    const isWanted = phase() === "over" && isSettled(state.round);
+    return isWanted ? question({ found: foundIn(state.round).map(({ word }) => word) }) : null;
+  });
+  onClick({ "play-retry": () => update({ attempt: state.attempt + 1 }) });
+  watch(() => [state.missed?.error, state.outage], showFailure);
+  watch(() => [phase(), state.round, answerOf(state.missed)], showResult);
+  watch(() => [phase(), state.round?.verdicts, answerOf(state.missed)], showLists);
+  for (const id of ["play-yours", "play-missed"]) makeChoosable(byId(id));
+}
+
+function showFailure() {
+  const error = state.outage || state.missed?.error || "";
+  byId("play-failure").textContent = error;
+  byId("play-retry").hidden = !error;
+}
+
+function showResult() {
+  if (phase() !== "over") return;
+  const { round } = state;
+  const [score, words] = [scoreOf(round), foundIn(round).length];
+  const board = answerOf(state.missed);
+  byId("play-result").replaceChildren("You scored ", element("b", {}, counted(score, "point")));
+  byId("play-share-of-board").textContent = board
+    ? `You found ${grouped(words)} of ${counted(board.count, "word")}. ` +
+      `The whole board is worth ${counted(board.score, "point")}.`
+    : `You found ${counted(words, "word")}.`;
+  const day = round.day ? `Board of the day, ${round.day} · ` : "";
+  byId("play-over-rules").textContent = day + description(state.size, round.seconds);
+  showBest(score, round.bestBefore);
+}
+
+function showBest(score, bestBefore) {
+  const isNewBest = bestBefore !== undefined && score > (bestBefore ?? 0);
+  const before = bestBefore ? counted(bestBefore, "point") : "";
+  const best = byId("play-best");
+  best.classList.toggle("new", isNewBest);
+  if (isNewBest) best.textContent = before ? `A new best! The old one was ${before}.` : "Your best so far!";
+  else best.textContent = before && `Your best is ${before}.`;
+}
+
+function showLists() {
+  const isOver = phase() === "over";
+  const board = answerOf(state.missed);
+  byId("play-yours").replaceChildren(...(isOver ? yourWords(board) : []));
+  byId("play-missed").replaceChildren(...(isOver && board ? missedWords(board) : []));
+}
+
+function yourWords(board) {
+  const asListed = (verdict, index) => ({ ...verdict, word: board?.spellings[index] ?? verdict.word });
+  const words = foundIn(state.round).map(asListed).toSorted((a, b) => b.points - a.points);
+  const parts = words.length ? group("Counted", { count: words.length, words }, Infinity) : [remark("None this time.")];
+  const refused = state.round.verdicts.filter(({ valid }) => !valid);
+  if (!refused.length) return parts;
+  const item = (verdict) => element("li", {}, element("b", {}, verdict.word), " ", whyNot(verdict));
+  return [...parts, heading("Did not count", refused.length), element("ul", { className: "refused" }, ...refused.map(item))];
+}
+
+function missedWords({ count, common, others }) {
+  if (!count) return [remark("This board has no words.")];
+  const parts = common ? [...group("Common", common), ...group("Rarer", others)] : group("Best first", others);
+  return parts.length ? parts : [remark("None. You found every word!")];
+}
+
+/** Return the heading and the list of some words, or nothing if there are none. */
+function group(title, { count, words }, firstPart = FIRST_PART) {
+  if (!count) return [];
+  const list = element("ul", { lang: language() ?? "" });
+  const section = element("div", {}, heading(title, count), ...whyCut({ count, words }), list);
+  fillWithWords(list, words, firstPart);
+  return [section];
+}
+
+const heading = (title, count) => element("h4", {}, title, " ", element("span", {}, grouped(count)));
+const remark = (text) => element("p", { className: "cut" }, text);
