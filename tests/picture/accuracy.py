@@ -14,6 +14,11 @@ from drawing import FONTS, LETTERS, THEMES, photographed, random_rows
 from boggle_trie import InputError, read_picture
 
 SEVERAL = ("Qu", "Th", "CH", "ST", "EN", "IN", "U/M", "A/E", "DE-", "RE-", "-ED", "-ING")
+BONUS_OF_BADGE = {
+    **{"DL": "dl", "TL": "tl", "DW": "dw", "TW": "tw"},
+    **{"2L": "dl", "3L": "tl", "2W": "dw", "3W": "tw", "2M": "dw", "3M": "tw", "2X": "dw"},
+}
+BADGE_COLOURS = ("#c02030", "#20a030", "#1060b0", "#f0a010", "#b080f0", "#60b0c0", "#101020")
 
 
 def _app(random, rows, fonts=FONTS):
@@ -53,6 +58,17 @@ def other_languages(random):
     return _app(random, random_rows(random, 4, 4, LETTERS + own * (9 // len(own))), FONTS[:-1])
 
 
+def badges(random):
+    rows = random_rows(random, *random.choice(((4, 4), (5, 5))))
+    image, font = _app(random, rows)[1], random.choice(FONTS)
+    corner, rounding = (random.choice((-0.37, 0.37)), -0.37), random.choice((1, 1, 0.3))
+    for row, column in random.sample(list(np.ndindex(4, 4)), 5):
+        text, fill = random.choice(list(BONUS_OF_BADGE)), random.choice(BADGE_COLOURS)
+        drawing.add_badge(image, rows, (row, column), text, fill, font, corner, rounding)
+        rows[row][column] += f":{BONUS_OF_BADGE[text]}"
+    return rows, image
+
+
 def dice(random):
     rows = random_rows(random, *random.choice(((4, 4), (5, 5))), [*LETTERS.replace("Q", ""), "Qu"])
     return rows, photographed(
@@ -73,21 +89,24 @@ def no_board(random):
     return None, random.choice(drawing.NO_BOARDS)(random, random.choice(FONTS))
 
 
+def _tile(drawn):
+    face, colon, bonus = drawn.partition(":")
+    return (face if face == "ß" else face.upper().replace("/", "|")) + colon + bonus
+
+
 def outcome(rows, image, turns):
     try:
         reading = read_picture(drawing.saved(image, "JPEG"))
     except InputError:
         return "refused"
-    wanted = [
-        [face if face == "ß" else face.upper().replace("/", "|") for face in row]
-        for row in rows or []
-    ]
+    wanted = [list(map(_tile, row)) for row in rows or []]
     is_right = any(np.rot90(reading.board.rows, turn).tolist() == wanted for turn in range(turns))
     return ("right" if is_right else "wrong") + (", doubted" if reading.doubtful else "")
 
 
 def main(seed=0, count=50):
-    for kind in (screenshots, holes, several_letters, other_languages, dice, printed, no_board):
+    kinds = screenshots, holes, several_letters, other_languages, badges, dice, printed, no_board
+    for kind in kinds:
         pictures = (kind(Random(f"{seed} {kind.__name__} {number}")) for number in range(count))
         print(
             kind.__name__,

@@ -63,12 +63,23 @@ def saved(image, form="PNG", **options):
     return file.getvalue()
 
 
+def _pitch(rows, width):
+    return 0.88 * width / max(len(rows[0]), 4)
+
+
+def tile_centre(rows, cell, width=600):
+    """Where `screenshot` puts a cell."""
+    (row, column), pitch = cell, _pitch(rows, width)
+    x = width / 2 + (column - (len(rows[0]) - 1) / 2) * pitch
+    return x, 14 * (width // 30) + (row + 0.5) * pitch
+
+
 def screenshot(
     rows, font=BOLD, theme=THEMES[0], rounding=0.15, letter=0.6, points=False, width=600
 ):
     """An app's screen: a clock, a score, buttons, and the tiles. A tile "." is left out."""
     page, tile, ink = theme
-    pitch = 0.88 * width / max(len(rows[0]), 4)
+    pitch = _pitch(rows, width)
     image = Image.new("RGB", (width, round(width * 0.9 + pitch * len(rows))), page)
     draw, unit = ImageDraw.Draw(image), width // 30
     for x, y, text in [
@@ -81,11 +92,7 @@ def screenshot(
     for x, text in [(7, "Hint"), (23, "Rotate")]:
         _write(draw, (x * unit, image.height - 5 * unit), text, font, 2 * unit, "#888888")
     for row, column in np.ndindex(len(rows), len(rows[0])):
-        x, y, half = (
-            width / 2 + (column - (len(rows[0]) - 1) / 2) * pitch,
-            14 * unit + (row + 0.5) * pitch,
-            0.46 * pitch,
-        )
+        (x, y), half = tile_centre(rows, (row, column), width), 0.46 * pitch
         if (face := rows[row][column]) != ".":
             draw.rounded_rectangle((x - half, y - half, x + half, y + half), rounding * pitch, tile)
             _write(draw, (x, y), face, font, round(letter * pitch), ink, 0.78 * pitch)
@@ -99,6 +106,18 @@ def screenshot(
                     ink,
                 )
     return image
+
+
+def add_badge(
+    image, rows, cell, text, fill="#c02030", font=BOLD, corner=(-0.37, -0.37), rounding=1
+):
+    """Draw a badge on a `screenshot`. `corner` is (x, y) from the letter, in tiles."""
+    pitch, draw = _pitch(rows, image.width), ImageDraw.Draw(image)
+    x, y = tile_centre(rows, cell, image.width) + np.multiply(corner, pitch)
+    half = round(0.16 * pitch)
+    box = (x - half, y - half, x + half, y + half)
+    draw.rounded_rectangle(box, rounding * half, fill, "white", round(pitch / 70))
+    _write(draw, (x, y), text, font, round(0.17 * pitch), "white", 1.6 * half)
 
 
 def printed(rows, random, font=SERIF, pitch=44):

@@ -118,7 +118,7 @@ def test_solve_knows_a_picture_by_its_content(boggle, tmp_path):
         boggle("solve", "-", "--format", "json", stdin=saved(IMAGE)),
     ):
         assert json.loads(run.out) == {**typed, "doubtful": []}
-        assert "bonuses such as DL and TW are not read" in run.err
+        assert "bonus" not in run.err
 
 
 @pytest.mark.parametrize("form", ["GIF", "BMP", "TIFF"])

@@ -17,12 +17,14 @@ from picture.drawing import (
     SANS,
     THEMES,
     dice,
+    keyboard,
     photographed,
     printed,
     random_rows,
     saved,
     screenshot,
     text_page,
+    tile_centre,
 )
 
 ROWS = ["PERS", "LATG", "SINE", "TERS"]
@@ -33,8 +35,7 @@ def read(image, **options):
 
 
 def centre_of(row, column):
-    """Where `screenshot` puts a cell of a board of four columns."""
-    return 102 + 132 * column, 346 + 132 * row
+    return tuple(map(round, tile_centre(ROWS, (row, column))))
 
 
 @pytest.mark.parametrize(
@@ -42,7 +43,7 @@ def centre_of(row, column):
 )
 def test_a_screenshot_in_any_colours(theme, font):
     reading = read(screenshot(ROWS, font, theme, points=True))
-    assert (reading.board, reading.doubtful) == (Board(ROWS), ())
+    assert reading == (Board(ROWS), (), ())
 
 
 @pytest.mark.parametrize(
@@ -151,7 +152,36 @@ def test_a_size_that_disagrees_is_refused(size):
         read(screenshot(ROWS), size=size)
 
 
+def test_a_size_does_not_cut_off_the_line_that_has_a_highlighted_tile():
+    image, (x, y) = screenshot(ROWS), centre_of(3, 0)
+    ImageDraw.floodfill(image, (x - 45, y), (255, 160, 0))
+    with pytest.raises(InputError, match="is 4x4, not 3x4"):
+        read(image, size=(3, 4))
+
+
+def test_a_size_settles_an_edge_with_a_stray_letter():
+    image = screenshot([*ROWS, ".A.."])
+    assert "not clear where the board ends" in read(image).notes[0]
+    assert read(image, size=(4, 4)) == (Board(ROWS), (), ())
+
+
+def test_a_size_tells_the_last_row_from_a_row_of_buttons():
+    rows = ["WORD", *ROWS]
+    image = screenshot(rows)
+    for x, y in (tile_centre(rows, (0, column)) for column in range(4)):
+        ImageDraw.floodfill(image, (round(x) - 55, round(y)), (255, 160, 0))
+    assert read(image, size=(4, 4)) == (Board(ROWS), (), ())
+
+
+@pytest.mark.parametrize("size", [None, (4, 4)])
 @pytest.mark.parametrize("draw", NO_BOARDS)
-def test_a_picture_with_no_board_is_refused(draw):
+def test_a_picture_with_no_board_is_refused(draw, size):
     with pytest.raises(InputError, match="found no board"):
-        read(draw(Random(1), BOLD))
+        read(draw(Random(1), BOLD), size=size)
+
+
+@pytest.mark.parametrize("size", [(5, 5), (2, 10), (3, 10)])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_keyboard_is_no_board_of_any_size(seed, size):
+    with pytest.raises(InputError, match="found no board"):
+        read(keyboard(Random(seed), FONTS[seed]), size=size)

@@ -1,8 +1,8 @@
 """A board from a screenshot or a photo.
 
 `pixels` decodes the picture, `glyphs` finds the lone letters, and `lattice` those that line up.
-`faces` reads each cell with the `network`, and `layout` decides what is the board. They need the
-extra, so they are imported only when used.
+`faces` reads each cell with the `network`, and `layout` decides what is the board. `badges` reads
+the bonuses on its tiles. They need the extra, so they are imported only when used.
 """
 
 import os
@@ -16,10 +16,10 @@ from ..notes import Wording
 from ..reading.files import is_picture, read_bytes
 from ..runtime.limits import MAX_PICTURE_BYTES, checked_size
 
-BONUSES_NOT_READ = Wording(
-    "bonuses-not-read",
-    "bonuses such as DL and TW are not read from pictures",
-    "add any by hand, as in E:tw",
+UNCLEAR_BADGES = Wording(
+    "unclear-badges",
+    "the bonus on {tiles} could not be read for certain",
+    "check it, and set it by hand, as in E:tw",
 )
 
 
@@ -59,11 +59,17 @@ def read_picture(
         ) from None
 
     layout = read_layout(Pixels(decode(data)), size)
-    board = Board(layout.tiles.tolist())
+    rows = layout.tiles.tolist()
+    for (row, column), badge in layout.badges.items():
+        if badge.bonus:
+            rows[row][column] += f":{badge.bonus}"
+    board = Board(rows)
+    unclear = [cell for cell, badge in layout.badges.items() if badge.is_doubtful]
     cells = [(row, column) for row in range(board.size[0]) for column in range(board.size[1])]
-    doubtful = tuple(cell for cell in cells if layout.warning or layout.doubtful[cell])
-    notes = (
-        layout.warning,
-        BONUSES_NOT_READ.note(),
+    doubtful = tuple(
+        cell for cell in cells if layout.warning or layout.doubtful[cell] or cell in unclear
     )
-    return PictureReading(board, doubtful, tuple(filter(None, notes)))
+    notes = [layout.warning] if layout.warning else []
+    if unclear:
+        notes.append(UNCLEAR_BADGES.note(tiles=", ".join(layout.tiles[cell] for cell in unclear)))
+    return PictureReading(board, doubtful, tuple(notes))

@@ -116,10 +116,10 @@ def look_at(pixels: Pixels, frames: Sequence[Frame]) -> Array:
 
 def read_faces(
     pixels: Pixels, frames: Sequence[Frame], chances: Array, is_blank: Array
-) -> tuple[list[Face], int]:
-    """Return each cell's face, and how all of them are turned, if they agree.
+) -> tuple[list[Face], int | None]:
+    """Return each cell's face, and how all of them are turned.
 
-    The turn is counted in quarter turns anticlockwise.
+    The turn is counted in quarter turns anticlockwise. It is None for dice, which lie any way up.
     """
     style = max(STYLES, key=lambda style: style.fit(chances))
     faces = [_face(pixels, style, *cell) for cell in zip(frames, chances, is_blank, strict=True)]
@@ -131,7 +131,7 @@ def read_faces(
         faces[index] = _weighed(
             faces[index], _face(pixels, style, frame, look_at(pixels, [frame])[0], False)
         )
-    return faces, style.turn or 0
+    return faces, style.turn
 
 
 def _face(pixels: Pixels, style: Style, frame: Frame, chances: Array, is_blank: bool) -> Face:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from .badges import are_badges
 from .network import Array, classify, no_single_face
 from .pixels import Pixels
 
@@ -41,6 +42,8 @@ def find_glyphs(pixels: Pixels) -> Glyphs:
     nothing = no_single_face(classify(np.array(patches)))
     order = np.argsort(nothing, kind="stable")[: np.count_nonzero(nothing < 0.5)]
     kept = order[_distinct(centres[order], sizes[order], 0.45, size_ratio=3.5)]
+    # A round badge passes for an O, and many of them would bend the lattice of the letters.
+    kept = kept[~are_badges(pixels, centres[kept], sizes[kept])]
     return Glyphs(centres[kept], sizes[kept])
 
 

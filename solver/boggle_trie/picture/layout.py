@@ -9,8 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..board.paths import Cell
 from ..errors import InputError
 from ..notation.tiles import HOLE, Size
+from ..notes import Wording
+from .badges import Badge, Square, read_badge
 from .faces import SURE, Frame, look_at, read_faces
 from .glyphs import Glyphs, find_glyphs
 from .lattice import Lattice, find_lattices
@@ -27,6 +30,11 @@ NO_BOARD = (
 UNSURE_EDGE = "it is not clear where the board ends; crop the picture, or give the size"
 TWO_BOARDS = "the picture seems to hold more than one board; crop it to one"
 PATTERN = "the picture has so few different letters that it may be a pattern, and no board"
+WRONG_SIZE = Wording(
+    "picture-of-other-size",
+    "the board in the picture is {found[0]}x{found[1]}, not {given[0]}x{given[1]}",
+    "check the size",
+)
 
 Window = tuple[slice, slice]
 
@@ -36,7 +44,17 @@ class Layout(NamedTuple):
 
     tiles: Array
     doubtful: Array  # a mask of the same shape
+    badges: dict[Cell, Badge]
     warning: str  # a reason to doubt the whole of it
+
+
+class Letters(NamedTuple):
+    """The letters of a board, in arrays of rows and columns that are turned upright."""
+
+    tiles: Array
+    doubtful: Array
+    places: Array  # in the lattice
+    turn: int | None  # as `read_faces` gives it
 
 
 class Cells(NamedTuple):
@@ -49,6 +67,12 @@ class Cells(NamedTuple):
     has_glyph: Array  # its outline was found
     on_paper: Array  # its background has the colour of most letters'
     is_blank: Array
+
+    @property
+    def is_own(self) -> Array:
+        """A mask of the letters that look like the board's own, and not like a score or button."""
+        own: Array = self.is_letter & self.has_glyph & self.on_paper & ~self.is_prose
+        return own
 
     @property
     def is_prose(self) -> Array:
@@ -88,29 +112,49 @@ def _is_rival(other: Lattice, lattice: Lattice) -> bool:
 
 def _read(pixels: Pixels, glyphs: Glyphs, lattice: Lattice, size: Size | None) -> Layout:
     cells = _cells(pixels, glyphs, lattice)
-    window = _extent(cells)
-    if cells.is_prose[window].sum() > 0.3 * (~cells.is_blank[window]).sum():
+    found = _extent(cells)
+    if cells.is_prose[found].sum() > 0.3 * (~cells.is_blank[found]).sum():
         raise InputError(NO_BOARD)
-    if size:
-        window = _extent_of_size(cells, window, size)
+    window = _extent_of_size(cells, found, size) if size else found
+    # If no window has that size, `found` is still read, because it may be no board at all.
+    letters = _letters(pixels, cells, window or found, has_given_size=bool(size and window))
+    if window is None:
+        raise WRONG_SIZE.error(found=letters.tiles.shape, given=size)
+    unsure = not size and (
+        _may_end_elsewhere(cells, window) or _has_strays(pixels, glyphs, lattice, letters.places)
+    )
+    warning = UNSURE_EDGE if unsure else PATTERN if _is_pattern(letters.tiles) else ""
+    return Layout(letters.tiles, letters.doubtful, _badges(pixels, lattice, letters), warning)
+
+
+def _letters(pixels: Pixels, cells: Cells, window: Window, *, has_given_size: bool) -> Letters:
+    """Return the letters in a window. Raise InputError if they are no board."""
     frames, chances = list(cells.frames[window].flat), np.concatenate(cells.chances[window])
     faces, turn = read_faces(pixels, frames, chances, cells.is_blank[window].ravel())
-    tiles, confidences = (
-        np.reshape(each, cells.places[window].shape) for each in zip(*faces, strict=True)
-    )
+    places = cells.places[window]
+    tiles, confidences = (np.reshape(each, places.shape) for each in zip(*faces, strict=True))
     # Only a blank is surely a hole: anything else may be a letter under a finger or a glare.
     doubtful = (confidences < SURE) | ((tiles == HOLE) & ~cells.is_blank[window])
 
-    too_few = not size and (min(tiles.shape) < 3 or (tiles != HOLE).sum() < FEWEST_LETTERS)
+    is_tiny = min(tiles.shape) < 3 or (tiles != HOLE).sum() < FEWEST_LETTERS
     unreadable = np.mean((tiles != HOLE) & (confidences > 0.7)) < 0.4
-    tiles, doubtful = np.rot90(tiles, -turn), np.rot90(doubtful, -turn)
-    if too_few or unreadable or _is_keyboard(tiles):
+    tiles, doubtful, places = (np.rot90(each, -(turn or 0)) for each in (tiles, doubtful, places))
+    if (is_tiny and not has_given_size) or unreadable or _is_keyboard(tiles):
         raise InputError(NO_BOARD)
-    places = cells.places[window]
-    unsure = not size and (
-        _may_end_elsewhere(cells, window) or _has_strays(pixels, glyphs, lattice, places)
-    )
-    return Layout(tiles, doubtful, UNSURE_EDGE if unsure else PATTERN if _is_pattern(tiles) else "")
+    return Letters(tiles, doubtful, places, turn)
+
+
+def _badges(pixels: Pixels, lattice: Lattice, letters: Letters) -> dict[Cell, Badge]:
+    """Return the badges that are seen. Dice and holes have none."""
+    if letters.turn is None:
+        return {}
+    badges = {}
+    for row, column in np.argwhere(letters.tiles != HOLE).tolist():
+        place = letters.places[row, column]
+        square = Square(lattice.point(place), *lattice.steps(place)).turned(letters.turn)
+        if badge := read_badge(pixels, square):
+            badges[row, column] = badge
+    return badges
 
 
 def _cells(pixels: Pixels, glyphs: Glyphs, lattice: Lattice) -> Cells:
@@ -220,7 +264,7 @@ def _extent(cells: Cells) -> Window:
     A thin outer line is part of a board with holes if it has a letter that looks like the board's
     own. Otherwise it is a score or a button that happens to line up.
     """
-    own = cells.is_letter & cells.has_glyph & cells.on_paper & ~cells.is_prose
+    own = cells.is_own
     top, left, (bottom, right) = 0, 0, own.shape
     while bottom - top > 1 and right - left > 1:
         window = np.s_[top:bottom, left:right]
@@ -237,10 +281,11 @@ def _extent(cells: Cells) -> Window:
     raise InputError(NO_BOARD)
 
 
-def _extent_of_size(cells: Cells, found: Window, size: Size) -> Window:
+def _extent_of_size(cells: Cells, found: Window, size: Size) -> Window | None:
     """Return `found` if it has that size, either way up.
 
     Otherwise return the one window of `size` with the most letters.
+    Return None if there is no such window, or if it would cut off a line of the board's own.
     """
     shape = cells.places[found].shape
     if sorted(shape) == sorted(size):
@@ -249,19 +294,16 @@ def _extent_of_size(cells: Cells, found: Window, size: Size) -> Window:
         *(range(whole - part + 1) for whole, part in zip(cells.places.shape, size, strict=True))
     )
     windows = [np.s_[top : top + size[0], left : left + size[1]] for top, left in starts]
-    # Blurred marks count a little,
-    # so that they tell on which side a row that could not be read lies.
-    counts = [
-        cells.is_letter[window].sum() + (~cells.is_blank[window]).sum() / 4 for window in windows
-    ]
-    if counts and counts.count(max(counts)) == 1:
-        best = windows[counts.index(max(counts))]
-        if cells.is_letter[found].sum() - cells.is_letter[best].sum() < min(shape):
-            return best
-    raise InputError(
-        f"the board in the picture is {shape[0]}x{shape[1]}, "
-        f"not {size[0]}x{size[1]}; check the size"
-    )
+    # Blurred marks count a little, so that they tell on which side an unreadable row lies.
+    # So does the board's own look, which tells its last row from a row of buttons.
+    own = cells.is_own
+    weights = cells.is_letter + ~cells.is_blank / 4 + own / 8
+    counts = [weights[window].sum() for window in windows]
+    if not counts or counts.count(max(counts)) > 1:
+        return None
+    best = windows[counts.index(max(counts))]
+    loses_a_line = cells.is_letter[found].sum() - cells.is_letter[best].sum() >= min(shape)
+    return None if loses_a_line and own[best].sum() < own[found].sum() else best
 
 
 def _may_end_elsewhere(cells: Cells, window: Window) -> bool:
@@ -310,7 +352,13 @@ def _is_pattern(tiles: Array) -> bool:
 
 
 def _is_keyboard(tiles: Array) -> bool:
+    """Return whether far more neighbours than by chance are neighbours on a keyboard too.
+
+    Half of many is enough, because the staggered rows of keys are often misread.
+    """
     pairs = [
         one + other for row in tiles for one, other in pairwise(row) if HOLE not in (one, other)
     ]
-    return len(pairs) >= 6 and sum(pair in KEYBOARD for pair in pairs) > 0.75 * len(pairs)
+    matches = sum(pair in KEYBOARD for pair in pairs)
+    share = 0.5 if matches >= 8 else 0.75
+    return len(pairs) >= 6 and matches > share * len(pairs)

@@ -1,6 +1,6 @@
 """The small convolutional network that says what a square patch of a picture shows.
 
-`training/` makes its weights.
+`training/` makes its weights. `badges.py` runs the same layers with weights of its own.
 """
 
 from functools import cache
@@ -47,9 +47,20 @@ def standardised(patches: Array) -> Array:
 
 def classify(patches: Array) -> Array:
     """Return, for each patch, the probability of each output."""
-    return np.concatenate(
-        [_forward(patches[start : start + BATCH]) for start in range(0, len(patches), BATCH)]
-    )
+    return softmax(run_network(WEIGHTS, patches))
+
+
+def run_network(weights: str, patches: Array) -> Array:
+    """Return, for each patch, the raw outputs of the network in the file named `weights`."""
+    batches = (patches[start : start + BATCH] for start in range(0, len(patches), BATCH))
+    return np.concatenate([_forward(weights, batch) for batch in batches])
+
+
+def softmax(scores: Array) -> Array:
+    """Return each row of raw outputs as probabilities."""
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+    chances: Array = odds / odds.sum(axis=1, keepdims=True)
+    return chances
 
 
 def by_turn(chances: Array) -> Array:
@@ -67,24 +78,22 @@ def no_single_face(chances: Array) -> Array:
     return probability
 
 
-def _forward(patches: Array) -> Array:
-    *convolutions, hidden, last = _layers()
+def _forward(weights: str, patches: Array) -> Array:
+    *convolutions, hidden, last = _layers(weights)
     values = standardised(patches)
     for (kernel, bias), stride in zip(convolutions, STRIDES, strict=True):
         side = len(kernel)
         padded = np.pad(values, [(0, 0), (side // 2,) * 2, (side // 2,) * 2, (0, 0)])
         windows = sliding_window_view(padded, (side, side), axis=(1, 2))[:, ::stride, ::stride]
         values = np.maximum(np.tensordot(windows.transpose(0, 1, 2, 4, 5, 3), kernel, 3) + bias, 0)
-    scores = (
+    scores: Array = (
         np.maximum(values.reshape(len(values), -1) @ hidden[0] + hidden[1], 0) @ last[0] + last[1]
     )
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    chances: Array = odds / odds.sum(axis=1, keepdims=True)
-    return chances
+    return scores
 
 
 @cache
-def _layers() -> list[tuple[Array, Array]]:
-    with files(__package__).joinpath(WEIGHTS).open("rb") as file, np.load(file) as stored:
+def _layers(weights: str) -> list[tuple[Array, Array]]:
+    with files(__package__).joinpath(weights).open("rb") as file, np.load(file) as stored:
         arrays = [stored[name].astype(np.float32) for name in stored.files]
     return list(zip(arrays[::2], arrays[1::2], strict=True))

@@ -16,7 +16,7 @@ REMEDIES = {
     "needs-no-swaps": "set the swaps to 0",
     "seed-spells-offensive-word": "turn the family filter on, or leave out the seed",
     "no-family-filter": "turn the family filter off",
-    "bonuses-not-read": "add any by hand",  # the page has buttons for them
+    "unclear-badges": "check it, and set it by hand",  # the page has buttons for them
     "directions-without-words": "give with_words, or leave out directions",
     "directions-need-straight": "turn straight on, or play word-find",
     "diagonal-direction": "leave it out, or set adjacency to 8",

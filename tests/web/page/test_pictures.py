@@ -48,7 +48,7 @@ def test_a_chosen_picture_is_solved(visit, device, screenshot):
     choose_picture(page, screenshot, "Camera" if device.get("has_touch") else "Picture")
     expect_totals(page, solve(PERS))
     expect_address(page, board=PERS.upper())
-    expect(page.locator("#notes")).to_contain_text("not read from pictures; add any by hand.")
+    expect(page.locator("#notes")).not_to_contain_text("bonus")
 
 
 @pytest.mark.parametrize("kind", ["drop", "paste"])

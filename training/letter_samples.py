@@ -1,7 +1,5 @@
 """Patches to learn from: a face on a tile, a die or a page, among what games and cameras add."""
 
-from random import Random
-
 import cv2
 import numpy as np
 
@@ -18,35 +16,33 @@ from boggle_trie.picture.network import (
 )
 
 from .fonts import Font, glyph
+from .painter import Colour, Painter
 
 SIDE = 104  # drawn at twice the patch's scale, with room to turn
 MIDDLE = SIDE // 2
 UNDERLINED = "MWZN"  # dice mark the letters that look like another when turned
 TALL = "bdfghijklpqy"  # beside the other small letters
 SYMBOLS = (*"123456789", *"23456789", *"#%&*+=<>@?:;.,~^")
-Colour = tuple[int, ...]
 
 
-class Painter:
+class LetterPainter(Painter):
     """Draws an endless, repeatable series of patches."""
 
     def __init__(self, families: list[list[Font]], seed: int) -> None:
-        self.families = families
-        self.random = Random(seed)
-        self.between, self.pick = self.random.uniform, self.random.choice
+        super().__init__(families, seed)
         noise = np.random.default_rng(seed).normal(size=(64, 64, 3)).astype(np.float32)
         self.clouds = (
             cv2.resize(noise + 2 * noise[..., :1], (1024, 1024), interpolation=cv2.INTER_CUBIC) / 3
         )
         # Rendering text is slow, so the tiles of several letters and the words come from pools.
-        self.several = [(self._font(), self._several()) for _ in range(6000)]
-        self.words = [(self._font(), self._word()) for _ in range(3000)]
+        self.several = [(self.font(), self._several()) for _ in range(6000)]
+        self.words = [(self.font(), self._word()) for _ in range(3000)]
 
     def sample(self) -> tuple[Array, int]:
         """Return a patch, with any face upright, and the output that it should give."""
-        font, face = self._font(), self._face()
+        font, face = self.font(), self._face()
         while not font.has(face):
-            font = self._font()
+            font = self.font()
         text, label, span = face, 4 * FACES.index(face), self.between(29, 54)
         angle = self.random.gauss(0, self.pick((0.5, 3, 7)))
         offset = complex(self.random.gauss(0, 2.5), self.random.gauss(0, 2.5))
@@ -54,19 +50,19 @@ class Painter:
             (font, text), span = self.pick(self.several), self.between(40, 84)
         elif face in DIE_FACES:
             text, span = (
-                face.upper() if face == "Qu" and self._chance(0.25) else face,
+                face.upper() if face == "Qu" and self.chance(0.25) else face,
                 self.between(36, 76),
             )
         elif face.upper() in ACCENTED or face in TALL:
             span, offset = span * self.between(1, 1.25), offset + 1j * self.random.gauss(0, 3)
-        if len(text) > 1 and self._chance(0.3):  # the view may be centred on one of the letters
+        if len(text) > 1 and self.chance(0.3):  # the view may be centred on one of the letters
             offset += span * self.between(-0.28, 0.28)
 
         kind = self.random.random()
         if kind < 0.05:
             label, angle = ASKEW, self.between(27, 63)
         elif kind < 0.31:
-            label, angle = NOTHING, self.between(0, 90) if self._chance(0.2) else angle
+            label, angle = NOTHING, self.between(0, 90) if self.chance(0.2) else angle
             font, text, span, offset = self._no_letter(font, span, offset)
         return self._photographed(self._scene(font, text, span, offset), angle), label
 
@@ -97,12 +93,6 @@ class Painter:
         }
         return self.random.choices(list(choices), list(choices.values()))[0]
 
-    def _chance(self, probability: float) -> bool:
-        return self.random.random() < probability
-
-    def _font(self) -> Font:
-        return self.pick(self.pick(self.families))
-
     def _face(self) -> str:
         kinds = (
             PLAIN,
@@ -126,14 +116,6 @@ class Painter:
         word = "".join(self.random.choices(PLAIN + "EEAAIOTNS", k=self.random.randint(4, 6)))
         return self.pick((word, word.lower(), word.lower(), word.title()))
 
-    def _colour(self, apart_from: Colour | None = None) -> Colour:
-        while True:
-            grey = self.pick((self.between(0, 50), self.between(205, 255), self.between(0, 255)))
-            mix = self.pick((0, 0.2, 0.5, 1))
-            colour = tuple(int(grey + mix * (self.between(0, 255) - grey)) for _ in range(3))
-            if apart_from is None or abs(sum(colour) - sum(apart_from)) > 130:
-                return colour
-
     def _point(self, reach: float, centre: complex = 0) -> tuple[int, int]:
         x, y = (
             round(MIDDLE + part + self.between(-reach, reach))
@@ -143,16 +125,16 @@ class Painter:
 
     def _scene(self, font: Font, text: str, span: float, offset: complex) -> Array:
         """Return `text`, with a longer side of `span`, in its surroundings."""
-        paper = self._colour()
-        colour = self._colour(paper)
+        paper = self.colour()
+        colour = self.colour(paper)
         size = min(span, 60)
         is_word = len(text) > 3 and span > 90
-        tiled = not is_word and self._chance(0.65)
+        tiled = not is_word and self.chance(0.65)
         pitch = max(span * self.between(1.3 if tiled else 1.2, 2.4), self.between(40, 50))
         scene = self._ground(paper, pitch, tiled=tiled)
         if not text:
             for _ in range(self.pick((0, 0, 1, 2, 4, 8))):
-                self._shape(scene, self.pick((colour, self._colour())))
+                self._shape(scene, self.pick((colour, self.colour())))
             grain = self._cloud(self.pick((1, 2, 4)))
             return cv2.addWeighted(
                 scene, 1, grain, self.pick((0, 0, 0, 20, 60)), 0, dtype=cv2.CV_8U
@@ -163,11 +145,11 @@ class Painter:
         scale = span / max(shape.shape)
         stretch = self.between(0.65, 1) if len(text) > 1 else self.between(0.92, 1.1)
         width, height = _stamp(ink, shape, offset, scale, stretch)
-        if len(text) == 1 and self._chance(0.45 if text in UNDERLINED else 0.03):
+        if len(text) == 1 and self.chance(0.45 if text in UNDERLINED else 0.03):
             left, top = self._point(
                 1, offset + complex(-width / 2, height * self.between(0.58, 0.72))
             )
-            start = left + round(width) if self._chance(0.1) else left  # a dot in place of the line
+            start = left + round(width) if self.chance(0.1) else left  # a dot in place of the line
             cv2.line(
                 ink, (start, top), (left + round(width), top), (255,), self.random.randint(2, 5)
             )
@@ -181,10 +163,10 @@ class Painter:
                 )
         elif pitch < 70:
             for step in (1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j):
-                if self._chance(0.8):
+                if self.chance(0.8):
                     other = glyph(font, self.pick(PLAIN.lower() if text.islower() else PLAIN))
                     _stamp(ink, other, offset + step * pitch, min(scale, size / max(other.shape)))
-        if self._chance(0.35):  # points in a corner
+        if self.chance(0.35):  # points in a corner
             corner = complex(
                 self.pick((-1, 1)) * (width / 2 + 9),
                 self.pick((-1, 1)) * size * self.between(0.45, 0.8),
@@ -195,31 +177,31 @@ class Painter:
                 offset + corner,
                 self.between(0.2, 0.4),
             )
-        if self._chance(0.15):  # a badge
+        if self.chance(0.15):  # a badge
             centre = self._point(
                 4, (1 + 1j) * 1j ** self.random.randrange(4) * size * self.between(0.65, 0.9)
             )
-            cv2.circle(scene, centre, self.random.randint(5, 14), self._colour(), -1)
-        if self._chance(0.1):
+            cv2.circle(scene, centre, self.random.randint(5, 14), self.colour(), -1)
+        if self.chance(0.1):
             self._path(scene, colour, self.random.randint(6, 36))
-        if self._chance(0.15):
+        if self.chance(0.15):
             ink = cv2.dilate(ink, np.ones((2, 2), np.uint8))
-        if self._chance(0.15):  # a shadow or an outline
+        if self.chance(0.15):  # a shadow or an outline
             spread = cv2.dilate(ink, np.ones((self.random.randint(3, 6),) * 2, np.uint8))
             shade = np.roll(spread, self.pick((0, 0, 1, 2)), 0) / np.float32(270)
-            scene = cv2.blendLinear(_flat(self._colour(colour)), scene, shade, 1 - shade)
+            scene = cv2.blendLinear(_flat(self.colour(colour)), scene, shade, 1 - shade)
         alpha = ink * np.float32(1 / 255)
-        if self._chance(0.2):  # worn or shining paint
+        if self.chance(0.2):  # worn or shining paint
             alpha *= np.clip(0.8 + 0.3 * self._cloud(self.pick((1, 3, 6)))[..., 0], 0.25, 1)
         scene = cv2.blendLinear(_flat(colour), scene, alpha, 1 - alpha)
-        if self._chance(0.13):
+        if self.chance(0.13):
             self._path(scene, colour, self.random.randint(2, 14))
         return scene
 
     def _ground(self, paper: Colour, pitch: float, *, tiled: bool) -> Array:
         if not tiled:
             return _flat(paper)
-        scene = _flat(self._colour())
+        scene = _flat(self.colour())
         half = pitch * self.between(0.44, 0.5)
         radius = round(half * self.pick((0, 0.2, 0.4, 0.6, 1)))
         shift = complex(self.between(-3, 3), self.between(-3, 3))
@@ -260,9 +242,9 @@ class Painter:
 
     def _path(self, scene: Array, ink: Colour, thickness: int) -> None:
         """Draw a word's path through the cell, in a colour that is not the letter's."""
-        layer, colour, hub = scene.copy(), self._colour(), self._point(4)
+        layer, colour, hub = scene.copy(), self.colour(), self._point(4)
         while max(abs(one - other) for one, other in zip(colour, ink, strict=True)) < 90:
-            colour = self._colour()
+            colour = self.colour()
         for _ in range(self.random.randint(1, 2)):
             cv2.line(
                 layer,
@@ -280,7 +262,7 @@ class Painter:
 
     def _photographed(self, scene: Array, angle: float) -> Array:
         """Return the scene as a patch: unevenly lit, turned, sheared, blurred and compressed."""
-        if self._chance(0.4):
+        if self.chance(0.4):
             scene = cv2.addWeighted(
                 scene, 1, self._cloud(self.pick((1, 1, 4))), self.between(2, 14), 0, dtype=cv2.CV_8U
             )
@@ -292,9 +274,9 @@ class Painter:
             scene, matrix, (2 * PATCH, 2 * PATCH), borderMode=cv2.BORDER_REPLICATE
         )
         patch = cv2.resize(scene, (PATCH, PATCH), interpolation=cv2.INTER_AREA)
-        if self._chance(0.6):
+        if self.chance(0.6):
             patch = cv2.GaussianBlur(patch, (5, 5), self.between(0.4, 1.2))
-        if self._chance(0.2):
+        if self.chance(0.2):
             jpeg = cv2.imencode(
                 ".jpg", patch, (cv2.IMWRITE_JPEG_QUALITY, self.random.randint(40, 90))
             )[1]
