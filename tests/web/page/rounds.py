@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from urllib.parse import parse_qs, urlsplit
 
-from .player import PERS, expect
+from .player import PERS, expect, needs_chromium
 
 NOON = datetime(2030, 5, 17, 12, tzinfo=UTC)
 
@@ -25,7 +25,7 @@ def fresh_tabs(browser, device, url):
     def open_tab(query="", at=url):
         page = browser.new_page(**device, reduced_motion="reduce", timezone_id="UTC")
         pages.append(page)
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.clock.install(time=NOON.replace(hour=11))
         page.clock.pause_at(NOON)
         page.goto(at + query)
@@ -57,6 +57,7 @@ def middle(page, die):
 
 def swipe(page, *stops, end="touchEnd"):
     """Move a finger through dice or points, with one event for each, and lift it."""
+    needs_chromium("swipe")
     devtools = page.context.new_cdp_session(page)
     points = [middle(page, stop) if isinstance(stop, int) else stop for stop in stops]
     for index, point in enumerate(points):

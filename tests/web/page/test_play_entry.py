@@ -2,7 +2,7 @@
 
 import pytest
 
-from .player import SMALL_PHONE, die, expect, expect_path, expect_tiles, press
+from .player import SMALL_PHONE, die, expect, expect_path, expect_tiles, needs_chromium, press
 from .rounds import (
     PAINT,
     PLATE,
@@ -53,6 +53,7 @@ def test_a_swipe_may_stray_on_a_diagonal_back_up_and_be_called_off(open_tab):
 
 @by_touch
 def test_taps_make_a_word_and_a_stray_one_does_not_spoil_a_swipe(open_tab):
+    needs_chromium("tap")
     page = start(open_tab)
     for index in [*PAINT, PAINT[-1]]:
         die(page, index).tap()
