@@ -1,12 +1,24 @@
 """Bonuses are read by their text, an unclear one is doubtful, and none is invented."""
 
 import json
+from random import Random
 
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
 from boggle_trie import Board, read_picture
-from picture.drawing import BOLD, SANS, THEMES, add_badge, saved, screenshot, tile_centre
+from picture.drawing import (
+    BOLD,
+    SANS,
+    THEMES,
+    add_badge,
+    photographed,
+    printed,
+    random_rows,
+    saved,
+    screenshot,
+    tile_centre,
+)
 
 ROWS = ["PERS", "LATG", "SINE", "TERS"]
 BADGES = {
@@ -107,6 +119,13 @@ def test_values_gems_and_icons_are_no_bonuses():
         x, y = tile_centre(ROWS, (3, column))
         ImageDraw.Draw(image).regular_polygon((x - 44, y + 40, 16), sides, 45, "magenta", "purple")
     assert read(image) == (Board(ROWS), (), ())
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_grain_of_photographed_paper_is_no_badge(seed):
+    random = Random(seed)
+    rows = random_rows(random, 15, 15)
+    assert read(photographed(printed(rows, random), random), "JPEG") == (Board(rows), (), ())
 
 
 def test_solve_scores_the_bonuses_of_a_picture(boggle):

@@ -29,9 +29,12 @@ OFFSET = NO_BADGE + 1  # x and y of the badge from the middle of the view, in th
 CORNERS = tuple(0.37 * way for way in (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j))
 WIDE_SPAN = 0.56
 CLOSE_SPANS = (0.29, 0.33, 0.39)
+TEXT_SPAN = 0.22
+LETTER_SPAN = 0.5
 BORDER = 0.5  # between two tiles
 NEAR_BORDER = 0.025  # a badge so near to it may belong to either tile
 SPAN_OF_SHAPE = 1.2  # in the shape's own widths; a badge fills that view as it does a close one
+FAINTEST = 0.1  # of the letter's contrast, for a badge's text
 
 WORTH_A_LOOK = 0.05  # the probability of a badge, in a wide view
 SEEN = 0.8  # the same, in the close views
@@ -95,6 +98,8 @@ def _read_closely(pixels: Pixels, square: Square, point: complex) -> Badge | Non
     """Return the badge near a point, or None if there is none or it is the next tile's."""
     span = CLOSE_SPANS[-1]
     point += span * _outputs([square.view(pixels, point, span)])[1][0]
+    if _is_bare(pixels, square, point):
+        return None
     chances = _outputs([square.view(pixels, point, span) for span in CLOSE_SPANS])[0].mean(axis=0)
     past_border = max(abs(point.real), abs(point.imag)) - BORDER
     if 1 - chances[NO_BADGE] < SEEN or past_border > NEAR_BORDER:
@@ -103,6 +108,16 @@ def _read_closely(pixels: Pixels, square: Square, point: complex) -> Badge | Non
     if chance < LIKELY or past_border > -NEAR_BORDER:
         return UNREAD
     return Badge(bonus, is_doubtful=chance < SURE)
+
+
+def _is_bare(pixels: Pixels, square: Square, point: complex) -> bool:
+    """Return whether nothing is printed at a point.
+
+    The network sees each view at full contrast, so it can find text in the grain of bare paper.
+    """
+    views = square.view(pixels, point, TEXT_SPAN), square.view(pixels, 0, LETTER_SPAN)
+    contrast, letter_contrast = (view.std(axis=(0, 1)).max() for view in views)
+    return bool(contrast < FAINTEST * letter_contrast)
 
 
 def _likeliest_bonus(chances: Array) -> tuple[str, float]:
