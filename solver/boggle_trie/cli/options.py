@@ -188,12 +188,14 @@ def rules_from(settings: dict[str, Any]) -> Rules:
     return rules_of_game(Rules, settings["game"], given, lambda path: text_of(path, "the rules"))
 
 
-def solver_from(settings: dict[str, Any]) -> Solver:
-    """Return the solver that `solver_options` describe."""
+def solver_from(settings: dict[str, Any], *, finds_phrases: bool = False) -> Solver:
+    """Return the solver that `solver_options` describe.
+
+    With `finds_phrases`, the list of a straight-line game keeps its phrases. A command that makes
+    boards must not ask for that: phrases would change the dice, and so the boards of a seed.
+    """
     rules = rules_from(settings)
-    # A word search lists phrases. They would change the dice, and so the boards of a seed.
-    makes_boards = "seed" in click.get_current_context().params
-    dictionary = dictionary_from(settings, phrases=rules.straight and not makes_boards)
+    dictionary = dictionary_from(settings, phrases=finds_phrases and rules.straight)
     solver = Solver(dictionary, rules, engine=settings["engine"])
     if settings["engine"] == "auto" and solver.engine == "python":
         note(f"using the slower python engine: {why_no_kernel()}")

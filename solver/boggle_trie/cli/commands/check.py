@@ -64,7 +64,7 @@ def command(
     lists = {
         name: text_of(file, "the words") for name, file in zip(_names(files), files, strict=True)
     }
-    solver = solver_from(settings)
+    solver = solver_from(settings, finds_phrases=True)
     result = play_round(searcher_of(solver), grid, lists, settings["timeout"], several=True)
     for message in mismatches(solver, finds_of(result.solution).grid, settings["qu"] is not None):
         note(message)

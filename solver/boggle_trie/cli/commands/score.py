@@ -60,7 +60,7 @@ def command(
       boggle roll --count 1000000 | boggle score
     """
     Deadline(timeout)  # a bad value is one error, not one for each line
-    sheet = Scoresheet(solver_from(settings), form, size, timeout, Deadline())
+    sheet = Scoresheet(solver_from(settings, finds_phrases=True), form, size, timeout, Deadline())
     keeper = NoteKeeper(sheet.solver, settings["qu"] is not None)
     statuses, boards, start = set(), 0, time.monotonic()
     with (

@@ -122,7 +122,7 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
     shows_search = settings["trace"] or settings["stats"]
     if picture and (form != "text" or settings["show"] or shows_search):
         note(picture_text(board, picture.doubtful))
-    solver = solver_from(settings)
+    solver = solver_from(settings, finds_phrases=True)
     _refuse_impossible_lengths(solver, settings)
     if shows_search:
         return _show_search(solver, board, form, settings)
