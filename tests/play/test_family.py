@@ -39,6 +39,7 @@ def test_a_round_does_not_repeat_it(words):
     (player,) = score_round(BOARD, {"Ann": "hit SHIT shit, fuck"}, words).players
     assert [entry.word for entry in player.entries] == ["hit", "S***", "s***", "f***"]
     assert player.score == 1
+    assert player.notes == ("the family filter excludes 3 words of this list",)
 
 
 @pytest.mark.parametrize("flags", [(), ("--trace",), ("--all-paths",), ("--swaps", 1)])

@@ -204,8 +204,8 @@ class _Judge:
                 ]
             known.update(zip(fresh, values, strict=True))
             if max(values) > self._bar:
-                for line, value, other, found in zip(fresh, values, others, offences, strict=True):
-                    if value > self._bar and not found:
+                for line, value, other in zip(fresh, values, others, strict=True):
+                    if value > self._bar and self._screen.passes(line, self._deadline):
                         self._keep(boards[lines.index(line)], value, other)
         return list(map(known.__getitem__, lines))
 

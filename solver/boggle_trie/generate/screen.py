@@ -88,8 +88,12 @@ class Screen:
         )
 
     def counts(self, lines: Sequence[str], deadline: Deadline) -> list[int]:
-        """Return how many offensive words each board has."""
-        return self._all.counts(lines, deadline) if self._all else [0] * len(lines)
+        """Return how many of the first pass's offensive words each board has."""
+        return self._first.counts(lines, deadline) if self._first else [0] * len(lines)
+
+    def passes(self, line: str, deadline: Deadline) -> bool:
+        """Return whether a board has no offensive word of either pass."""
+        return not self._all or self._all.counts([line], deadline) == [0]
 
     def lines(self, roller: Roller, numbers: range, deadline: Deadline) -> list[str]:
         """Return the boards with these consecutive numbers, after the first pass.

@@ -16,7 +16,7 @@ from ..search.finds import Finds
 from ..search.searcher import Searcher
 from ..search.swaps.changes import Swap
 from ..solution import Solution
-from .judge import Verdict, faults, fit_to_show, why_missing
+from .judge import Verdict, faults, fit_to_show, is_banned, why_missing
 
 Lists: TypeAlias = Mapping[str, str | Iterable[str]]
 
@@ -36,7 +36,7 @@ class Entry:
 class Scorecard:
     """One player's entries, in the order typed.
 
-    `notes` say what in their text was not taken as an entry.
+    `notes` say what in their text was not taken as an entry, and why any entry is masked.
     """
 
     name: str
@@ -94,7 +94,11 @@ def play_round(
         listed |= keys
     cancelled = shared if searcher.scoring.rules.cancel_shared else set()
     players = tuple(
-        Scorecard(name, tuple(_entries(words, searcher, finds, cancelled)), tuple(map(str, notes)))
+        Scorecard(
+            name,
+            tuple(_entries(words, searcher, finds, cancelled)),
+            (*map(str, notes), *_family_notes(words, searcher)),
+        )
         for name, (words, notes) in typed.items()
     )
     return Round(players, Solution(finds), Solution(finds.only(finds.keys() - listed)))
@@ -154,6 +158,12 @@ def _check_length(name: str, characters: int) -> None:
             f"the list of {quote(name)} has over {MAX_PLAYER_CHARACTERS:,} characters; "
             "is it a player's?"
         )
+
+
+def _family_notes(words: Sequence[str], searcher: Searcher) -> list[str]:
+    """Return the note that says why some entries are masked, if any are."""
+    banned = sum(is_banned(searcher, word) for word in words)
+    return [f"the family filter excludes {counted(banned, 'word')} of this list"] if banned else []
 
 
 def _entries(
