@@ -93,6 +93,7 @@ def test_hints_give_no_word_away(post):
         "score": 2,
         "hints": {"A": {"3": 1}, "C": {"3": 1}},
         "cell_counts": [[2, 2], [2, 0]],
+        "start_counts": [[1, 1], [0, 0]],
         "words": [],
     }
 

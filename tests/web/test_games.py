@@ -44,10 +44,9 @@ def test_a_bundled_game_can_come_first():
     assert (next(iter(games)), sorted(games)) == ("ruzzle", sorted(NAMES))
 
 
-def test_games_have_their_titles_and_no_swaps():
-    games = offered_games(Rules(swaps=2), "Mine")
+def test_games_have_their_titles():
+    games = offered_games(Rules(), "Mine")
     assert (games["custom"].title, games["spellcast"].title) == ("Mine", "SpellCast")
-    assert not any(game.rules.swaps for game in games.values())
 
 
 def test_every_clock_belongs_to_a_game():

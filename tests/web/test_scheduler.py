@@ -45,7 +45,12 @@ def dictionaries():
     ],
 )
 def test_wildcards_choices_and_size_make_a_board_heavy(board, heavy):
-    assert has_many_words(Board.parse(board)) == heavy
+    assert has_many_words(Question(Board.parse(board), "en", Rules())) == heavy
+
+
+def test_two_swaps_are_heavy_and_one_is_not():
+    questions = [Question(Board.parse("ab/cd"), "en", Rules(swaps=swaps)) for swaps in (1, 2)]
+    assert list(map(has_many_words, questions)) == [False, True]
 
 
 def test_light_work_that_turns_out_slow_is_finished_as_heavy(dictionaries, monkeypatch):

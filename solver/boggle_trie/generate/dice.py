@@ -15,9 +15,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Self, TypeVar
+from weakref import WeakKeyDictionary
 
 from ..board.board import Board
 from ..dictionary.dictionary import Dictionary, folding_of, lexicon_of
+from ..dictionary.lexicon import Lexicon
 from ..errors import InputError, quote, unboxed
 from ..notation.tiles import Size
 from ..notes import Wording
@@ -34,6 +36,9 @@ except ImportError:
     census, compiled_text = Counter, None  # type: ignore[assignment]
 
 Item = TypeVar("Item")
+
+# A server rolls again and again, and counting the Polish list takes a fifth of a second.
+_kept_counts: WeakKeyDictionary[Lexicon, dict[str, int]] = WeakKeyDictionary()
 
 GAMMA = 0x9E3779B97F4A7C15
 MASK = 2**64 - 1
@@ -282,6 +287,13 @@ def letter_counts(dictionary: Dictionary) -> dict[str, int]:
 
     Raise InputError if it is empty.
     """
+    lexicon = lexicon_of(dictionary)
+    if lexicon not in _kept_counts:
+        _kept_counts[lexicon] = _new_letter_counts(dictionary)
+    return dict(_kept_counts[lexicon])
+
+
+def _new_letter_counts(dictionary: Dictionary) -> dict[str, int]:
     keys = _counted_keys(dictionary)
     counts = census(keys)
     counts.pop("\n", None)

@@ -17,7 +17,7 @@ from ..errors import InputError, counted, quote
 from ..runtime.deadline import Deadline
 from ..search.exists import Lookup
 from ..search.one_word import find_one_word, no_path_with
-from ..search.reasons import Reason
+from ..search.reasons import Reason, as_clause
 from ..search.searcher import Searcher
 from ..search.swaps.changes import Swap, SwapFinder, best_cut, changes_text
 
@@ -124,8 +124,7 @@ def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | Non
         return _traced(searcher, board, finds.grid, word, key, finds[key].route)
     route = lookup.route(key, searcher.engine_name)
     if route is None:
-        answer = lookup.answer(key, route)
-        return _untraced(searcher, word, (answer.reason, answer.message))
+        return _untraced(searcher, word, as_clause(lookup.answer(key, route)))
     # A lookup ends at the first path.
     if scoring.path_matters(lookup.grid) and is_long_enough:
         route = find_one_word(board, key, scoring, searcher.engine_name, deadline)[key].route

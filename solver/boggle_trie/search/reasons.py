@@ -19,6 +19,9 @@ from .pathfinder.pathfinder import Pathfinder
 Reason: TypeAlias = tuple[str, str]  # a code and a message
 
 NO_PATH: Reason = "no-path", "no path spells it"
+# The messages of these codes follow a "no", as in "no, only with diagonals", so they have no verb.
+CONDITIONS = ("needs-qu", "needs-diagonals", "needs-bend", "needs-reuse")
+SO_ONLY_BY_REUSE = ", so only by using a cell twice"
 
 # Effort is counted and not timed, so that a word always gets the same reason.
 EFFORT = 5_000  # for the searches under the caller's rules
@@ -64,6 +67,13 @@ def why_not(puzzle: Puzzle, word: str) -> Reason:
         return NO_PATH
 
 
+def as_clause(answer: Answer) -> Reason:
+    """Return why a word has no path, in words that can stand alone."""
+    if answer.reason in CONDITIONS:
+        return answer.reason, f"it can be traced {answer.message}"
+    return answer.reason, answer.message.removesuffix(SO_ONLY_BY_REUSE)
+
+
 def _needs_qu(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
     if "qu" not in word.lower():
         return None
@@ -97,7 +107,7 @@ def _lacks_letters(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason 
     wanted = f"{needed[letter]:,} of {show(letter)}"
     message = f"it needs {wanted} and the board has {letters.count(letter):,}"
     if pathfinder.walk_starts(word):
-        message += ", so only by using a cell twice"
+        message += SO_ONLY_BY_REUSE
     return "too-few", message
 
 

@@ -2,17 +2,20 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from ..board.board import Board, board_notes
 from ..errors import InputError
 from ..formats.definitions import Glossary
-from ..formats.json import encoded, round_json, totals_json
+from ..formats.json import encoded, move_json, round_json, totals_json
 from ..generate.dice import NO_DICE_FIT
 from ..generate.roll import PATIENCE, roll
 from ..picture import read_picture
 from ..play.judge import NOT_A_WORD
+from ..play.moves import best_moves
 from ..play.round import MISSED_SHOWN
+from ..rules.letter_bonuses import letter_bonus_notes
 from ..runtime.deadline import Deadline
 from ..runtime.limits import (
     MAX_ANSWER_WORDS,
@@ -21,8 +24,9 @@ from ..runtime.limits import (
     MAX_REQUEST_SECONDS,
     MAX_UPLOAD_BYTES,
 )
+from ..search.records import swap_records
 from ..solution import Solution, finds_of
-from ..solver import score_round
+from ..solver import score_round, searcher_of
 from .dictionaries import Dictionaries
 from .games import Game
 from .questions import Question, RollOrder, Upload, check_cells, check_kinds, dictionary_of
@@ -31,7 +35,7 @@ from .remedies import for_the_page
 
 def options_answer(dictionaries: Dictionaries, games: Mapping[str, Game]) -> dict[str, Any]:
     """Return what a request may choose from, defaults first, and its limits."""
-    settings = ("size", "adjacency", "min_length", "wrap", "straight", "qu")
+    settings = ("size", "adjacency", "min_length", "wrap", "straight", "qu", "swaps")
     return {
         "dictionaries": [
             {**label._asdict(), "family_filter": label.has_family_filter}
@@ -39,6 +43,7 @@ def options_answer(dictionaries: Dictionaries, games: Mapping[str, Game]) -> dic
         ],
         "games": [
             {"name": name, "title": game.title, "seconds": game.seconds}
+            | {"offers_swaps": game.offers_swaps}
             | {key: getattr(game.rules, key) for key in settings}
             for name, game in games.items()
         ],
@@ -121,17 +126,29 @@ def solve_answer(question: Question, dictionaries: Dictionaries, seconds: float)
     Raise InputError for a cell that is not on the board,
     and SearchTimeout if a search takes over `seconds`.
     """
-    solution = listed = _narrowed(question, dictionaries, seconds)
+    solver = question.solver(dictionaries)
+    whole = solver.solve(question.board, timeout=seconds)
+    solution = _filtered(question, whole)
+    if question.through is not None:
+        solution = solution.through(question.through, timeout=seconds)
+    listed = solution
     too_many = len(solution) > MAX_ANSWER_WORDS
     more = totals_json(solution)
     if question.hints:
         listed = Solution(finds_of(solution).only(()))
         more["hints"] = solution.hints()
-        more["cell_counts"] = None if too_many else solution.cell_counts(timeout=seconds)
+        for key, starts in (("cell_counts", False), ("start_counts", True)):
+            more[key] = None if too_many else solution.cell_counts(timeout=seconds, starts=starts)
     elif too_many:
         listed = solution.narrow(top=MAX_ANSWER_WORDS)
         more["truncated"] = True
+    if question.rules.swaps and not question.hints and question.through is None:
+        filtered = partial(_filtered, question)
+        moves = best_moves(searcher_of(solver), whole, filtered, Deadline(seconds))
+        more["best_by_swaps"] = list(map(move_json, moves))
     if question.details:
+        notes = letter_bonus_notes(solver.rules, finds_of(whole).grid)
+        more["notes"] = list(map(for_the_page, notes))
         more["lengths"] = [
             {"length": total.length, "count": total.words, "score": total.points}
             for total in finds_of(solution).by_length()
@@ -140,18 +157,13 @@ def solve_answer(question: Question, dictionaries: Dictionaries, seconds: float)
     return encoded(listed, **more)
 
 
-def _narrowed(question: Question, dictionaries: Dictionaries, seconds: float) -> Solution:
-    solution = question.solver(dictionaries).solve(question.board, timeout=seconds)
+def _filtered(question: Question, solution: Solution) -> Solution:
+    """Apply the filters that look only at a word's letters."""
     try:
         solution = solution.narrow(contains=question.contains) if question.contains else solution
     except InputError:  # what is typed into a filter need not be letters, and is then in no word
         solution = Solution(finds_of(solution).only(()))
-    solution = solution.narrow(common=True) if question.common else solution
-    return (
-        solution
-        if question.through is None
-        else solution.through(question.through, timeout=seconds)
-    )
+    return solution.narrow(common=True) if question.common else solution
 
 
 def word_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
@@ -168,7 +180,8 @@ def word_answer(question: Question, dictionaries: Dictionaries, seconds: float) 
     )
     if judged.reason == NOT_A_WORD:
         raise InputError(judged.message)
-    return json.dumps({"word": judged.word, "valid": bool(judged), **vars(judged)})
+    swaps = swap_records(judged.swaps)
+    return json.dumps({"word": judged.word, "valid": bool(judged), **vars(judged), "swaps": swaps})
 
 
 def missed_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
@@ -198,8 +211,7 @@ def missed_answer(question: Question, dictionaries: Dictionaries, seconds: float
 
 def _best_words_json(solution: Solution) -> dict[str, Any]:
     """Return the totals of a solution, and as many of its best words as an answer may hold."""
-    words = json.loads(encoded(solution.narrow(top=MAX_ANSWER_WORDS)))["words"]
-    return {**totals_json(solution), "words": words}
+    return {**totals_json(solution), "words": solution.narrow(top=MAX_ANSWER_WORDS).records()}
 
 
 def round_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:

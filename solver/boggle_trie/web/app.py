@@ -77,7 +77,7 @@ def create_app(scheduler: Scheduler, host: str, games: Mapping[str, Game] | None
         return questions.question_of(_fields(*BOARD_KEYS, *PLAY_KEYS, *keys), dictionaries, games)
 
     def solved(job: Job[Question], question: Question) -> Response:
-        run = scheduler.heavy if has_many_words(question.board) else scheduler.light
+        run = scheduler.heavy if has_many_words(question) else scheduler.light
         return Response(run(job, question, _abandoned()), mimetype=JSON)
 
     @app.get("/")

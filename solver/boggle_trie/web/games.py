@@ -1,10 +1,9 @@
 """The games that a server offers."""
 
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from ..rules.games import NAMES, title_of
+from ..rules.games import NAMES, bundled_table, title_of
 from ..rules.rules import Rules
 from .dictionaries import CUSTOM
 
@@ -26,6 +25,7 @@ class Game(NamedTuple):
     title: str
     rules: Rules
     seconds: int
+    offers_swaps: bool  # whether the page shows the choice; a request may give any game swaps
 
 
 def offered_games(default: str | Rules = NAMES[0], title: str = "Your rules") -> dict[str, Game]:
@@ -33,14 +33,14 @@ def offered_games(default: str | Rules = NAMES[0], title: str = "Your rules") ->
 
     `default` is a bundled name, or the user's own Rules, which are shown as `title`.
     Those go by the name "custom" whatever they call themselves, so they hide no bundled game.
-    No game brings swaps, because a round is played without them.
     """
     bundled = {name: _bundled_game(name) for name in NAMES}
     if isinstance(default, str):
         return {default: bundled[default], **bundled}
-    return {CUSTOM: Game(title, replace(default, swaps=0), USUAL_SECONDS), **bundled}
+    return {CUSTOM: Game(title, default, USUAL_SECONDS, offers_swaps=True), **bundled}
 
 
 @cache
 def _bundled_game(name: str) -> Game:
-    return Game(title_of(name), Rules.game(name), OTHER_SECONDS.get(name, USUAL_SECONDS))
+    seconds = OTHER_SECONDS.get(name, USUAL_SECONDS)
+    return Game(title_of(name), Rules.game(name), seconds, "swaps" in bundled_table(name))

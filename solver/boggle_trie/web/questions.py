@@ -19,7 +19,7 @@ from ..solver import Solver
 from .dictionaries import Dictionaries
 from .games import Game
 
-RULE_KEYS = ("adjacency", "min_length", "wrap", "qu", "straight")
+RULE_KEYS = ("adjacency", "min_length", "wrap", "qu", "straight", "swaps")
 BOARD_KEYS = ("board", "size")
 PLAY_KEYS = ("dictionary", "family", "game", *RULE_KEYS)
 # These go to `roll` as they are, and it checks them.
@@ -149,7 +149,8 @@ def roll_order_of(
     _texts_of(fields, "directions", "across")
     if len(_texts_of(fields, "with_words", "cat")) > MAX_PLANTED_WORDS:
         raise InputError(f"with_words has over {MAX_PLANTED_WORDS:,} words; use a shorter list")
-    rules, size = _rules_of(fields, games), _size_of(fields)
+    # The swaps of a game are for solving its boards, and have no part in rolling them.
+    rules, size = _rules_of({"swaps": 0, **fields}, games), _size_of(fields)
     check_cells(size or rules.size)
     return RollOrder(
         dictionary_of(fields, dictionaries),

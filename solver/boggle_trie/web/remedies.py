@@ -13,7 +13,7 @@ REMEDIES = {
     "word-in-cell": "write a long tile as [ing]{hint}",
     "value-of-folded-letter": "choose a word list in the game's language",
     "letter-bonuses-ignored": "choose a game that has them: {titles}",
-    "needs-no-swaps": "set the swaps to 0",
+    "needs-no-swaps": "leave out swaps",
     "seed-spells-offensive-word": "turn the family filter on, or leave out the seed",
     "no-family-filter": "turn the family filter off",
     "unclear-badges": "check it, and set it by hand",  # the page has buttons for them

@@ -14,7 +14,6 @@ from functools import partial
 from threading import BoundedSemaphore, Lock
 from typing import TypeAlias, TypeVar
 
-from ..board.board import Board
 from ..errors import BoggleError, SearchTimeout
 from ..notation.tiles import WILDCARD, Tile
 from ..runtime.deadline import Deadline
@@ -30,6 +29,7 @@ LIGHT_SECONDS = 0.25
 LIGHT_CELLS = 100
 LIGHT_READINGS = 100  # one wildcard is light, and two are not
 WILDCARD_READINGS = 26
+LIGHT_SWAPS = 1
 HEAVY_PLACES = 16  # running or waiting; each holds one of the server's threads
 PICTURE_SHARE = 4  # pictures may take one place in so many
 WAIT_SECONDS = 30
@@ -116,9 +116,10 @@ class Scheduler:
             ) from None
 
 
-def has_many_words(board: Board) -> bool:
+def has_many_words(question: Question) -> bool:
     """Return whether a board may well have so many words that merely listing them is heavy."""
-    if len(board.tiles) > LIGHT_CELLS:
+    board = question.board
+    if len(board.tiles) > LIGHT_CELLS or question.rules.swaps > LIGHT_SWAPS:
         return True
     choices = ((Tile.parse(text).options, count) for text, count in Counter(board.tiles).items())
     readings = (

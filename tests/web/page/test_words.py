@@ -191,7 +191,7 @@ def test_the_family_switch_drops_obscenities_and_back_leaves_it_on(visit):
     ("query", "text", "reason"),
     [
         ("toxt/xxxx", "tot", "it can be traced only by using a cell twice"),
-        ("to/xx", "tot", "the board has 1, so it can be traced only by using a cell twice"),
+        ("to/xx", "tot", "it needs 2 of T and the board has 1"),
         ("cx/ta&adjacency=4", "cat", "it can be traced only with diagonals"),
         ("cx/ta&adjacency=4", "cax", "on the board: it can be traced only with diagonals"),
         ("ca/xt&straight=1", "cat", "it can be traced only if it bends"),

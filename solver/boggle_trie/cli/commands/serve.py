@@ -106,8 +106,6 @@ def _games_from(game: str | None) -> "dict[str, Game]":
         return offered_games(game or NAMES[0])
     rules = rules_of_game(Rules, game, {}, lambda path: text_of(path, "the rules"))
     check_cells(rules.size)
-    if rules.swaps:
-        note("the page does not take swaps from a rule file")
     return offered_games(rules, f"Your rules: {os.path.basename(game)}")
 
 

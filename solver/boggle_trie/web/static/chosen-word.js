@@ -3,6 +3,7 @@
 import { byId, counted, element, grouped, onClick, place } from "./dom.js";
 import { answerOf, isEmpty, isFull, isPlaying, language, state, tracedWord, update, watch } from "./state.js";
 import { hasStrayTap, sameWordIn, wordBeside } from "./stepping.js";
+import { changesOf, shortChangesOf } from "./swaps.js";
 import { capitals } from "./tiles.js";
 
 const bestFirst = () => answerOf(state.solution)?.words ?? [];
@@ -58,9 +59,10 @@ function showCaption() {
   name.style.setProperty("--letters", word.word.length);
   const facts = [
     word.points && counted(word.points, "point"),
+    shortChangesOf(word),
     words.includes(word) && `${grouped(words.indexOf(word) + 1)} of ${grouped(words.length)}`,
   ];
-  const path = element("span", { className: "unseen" }, `. Path: ${word.path.map(place).join("; ")}.`);
+  const path = element("span", { className: "unseen" }, `. Path: ${word.path.map(place).join("; ")}. ${changesOf(word)}`.trim());
   byId("caption").replaceChildren(name, " ", facts.filter(Boolean).join(" · "), path);
 }
 
@@ -76,7 +78,7 @@ function advice() {
   if (answer?.cell_counts === null) {
     return `The dice show no counts past ${counted(state.options.limits.words, "word")}. Filter to see them.`;
   }
-  if (state.hints) return "Choose a tile to count its words.";
+  if (state.hints) return "Above each letter: words that start there. Below: words that use it.";
   return answer?.count === 0 ? "No words." : "Next traces the best words in turn.";
 }
 

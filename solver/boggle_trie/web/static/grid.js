@@ -3,10 +3,11 @@
 import { drawPath, freeCorners } from "./arrows.js";
 import { byId, counted, element, grouped, place } from "./dom.js";
 import { answerOf, cellOf, currentDie, isFull, isPlaying, language, state, tracedWord, watch } from "./state.js";
+import { swapAt } from "./swaps.js";
 import { HOLE, WILDCARD, bonusOf, face, lettersOf, spoken } from "./tiles.js";
 
 const ROOMY_SIDE = 8; // past this, a die has no room for the number of a step
-const PARTS = ["face", "bonus", "step", "count"];
+const PARTS = ["face", "bonus", "step", "count", "starts", "swap"];
 
 const grid = byId("grid");
 let dice = [];
@@ -64,29 +65,35 @@ function paint() {
   const word = drawnWord();
   const path = word?.path ?? [];
   const steps = new Map(path.map(([row, column], step) => [row * state.size[1] + column, step]));
-  const counts = answerOf(state.solution)?.cell_counts?.flat();
-  dice.forEach((die, index) => paintDie(die, index, word, steps.get(index), counts?.[index]));
+  const answer = answerOf(state.solution);
+  const [through, starting] = [answer?.cell_counts?.flat(), answer?.start_counts?.flat()];
+  dice.forEach((die, index) => {
+    const counts = through && { through: through[index], starting: starting[index] };
+    paintDie(die, index, word, steps.get(index), counts);
+  });
   grid.classList.toggle("tracing", path.length > 0);
   drawPath(path, state.size);
 }
 
-function paintDie(die, index, word, step, words) {
+function paintDie(die, index, word, step, wordCounts) {
   const tile = state.tiles[index];
   const letters = lettersOf(tile);
   const onPath = step !== undefined;
-  const played = onPath && letters === WILDCARD ? word.letters[step] : letters;
-  const count = letters === HOLE ? undefined : words;
+  const swap = swapAt(word, cellOf(index));
+  const played = onPath && (swap || letters === WILDCARD) ? word.letters[step] : letters;
+  const counts = letters === HOLE ? undefined : wordCounts;
   const corners = freeCorners(word?.path, step);
   const classes = {
     empty: !tile,
     hole: letters === HOLE,
     wildcard: letters === WILDCARD,
+    swapped: Boolean(swap),
     doubtful: state.doubtful.includes(index),
     through: index === state.through,
     "on-path": onPath,
     start: step === 0,
   };
-  const look = JSON.stringify([tile, played, step, corners, count, classes, isPlaying(), language()]);
+  const look = JSON.stringify([tile, played, step, corners, counts, classes, isPlaying(), language()]);
   if (look === die.look) return;
   die.look = look;
 
@@ -97,10 +104,14 @@ function paintDie(die, index, word, step, words) {
   die.step.textContent = onPath ? step + 1 : "";
   die.step.dataset.corner = corners[0];
   die.bonus.dataset.corner = corners.at(-1);
-  die.count.textContent = count === undefined ? "" : grouped(count);
+  die.count.textContent = counts ? grouped(counts.through) : "";
+  die.starts.textContent = counts ? grouped(counts.starting) : "";
+  die.swap.textContent = swap ? `${swap.tile}→${swap.letter}` : "";
+  die.box.dataset.letters = face(letters, language()); // for the printed sheet, where no word is traced
   const label = [spoken(tile, language()), place(cellOf(index))];
   if (classes.doubtful) label.push("doubtful");
-  if (count !== undefined) label.push(counted(count, "word"));
+  if (swap) label.push(`change to ${swap.letter}`);
+  if (counts) label.push(counted(counts.through, "word"), `${grouped(counts.starting)} starting here`);
   die.input.setAttribute("aria-label", label.join(", "));
   // In Play a die is a button, which takes no letters and calls up no keyboard.
   die.input.type = isPlaying() ? "button" : "text";

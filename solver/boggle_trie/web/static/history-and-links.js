@@ -77,6 +77,7 @@ function valueOf(name, text) {
     dictionary: () => named(state.options.dictionaries),
     game: () => named(state.options.games),
     adjacency: () => among([4, 8]),
+    swaps: () => among([0, 1, 2, 3]),
     min_length: () => (/^0*[1-9]\d{0,2}$/.test(text) ? Number(text) : undefined),
     // Whatever else it says, this parameter must never let the answers show.
     play: () => (/^\d{1,4}$/.test(text) ? Number(text) : SETUP),

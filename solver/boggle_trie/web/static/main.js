@@ -1,5 +1,6 @@
 // Starts the parts of the page. Each changes the state of state.js, or shows it; none tells another what to show.
 
+import { startBestMoves } from "./best-moves.js";
 import { startChosenWord } from "./chosen-word.js";
 import { startDefinition } from "./definition.js";
 import { byId, onClick } from "./dom.js";
@@ -29,6 +30,7 @@ try {
 startHistory();
 startResults();
 startGrid();
+startBestMoves();
 startWordList();
 startChosenWord();
 startDefinition();

@@ -5,7 +5,6 @@ import { byId, counted, element, grouped, plural, sentence } from "./dom.js";
 import { foundIn, isRepeat, scoreOf, withVerdict } from "./play-round.js";
 import { Newest, Refusal, request } from "./server.js";
 import { language, question, state, update, watch, wordList } from "./state.js";
-import { reasonOf } from "./verdicts.js";
 
 const RETRY_MILLISECONDS = 2000;
 
@@ -49,7 +48,7 @@ function showOutage(error) {
 }
 
 /** Return why a word does not count, as a sentence. */
-export const whyNot = (verdict) => sentence(reasonOf(verdict));
+export const whyNot = ({ message }) => sentence(message);
 
 const clearVerdict = () => byId("play-verdict").replaceChildren();
 

@@ -5,6 +5,7 @@ import { solveQuestion } from "./results.js";
 import { rulesInWords } from "./rules-in-words.js";
 import { Newest, request } from "./server.js";
 import { answerOf, game, state, watch } from "./state.js";
+import { changesOf } from "./swaps.js";
 import { byLength, headingOf, whyCut } from "./word-list.js";
 
 const dialog = byId("print-dialog");
@@ -65,7 +66,10 @@ function fillSheet({ asked, answer, withWords }) {
     element("p", {}, rules.filter(Boolean).join(" · ")),
     element("p", {}, totals),
   );
-  const item = ({ word, points }) => element("li", {}, `${word} `, element("small", {}, grouped(points)));
+  const item = (word) => {
+    const details = `${grouped(word.points)} ${changesOf(word)}`.trim();
+    return element("li", {}, `${word.word} `, element("small", {}, details));
+  };
   const section = (group) => {
     const list = element("ul", {}, ...group.words.map(item));
     list.style.setProperty("--length", group.length);

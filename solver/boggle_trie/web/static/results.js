@@ -1,10 +1,10 @@
 // The card of results: the question that the state asks, its totals and chart, and the checking of one word.
 
-import { byId, counted, element, grouped, onClick, place, plural } from "./dom.js";
+import { byId, counted, element, grouped, onClick, place, plural, sentence } from "./dom.js";
 import { keepAnswered } from "./server.js";
 import { answerOf, cellOf, isEnglish, isPlaying, language, question, state, update, watch } from "./state.js";
+import { changesOf } from "./swaps.js";
 import { face, lettersOf } from "./tiles.js";
-import { verdictOn } from "./verdicts.js";
 
 const ROOMY_BARS = 12;
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
@@ -52,6 +52,7 @@ function showCard() {
   byId("controls").hidden = !solution;
   byId("listing").inert = Boolean(solution?.pending); // the words on show may be those of another board
   byId("failure").querySelector("p").textContent = error ?? "";
+  byId("rules-note").textContent = (solution?.answer?.notes ?? []).map(sentence).join(" ");
   const best = !state.hints && solution?.answer?.words[0];
   byId("best").textContent = best ? `Best: ${best.word}, for ${counted(best.points, "point")}` : "";
 }
@@ -104,8 +105,10 @@ function showVerdict() {
   const verdict = byId("verdict");
   verdict.classList.toggle("yes", Boolean(answer?.valid));
   if (answer) {
-    const [heading, reason] = verdictOn(answer);
-    verdict.replaceChildren(element("b", {}, heading), " ", reason);
+    const heading = answer.valid ? `Yes, “${answer.word}” counts:` : `No, “${answer.word}” does not count:`;
+    // The server's message counts rows and columns from 0, and the page counts from 1.
+    const reason = answer.valid && changesOf(answer) ? `you can ${changesOf(answer)}` : answer.message;
+    verdict.replaceChildren(element("b", {}, heading), ` ${reason}.`);
   } else {
     verdict.replaceChildren(...(state.verdict?.error ? [element("b", {}, state.verdict.error)] : []));
   }

@@ -5,6 +5,7 @@ import { byId, counted, element, grouped, listed, onClick, onSingleClick, senten
 import { Newest, request } from "./server.js";
 import { state, watch, wordList } from "./state.js";
 import { STRUCK, canBeStruck, keyOf, withStruck } from "./striking.js";
+import { shortChangesOf } from "./swaps.js";
 
 const VERDICTS = ["scoring", "cancelled", STRUCK, "repeated", "too short", "not on the board", "not in the dictionary"];
 
@@ -99,7 +100,7 @@ const numbered = (entries, list) => entries.map((entry, index) => ({ ...entry, i
 /** Return an entry's button, and the space after it. */
 function buttonFor(entry) {
   const { id, word, points, verdict } = entry;
-  const label = points ? `${word}\u00a0(${grouped(points)})` : word;
+  const label = points ? `${word}\u00a0(${grouped(points)}) ${shortChangesOf(entry)}`.trim() : word;
   const button = element("button", { id, type: "button", className: verdict === STRUCK ? "struck" : "" }, label);
   button.setAttribute("aria-expanded", id === chosen?.id);
   onSingleClick(button, () => (id === chosen?.id ? closePanel() : choose(entry)));

@@ -5,9 +5,17 @@ import { resize } from "./editing.js";
 import { focusGrid } from "./grid.js";
 import { sizeFrom } from "./history-and-links.js";
 import { roll } from "./new-board.js";
-import { RULES, dictionary, game, isEmpty, isEnglish, isFull, play, state, update, watch, wordList } from "./state.js";
+import {
+  RULES, dictionary, game, isEmpty, isEnglish, isFull, isPlaying, play, state, update, watch, wordList,
+} from "./state.js";
 
-const RULE_NAMES = { adjacency: "moves", min_length: "minimum length", wrap: "edges", straight: "straight lines" };
+const RULE_NAMES = {
+  adjacency: "moves",
+  min_length: "minimum length",
+  wrap: "edges",
+  straight: "straight lines",
+  swaps: "swaps",
+};
 
 const fields = byId("settings").elements;
 
@@ -23,7 +31,10 @@ export function startSettings() {
     "show-settings": ({ target }) => target.setAttribute("aria-expanded", target.ariaExpanded === "false"),
   });
   watch(() => [JSON.stringify([state.options.dictionaries, state.options.games])], showOffers);
-  watch(() => [state.options, JSON.stringify(play()), String(state.size), state.common, state.hints], showSettings);
+  watch(
+    () => [state.options, JSON.stringify(play()), String(state.size), state.common, state.hints, isPlaying()],
+    showSettings,
+  );
 }
 
 /** A list takes the letters that are typed in it. So after a choice by mouse, a grid with gaps gets the focus. */
@@ -112,6 +123,7 @@ function showSettings() {
   }
   fields.common.disabled = !isEnglish();
   showFamilySwitch(fields.family);
+  fields.swaps.closest("label").hidden = isPlaying() || !(game().offers_swaps || values.swaps);
   if (!staysCustom) fields.size.value = state.size.join("x");
   fields.size.value ||= "custom";
   byId("custom-size").hidden = fields.size.value !== "custom";

@@ -3,7 +3,7 @@
 
 import { rowsOf } from "./tiles.js";
 
-export const RULES = ["adjacency", "min_length", "wrap", "straight"];
+export const RULES = ["adjacency", "min_length", "wrap", "straight", "swaps"];
 export const SETUP = "setup";
 
 export const state = {
@@ -124,10 +124,10 @@ export function wordList() {
   return { dictionary: name, family: (state.family && family_filter) || state.options.family };
 }
 
-/** Return the dictionary, the game and its rules, as the API takes them. */
+/** Return the dictionary, the game and its rules, as the API takes them. A round of Play has no swaps. */
 export function play() {
   const rules = RULES.map((name) => [name, state[name] ?? game()[name]]);
-  return { ...wordList(), game: game().name, ...Object.fromEntries(rules) };
+  return { ...wordList(), game: game().name, ...Object.fromEntries(rules), ...(isPlaying() && { swaps: 0 }) };
 }
 
 /** Return a request about the board as it is played, with these further keys. While there are gaps, return null. */

@@ -2,6 +2,7 @@
 
 import { actOnKey, counted, element, grouped } from "./dom.js";
 import { state, update, watch } from "./state.js";
+import { changesOf, shortChangesOf } from "./swaps.js";
 
 // A long list comes a part at a time, so that a board of thousands of words is drawn as fast as any other.
 const NEXT_PART = 1000;
@@ -39,17 +40,20 @@ export function fillWithWords(list, words, part) {
   return buttons[0];
 }
 
-/** Make a list's columns as wide as the widest of these words with its points, so that none breaks. */
+/** Make a list's columns as wide as the widest of these words with its details, so that none breaks. */
 function widen(list, words) {
   ruler.font = `500 ${RULER_PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
   const ems = (text) => ruler.measureText(text).width / RULER_PIXELS;
-  const widths = words.map(({ word, points }) => ems(word) + 0.75 * ems(grouped(points)));
+  const widths = words.map((word) => ems(word.word) + 0.75 * ems(detailsOf(word)));
   list.style.setProperty("--widest", Math.max(Number(list.style.getPropertyValue("--widest")), ...widths));
 }
 
+/** Return the small print beside a word: any swaps, and its points. */
+const detailsOf = (word) => [shortChangesOf(word), grouped(word.points)].filter(Boolean).join(" · ");
+
 function makeButton(word) {
-  const button = element("button", { tabIndex: -1 }, word.word, " ", element("small", {}, grouped(word.points)));
-  button.setAttribute("aria-label", `${word.word} ${counted(word.points, "point")}`);
+  const button = element("button", { tabIndex: -1 }, word.word, " ", element("small", {}, detailsOf(word)));
+  button.setAttribute("aria-label", `${word.word} ${counted(word.points, "point")} ${changesOf(word)}`.trim());
   wordOf.set(button, word);
   buttonOf.set(word, button);
   return button;
