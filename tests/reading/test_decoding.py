@@ -92,7 +92,7 @@ def test_a_language_brings_its_older_encodings(language, encoding, text):
         (b"%PDF-1.7\n", "PDF"),
         (b"{\\rtf1 cat}", "rich text"),
         (gzip.compress(b"cat\n" * 99)[:-9], "damaged or incomplete gzip"),
-        (TEXT.encode() + b"caf\xe9\n", "line 4 of 'list' is not valid 'UTF-8'"),
+        ((TEXT + "café").encode()[:-1], "line 4 of 'list' is not valid 'UTF-8'"),  # cut short
         (b"cat\n\x81\n", "line 2 of 'list' is not valid 'Windows-1252'"),
     ],
 )
