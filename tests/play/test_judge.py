@@ -3,7 +3,7 @@ from itertools import repeat
 
 import pytest
 
-from boggle_trie import InputError, Rules, SearchTimeout, Solver, score_round
+from boggle_trie import Dictionary, InputError, Rules, SearchTimeout, Solver, score_round
 
 BOARD = "cat/rse"
 WORDS = ["at", "cat", "cot", "cats", "caste", "dog", "éta", "quit", "react"]
@@ -170,3 +170,9 @@ def test_bad_input(given, cause):
 def test_timeout(given):
     with pytest.raises(SearchTimeout):
         Solver(WORDS).judge(BOARD, **given, timeout=0)
+
+
+def test_a_phrase_of_the_dictionary_is_judged_as_it_is_solved(engine):
+    solver = Solver(Dictionary(["hot dog"], phrases=True), Rules.game("word-find"), engine=engine)
+    assert solver.judge("hotdog/", "Hot dog").path == solver.solve("hotdog/").path("hot dog")
+    assert solver.judge("hotdog/", "hotd og").reason == "not-a-word"

@@ -65,10 +65,11 @@ def encoded(
 
 def move_json(move: Finds) -> dict[str, Any] | None:
     """Return the word in one of `best_moves`, always with its letters and swaps, or None."""
-    for key, record in zip(move, word_records(move), strict=True):
-        letters = list(map(move.folding.capitals, move.pieces(key)))
-        return {**record, "letters": letters, "swaps": swap_records(move.swaps(key))}
-    return None
+    if not move:
+        return None
+    (key,), (record,) = move, word_records(move)
+    letters = list(map(move.folding.capitals, move.pieces(key)))
+    return {**record, "letters": letters, "swaps": swap_records(move.swaps(key))}
 
 
 def round_json(result: "Round", missed: int) -> dict[str, Any]:
