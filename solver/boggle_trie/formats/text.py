@@ -205,7 +205,7 @@ def words_text(
             title += f", {counted(min(points), 'point')}{' each' if len(keys) > 1 else ''}"
         labels = word_labels(finds, keys, with_points=len(points) > 1)
         if glossary:
-            cells = _directions(finds, keys) if paths else [""] * len(keys)
+            cells = _how_to_play(finds, keys) if paths else [""] * len(keys)
             lines = []
             for key, label, path in zip(keys, padded(labels), cells, strict=True):
                 pieces = [
@@ -215,7 +215,7 @@ def words_text(
                 ]
                 lines += flowed(pieces, " " * width(GAP + label + GAP))
         elif paths:  # one line a word, however long, so that the lines can be searched
-            pairs = zip(padded(labels), _directions(finds, keys), strict=True)
+            pairs = zip(padded(labels), _how_to_play(finds, keys), strict=True)
             lines = [GAP + label + GAP + path for label, path in pairs]
         else:
             lines = in_columns(labels)
@@ -261,7 +261,7 @@ def path_labels(finds: Finds, keys: Sequence[str]) -> list[str]:
     return [" ".join(map(cell, finds[key].route)) for key in keys]
 
 
-def _directions(finds: Finds, keys: Sequence[str]) -> list[str]:
+def _how_to_play(finds: Finds, keys: Sequence[str]) -> list[str]:
     """Return how to play each word: its path, and any tiles to change."""
     paths = path_labels(finds, keys)
     if not finds.grid.swaps:

@@ -55,7 +55,7 @@ def cell_counts(grid: Grid, root: Node, budget: Budget, starts: bool) -> list[in
         for _, paths in walk_with_swaps(grid, root, len, budget):
             cells = 0
             for path in paths:
-                cells |= 1 << path.route()[0] if starts else path.used
+                cells |= (1 << path.route()[0]) if starts else path.used
             for cell in cells_in(cells):
                 counts[cell] += 1
     except Stalled:

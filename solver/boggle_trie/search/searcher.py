@@ -116,7 +116,10 @@ class Searcher:
         return found
 
     def _search_with_swaps(self, board: Board, grid: Grid, deadline: Deadline) -> Finds:
-        """The pathfinder makes no swaps, so a search that stalls is refused and not finished."""
+        """Return every word of a grid with swaps. Raise InputError past the limits for swaps.
+
+        The pathfinder makes no swaps, so a search that stalls is refused and not finished.
+        """
         from .swaps.changes import cuts_of
         from .swaps.limits import check_points, check_size, too_many_paths
 

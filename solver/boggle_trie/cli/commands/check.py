@@ -142,7 +142,8 @@ def _label(entry: Entry, result: Round) -> str:
     if entry.verdict != "scoring":
         return escape(entry.word)
     changes = changes_text(swaps_for(entry, result))
-    return f"{escape(entry.word)} ({entry.points:,}{changes and '; '}{changes})"
+    details = f"{entry.points:,}; {changes}" if changes else f"{entry.points:,}"
+    return f"{escape(entry.word)} ({details})"
 
 
 def _standings_text(result: Round) -> str:
