@@ -1,5 +1,6 @@
 """A word search's list may have phrases, which its board spells without their spaces."""
 
+import json
 import pickle
 
 import pytest
@@ -42,6 +43,14 @@ def test_a_phrase_is_looked_up_with_or_without_its_spaces(engine):
         assert solution.words[0] == "Hot dog"
         assert solution.path("hot dog") == solution.path("HOTDOG")
         assert ("hot dog" in words, "b-un" in words) == (True, False)
+
+
+def test_exists_takes_the_phrases_of_the_list_and_no_others(boggle, listed):
+    options = ["--game", "word-find", "-d", listed("hot dog\nbun\nice cream\n")]
+    run = boggle("exists", BOARD, "Hot dog", "hotdog", "ice cream", *options, "--format", "json")
+    answers = [(word["found"], word["in_dictionary"]) for word in json.loads(run.out)["words"]]
+    assert answers == [(True, True), (True, True), (False, True)]
+    assert "which no tile spells" in boggle("exists", BOARD, "b un", *options).err
 
 
 def test_a_hole_is_not_the_full_stop_of_a_phrase():

@@ -63,6 +63,13 @@ def test_what_never_reaches_the_application_is_refused_in_json(url, length, stat
         assert cause in json.load(response)["error"]
 
 
+def test_it_finds_the_phrases_of_a_word_search(serving, tmp_path):
+    (tmp_path / "lunch.txt").write_text("hot dog\nbun\njam\n")
+    with serving("--game", "word-find", "-d", tmp_path / "lunch.txt") as (url, _):
+        assert words_at(url, board="hotdog/xbunzq") == ("hot dog", "bun")
+        assert words_at(url, board="??tdog/") == ("hot dog",)  # in the process for heavy work
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_it_serves_a_users_list_and_stops_quietly(serving, tmp_path, stop):

@@ -78,6 +78,11 @@ def is_offensive(text: str, language: str | None) -> bool:
     return any(key not in _ordinary_words(language) for key in keys & _keys_of(LANGUAGES, folding))
 
 
+def is_among(word: str, keys: frozenset[str], folding: Folding) -> bool:
+    """Return whether a word, as a user typed it, is one of a dictionary's offensive keys."""
+    return bool(keys) and folding.fold(word.strip()) in keys
+
+
 def masked(word: str) -> str:
     """Return a word with a star for each character after its first, as in "f***"."""
     characters = [char for char in compose(word.strip()) if not is_mark(char)]

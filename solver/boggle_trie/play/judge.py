@@ -12,7 +12,7 @@ from typing import Literal, TypeAlias
 from ..board.board import Board
 from ..board.grid import Grid, Route
 from ..board.paths import Cell, Path
-from ..dictionary.family import EXCLUDED, masked
+from ..dictionary.family import EXCLUDED, is_among, masked
 from ..errors import InputError, counted, quote
 from ..runtime.deadline import Deadline
 from ..search.exists import Lookup
@@ -20,7 +20,6 @@ from ..search.one_word import find_one_word, no_path_with
 from ..search.reasons import Reason, as_clause
 from ..search.searcher import Searcher
 from ..search.swaps.changes import Swap, SwapFinder, best_cut, changes_text
-from ..text.folding import without_joiners
 
 Verdict: TypeAlias = Literal[
     "scoring", "cancelled", "repeated", "too short", "not on the board", "not in the dictionary"
@@ -80,8 +79,7 @@ def why_missing(found: dict[Verdict, str]) -> Verdict:
 
 def is_banned(searcher: Searcher, word: str) -> bool:
     """Return whether the dictionary's family filter excludes a word."""
-    offensive = searcher.lexicon.offensive
-    return bool(offensive) and searcher.scoring.folding.fold(word.strip()) in offensive
+    return is_among(word, searcher.lexicon.offensive, searcher.scoring.folding)
 
 
 def fit_to_show(searcher: Searcher, word: str) -> str:
@@ -114,7 +112,7 @@ def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | Non
         timeout=timeout,
     )
     try:
-        key = lookup.key(without_joiners(word) if _is_phrase(searcher, word) else word)
+        key = lookup.key(folding.joined(word))
     except InputError as error:
         return _untraced(searcher, word, (NOT_A_WORD, str(error)))
     is_long_enough = len(key) >= rules.min_length
@@ -130,11 +128,6 @@ def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | Non
     if scoring.path_matters(lookup.grid) and is_long_enough:
         route = find_one_word(board, key, scoring, searcher.engine_name, deadline)[key].route
     return _traced(searcher, board, lookup.grid, word, key, route)
-
-
-def _is_phrase(searcher: Searcher, word: str) -> bool:
-    """Return whether a word is one of the dictionary's phrases, such as "hot dog"."""
-    return without_joiners(word) != word and searcher.scoring.folding.fold(word) in searcher.lexicon
 
 
 def judge_path(

@@ -71,6 +71,10 @@ class Folding(NamedTuple):
             folded = re.sub(f"(?<=\\w)[{points}]+", "", folded)
         return compose(re.sub(f"(?<=[{LATIN_AND_GREEK}])[\u0300-\u036f]+", "", folded))
 
+    def joined(self, word: str) -> str:
+        """Return a word as tiles spell it. Only a `PhraseFolding` changes any word."""
+        return word
+
     def capitals(self, tile: str) -> str:
         """Return a tile's text as it is shown: in capitals, and folding to the same key."""
         if self.case_sensitive:
@@ -116,7 +120,11 @@ class PhraseFolding(Folding):
 
     def fold(self, text: str) -> str:
         """Return the key of a phrase, or of any text that `Folding.fold` takes."""
-        return super().fold(without_joiners(text) if text.casefold() in self.phrases else text)
+        return super().fold(self.joined(text))
+
+    def joined(self, word: str) -> str:
+        """Return one of the phrases without its joiners, and any other word as it is."""
+        return without_joiners(word) if word.casefold() in self.phrases else word
 
 
 def folding_for(

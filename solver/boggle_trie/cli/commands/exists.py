@@ -7,8 +7,8 @@ import click
 
 from ...board.grid import rows_in_capitals
 from ...board.paths import Path, cells_text
-from ...dictionary.dictionary import Dictionary, folding_of, offensive_of
-from ...dictionary.family import EXCLUDED, masked
+from ...dictionary.dictionary import folding_of, offensive_of
+from ...dictionary.family import EXCLUDED, is_among, masked
 from ...errors import SearchTimeout, counted, escape, quote
 from ...formats import write_json
 from ...formats.steps import kept_for_json, step_json, step_line
@@ -85,7 +85,7 @@ def command(
     tiles = board_from([board], settings["size"], case_sensitive=case_sensitive)
     _note_loose_rows(board, words)
     has_list = any(map(settings.get, ("dictionary", "exclude", "family")))
-    dictionary = dictionary_from(settings) if has_list else None
+    dictionary = dictionary_from(settings, phrases=rules.straight) if has_list else None
     lookup = Lookup(
         tiles,
         adjacency=rules.adjacency if settings["game"] or settings["adjacency"] else 4,
@@ -97,7 +97,9 @@ def command(
         keep_accents=settings["keep_accents"],
         timeout=settings["timeout"],
     )
-    keys = list(map(lookup.key, words))
+    folding = lookup.folding if dictionary is None else folding_of(dictionary)
+    banned = frozenset() if dictionary is None else offensive_of(dictionary)
+    keys = [lookup.key(folding.joined(word)) for word in words]
     if settings["game"] or settings["min_length"]:
         _note_short_words(words, keys, rules.min_length)
 
@@ -107,7 +109,7 @@ def command(
         answers = _answers(lookup, keys, rules.swaps, settings)
         try:
             for word, key, (answer, swaps) in zip(words, keys, answers, strict=True):
-                if dictionary is not None and _is_banned(word, dictionary):
+                if is_among(word, banned, folding):
                     results.append(Result(masked(word), BANNED, listed=False))
                 else:
                     listed = None if dictionary is None else word in dictionary
@@ -165,10 +167,6 @@ def _answers(
     # The python engine tries cells in the trace's order.
     engine = "python" if settings["trace"] else settings["engine"]
     return ((answer, ()) for answer in lookup.answers(keys, engine))
-
-
-def _is_banned(word: str, dictionary: Dictionary) -> bool:
-    return folding_of(dictionary).fold(word) in offensive_of(dictionary)
 
 
 def _paths(lookup: Lookup, key: str, answer: Answer) -> Iterator[Path]:

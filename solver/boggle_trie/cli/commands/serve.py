@@ -66,7 +66,9 @@ def command(port: int, host: str, open_browser: bool, game: str | None, **settin
     from ...web.server import Server
 
     games = _games_from(game)
-    server = Server(_dictionaries_from(settings), host, port, games)
+    first_game = next(iter(games.values()))
+    dictionaries = _dictionaries_from(settings, phrases=first_game.rules.straight)
+    server = Server(dictionaries, host, port, games)
     if engine_named("auto").name == "python":
         note(f"using the slower python engine: {why_no_kernel()}")
     if not is_loopback(host):
@@ -80,8 +82,11 @@ def command(port: int, host: str, open_browser: bool, game: str | None, **settin
     server.run()
 
 
-def _dictionaries_from(settings: dict[str, Any]) -> "Dictionaries":
-    """Return the dictionaries to offer, with the default one loaded."""
+def _dictionaries_from(settings: dict[str, Any], phrases: bool) -> "Dictionaries":
+    """Return the dictionaries to offer, with the default one loaded.
+
+    With `phrases`, the user's own list keeps entries such as "hot dog".
+    """
     from ...dictionary.bundled import bundled
     from ...web.dictionaries import Dictionaries
 
@@ -91,7 +96,7 @@ def _dictionaries_from(settings: dict[str, Any]) -> "Dictionaries":
         offered = Dictionaries(sources[0], family=settings["family"])
     else:
         title = f"Your list: {' + '.join(map(os.path.basename, sources))}"
-        offered = Dictionaries(dictionary_from(settings), title, settings["family"])
+        offered = Dictionaries(dictionary_from(settings, phrases), title, settings["family"])
     offered[offered.default]  # so that the first visitor does not wait for it
     return offered
 
