@@ -1,13 +1,18 @@
+import os
 import re
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
 from boggle_trie.web.app import create_app
 from boggle_trie.web.dictionaries import Dictionaries
 from boggle_trie.web.scheduler import Scheduler
+
+SLOW_BOGGLE = [Path(__file__).with_name("slow_boggle.py")]
+BOGGLE = SLOW_BOGGLE if "BOGGLE_SERVER_DELAY" in os.environ else ["-m", "boggle_trie"]
 
 
 @pytest.fixture(scope="session")
@@ -42,7 +47,7 @@ def serving():
 
     @contextmanager
     def serve(*options):
-        command = [sys.executable, "-m", "boggle_trie", "serve", "--port", "0", *map(str, options)]
+        command = [sys.executable, *BOGGLE, "serve", "--port", "0", *map(str, options)]
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         ) as process:

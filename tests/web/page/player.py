@@ -68,6 +68,11 @@ def paste(page, text):
     press(page, "ControlOrMeta+V")
 
 
+def reload(page):
+    page.reload()
+    expect_started(page)
+
+
 def choose(page, setting, value):
     if not page.locator("#settings").is_visible():
         button(page, "Settings").click()
@@ -84,6 +89,11 @@ def compose(page, text):
     needs_chromium("compose text")
     ends = {"selectionStart": len(text), "selectionEnd": len(text)}
     page.context.new_cdp_session(page).send("Input.imeSetComposition", {"text": text, **ends})
+
+
+def expect_started(page):
+    """The page has its options, so its buttons work. Play is the last of its parts to start."""
+    expect(page.locator("body[data-play]")).to_be_attached()
 
 
 def expect_tiles(page, tiles):

@@ -1,11 +1,10 @@
 """What a player does in a round of Play, and the tab that they do it in."""
 
-import re
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from urllib.parse import parse_qs, urlsplit
 
-from .player import PERS, expect, needs_chromium
+from .player import PERS, expect, expect_started, needs_chromium
 
 NOON = datetime(2030, 5, 17, 12, tzinfo=UTC)
 
@@ -29,7 +28,9 @@ def fresh_tabs(browser, device, url):
         page.clock.install(time=NOON.replace(hour=11))
         page.clock.pause_at(NOON)
         page.goto(at + query)
-        expect(page.locator("body")).to_have_attribute("data-play", re.compile("."))
+        expect_started(page)
+        if "board=" in query:  # until the server has read it, there is no board to play
+            expect(page.locator(".face:not(:empty)").first).to_be_attached()
         return page
 
     yield open_tab

@@ -16,6 +16,7 @@ from .player import (
     expect_tiles,
     expect_totals,
     press,
+    reload,
 )
 
 
@@ -59,7 +60,7 @@ def test_a_part_typed_board_outlasts_a_reload_and_is_in_the_link(visit):
     page = visit("?size=2x3")
     page.keyboard.type("qu.a")
     button(page, "TW, triple word").click()
-    page.reload()
+    reload(page)
     expect_tiles(page, ["Qu", "", "A"])
     page = visit("?" + urlsplit(page.url).query)
     page.keyboard.type("ite")
@@ -71,7 +72,7 @@ def test_a_cleared_board_and_tiles_cut_off_by_a_size_come_back(visit):
     page.keyboard.type("abcde")
     choose(page, "Size", "3x3")
     button(page, "Clear").click()
-    page.reload()
+    reload(page)
     page.go_back()
     expect_tiles(page, "ABCE")
     choose(page, "Size", "4x4")

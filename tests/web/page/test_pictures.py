@@ -20,6 +20,7 @@ from .player import (
     expect_totals,
     needs_chromium,
     press,
+    reload,
 )
 
 HAND_OVER = """([kind, base64, padding]) => {
@@ -79,7 +80,7 @@ def test_doubtful_dice_are_marked_until_they_are_confirmed_or_corrected(visit, s
     expect(page.locator("dialog canvas")).to_be_visible()
     press(page, "Escape")
 
-    page.reload()
+    reload(page)
     die(page, 1).click()
     expect(die(page, 1)).to_have_attribute("inputmode", "text")
     for _ in range(2):

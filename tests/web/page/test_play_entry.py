@@ -111,8 +111,10 @@ def test_a_round_can_be_played_by_keyboard_alone(open_tab):
     expect(page.get_by_role("heading", name="You scored 4 points")).to_be_focused()
     press(page, *["Tab"] * 4, "ArrowRight")
     expect(page.locator("#caption b")).to_have_text("CART")
+    first_missed = page.locator("#play-missed li button").first
+    expect(first_missed).to_be_visible()
     press(page, "Tab")
-    expect(page.locator("#play-missed li button").first).to_be_focused()
+    expect(first_missed).to_be_focused()
 
 
 def test_nothing_edits_the_board_in_play_and_the_solver_edits_it_again(open_tab):

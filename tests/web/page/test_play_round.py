@@ -15,6 +15,7 @@ from .player import (
     expect_accessible,
     expect_path,
     expect_totals,
+    reload,
 )
 from .rounds import (
     NOON,
@@ -46,7 +47,7 @@ def test_no_answer_is_fetched_until_a_new_round_ends(open_tab):
     word = solve(board_of(page)).words[0]
     enter(page, word)
     expect(page.locator("#play-verdict .yes")).to_contain_text(word)
-    page.reload()
+    reload(page)
     expect(page.locator("#play-found li")).to_have_count(1)
     assert set(routes) == {"", "options", "roll", "word"}
     click(page, "Finish")
@@ -63,14 +64,14 @@ def test_the_games_clock_runs_down_through_a_reload_and_ends_the_round(open_tab)
     expect_words(page, "plate 800")
     page.clock.fast_forward(30_000)
     expect(clock).to_have_text("0:50")
-    page.reload()
+    reload(page)
     expect(clock).to_have_text("0:50")
     expect_words(page, "plate 800")
     page.clock.fast_forward(40_000)
     expect(page.locator("#play-time-warning")).to_have_text("10 seconds left.")
     page.clock.fast_forward(10_000)
     expect(page.locator("#play-result")).to_have_text("You scored 800 points")
-    page.reload()
+    reload(page)
     expect(page.locator("#play-yours li")).to_have_text(["plate 800"])
 
 
@@ -118,6 +119,21 @@ def test_the_result_has_common_missed_words_first_with_paths_and_definitions(ope
         button.click()
         expect_path(page, solution.path(word), 3)
         expect(page.locator("#definition")).to_contain_text(define(word)[0].text)
+
+
+def test_a_chosen_word_keeps_the_focus_when_the_missed_words_come(open_tab):
+    page, held = start(open_tab, SMALL), []
+    page.route("**/api/missed", lambda route: held.append(route))
+    enter(page, "cat", "rose")
+    with page.expect_request("**/api/missed"):
+        click(page, "Finish")
+    yours = page.locator("#play-yours li button").last
+    yours.focus()
+    expect(page.locator("#definition")).not_to_be_empty()
+    held[0].continue_()
+    expect(page.locator("#play-missed li").first).to_be_visible()
+    expect(yours).to_be_focused()
+    expect(yours).to_have_attribute("aria-current", "true")
 
 
 def test_a_link_gives_a_friend_the_board_rules_and_clock_and_nothing_else(open_tab, url):
@@ -169,7 +185,7 @@ def test_an_outage_loses_no_word_even_across_a_reload_and_the_end(open_tab):
     page.route("**/api/word", lambda route: route.abort())
     enter(page, "plate", "paint", "plate")
     expect(page.locator("#play-outage")).to_contain_text("Your words are kept")
-    page.reload()
+    reload(page)
     expect_words(page, "plate waiting", "paint waiting", "plate waiting")
     expect(page.locator("#play-outage")).to_contain_text("Your words are kept")
     page.clock.set_system_time(NOON.replace(minute=4))
@@ -200,7 +216,7 @@ def test_the_best_score_of_each_kind_of_round_is_kept_until_it_is_forgotten(open
     click(page, "Finish")
     expect(page.locator("#play-best")).to_have_text("Your best so far!")
     click(page, "Options")
-    page.reload()
+    reload(page)
     expect(page.locator("#play-scores li b")).to_have_text(["100 points", "5 points"])
     click(page, "Forget the scores")
     expect(page.locator("#play-scores")).to_be_hidden()

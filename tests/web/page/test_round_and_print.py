@@ -19,6 +19,7 @@ from .player import (
     give_up,
     needs_chromium,
     press,
+    reload,
 )
 
 LISTS = {
@@ -55,7 +56,7 @@ def test_a_round_gets_the_librarys_verdicts_and_winner(visit):
 def test_the_players_outlast_a_reload_and_an_outcome_does_not_outlast_an_edit(visit):
     page = visit(f"?board={SMALL}&hints=1")
     enter_players(page)
-    page.reload()
+    reload(page)
     button(page, "Score a round").click()
     button(page, "Score").click()
     # There is no section of missed words, which are hidden.

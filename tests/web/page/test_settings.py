@@ -14,6 +14,7 @@ from .player import (
     expect_tiles,
     expect_totals,
     press,
+    reload,
 )
 
 
@@ -38,7 +39,7 @@ def test_settings_change_the_answer_and_survive_a_reload(visit):
     expect_address(
         page, board=SMALL, dictionary="en-common", game="squaredle", adjacency="4", wrap="1"
     )
-    page.reload()
+    reload(page)
     expect_totals(page, solve(SMALL, "en-common", Rules.game("squaredle", adjacency=4, wrap=True)))
     page.get_by_label("Minimum length").fill("0")
     press(page, "Tab")

@@ -18,6 +18,7 @@ from .player import (
     needs_chromium,
     paste,
     press,
+    reload,
     type_text,
     word,
 )
@@ -49,7 +50,7 @@ def test_q_offers_qu_and_a_link_keeps_it(visit):
     page.keyboard.type("ite")
     button(page, "Make it Qu").click()
     expect_address(page, board="[qu]i/te")
-    page.reload()
+    reload(page)
     expect_tiles(page, ["Qu", "I", "T", "E"])
     expect(word(page, "quite")).to_be_visible()
 
@@ -180,6 +181,7 @@ def test_letters_reach_the_grid_from_anywhere_but_a_text_field(visit):
     press(page, "r")
     page.locator("h1").click()
     paste(page, "ab")
+    expect_totals(page, solve("cr/ab"))  # the filter shows only with the words
     page.get_by_label("Filter the words").press("b")
     expect_address(page, board="cr/ab")
     expect_totals(page, solve("cr/ab").narrow(contains="b"))

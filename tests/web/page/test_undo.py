@@ -47,6 +47,7 @@ def test_undo_brings_back_a_board_after_any_change_and_stops_at_the_link(visit):
 def test_undo_in_a_text_field_leaves_the_board_alone(visit):
     page = visit("?size=2x2")
     page.keyboard.type("cats")
+    expect(page.get_by_label("Filter the words")).to_be_visible()
     page.get_by_label("Filter the words").press("a")
     press(page, UNDO)
     expect(page.get_by_label("Filter the words")).to_have_value("")

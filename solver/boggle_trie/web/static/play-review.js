@@ -19,7 +19,9 @@ export function startReview() {
   onClick({ "play-retry": () => update({ attempt: state.attempt + 1 }) });
   watch(() => [state.missed?.error, state.outage], showFailure);
   watch(() => [phase(), state.round, answerOf(state.missed)], showResult);
-  watch(() => [phase(), state.round?.verdicts, answerOf(state.missed)], showLists);
+  // Drawing a list again takes the focus from it, so the player's list is left alone unless a word of it has changed.
+  watch(() => [JSON.stringify(yourVerdicts())], showYours);
+  watch(() => [phase(), answerOf(state.missed)], showMissed);
   for (const id of ["play-yours", "play-missed"]) makeChoosable(byId(id));
 }
 
@@ -53,18 +55,29 @@ function showBest(score, bestBefore) {
   else best.textContent = before && `Your best is ${before}.`;
 }
 
-function showLists() {
-  const isOver = phase() === "over";
-  const board = answerOf(state.missed);
-  byId("play-yours").replaceChildren(...(isOver ? yourWords(board) : []));
-  byId("play-missed").replaceChildren(...(isOver && board ? missedWords(board) : []));
+/** Return the words that counted, the best first, and those that did not. Return null until the round is over. */
+function yourVerdicts() {
+  if (phase() !== "over") return null;
+  const spellings = answerOf(state.missed)?.spellings ?? [];
+  const asListed = (verdict, index) => ({ ...verdict, word: spellings[index] ?? verdict.word });
+  return {
+    words: foundIn(state.round).map(asListed).toSorted((a, b) => b.points - a.points),
+    refused: state.round.verdicts.filter(({ valid }) => !valid),
+  };
 }
 
-function yourWords(board) {
-  const asListed = (verdict, index) => ({ ...verdict, word: board?.spellings[index] ?? verdict.word });
-  const words = foundIn(state.round).map(asListed).toSorted((a, b) => b.points - a.points);
+function showYours() {
+  const verdicts = yourVerdicts();
+  byId("play-yours").replaceChildren(...(verdicts ? yourWords(verdicts) : []));
+}
+
+function showMissed() {
+  const board = phase() === "over" && answerOf(state.missed);
+  byId("play-missed").replaceChildren(...(board ? missedWords(board) : []));
+}
+
+function yourWords({ words, refused }) {
   const parts = words.length ? group("Counted", { count: words.length, words }, Infinity) : [remark("None this time.")];
-  const refused = state.round.verdicts.filter(({ valid }) => !valid);
   if (!refused.length) return parts;
   const item = (verdict) => element("li", {}, element("b", {}, verdict.word), " ", whyNot(verdict));
   return [...parts, heading("Did not count", refused.length), element("ul", { className: "refused" }, ...refused.map(item))];
