@@ -292,3 +292,6 @@ def test_every_phase_is_accessible_and_fits_the_screen(open_tab, device, colours
     click(page, "Close")
     click(page, "Options")
     look()
+    if page.locator("#show-settings").is_visible():
+        solver, settings = page.locator("#leave-play"), page.locator("#show-settings")
+        assert solver.bounding_box()["y"] == settings.bounding_box()["y"]
