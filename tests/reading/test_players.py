@@ -220,6 +220,8 @@ def test_several_players_under_their_names(text):
     ("text", "players"),
     [
         ("Ann,pea,late\nBob,tea,", {"Ann": ["pea", "late"], "Bob": ["tea"]}),
+        ("Ann,Bob\nPea,late\nrest,tea", {"Ann": ["Pea", "rest"], "Bob": ["late", "tea"]}),
+        ("Dog,Hen\nPea,Late", {"round": ["Dog", "Hen", "Pea", "Late"]}),
         ("Ann\npea\nBob\ntea", {"Ann": ["pea"], "Bob": ["tea"]}),
         ("Ann\nPea\nLatx\n\nBob\nTea", {"Ann": ["Pea", "Latx"], "Bob": ["Tea"]}),
         ("A: pea\nB: tea", {"A": ["pea"], "B": ["tea"]}),
@@ -248,3 +250,37 @@ def test_word_is_an_entry_where_it_has_points():
 def test_word_among_typed_entries_starts_no_table(text):
     board = BoardWords(has={"tea", "pea"}.__contains__, in_dictionary=str.islower)
     assert read_sheet(text, "ann", board).as_one()[0] == re.findall(r"\b[a-z]+", text)
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Game night,\n,\n",
+        "Family word game\n",
+        "Round 2:,\n",
+        ",\n",
+        "sep=,\n",
+        "# saved on Friday, late\n# by Cy\n",
+    ],
+)
+def test_columns_of_players_may_have_titles_above_them(top, separator):
+    text = f"{top}Ann,Bob\npea,late\n,tea\n".replace(",", separator)
+    players, notes = read_sheet(text, "round", BOARD, may_hold_several=True).by_player()
+    assert players == {"Ann": ["pea"], "Bob": ["late", "tea"]}
+    assert len(notes) == any(map(str.isalpha, top))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Slate\nDog,Hen\npea,late",
+        "xyz\nDog,Hen\npea,late",
+        "Cy: tea\nDog,Hen\npea,late",
+        "Friday\nDog,Hen\npea,late,tea",
+    ],
+)
+def test_a_row_with_capitals_below_other_lines_is_not_always_a_row_of_players(text):
+    players, _ = read_sheet(text, "round", BOARD, may_hold_several=True).by_player()
+    (entries,) = players.values()
+    assert {"pea", "late"} <= set(entries)

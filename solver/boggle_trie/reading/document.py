@@ -9,6 +9,7 @@ from ..notation.tiles import Size
 EMPTY_CELLS = ",;\t "  # what a spreadsheet writes for empty cells
 FENCE = r" *+(?:```++|~~~++)[\w+#. -]*+"  # a whole line, such as ```python
 UNDERLINE = r"[ \t]*+[=-]{3,}+[ \t]*+"  # a whole line
+EXCEL_SEPARATOR_LINE = r"""(?i)\s*+"?sep=.[",;]*+\n"""  # sep=;
 TERMINAL_COLOUR = r"\x1b\[[0-9;]*+m"
 
 COLON_TITLE = r"""(?x)

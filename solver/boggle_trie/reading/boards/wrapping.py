@@ -2,10 +2,9 @@
 
 import re
 
-from ..document import FENCE, colon_title
+from ..document import EXCEL_SEPARATOR_LINE, FENCE, colon_title
 from .attempt import SEVERAL_BOARDS, Attempt
 
-EXCEL_SEPARATOR_LINE = r"""(?i)\s*+"?sep=.[",;]*+\n"""  # sep=;
 VARIABLE = r"""[^\W\d][^\n/"'=]{0,80}="""  # char[][] board =
 LABEL = r"[^\W\d][\w #']{0,80}:(?=[ \t])"  # Board 2:
 QUOTED = r"""(?s)(?P<mark>"{3}|'{3}|`{3}|["'`])(?P<inside>.*?)(?P=mark)"""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..document import UNDERLINE
-from .names import Labelled, lines_by_capitals
+from .names import Labelled, columns_under_titles, lines_by_capitals
 from .parts import COMMENT, POINTS, BoardWords, Heading, Part, items_of
 
 NUMBERING = re.compile(
@@ -24,7 +24,9 @@ def parts_of_lines(text: str, board: BoardWords, may_hold_several: bool) -> Iter
     """
     lines = [line.strip(" ") if line.strip() else "" for line in text.rstrip().split("\n")]
     labelled = [_labelled(lines, number) for number in range(len(lines))]
-    if may_hold_several and not any(line.heading for line in labelled):
+    if may_hold_several and (columns := columns_under_titles(lines, board)):
+        labelled = columns
+    elif may_hold_several and not any(line.heading for line in labelled):
         labelled = lines_by_capitals([NUMBERING.sub("", line) for line in lines], board)
     some_are_names = any(line.heading and not board.has_all(line.heading) for line in labelled)
     for heading, rest in labelled:

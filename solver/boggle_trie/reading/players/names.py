@@ -1,10 +1,12 @@
 """Finding several players in a text where only capitals set their names apart."""
 
+import re
 from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
-from ..tables import SEPARATORS, fields_of
-from .parts import BoardWords, items_of
+from ..document import EXCEL_SEPARATOR_LINE
+from ..tables import HEADER_LINES, SEPARATORS, fields_of
+from .parts import COMMENT, BoardWords, items_of
 
 MOST_COLUMNS = 100
 
@@ -34,8 +36,7 @@ class Row(NamedTuple):
 
 def lines_by_capitals(lines: list[str], board: BoardWords) -> list[Labelled]:
     """Return the lines with names for headings; or with none, if the capitals show no names."""
-    is_in_capitals = "".join(items_of(lines[0])).isupper()
-    rows = [_row_of(line, is_in_capitals) for line in lines]
+    rows = _rows_of(lines)
     return (
         _names_above_blocks(rows, board)
         or _names_between_words(rows, board)
@@ -43,6 +44,40 @@ def lines_by_capitals(lines: list[str], board: BoardWords) -> list[Labelled]:
         or _names_before_words(rows, board)
         or [Labelled("", line) for line in lines]
     )
+
+
+def columns_under_titles(lines: list[str], board: BoardWords) -> list[Labelled] | None:
+    """Return the titles on top, and then each column under its name; or None for other text."""
+    top = list(takewhile(lambda line: _is_above_table(line, board), lines[:HEADER_LINES]))
+    table = lines[len(top) :]
+    if not top or len(table) < 2:
+        return None
+    separator = _separator_of(table[0])
+    names, first_row = (fields_of(line, separator) for line in table[:2])
+    if len(names) != len(first_row):
+        return None
+    columns = _names_above_columns(_rows_of(table), board)
+    titles = [Labelled(line, "") for line in top if items_of(line)]
+    return titles + columns if columns else None
+
+
+def _is_above_table(line: str, board: BoardWords) -> bool:
+    """Return whether a line is empty, a comment, Excel's "sep=;", or a title alone in its row."""
+    if not items_of(line) or COMMENT.match(line) or re.match(EXCEL_SEPARATOR_LINE, line + "\n"):
+        return True
+    title, *others = filter(None, fields_of(line, _separator_of(line)))
+    _, _, after_label = title.partition(":")
+    has_entries = board.has_all(title) or board.has_any(after_label)
+    return not others and not title.islower() and not has_entries
+
+
+def _separator_of(line: str) -> str:
+    return max(SEPARATORS, key=line.count)
+
+
+def _rows_of(lines: list[str]) -> list[Row]:
+    names_are_in_capitals = "".join(items_of(lines[0])).isupper()
+    return [_row_of(line, names_are_in_capitals) for line in lines]
 
 
 def _row_of(line: str, names_are_in_capitals: bool) -> Row:
@@ -89,9 +124,9 @@ def _with_names_at(rows: list[Row], tops: list[int]) -> list[Labelled] | None:
 
 def _names_above_columns(rows: list[Row], board: BoardWords) -> list[Labelled] | None:
     """Read a table whose first line is the names, as in "Ann,Bob"."""
-    if len(rows) < 2 or not _is_row_of_names(rows[0], board) or any(row.name for row in rows[1:]):
+    if len(rows) < 2 or not _is_row_of_names(rows[0], board) or _are_capitals_usual(rows[1:]):
         return None
-    separator = max(SEPARATORS, key=rows[0].text.count)
+    separator = _separator_of(rows[0].text)
     table = [fields_of(row.text, separator) for row in rows]
     if any(board.has_any(" ".join(fields[MOST_COLUMNS:])) for fields in table):
         return None
@@ -99,6 +134,12 @@ def _names_above_columns(rows: list[Row], board: BoardWords) -> list[Labelled] |
     columns = [Labelled(name, " ".join(words)) for name, *words in cells]
     has_words_under_no_name = any(not name and board.has_any(words) for name, words in columns)
     return columns if len(columns) > 1 and not has_words_under_no_name else None
+
+
+def _are_capitals_usual(rows: list[Row]) -> bool:
+    """Return whether so many entries are capitalised that capitals show no names."""
+    capitalised = sum(len(row.name) for row in rows)
+    return capitalised > 0 and capitalised >= sum(len(row.others) for row in rows)
 
 
 def _is_row_of_names(row: Row, board: BoardWords) -> bool:
