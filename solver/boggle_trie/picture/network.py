@@ -1,6 +1,6 @@
 """The small convolutional network that says what a square patch of a picture shows.
 
-`training/` makes its weights. `badges.py` runs the same layers with weights of its own.
+`tools/training/` makes its weights. `badges.py` runs the same layers with weights of its own.
 """
 
 from functools import cache

@@ -20,7 +20,7 @@ NETWORKS = {"letters": (letters, LETTER_WEIGHTS), "badges": (badges, BADGE_WEIGH
 
 def main() -> None:
     """Train as the command line says."""
-    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
     parser.add_argument("network", nargs="?", choices=NETWORKS, default="letters")
     parser.add_argument(
         "--work", type=Path, default=Path("build/fonts"), help="where the fonts are kept"
