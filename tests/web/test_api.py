@@ -155,7 +155,7 @@ def test_options_list_the_defaults_first(client):
     assert [(game["name"], game["min_length"]) for game in options["games"]] == [
         (name, Rules.game(name).min_length) for name in NAMES
     ]
-    assert options["limits"] == {"bytes": 65_536, "cells": 1024, "seconds": 15, "words": 10_000}
+    assert options["limits"] == {"bytes": 65_536, "cells": 1024, "seconds": 300, "words": 10_000}
 
 
 @pytest.mark.parametrize(

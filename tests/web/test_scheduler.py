@@ -12,7 +12,8 @@ from boggle_trie.web.api import solve_answer
 from boggle_trie.web.app import create_app
 from boggle_trie.web.dictionaries import Dictionaries
 from boggle_trie.web.questions import Question, Upload
-from boggle_trie.web.scheduler import Scheduler, Unavailable, has_many_words
+from boggle_trie.web.runner import Unavailable, has_many_words
+from boggle_trie.web.scheduler import Scheduler
 
 QUESTION = Question(Board.parse("ca/t?"), "custom", Rules())
 HEAVY = {"board": "??/??"}

@@ -27,13 +27,18 @@ from ..runtime.limits import (
 from ..search.records import swap_records
 from ..solution import Solution, finds_of
 from ..solver import score_round, searcher_of
-from .dictionaries import Dictionaries
+from .dictionaries import OfferedDictionaries
 from .games import Game
 from .questions import Question, RollOrder, Upload, check_cells, check_kinds, dictionary_of
 from .remedies import for_the_page
 
 
-def options_answer(dictionaries: Dictionaries, games: Mapping[str, Game]) -> dict[str, Any]:
+def options_answer(
+    dictionaries: OfferedDictionaries,
+    games: Mapping[str, Game],
+    seconds: float = MAX_REQUEST_SECONDS,
+    reads_pictures: bool = True,
+) -> dict[str, Any]:
     """Return what a request may choose from, defaults first, and its limits."""
     settings = ("size", "adjacency", "min_length", "wrap", "straight", "qu", "swaps")
     return {
@@ -50,11 +55,11 @@ def options_answer(dictionaries: Dictionaries, games: Mapping[str, Game]) -> dic
         "limits": {
             "bytes": MAX_REQUEST_BYTES,
             "cells": MAX_REQUEST_CELLS,
-            "seconds": MAX_REQUEST_SECONDS,
+            "seconds": seconds,
             "words": MAX_ANSWER_WORDS,
         },
         "family": dictionaries.family,
-        "pictures": {"bytes": MAX_UPLOAD_BYTES},
+        "pictures": {"bytes": MAX_UPLOAD_BYTES} if reads_pictures else None,
     }
 
 
@@ -67,7 +72,7 @@ def board_answer(board: Board) -> dict[str, Any]:
     }
 
 
-def picture_answer(upload: Upload, _dictionaries: Dictionaries, _seconds: float) -> str:
+def picture_answer(upload: Upload, _dictionaries: OfferedDictionaries, _seconds: float) -> str:
     """Return as JSON the board in a picture, and its doubtful cells; or raise InputError.
 
     The board is given as in `board_answer`.
@@ -78,7 +83,7 @@ def picture_answer(upload: Upload, _dictionaries: Dictionaries, _seconds: float)
     return json.dumps({**board_answer(reading.board), "notes": notes, "doubtful": reading.doubtful})
 
 
-def definition_answer(fields: dict[str, Any], dictionaries: Dictionaries) -> dict[str, Any]:
+def definition_answer(fields: dict[str, Any], dictionaries: OfferedDictionaries) -> dict[str, Any]:
     """Return a word's senses, or else where to look it up. Raise InputError for a bad field."""
     check_kinds(fields)
     if not fields.get("word"):
@@ -88,7 +93,7 @@ def definition_answer(fields: dict[str, Any], dictionaries: Dictionaries) -> dic
     return {"word": fields["word"], **glossary.json(fields["word"])}
 
 
-def roll_answer(order: RollOrder, dictionaries: Dictionaries, seconds: float) -> str:
+def roll_answer(order: RollOrder, dictionaries: OfferedDictionaries, seconds: float) -> str:
     """Return as JSON a new board, as in `board_answer`, its dice and the seed that repeats it.
 
     Raise InputError for what no board can meet, and SearchTimeout after `seconds`.
@@ -118,7 +123,7 @@ def roll_answer(order: RollOrder, dictionaries: Dictionaries, seconds: float) ->
     )
 
 
-def solve_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
+def solve_answer(question: Question, dictionaries: OfferedDictionaries, seconds: float) -> str:
     """Return the JSON that `boggle solve --format json` prints.
 
     If there are very many words, it has only the best.
@@ -166,7 +171,7 @@ def _filtered(question: Question, solution: Solution) -> Solution:
     return solution.narrow(common=True) if question.common else solution
 
 
-def word_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
+def word_answer(question: Question, dictionaries: OfferedDictionaries, seconds: float) -> str:
     """Return the verdict on the question's word or swiped path as JSON.
 
     It has a path whenever there is one.
@@ -184,7 +189,7 @@ def word_answer(question: Question, dictionaries: Dictionaries, seconds: float) 
     return json.dumps({"word": judged.word, "valid": bool(judged), **vars(judged), "swaps": swaps})
 
 
-def missed_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
+def missed_answer(question: Question, dictionaries: OfferedDictionaries, seconds: float) -> str:
     """Return as JSON the board's totals, and the words that are not among those `found`.
 
     They are in two groups: `common`, which is null if the language has no such list, and `others`.
@@ -214,7 +219,7 @@ def _best_words_json(solution: Solution) -> dict[str, Any]:
     return {**totals_json(solution), "words": solution.narrow(top=MAX_ANSWER_WORDS).records()}
 
 
-def round_answer(question: Question, dictionaries: Dictionaries, seconds: float) -> str:
+def round_answer(question: Question, dictionaries: OfferedDictionaries, seconds: float) -> str:
     """Return the JSON that `boggle check --format json` prints, with each player's notes.
 
     Raise InputError for words that are not one list, and SearchTimeout after `seconds`.

@@ -1,40 +1,25 @@
-"""The routes, what keeps other web sites away from them, and every error as JSON."""
+"""The page and the JSON API over HTTP, and what keeps other web sites away from them."""
 
-import json
 import os
 import secrets
 import socket
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import partial
 from http import HTTPStatus
 from ipaddress import ip_address
-from typing import Any
 
 from flask import Flask, Response, request, send_from_directory
-from werkzeug.exceptions import (
-    BadRequest,
-    Forbidden,
-    HTTPException,
-    MethodNotAllowed,
-    RequestEntityTooLarge,
-)
+from werkzeug.exceptions import BadRequest, Forbidden, HTTPException, MethodNotAllowed
 
-from ..errors import InputError, SearchTimeout, quote
-from ..runtime.limits import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
-from . import api, questions
+from ..errors import quote
 from .games import Game, offered_games
-from .questions import BOARD_KEYS, PLAY_KEYS, ROLL_KEYS, Question
-from .remedies import for_the_page
-from .scheduler import Job, Scheduler, Unavailable, has_many_words
+from .routes import ROUTES, Reply, Request, Service, error_reply, respond
+from .scheduler import Scheduler
 
 JSON = "application/json"
-TOO_LARGE = (
-    f"the body is over this server's limit of {MAX_REQUEST_BYTES:,} bytes, "
-    f"or {MAX_UPLOAD_BYTES // 2**20} MiB for a picture; send less"
-)
 RETRY_SECONDS = 5
-ICON_SECONDS = (
-    3600  # or a browser asks for it again whenever the address changes, which is at every key
-)
+# Otherwise a browser asks for the icon again whenever the address changes, which is at every key.
+ICON_SECONDS = 3600
 # Windows may register .js as plain text, which browsers refuse to run.
 FILE_TYPES = {
     ".css": "text/css",
@@ -62,9 +47,8 @@ def create_app(scheduler: Scheduler, host: str, games: Mapping[str, Game] | None
     """
     app = Flask(__name__, static_folder=None)
     app.before_request(lambda: _check_sender(host))
-    for kind in (HTTPException, InputError, SearchTimeout, Unavailable):
-        app.register_error_handler(kind, _error_response)
-    dictionaries, games = scheduler.dictionaries, games or offered_games()
+    app.register_error_handler(HTTPException, _http_error_response)
+    service = Service(scheduler, games or offered_games())
     # The page notices a restart by Boggle-Run.
     headers = (*SAFETY_HEADERS, ("Boggle-Run", secrets.token_hex(8)))
 
@@ -72,13 +56,6 @@ def create_app(scheduler: Scheduler, host: str, games: Mapping[str, Game] | None
     def add_headers(response: Response) -> Response:
         response.headers.extend(headers)
         return response
-
-    def asked(*keys: str) -> Question:
-        return questions.question_of(_fields(*BOARD_KEYS, *PLAY_KEYS, *keys), dictionaries, games)
-
-    def solved(job: Job[Question], question: Question) -> Response:
-        run = scheduler.heavy if has_many_words(question) else scheduler.light
-        return Response(run(job, question, _abandoned()), mimetype=JSON)
 
     @app.get("/")
     def page() -> Response:
@@ -91,97 +68,42 @@ def create_app(scheduler: Scheduler, host: str, games: Mapping[str, Game] | None
             "static", name, mimetype=kind, max_age=ICON_SECONDS if name == "icon.svg" else None
         )
 
-    @app.get("/api/options")
-    def options() -> dict[str, Any]:
-        return api.options_answer(dictionaries, games)
-
-    @app.post("/api/board")
-    def board() -> dict[str, Any]:
-        return api.board_answer(questions.board_of(_fields(*BOARD_KEYS)))
-
-    @app.post("/api/roll")
-    def rolled() -> Response:
-        order = questions.roll_order_of(_fields(*PLAY_KEYS, *ROLL_KEYS), dictionaries, games)
-        run = scheduler.heavy if order.plants_words else scheduler.light  # planting holds the GIL
-        return Response(run(api.roll_answer, order, _abandoned()), mimetype=JSON)
-
-    @app.post("/api/solve")
-    def solve() -> Response:
-        return solved(api.solve_answer, asked("contains", "through", "common", "hints", "details"))
-
-    @app.post("/api/missed")
-    def missed() -> Response:
-        return solved(api.missed_answer, asked("found"))
-
-    @app.post("/api/round")
-    def scored_round() -> Response:
-        fields = _fields(*BOARD_KEYS, *PLAY_KEYS, "players")
-        return solved(api.round_answer, questions.round_of(fields, dictionaries, games))
-
-    @app.post("/api/word")
-    def word() -> Response:
-        question = asked("word", "path")
-        return Response(scheduler.light(api.word_answer, question, _abandoned()), mimetype=JSON)
-
-    @app.post("/api/define")
-    def definition() -> dict[str, Any]:
-        return api.definition_answer(_fields("word", "dictionary", "family"), dictionaries)
-
-    @app.post("/api/picture")
-    def picture() -> Response:
-        upload = questions.upload_of(_body(MAX_UPLOAD_BYTES), request.args.to_dict())
-        return Response(scheduler.picture(api.picture_answer, upload, _abandoned()), mimetype=JSON)
-
+    for name, route in ROUTES.items():
+        view = partial(_api_response, name, service)
+        app.add_url_rule(f"/api/{name}", name, view, methods=[route.method])
     return app
 
 
-def error_body(message: str) -> bytes:
-    """Return the JSON that every failed request gets."""
-    return json.dumps({"error": message}).encode()
+def _api_response(name: str, service: Service) -> Response:
+    body = request.stream.read(ROUTES[name].most_bytes + 1)  # enough to see that it is too large
+    has_hung_up = request.environ.get("waitress.client_disconnected", lambda: False)
+    return _response(respond(Request(name, body, request.args.to_dict(), has_hung_up), service))
 
 
-def _fields(*keys: str) -> dict[str, Any]:
-    return questions.fields_of(_body(MAX_REQUEST_BYTES), keys)
+def _response(reply: Reply) -> Response:
+    response = Response(reply.body, reply.status, mimetype=JSON)
+    if reply.status == HTTPStatus.SERVICE_UNAVAILABLE:
+        response.headers["Retry-After"] = str(RETRY_SECONDS)
+    return response
 
 
-def _body(most_bytes: int) -> bytes:
-    if (request.content_length or 0) > most_bytes:  # waitress gives a chunked body its length too
-        raise RequestEntityTooLarge
-    return request.get_data()
-
-
-def _abandoned() -> Callable[[], bool]:
-    """Return a test of whether the client has hung up."""
-    test: Callable[[], bool] = request.environ.get("waitress.client_disconnected", lambda: False)
-    return test
-
-
-def _error_response(error: Exception) -> Response:
-    status, message, headers = HTTPStatus.BAD_REQUEST, for_the_page(error), {}
-    if isinstance(error, SearchTimeout):
-        status = HTTPStatus.GATEWAY_TIMEOUT
-    elif isinstance(error, Unavailable):
-        status, headers = HTTPStatus.SERVICE_UNAVAILABLE, {"Retry-After": str(RETRY_SECONDS)}
-    elif isinstance(error, MethodNotAllowed):
+def _http_error_response(error: HTTPException) -> Response:
+    """Return as JSON an error that `respond` did not make, such as a wrong address or method."""
+    status = HTTPStatus(error.code or HTTPStatus.INTERNAL_SERVER_ERROR)
+    path = quote(request.path)
+    if isinstance(error, MethodNotAllowed):
         allowed = sorted(error.valid_methods or ())
-        status, headers = HTTPStatus.METHOD_NOT_ALLOWED, {"Allow": ", ".join(allowed)}
-        message = (
-            f"{quote(request.path)} does not take {quote(request.method)}; "
-            f"use {' or '.join(allowed)}"
-        )
-    elif isinstance(error, HTTPException):
-        status = HTTPStatus(error.code or HTTPStatus.INTERNAL_SERVER_ERROR)
-        message = {
-            HTTPStatus.NOT_FOUND: (
-                f"there is nothing at {quote(request.path)}; "
-                "the page is at / and the API under /api"
-            ),
-            HTTPStatus.REQUEST_ENTITY_TOO_LARGE: TOO_LARGE,
-            HTTPStatus.INTERNAL_SERVER_ERROR: (
-                "the server has a fault; its terminal shows the details"
-            ),
-        }.get(status, str(error.description))
-    return Response(error_body(message), status, headers, mimetype=JSON)
+        message = f"{path} does not take {quote(request.method)}; use {' or '.join(allowed)}"
+        response = _response(error_reply(status, message))
+        response.headers["Allow"] = ", ".join(allowed)
+        return response
+    if status == HTTPStatus.NOT_FOUND:
+        message = f"there is nothing at {path}; the page is at / and the API under /api"
+    elif status == HTTPStatus.INTERNAL_SERVER_ERROR:
+        message = "the server has a fault; its terminal shows the details"
+    else:
+        message = str(error.description)
+    return _response(error_reply(status, message))
 
 
 def is_loopback(host: str) -> bool:

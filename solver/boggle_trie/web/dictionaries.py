@@ -1,8 +1,8 @@
-"""The dictionaries that a server offers, and the solvers that it keeps for them."""
+"""The dictionaries that the page offers, and the solvers that a server keeps for them."""
 
 from functools import lru_cache
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from ..dictionary.bundled import bundled
 from ..dictionary.dictionary import DEFAULT, Dictionary
@@ -32,8 +32,24 @@ class Label(NamedTuple):
         return self.language in (*FILTERED_LANGUAGES, None)
 
 
+def bundled_labels() -> dict[str, Label]:
+    """Return the labels of the bundled lists, by name."""
+    return {name: Label(name, record.title, record.language) for name, record in bundled().items()}
+
+
+class OfferedDictionaries(Protocol):
+    """The dictionaries that a request may choose from, on a server or on the user's device."""
+
+    labels: dict[str, Label]  # by name, with the default first
+    default: str
+    family: bool  # whether the family filter is always on
+
+    def solver(self, name: str, rules: Rules, family: bool) -> Solver:
+        """Return a solver for the dictionary with one of the names in `labels`."""
+
+
 class Dictionaries:
-    """The bundled dictionaries, each loaded once when first wanted, and perhaps the user's own.
+    """A server's dictionaries: the bundled ones, each loaded once, and perhaps the user's own.
 
     `default` is a bundled name, or a Dictionary,
     which goes by the name "custom" and is shown as `title`.
@@ -48,9 +64,7 @@ class Dictionaries:
     ) -> None:
         self._arguments = (default, title, family)
         self.family = family
-        offered = {
-            name: Label(name, record.title, record.language) for name, record in bundled().items()
-        }
+        offered = bundled_labels()
         first = (
             offered[default] if isinstance(default, str) else Label(CUSTOM, title, default.language)
         )
@@ -60,7 +74,7 @@ class Dictionaries:
         self._locks = {name: Lock() for name in self.labels}
         self._ready: dict[str, Dictionary] = {}
         self._for_families: dict[str, Dictionary] = {}
-        self.solver = lru_cache(KEPT_SOLVERS)(self._new_solver)
+        self._kept_solver = lru_cache(KEPT_SOLVERS)(self._new_solver)
 
     def __getitem__(self, name: str) -> Dictionary:
         """Return the dictionary with one of the names in `labels`."""
@@ -71,6 +85,10 @@ class Dictionaries:
                     given = Dictionary.load(name, family=self.family)
                 self._ready[name] = _with_trie(given)
             return self._ready[name]
+
+    def solver(self, name: str, rules: Rules, family: bool) -> Solver:
+        """Return a solver for one of the dictionaries. Equal arguments get the same one."""
+        return self._kept_solver(name, rules, family)
 
     def _new_solver(self, name: str, rules: Rules, family: bool) -> Solver:
         whole = self[name]

@@ -1,4 +1,4 @@
-"""The games that a server offers."""
+"""The games that the page offers."""
 
 from functools import cache
 from typing import NamedTuple

@@ -16,7 +16,7 @@ from ..notation.tiles import Size
 from ..rules.rules import Rules
 from ..runtime.limits import MAX_PLANTED_WORDS, MAX_REQUEST_CELLS, checked_size
 from ..solver import Solver
-from .dictionaries import Dictionaries
+from .dictionaries import OfferedDictionaries
 from .games import Game
 
 RULE_KEYS = ("adjacency", "min_length", "wrap", "qu", "straight", "swaps")
@@ -58,7 +58,7 @@ class Question:
     players: dict[str, str] | None = None  # from each name to the words as they were typed
     found: tuple[str, ...] = ()  # the words that one player has found
 
-    def solver(self, dictionaries: Dictionaries) -> Solver:
+    def solver(self, dictionaries: OfferedDictionaries) -> Solver:
         """Return the solver that plays as the question asks."""
         return dictionaries.solver(self.dictionary, self.rules, self.family)
 
@@ -107,7 +107,7 @@ def fields_of(body: bytes, keys: Collection[str]) -> dict[str, Any]:
 
 
 def question_of(
-    fields: dict[str, Any], dictionaries: Dictionaries, games: Mapping[str, Game]
+    fields: dict[str, Any], dictionaries: OfferedDictionaries, games: Mapping[str, Game]
 ) -> Question:
     """Return what the fields ask, or raise InputError."""
     check_kinds(fields)
@@ -123,7 +123,7 @@ def question_of(
 
 
 def round_of(
-    fields: dict[str, Any], dictionaries: Dictionaries, games: Mapping[str, Game]
+    fields: dict[str, Any], dictionaries: OfferedDictionaries, games: Mapping[str, Game]
 ) -> Question:
     """Return the question of a round, with its players, or raise InputError."""
     players, lists = fields.get("players"), {}
@@ -142,7 +142,7 @@ def round_of(
 
 
 def roll_order_of(
-    fields: dict[str, Any], dictionaries: Dictionaries, games: Mapping[str, Game]
+    fields: dict[str, Any], dictionaries: OfferedDictionaries, games: Mapping[str, Game]
 ) -> RollOrder:
     """Return the board that the fields ask for, or raise InputError."""
     check_kinds(fields)
@@ -214,7 +214,7 @@ def _size_of(fields: dict[str, Any]) -> tuple[int, int] | None:
     return size
 
 
-def dictionary_of(fields: dict[str, Any], dictionaries: Dictionaries) -> str:
+def dictionary_of(fields: dict[str, Any], dictionaries: OfferedDictionaries) -> str:
     """Return the name of the dictionary, or raise InputError if it is not offered."""
     return _choice(
         "dictionary", fields.get("dictionary", dictionaries.default), dictionaries.labels
@@ -235,9 +235,7 @@ def _rules_of(fields: dict[str, Any], games: Mapping[str, Game]) -> Rules:
 
 def _choice(key: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
-        raise InputError(
-            f"this server has no {key} {quote(value)}; choose from {', '.join(choices)}"
-        )
+        raise InputError(f"there is no {key} {quote(value)}; choose from {', '.join(choices)}")
     return value
 
 
@@ -246,6 +244,6 @@ def check_cells(size: tuple[int, int]) -> None:
     rows, columns = size
     if rows * columns > MAX_REQUEST_CELLS:
         raise InputError(
-            f"a {rows}x{columns} board is over this server's limit of {MAX_REQUEST_CELLS:,} cells; "
+            f"a {rows}x{columns} board is over the limit of {MAX_REQUEST_CELLS:,} cells; "
             "use a smaller one, or the command line"
         )

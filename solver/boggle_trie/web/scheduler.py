@@ -6,47 +6,30 @@ There they do not hold the server's GIL,
 and unlike a thread, a process can be stopped at any moment.
 """
 
-import math
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from threading import BoundedSemaphore, Lock
-from typing import TypeAlias, TypeVar
 
-from ..errors import BoggleError, SearchTimeout
-from ..notation.tiles import WILDCARD, Tile
+from ..errors import SearchTimeout
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_REQUEST_SECONDS
 from ..runtime.processes import Child
 from .dictionaries import Dictionaries
-from .questions import Question, RollOrder, Upload
-
-Asked = TypeVar("Asked", Question, RollOrder, Upload)
-Job: TypeAlias = Callable[[Asked, Dictionaries, float], str]  # given so many seconds, returns JSON
+from .questions import Upload
+from .runner import Asked, Job, Unavailable, out_of_time, remedy_for
 
 LIGHT_SECONDS = 0.25
-LIGHT_CELLS = 100
-LIGHT_READINGS = 100  # one wildcard is light, and two are not
-WILDCARD_READINGS = 26
-LIGHT_SWAPS = 1
 HEAVY_PLACES = 16  # running or waiting; each holds one of the server's threads
 PICTURE_SHARE = 4  # pictures may take one place in so many
 WAIT_SECONDS = 30
 BUSY = "the server is busy with other large searches or pictures; try again in a few seconds"
-SEARCH_REMEDY = "use fewer wildcards or a smaller board, or the command line"
-OTHER_REMEDIES: dict[type, str] = {
-    RollOrder: "ask for less of the board, or use the command line",
-    Upload: "crop the picture",
-}
-
-
-class Unavailable(BoggleError):
-    """The server cannot do this work now, though it might later."""
 
 
 class Scheduler:
-    """Keeps heavy requests, however many, from holding up light ones."""
+    """The server's `Runner`. It keeps heavy requests, however many, from holding up light ones."""
+
+    reads_pictures = True
 
     def __init__(
         self,
@@ -56,7 +39,7 @@ class Scheduler:
         places: int = HEAVY_PLACES,
     ) -> None:
         self.dictionaries = dictionaries
-        self._seconds = seconds
+        self.seconds = seconds
         self._places = BoundedSemaphore(places)
         self._picture_places = BoundedSemaphore(max(1, places // PICTURE_SHARE))
         self._turn = Lock()
@@ -96,8 +79,7 @@ class Scheduler:
             self._child.stop()
 
     def _run(self, job: Job[Asked], question: Asked, unwanted: Callable[[], bool]) -> str:
-        remedy = OTHER_REMEDIES.get(type(question), SEARCH_REMEDY)
-        deadline = Deadline(self._seconds)
+        deadline = Deadline(self.seconds)
 
         def poll() -> None:
             deadline.check()
@@ -107,26 +89,12 @@ class Scheduler:
         if unwanted():
             raise Unavailable("the search was called off before it began; send the request again")
         try:
-            return self._child.run(partial(_answer, job, question, self._seconds), poll)
+            return self._child.run(partial(_answer, job, question, self.seconds), poll)
         except ChildProcessError:
+            remedy = remedy_for(question)
             raise Unavailable(f"the search ended early, perhaps out of memory; {remedy}") from None
         except SearchTimeout:
-            raise SearchTimeout(
-                f"no answer within this server's limit of {self._seconds:g} s; {remedy}"
-            ) from None
-
-
-def has_many_words(question: Question) -> bool:
-    """Return whether a board may well have so many words that merely listing them is heavy."""
-    board = question.board
-    if len(board.tiles) > LIGHT_CELLS or question.rules.swaps > LIGHT_SWAPS:
-        return True
-    choices = ((Tile.parse(text).options, count) for text, count in Counter(board.tiles).items())
-    readings = (
-        (WILDCARD_READINGS if WILDCARD in options else len(options) or 1) ** n
-        for options, n in choices
-    )
-    return math.prod(readings) > LIGHT_READINGS
+            raise out_of_time(question, self.seconds) from None
 
 
 @contextmanager

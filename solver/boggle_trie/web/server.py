@@ -6,6 +6,7 @@ import socket
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from http import HTTPStatus
 from ipaddress import ip_address
 from typing import Any
 
@@ -17,9 +18,10 @@ from waitress.utilities import RequestEntityTooLarge
 from ..errors import quote
 from ..notes import Wording
 from ..runtime.limits import MAX_UPLOAD_BYTES
-from .app import JSON, SAFETY_HEADERS, TOO_LARGE, create_app, error_body, is_loopback
+from .app import JSON, SAFETY_HEADERS, create_app, is_loopback
 from .dictionaries import Dictionaries
 from .games import Game
+from .routes import TOO_LARGE, error_reply
 from .scheduler import HEAVY_PLACES, Scheduler
 
 LIGHT_THREADS = 16
@@ -118,7 +120,8 @@ class _JsonErrorTask(ErrorTask):  # type: ignore[misc]
     def execute(self) -> None:
         error = self.request.error
         other = f"{error.reason.lower()}: {quote(error.body, 100)}"
-        body = error_body(TOO_LARGE if isinstance(error, RequestEntityTooLarge) else other)
+        message = TOO_LARGE if isinstance(error, RequestEntityTooLarge) else other
+        body = error_reply(HTTPStatus(error.code), message).body.encode()
         self.status = f"{error.code} {error.reason}"
         self.response_headers.extend([("Content-Type", JSON), *SAFETY_HEADERS])
         self.set_close_on_finish()
