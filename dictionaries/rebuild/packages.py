@@ -1,4 +1,4 @@
-"""The packages that the lists come from.
+"""Pinned packages, and those that the lists come from.
 
 They are fetched by their own tools and checked against their hashes.
 """
@@ -42,7 +42,7 @@ class Package(NamedTuple):
             if self.tool == APT:
                 subprocess.run(["dpkg-deb", "--extract", archive, folder], check=True)
             else:
-                shutil.unpack_archive(archive, folder, "zip" if self.tool == PIP else "gztar")
+                shutil.unpack_archive(archive, folder, "gztar" if self.tool == NPM else "zip")
         return folder
 
 

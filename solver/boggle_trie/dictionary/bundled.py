@@ -44,6 +44,7 @@ MOST_EXCERPTS = 3
 MOST_CELLS = 64
 MOST_WILDCARDS = 2
 MOST_KEYS = 5_000
+CHARACTERS_A_PART = 2_000_000  # such a part and its trie take about 15 MB
 
 
 class BundledList(NamedTuple):
@@ -205,7 +206,8 @@ class PackedLexicon(Lexicon):
 
     def __contains__(self, key: str) -> bool:
         self._lookups += 1
-        if self.loaded or self._lookups > len(self._blocks):  # each has read a block or so
+        has_cost_a_whole_read = self._lookups > len(self._blocks)  # each has read a block or so
+        if self.loaded or (has_cost_a_whole_read and not self.stays_packed):
             return super().__contains__(key)
         return key in self._part(key.startswith)
 
@@ -232,6 +234,20 @@ class PackedLexicon(Lexicon):
             {key[:length] for key in keys for length in range(len(key) + 1)}.__contains__
         )
 
+    def parts(self, board: Outline | None = None) -> Iterator[Lexicon]:
+        """Yield the runs whose stems may be on the board, or all of them, a few at a time."""
+        if not self.stays_packed:
+            yield self
+            return
+        pattern = None if board is None else _traceable(board)
+        spellings = ""
+        for block in self._read_blocks(None if pattern is None else re.compile(pattern).fullmatch):
+            spellings += block
+            if len(spellings) >= CHARACTERS_A_PART:
+                yield self._lexicon_of(spellings)
+                spellings = ""
+        yield self._lexicon_of(spellings)
+
     def read(self, fits: Callable[[str], object] | None = None) -> str:
         """Return the spellings of all the runs, or of those whose folded stem fits.
 
@@ -239,9 +255,11 @@ class PackedLexicon(Lexicon):
 
         If a text fits, so must each of its prefixes.
         """
+        return "".join(self._read_blocks(fits))
+
+    def _read_blocks(self, fits: Callable[[str], object] | None) -> Iterator[str]:
         import zlib
 
-        pieces = []
         with open(self._record.path, "rb") as file:
             end = self._start
             for size, *prefixes in self._blocks:
@@ -258,11 +276,13 @@ class PackedLexicon(Lexicon):
                         map(fits, _fold(self._record, first.decode(), self._folding).split(" ")),
                     )
                 words = [stem + rest.replace(b" ", b"\n" + stem) + b"\n" for stem, rest in runs]
-                pieces.append(b"".join(words).decode())
-        return "".join(pieces)
+                yield b"".join(words).decode()
 
     def _part(self, fits: Callable[[str], object] | None) -> Lexicon:
-        part = _lexicon(self._record, self.read(fits), self._folding)
+        return self._lexicon_of(self.read(fits))
+
+    def _lexicon_of(self, spellings: str) -> Lexicon:
+        part = _lexicon(self._record, spellings, self._folding)
         return part.without(self._banned, self._withhold)
 
 

@@ -29,6 +29,7 @@ class Lexicon:
     """
 
     loaded = True  # whether all its words are in memory; if not, `keys` and `spellings` read them
+    stays_packed = False  # whether it is searched in `parts`, so that it is never `loaded`
     # The keys that the family filter excludes, whether or not the word lists had them.
     offensive: frozenset[str] = frozenset()
     # The spellings of words that were removed, but whose letters still count when dice are made.
@@ -140,6 +141,17 @@ class Lexicon:
     def excerpt_for(self, keys: Collection[str]) -> "Lexicon":
         """Return a lexicon that agrees with this one on these keys: itself, once it is `loaded`."""
         return self
+
+    def keep_packed(self) -> None:
+        """Trade time for memory: if the words are not `loaded`, read them again for each board."""
+        self.stays_packed = not self.loaded
+
+    def parts(self, board: Outline | None = None) -> Iterator["Lexicon"]:
+        """Yield all the words, in lexicons that are small if this one `stays_packed`.
+
+        With a board, words that cannot be on it may be left out.
+        """
+        yield self
 
     def narrowed(
         self, letters: Collection[str] | None, shortest: int, longest: int, poll: Callable[[], None]

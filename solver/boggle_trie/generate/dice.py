@@ -294,12 +294,9 @@ def letter_counts(dictionary: Dictionary) -> dict[str, int]:
 
 
 def _new_letter_counts(dictionary: Dictionary) -> dict[str, int]:
-    keys = _counted_keys(dictionary)
-    counts = census(keys)
-    counts.pop("\n", None)
-    if marks := re.escape("".join(char for char in counts if not char.isalnum())):
-        # A vowel sign shares its letter's tile.
-        counts = Counter(re.findall(f"[^\n{marks}][{marks}]*", keys))
+    counts = Counter[str]()
+    for part in lexicon_of(dictionary).parts():
+        counts.update(_letters_in(_counted_keys(part, dictionary)))
     if not counts:
         raise InputError(
             "the dictionary is empty, so there are no letters to draw; use one with words"
@@ -307,13 +304,21 @@ def _new_letter_counts(dictionary: Dictionary) -> dict[str, int]:
     return {folding_of(dictionary).capitals(letter): counts[letter] for letter in sorted(counts)}
 
 
-def _counted_keys(dictionary: Dictionary) -> str:
-    """Return the keys from which dice are made or chosen.
+def _letters_in(keys: str) -> Mapping[str, int]:
+    counts = census(keys)
+    counts.pop("\n", None)
+    if marks := re.escape("".join(char for char in counts if not char.isalnum())):
+        # A vowel sign shares its letter's tile.
+        return Counter(re.findall(f"[^\n{marks}][{marks}]*", keys))
+    return counts
+
+
+def _counted_keys(lexicon: Lexicon, dictionary: Dictionary) -> str:
+    """Return the keys of a dictionary's lexicon, or of a part of it, from which dice are made.
 
     They include the words that the family filter has banned since release 1.1. Without those, every
     letter's weight would change, and so would the boards of every seed.
     """
-    lexicon = lexicon_of(dictionary)
     return lexicon.keys + folding_of(dictionary).fold(lexicon.withheld)
 
 
@@ -338,5 +343,5 @@ def _suits_language(dice: str, dictionary: Dictionary) -> bool:
     if dictionary.language is not None:
         return dictionary.language == language
     # A list in no stated language passes for English if it is nearly all a to z.
-    keys = _counted_keys(dictionary)
+    keys = _counted_keys(lexicon_of(dictionary), dictionary)
     return language == "en" and 100 * len(keys.encode("ascii", "ignore")) >= 99 * len(keys)

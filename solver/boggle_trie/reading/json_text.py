@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from itertools import accumulate
 from typing import Any, TypeAlias
 
 from ..errors import InputError
@@ -15,6 +16,10 @@ Container: TypeAlias = list[Any] | dict[str, Any]
 JSON_START = r"""\s*+(?:\{\s*+["}]|\[\s*+["'\[\]{\d])"""
 TRAILING_COMMA = r",(?=\s*+[\]}])"
 LONGEST_PYTHON_DICT = 200_000  # characters; Python's own parser needs much memory
+# The parser calls itself for each bracket. In a browser, a full stack ends Python with no error.
+DEEPEST_PARSED = 100
+STRING = r""""(?:[^"\\]++|\\.)*+"?"""  # the last one may lack its closing quote
+DEPTH_CHANGES = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 BOARD_NAMES = frozenset(("board", "grid"))
 ANSWER_NAMES = frozenset(("words", "wordlist", "answers", "solutions", "spangram"))
@@ -30,11 +35,21 @@ def starts_like_json(text: str) -> bool:
     return re.match(JSON_START, text) is not None
 
 
+def is_too_deep_to_parse(text: str) -> bool:
+    """Return whether the brackets outside of strings are nested too deeply for a parser."""
+    if text.count("[") + text.count("{") <= DEEPEST_PARSED:
+        return False
+    brackets = re.sub(rf"{STRING}|[^\[\]{{}}\"]++", "", text)
+    return max(accumulate(map(DEPTH_CHANGES.__getitem__, brackets)), default=0) > DEEPEST_PARSED
+
+
 def parse_json(text: str, subject: str) -> Container:
     """Return the array or object in `text`; for one value on each line, an array of them.
 
     Raise InputError if it is not valid, or is nested too deeply.
     """
+    if is_too_deep_to_parse(text):
+        raise TOO_DEEP.error(subject=subject, limit=MAX_NESTING)
     try:
         value = _values(re.sub(TRAILING_COMMA, "", text))
     except json.JSONDecodeError as error:
@@ -42,8 +57,6 @@ def parse_json(text: str, subject: str) -> Container:
         raise INVALID_JSON.error(subject=subject, place=place) from None
     except ValueError:  # a number with thousands of digits
         raise INVALID_JSON.error(subject=subject, place="") from None
-    except RecursionError:
-        raise TOO_DEEP.error(subject=subject, limit=MAX_NESTING) from None
     _check_depth(value, subject)
     return value
 
@@ -89,7 +102,7 @@ def _values(text: str) -> Container:
 def _python_dict(text: str, subject: str) -> Container | None:
     from ast import literal_eval
 
-    if len(text) > LONGEST_PYTHON_DICT:
+    if len(text) > LONGEST_PYTHON_DICT or is_too_deep_to_parse(text):
         return None
     try:  # the trip through JSON makes keys of text, and arrays of tuples
         return parse_json(json.dumps(literal_eval(text.strip())), subject)

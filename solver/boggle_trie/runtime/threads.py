@@ -1,6 +1,7 @@
 """Spreading work over threads."""
 
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+
+HAS_THREADS = sys.platform != "emscripten"  # which is Python in a browser
 
 
 def worker_count(workers: int | None) -> int:
@@ -78,7 +81,7 @@ def threads(workers: int | None, deadline: Deadline) -> Iterator[Spread]:
     On the way out, by Ctrl-C too, `deadline` stops what they still search.
     """
     count = worker_count(workers)
-    if count == 1:
+    if count == 1 or not HAS_THREADS:
         yield map
         return
 
@@ -105,7 +108,11 @@ def thread_pool(
     """
     from concurrent.futures import ThreadPoolExecutor
 
-    pool = ThreadPoolExecutor(workers) if executor is None else executor
+    from .inline import InlineExecutor
+
+    pool = executor
+    if pool is None:
+        pool = ThreadPoolExecutor(workers) if HAS_THREADS else InlineExecutor()
     try:
         yield pool
     finally:

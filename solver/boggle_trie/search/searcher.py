@@ -90,6 +90,8 @@ class Searcher:
 
     def _loaded_for(self, board: Board, deadline: Deadline) -> "Searcher":
         """Return a searcher of a few words that include all of the board's, or else this one."""
+        if self.lexicon.stays_packed:
+            return Searcher(self._words_on(board, deadline), self.scoring, self.engine_name)
         with deadline.paused():  # a timeout is for searching, not for loading
             grid = self.scoring.grid(board)
             # With swaps, the board's letters rule out no word.
@@ -97,6 +99,16 @@ class Searcher:
                 return Searcher(excerpt, self.scoring, self.engine_name)
             self.engine()
             return self
+
+    def _words_on(self, board: Board, deadline: Deadline) -> Lexicon:
+        """Return the words of a board, with only one part of the lexicon in memory at a time."""
+        grid = self.scoring.grid(board)
+        spellings: dict[str, str] = {}
+        for part in self.lexicon.parts(None if grid.swaps else grid.outline()):
+            finds = Searcher(part, self.scoring, self.engine_name).finds(board, deadline)
+            for key, find in finds.items():
+                spellings.setdefault(key, find.spelling)
+        return Lexicon.of(spellings)
 
     def _search(self, board: Board, deadline: Deadline) -> "Finds | Words":
         deadline.check()

@@ -27,7 +27,7 @@ from ..runtime.limits import (
 from ..search.records import swap_records
 from ..solution import Solution, finds_of
 from ..solver import score_round, searcher_of
-from .dictionaries import OfferedDictionaries
+from .dictionaries import Label, OfferedDictionaries
 from .games import Game
 from .questions import Question, RollOrder, Upload, check_cells, check_kinds, dictionary_of
 from .remedies import for_the_page
@@ -42,10 +42,7 @@ def options_answer(
     """Return what a request may choose from, defaults first, and its limits."""
     settings = ("size", "adjacency", "min_length", "wrap", "straight", "qu", "swaps")
     return {
-        "dictionaries": [
-            {**label._asdict(), "family_filter": label.has_family_filter}
-            for label in dictionaries.labels.values()
-        ],
+        "dictionaries": list(map(label_json, dictionaries.labels.values())),
         "games": [
             {"name": name, "title": game.title, "seconds": game.seconds}
             | {"offers_swaps": game.offers_swaps}
@@ -61,6 +58,11 @@ def options_answer(
         "family": dictionaries.family,
         "pictures": {"bytes": MAX_UPLOAD_BYTES} if reads_pictures else None,
     }
+
+
+def label_json(label: Label) -> dict[str, Any]:
+    """Return a dictionary's entry in the options."""
+    return {**label._asdict(), "family_filter": label.has_family_filter}
 
 
 def board_answer(board: Board) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from ..board.board import Board, as_board
 from ..board.paths import Cell, Path
 from ..errors import InputError, quote, whole_number
 from ..notation.tiles import Size
+from ..reading.json_text import is_too_deep_to_parse
 from ..rules.rules import Rules
 from ..runtime.limits import MAX_PLANTED_WORDS, MAX_REQUEST_CELLS, checked_size
 from ..solver import Solver
@@ -92,8 +93,9 @@ def fields_of(body: bytes, keys: Collection[str]) -> dict[str, Any]:
     Raise InputError if it is none, or has other keys.
     """
     try:
-        fields = json.loads(body)
-    except (ValueError, RecursionError):
+        text = body.decode(json.detect_encoding(body), "surrogatepass")  # as `json.loads` does
+        fields = None if is_too_deep_to_parse(text) else json.loads(text)
+    except ValueError:
         fields = None
     if not isinstance(fields, dict):
         sent = quote(body.decode(errors="replace"))

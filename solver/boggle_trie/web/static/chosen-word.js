@@ -72,7 +72,8 @@ function advice() {
   const filled = state.tiles.filter(Boolean).length;
   const answer = answerOf(state.solution);
   if (isPlaying()) return "Choose a word to see its path and meaning.";
-  if (isEmpty()) return `Type ${counted(length, "letter")}, or paste a board or a picture.`;
+  const pastable = state.options.pictures ? "a board or a picture" : "a board";
+  if (isEmpty()) return `Type ${counted(length, "letter")}, or paste ${pastable}.`;
   if (!isFull()) return `${filled} of ${length} tiles: ${length - filled} more to go.`;
   if (state.doubtful.length) return "Type over any misread tile.";
   if (answer?.cell_counts === null) {

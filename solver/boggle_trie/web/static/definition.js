@@ -1,7 +1,7 @@
 // What the traced word means. The first lines stand under the grid, and all of it opens at the foot of the window.
 
 import { byId, element, onClick, sentence } from "./dom.js";
-import { keepAnswered } from "./server.js";
+import { keepAnswered } from "./requests.js";
 import { answerOf, isFull, state, tracedWord, watch, wordList } from "./state.js";
 
 const card = byId("definition-card");

@@ -34,7 +34,7 @@ export const plural = (number, noun) => (number === 1 ? noun : `${noun}s`);
 /** Return "1 word" or "2,290 words". */
 export const counted = (number, noun) => `${grouped(number)} ${plural(number, noun)}`;
 
-/** Return a message of the server with a capital and a full stop. */
+/** Return a message of the API with a capital and a full stop. */
 export const sentence = (message) => message[0].toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? "" : ".");
 
 /** Return a cell as people count, from 1. */

@@ -4,7 +4,7 @@ import { listed, onClick } from "./dom.js";
 import { replaceBoard } from "./editing.js";
 import { nextEntry } from "./history-steps.js";
 import { boardFrom, readAs } from "./new-board.js";
-import { Newest, Refusal } from "./server.js";
+import { Newest, Refusal } from "./requests.js";
 import { RULES, SETUP, game, isEmpty, isFull, partsOf, state, update, watch } from "./state.js";
 import { lineOf } from "./tiles.js";
 
@@ -62,7 +62,7 @@ function record() {
 
 // Reading.
 
-/** Return "4x5" as [4, 5], or undefined if it is no size that the server takes. */
+/** Return "4x5" as [4, 5], or undefined if it is no size that the API takes. */
 export function sizeFrom(text) {
   const size = /^([1-9]\d*)x([1-9]\d*)$/.exec(text)?.slice(1).map(Number);
   return size && size[0] * size[1] <= state.options.limits.cells ? size : undefined;
@@ -106,7 +106,7 @@ function follow(names) {
   update({ ...Object.fromEntries(settings), ...board, link, problem });
 }
 
-/** Have the server read a link's board. Until it has, the address stays as it is. */
+/** Have the API read a link's board. Until it has, the address stays as it is. */
 function readLink() {
   const { link } = state;
   reading.cancel();

@@ -1,5 +1,6 @@
 // Starts the parts of the page. Each changes the state of state.js, or shows it; none tells another what to show.
 
+import { isOutage, startBackend } from "./backend.js";
 import { startBestMoves } from "./best-moves.js";
 import { startChosenWord } from "./chosen-word.js";
 import { startDefinition } from "./definition.js";
@@ -12,13 +13,12 @@ import { startPlay } from "./play-mode.js";
 import { startPrinting } from "./printing.js";
 import { startResults } from "./results.js";
 import { startRound } from "./scoring-a-round.js";
-import { fetchOptions, isOutage } from "./server.js";
 import { startSettings } from "./settings.js";
 import { state, update, watch } from "./state.js";
 import { startWordList } from "./word-list.js";
 
 try {
-  await fetchOptions();
+  await startBackend();
 } catch (error) {
   byId("results").dataset.state = "failed";
   byId("failure").querySelector("p").textContent = error.message;
@@ -55,5 +55,3 @@ watch(
 for (const button of document.querySelectorAll("dialog .close")) {
   button.addEventListener("click", () => button.closest("dialog").close());
 }
-// Coming back from the terminal is when the server may have been restarted. If it is down, the next request says so.
-addEventListener("focus", () => fetchOptions().catch(() => {}));

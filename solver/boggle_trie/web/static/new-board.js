@@ -4,7 +4,7 @@ import { byId, counted, listed, onClick, place, sentence } from "./dom.js";
 import { enter, replaceBoard, type } from "./editing.js";
 import { focusGrid, tumble } from "./grid.js";
 import { fits, isBegun, isPartOfGrid, isRunOfGrid, isTypable } from "./pasting.js";
-import { Newest, Refusal, request } from "./server.js";
+import { Newest, Refusal, request } from "./requests.js";
 import { cellOf, game, isFull, isPlaying, partsOf, state, update, watch, wordList } from "./state.js";
 import { hasEdgeOfHoles, lineOf } from "./tiles.js";
 
@@ -66,7 +66,7 @@ function fetchBoard({ settings, send, done, message = "" }) {
 /** Return the size for a board that is rolled or cleared. */
 export const nextSize = () => (state.gameSizeWaits ? game().size : state.size);
 
-/** Return the changes that show a board which the server has read or rolled. */
+/** Return the changes that show a board which the API has read or rolled. */
 export function boardFrom({ board, notes, doubtful = [] }) {
   const size = [board.length, board[0].length];
   const dice = doubtful.map(([row, column]) => row * size[1] + column);
@@ -188,9 +188,15 @@ function startPictures() {
     "see-picture": showPicture,
   });
   watch(() => [state.doubtful, state.picture], showDoubts);
+  for (const id of ["picture", "camera", "picture-advice"]) byId(id).hidden = !state.options.pictures;
+  byId("no-pictures").hidden = Boolean(state.options.pictures);
 }
 
 function readPicture(file) {
+  if (!state.options.pictures) {
+    update({ problem: `${byId("no-pictures").textContent}. Type the letters, or paste them as text.` });
+    return;
+  }
   const most = state.options.pictures.bytes;
   if (file.size > most) {
     update({ problem: `That picture is over the limit of ${most / 2 ** 20} MiB. Crop it, or take a screenshot of it.` });

@@ -29,7 +29,7 @@ export function isTypable(state, text) {
   return [...text.matchAll(ROW_BREAK)].every(endsRow);
 }
 
-/** Return whether text is one key, or a run of letters that continues the grid. It needs no reading by the server. */
+/** Return whether text is one key, or a run of letters that continues the grid. It needs no reading by the API. */
 export function isRunOfGrid(state, text) {
   const keys = keysOf(text);
   if (keys.length <= 1) return true;
@@ -38,7 +38,7 @@ export function isRunOfGrid(state, text) {
   return !keys.some(isSeparator) && isTypable(state, text) && !isSquare;
 }
 
-/** Return whether the rows that the server has read from some text are a part of the grid. */
+/** Return whether the rows that the API has read from some text are a part of the grid. */
 export function isPartOfGrid(state, rows, text) {
   const [count, width] = [rows.flat().length, rows[0].length];
   if (!fits(state, count)) return false;

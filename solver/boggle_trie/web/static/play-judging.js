@@ -1,9 +1,9 @@
-// Has the server judge the words of a round, one after another, and shows what it said.
+// Has the API judge the words of a round, one after another, and shows what it said.
 // A word waits in the round until it is judged, so neither an outage nor a reload loses it.
 
 import { byId, counted, element, grouped, plural, sentence } from "./dom.js";
 import { foundIn, isRepeat, scoreOf, withVerdict } from "./play-round.js";
-import { Newest, Refusal, request } from "./server.js";
+import { Newest, Refusal, request } from "./requests.js";
 import { language, question, state, update, watch, wordList } from "./state.js";
 
 const RETRY_MILLISECONDS = 2000;
@@ -43,7 +43,7 @@ function accept(verdict) {
 }
 
 function showOutage(error) {
-  const text = error ? `${error.message} Your words are kept, and will be judged when it is back.` : "";
+  const text = error ? `${error.message} Your words are kept, and will be judged as soon as possible.` : "";
   if (byId("play-outage").textContent !== text) byId("play-outage").textContent = text; // or it is read out again
 }
 

@@ -1,4 +1,4 @@
-// How taps and swipes make a path of dice. It only guides the finger: the server judges the path.
+// How taps and swipes make a path of dice. It only guides the finger: the API judges the path.
 //
 // A `board` has `tiles`, `size` and the rules `adjacency`, `wrap`, `straight` and `qu`.
 // A point is [down, right] from the board's top left corner, and one unit is one cell.

@@ -4,7 +4,7 @@ import { byId, counted, element, grouped, onClick } from "./dom.js";
 import { whyNot } from "./play-judging.js";
 import { foundIn, isSettled, scoreOf } from "./play-round.js";
 import { description, phase } from "./play-state.js";
-import { keepAnswered } from "./server.js";
+import { keepAnswered } from "./requests.js";
 import { answerOf, language, question, state, update, watch } from "./state.js";
 import { fillWithWords, makeChoosable } from "./word-buttons.js";
 import { whyCut } from "./word-list.js";

@@ -1,7 +1,7 @@
 // A round of Play as plain data, and what each event makes of it. Times are milliseconds, as `Date.now` gives them.
 //
-// A guess is { word } if it was typed, and { word, path } if it was made on the dice. It waits until the server has
-// judged it. A verdict is the server's answer.
+// A guess is { word } if it was typed, and { word, path } if it was made on the dice. It waits until the API has
+// judged it. A verdict is the API's answer.
 
 export const NO_CLOCK = 0;
 

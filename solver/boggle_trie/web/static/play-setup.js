@@ -6,7 +6,7 @@ import { tumble } from "./grid.js";
 import { boardFrom, nextSize } from "./new-board.js";
 import { NO_CLOCK, clockText, newRound, seedOfDay } from "./play-round.js";
 import { description, keyOf, phase } from "./play-state.js";
-import { Newest, request } from "./server.js";
+import { Newest, request } from "./requests.js";
 import { showFamilySwitch } from "./settings.js";
 import { SETUP, dictionary, game, isFull, play, state, update, watch } from "./state.js";
 

@@ -1,4 +1,4 @@
-// What Play keeps in the browser: the tab's last rounds, and the best scores. Neither goes to the server.
+// What Play keeps in the browser: the tab's last rounds, and the best scores. Neither is sent anywhere.
 
 const MOST_ROUNDS = 20;
 const MOST_SCORES = 50;

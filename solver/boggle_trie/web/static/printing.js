@@ -3,7 +3,7 @@
 import { byId, counted, element, grouped, onClick, place } from "./dom.js";
 import { solveQuestion } from "./results.js";
 import { rulesInWords } from "./rules-in-words.js";
-import { Newest, request } from "./server.js";
+import { Newest, request } from "./requests.js";
 import { answerOf, game, state, watch } from "./state.js";
 import { changesOf } from "./swaps.js";
 import { byLength, headingOf, whyCut } from "./word-list.js";

@@ -1,7 +1,8 @@
 // The card of results: the question that the state asks, its totals and chart, and the checking of one word.
 
+import { startCancelling } from "./cancelling.js";
 import { byId, counted, element, grouped, onClick, place, plural, sentence } from "./dom.js";
-import { keepAnswered } from "./server.js";
+import { keepAnswered } from "./requests.js";
 import { answerOf, cellOf, isEnglish, isPlaying, language, question, state, update, watch } from "./state.js";
 import { changesOf } from "./swaps.js";
 import { face, lettersOf } from "./tiles.js";
@@ -13,11 +14,12 @@ const compact = new Intl.NumberFormat("en", { notation: "compact" });
 export const solveQuestion = (keys) => question({ common: state.common && isEnglish(), details: true, ...keys });
 
 export function startResults() {
-  keepAnswered("solution", "solve", () => {
+  const cancelSolving = keepAnswered("solution", "solve", () => {
     if (isPlaying()) return null;
     const through = state.through === null ? null : cellOf(state.through);
     return solveQuestion({ hints: state.hints, contains: state.filter.trim(), through });
   });
+  startCancelling(cancelSolving);
   keepAnswered("verdict", "word", () => (state.checked ? question({ word: state.checked }) : null));
 
   const { word } = byId("check").elements;
@@ -106,7 +108,7 @@ function showVerdict() {
   verdict.classList.toggle("yes", Boolean(answer?.valid));
   if (answer) {
     const heading = answer.valid ? `Yes, “${answer.word}” counts:` : `No, “${answer.word}” does not count:`;
-    // The server's message counts rows and columns from 0, and the page counts from 1.
+    // The API's message counts rows and columns from 0, and the page counts from 1.
     const reason = answer.valid && changesOf(answer) ? `you can ${changesOf(answer)}` : answer.message;
     verdict.replaceChildren(element("b", {}, heading), ` ${reason}.`);
   } else {

@@ -2,7 +2,7 @@
 
 import { definitionParts } from "./definition.js";
 import { byId, counted, element, grouped, listed, onClick, onSingleClick, sentence } from "./dom.js";
-import { Newest, request } from "./server.js";
+import { Newest, request } from "./requests.js";
 import { state, watch, wordList } from "./state.js";
 import { STRUCK, canBeStruck, keyOf, withStruck } from "./striking.js";
 import { shortChangesOf } from "./swaps.js";
@@ -14,7 +14,7 @@ const panel = byId("challenge");
 const meaning = panel.querySelector("p");
 const defining = new Newest();
 const struck = new Set(); // it lasts as long as the board, so that the lists can be corrected and scored again
-let outcome = null; // as the server gave it
+let outcome = null; // as the API gave it
 let chosen = null; // the entry in the panel, with the `id` of its button
 
 export function startOutcome() {

@@ -2,7 +2,7 @@
 
 import { byId, element, onClick } from "./dom.js";
 import { showOutcome, startOutcome } from "./round-outcome.js";
-import { Newest, request } from "./server.js";
+import { Newest, request } from "./requests.js";
 import { question, watch } from "./state.js";
 
 const STORED = "players"; // for as long as the tab is open, so that a reload loses no list
@@ -16,6 +16,7 @@ export function startRound() {
   startOutcome();
   // Back and Forward change the board under the open dialog.
   watch(() => [JSON.stringify(question())], () => byId("round-dialog").close());
+  byId("round-dialog").addEventListener("close", ({ target }) => target.open || scoring.cancel());
   form.addEventListener("input", edited);
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -90,18 +90,14 @@ function chooseGame(name) {
   if (rollsAgain) roll(notes);
 }
 
-/** List the games and dictionaries. They change only when the server has been restarted. */
+/** List the games and dictionaries. A choice that is no longer on offer gives way to the default. */
 function showOffers() {
   const { games, dictionaries } = state.options;
-  const restarted = fields.game.length > 0;
   fields.game.replaceChildren(...games.map(({ name, title }) => new Option(title, name)));
   fields.dictionary.replaceChildren(...dictionaries.map(({ name, title }) => new Option(title, name)));
-  if (!restarted) return;
-  const inUse = `This is “${game().title}” with “${dictionary().title}”.`;
   update({
     dictionary: state.dictionary === dictionary().name ? state.dictionary : null,
     game: state.game === game().name ? state.game : null,
-    notes: [`The server was restarted with other word lists or games. ${inUse}`],
   });
 }
 

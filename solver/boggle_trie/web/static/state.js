@@ -7,7 +7,7 @@ export const RULES = ["adjacency", "min_length", "wrap", "straight", "swaps"];
 export const SETUP = "setup";
 
 export const state = {
-  options: null, // what the server offers
+  options: null, // what the API offers
   attempt: 0, // goes up when everything must be asked again
 
   // The board. A die is known by its index, row by row.
@@ -32,7 +32,7 @@ export const state = {
   composing: false, // a phone's keyboard may yet change its last letters
   editing: false, // on a phone, a tap calls up the keyboard although the grid is full
 
-  // Settings. Null stands for the server's or the game's own.
+  // Settings. Null stands for the API's or the game's own.
   dictionary: null,
   game: null,
   ...Object.fromEntries(RULES.map((name) => [name, null])),
@@ -41,7 +41,7 @@ export const state = {
   hints: false,
   order: null,
 
-  // Questions about the board, and the server's replies: null, or any of { asked, answer, error, pending }.
+  // Questions about the board, and the API's replies: null, or any of { asked, answer, error, pending }.
   filter: "",
   through: null, // the die that words must pass through
   solution: null,
@@ -57,13 +57,13 @@ export const state = {
   clock: null, // the seconds chosen for new rounds; null stands for the game's own
   round: null, // see play-round.js; null until it is started
   draft: null, // the path and letters of the word that is being made on the dice
-  missed: null, // the server's reply about the words of a round that is over
+  missed: null, // the API's reply about the words of a round that is over
 
   // Messages.
   busy: "",
   notes: [],
   problem: "",
-  outage: "", // why the server has not read the link
+  outage: "", // why the API has not read the link
 };
 
 // What a change to each of these outdates.
@@ -110,7 +110,7 @@ export const cellOf = (die) => [Math.floor(die / state.size[1]), die % state.siz
 /** Return the die that shows the cursor. */
 export const currentDie = () => (state.cursor < state.tiles.length ? state.cursor : (state.trail.at(-1) ?? 0));
 
-/** Return the server's entry for the game, or for the dictionary, in use. */
+/** Return the API's entry for the game, or for the dictionary, in use. */
 export const game = () => offered(state.options.games, state.game);
 export const dictionary = () => offered(state.options.dictionaries, state.dictionary);
 const offered = (entries, wanted) => entries.find(({ name }) => name === wanted) ?? entries[0];

@@ -1,4 +1,4 @@
-// The tiles that a word changes, in words. A word of the server has `swaps` only in a game with swaps.
+// The tiles that a word changes, in words. A word of the API has `swaps` only in a game with swaps.
 
 import { listed, place } from "./dom.js";
 

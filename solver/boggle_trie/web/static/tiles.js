@@ -1,4 +1,4 @@
-// How a tile looks, sounds and is written. It is text as the server gives it, such as "qu" or "e:dw"; "" is a gap.
+// How a tile looks, sounds and is written. It is text as the API gives it, such as "qu" or "e:dw"; "" is a gap.
 
 export const HOLE = ".";
 export const WILDCARD = "?";

@@ -1,0 +1,71 @@
+// Where requests go: to `boggle serve`, which may be down, hung or newly restarted.
+// The static site has a file of its own in place of this one, with the same three exports.
+
+import { dictionary, game, state, update } from "./state.js";
+
+const PULSE_SECONDS = 3; // during a request or an outage, the server is asked for its options this often
+const HUNG_SECONDS = 7; // a search may be long, but a live server gives its options sooner than this
+const LONGEST_SECONDS = 60; // more than a heavy request may wait and run
+const DOWN = "The server did not answer. Is “boggle serve” still running?";
+const HUNG = "The server has stopped answering. Look at the terminal where “boggle serve” runs.";
+
+let knownRun = null; // each run of the server has a name of its own
+let recheck = null; // during an outage, the timer that looks for the server again
+
+/** Put the options into the state. Throw an Error whose message is fit to show. */
+export async function startBackend() {
+  await fetchOptions();
+  // Coming back from the terminal is when the server may have been restarted. If it is down, the next request says so.
+  addEventListener("focus", () => fetchOptions().catch(() => {}));
+}
+
+/** Return the `status` and the `answer` that a route gives to an object or a file. Throw as `startBackend` does. */
+export async function send(route, body, signal) {
+  const hung = new AbortController();
+  const pulse = setInterval(() => fetchOptions().catch(() => hung.abort()), PULSE_SECONDS * 1000);
+  try {
+    const post = { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+    const { answer, response } = await fetchJson(route, post, LONGEST_SECONDS, [hung.signal, signal]);
+    if (runOf(response) !== knownRun) await fetchOptions();
+    return { status: response.status, answer };
+  } finally {
+    clearInterval(pulse);
+  }
+}
+
+/** Return whether a message is of a failure that no longer holds once everything is asked again. */
+export const isOutage = (message) => [DOWN, HUNG].includes(message);
+
+/** Learn what the server offers. If it has been restarted, or is back after an outage, everything is asked again. */
+async function fetchOptions() {
+  const { answer: options, response } = await fetchJson("options", {}, HUNG_SECONDS, []);
+  if (runOf(response) === knownRun && !recheck) return;
+  clearInterval(recheck);
+  recheck = null;
+  knownRun = runOf(response);
+  const hasOtherOffers = state.options && offersOf(options) !== offersOf(state.options);
+  update({ options, attempt: state.attempt + 1, outage: "", problem: isOutage(state.problem) ? "" : state.problem });
+  if (hasOtherOffers) {
+    const inUse = `This is “${game().title}” with “${dictionary().title}”.`;
+    update({ notes: [`The server was restarted with other word lists or games. ${inUse}`] });
+  }
+}
+
+const runOf = (response) => response.headers.get("Boggle-Run");
+const offersOf = ({ dictionaries, games }) => JSON.stringify([dictionaries, games]);
+
+async function fetchJson(route, init, seconds, signals) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), seconds * 1000);
+  for (const signal of signals) signal?.addEventListener("abort", () => stop.abort());
+  try {
+    const response = await fetch(`api/${route}`, { ...init, signal: stop.signal });
+    return { answer: await response.json(), response };
+  } catch {
+    const isCancelled = signals.some((signal) => signal?.aborted);
+    if (!isCancelled) recheck ??= setInterval(() => fetchOptions().catch(() => {}), PULSE_SECONDS * 1000);
+    throw new Error(stop.signal.aborted ? HUNG : DOWN);
+  } finally {
+    clearTimeout(timer);
+  }
+}

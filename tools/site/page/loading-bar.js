@@ -1,0 +1,39 @@
+// The progress of whatever is being downloaded or started. It lies over the page, and takes no click.
+
+import { byId } from "./dom.js";
+
+let tasks = []; // each has a `text`, and `done` of `size` bytes. Those that have ended stay until all have.
+
+/** Return the result of `work(showBytes)`, and show `text` meanwhile. A `size` of 0 is for work that is no download. */
+export async function withLoadingBar(text, size, work) {
+  const task = { text, size, done: 0, hasEnded: false };
+  tasks.push(task);
+  show();
+  try {
+    return await work((done) => {
+      task.done = done;
+      show();
+    });
+  } finally {
+    Object.assign(task, { hasEnded: true, done: size });
+    if (tasks.every(({ hasEnded }) => hasEnded)) tasks = [];
+    show();
+  }
+}
+
+function show() {
+  const running = tasks.filter(({ hasEnded }) => !hasEnded);
+  const shown = running.find(({ size }) => size) ?? running[0];
+  const [status, bar, amount] = [byId("loading-text"), byId("loading-progress"), byId("loading-amount")];
+  byId("loading").hidden = !shown;
+  const text = shown ? `${shown.text}…` : "";
+  if (status.textContent !== text) status.textContent = text; // or it is read out again
+  if (!shown?.size) {
+    bar.removeAttribute("value");
+    amount.textContent = "";
+    return;
+  }
+  const total = (part) => tasks.reduce((sum, task) => sum + task[part], 0);
+  bar.value = total("done") / total("size");
+  amount.textContent = `${Math.floor(100 * bar.value)}%`;
+}

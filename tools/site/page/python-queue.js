@@ -1,0 +1,79 @@
+// Gives requests to Python one at a time, and starts a new worker when the old one has died.
+
+import { START_FILES } from "./built.js";
+import { download } from "./downloads.js";
+import { withLoadingBar } from "./loading-bar.js";
+import { PythonProcess, WorkerDied } from "./python-process.js";
+
+// These may take long, and give way to any other route. Otherwise Random would wait for the board that it replaces.
+const SEARCHES = ["solve", "missed", "round"];
+const STOPPED = "The solver stopped, perhaps for lack of memory. Try again, or use fewer wildcards or a smaller board.";
+
+let python = null;
+let lastInQueue = Promise.resolve();
+let runningRoute = null;
+let quickOnesWaiting = 0;
+
+/** Start Python, unless it is running. Throw an Error whose message is fit to show. */
+export const pythonIsReady = () => inTurn(startIfDead);
+
+/** Return the outcome of a request, which is never that it was cancelled. Throw as `pythonIsReady` does. */
+export async function ask(request, signal) {
+  let hasDiedOnce = false; // a worker may have died while it was idle, so a request gets a second one
+  for (;;) {
+    try {
+      const outcome = await (SEARCHES.includes(request.route) ? askSearch : askQuick)(request, signal);
+      if (!outcome.cancelled) return outcome;
+    } catch (error) {
+      if (!(error instanceof WorkerDied)) throw error;
+      console.warn(`The solver's worker has died: ${error.message}`);
+      if (hasDiedOnce) throw new Error(STOPPED);
+      hasDiedOnce = true;
+    }
+  }
+}
+
+const askSearch = (request, signal) => inTurn(() => run(request, signal));
+
+function askQuick(request, signal) {
+  if (SEARCHES.includes(runningRoute)) python.interrupt();
+  quickOnesWaiting++;
+  return inTurn(() => run(request, signal).finally(() => quickOnesWaiting--));
+}
+
+function inTurn(task) {
+  const result = lastInQueue.then(task);
+  lastInQueue = result.catch(() => {});
+  return result;
+}
+
+async function run(request, signal) {
+  signal?.throwIfAborted();
+  await startIfDead();
+  signal?.throwIfAborted();
+  if (SEARCHES.includes(request.route) && quickOnesWaiting) return { cancelled: true }; // it queues again, behind them
+  const interrupt = () => python.interrupt();
+  signal?.addEventListener("abort", interrupt);
+  runningRoute = request.route;
+  try {
+    return await python.run(request);
+  } finally {
+    runningRoute = null;
+    signal?.removeEventListener("abort", interrupt);
+  }
+}
+
+async function startIfDead() {
+  if (python?.isAlive) return;
+  python = new PythonProcess(); // first, so that it loads its scripts during the downloads
+  try {
+    document.body.dataset.engine = await withLoadingBar("Starting the solver", 0, async () => {
+      const files = await Promise.all(START_FILES.map(async (name) => [name, await download(name)]));
+      return python.start(Object.fromEntries(files));
+    });
+  } catch (error) {
+    python.end();
+    if (!(error instanceof WorkerDied)) throw error;
+    throw new Error(`The solver could not start (${error.message}). Reload the page, or try a newer browser.`);
+  }
+}

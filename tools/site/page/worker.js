@@ -1,0 +1,118 @@
+// The Web Worker: Pyodide, the package in it, and nothing that knows about Boggle.
+// python-process.js sends it one message at a time. It downloads nothing but its own scripts.
+
+import { PYODIDE } from "./built.js";
+
+const LIBRARY = "/library"; // the folder of the Python packages
+const WORD_LISTS = `${LIBRARY}/boggle_trie/dictionaries`;
+const POLL_MILLISECONDS = 50;
+const SIGN_OF_LIFE_MILLISECONDS = 1000;
+const SIGINT = 2;
+
+// Both are asked for now, so that they arrive while the page downloads the large files.
+const scripts = Promise.all([import(PYODIDE.loader), import(PYODIDE.module)]);
+
+let pyodide = null;
+let api = null; // a BrowserApi of in_browser.py
+let canReadTokens = false;
+
+addEventListener("message", async ({ data }) => {
+  try {
+    postMessage({ outcome: await (data.isStart ? start(data) : run(data)) });
+  } catch (error) {
+    // Python may be left in any state, so the page starts a new worker.
+    console.warn(error);
+    postMessage({ crash: String(error?.message ?? error).trim().split("\n").at(-1) || "an unknown error" });
+  }
+});
+
+async function start({ files, token }) {
+  const { "pyodide.asm.wasm": wasm, "python_stdlib.zip": standardLibrary, ...packages } = files;
+  // Pyodide fetches these two by itself, and takes no bytes in their place.
+  self.fetch = async (address) => {
+    const isWasm = String(address).endsWith(".wasm");
+    return new Response(isWasm ? wasm : standardLibrary, { headers: isWasm ? { "Content-Type": "application/wasm" } : {} });
+  };
+  const [{ loadPyodide }, { default: createPyodideModule }] = await scripts;
+  pyodide = await loadPyodide({
+    createPyodideModule,
+    indexURL: "./",
+    lockFileContents: PYODIDE.lockFile,
+    env: { PYTHONPATH: LIBRARY },
+    fsInit: async (FS) => FS.mkdirTree(LIBRARY),
+  });
+  await install(packages);
+  api = pyodide.pyimport("boggle_trie.web.in_browser").BrowserApi();
+  canReadTokens = isValid(token); // if not, no request may be taken for cancelled
+  return { engine: api.engine };
+}
+
+async function run({ route, body, ownList, files, token }) {
+  await install(files);
+  if (ownList) await save(ownList);
+  const outcome = interruptibly(token, () => api.handle(route, body, JSON.stringify(ownList?.settings ?? null)));
+  if (!outcome) return { cancelled: true };
+  try {
+    return outcome.toJs({ dict_converter: Object.fromEntries });
+  } finally {
+    outcome.destroy();
+  }
+}
+
+/** Put files where Python looks for them: unpack a zip among the packages, and take any other for a word list. */
+async function install(files) {
+  for (const [name, blob] of Object.entries(files)) {
+    const bytes = await bytesOf(blob);
+    if (name.endsWith(".zip")) pyodide.unpackArchive(bytes, "zip", { extractDir: LIBRARY });
+    else pyodide.FS.writeFile(`${WORD_LISTS}/${name}`, bytes, { canOwn: true });
+  }
+}
+
+/** Write the user's word list into Python's file system, which is only in memory. */
+async function save({ settings: { folder, name }, content }) {
+  if (pyodide.FS.analyzePath(folder).exists) return;
+  pyodide.FS.mkdirTree(folder);
+  pyodide.FS.writeFile(`${folder}/${name}`, await bytesOf(content), { canOwn: true });
+}
+
+const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
+
+/** Return the result of a call into Python. If the page revokes `token`, stop it as Ctrl-C would, and return null. */
+function interruptibly(token, call) {
+  let lastPoll = performance.now();
+  let lastSign = lastPoll;
+  // Python reads and then clears item 0 of this "buffer" very often. It holds the number of a signal, or 0.
+  pyodide.setInterruptBuffer({
+    get 0() {
+      const now = performance.now();
+      if (now - lastPoll < POLL_MILLISECONDS) return 0;
+      lastPoll = now;
+      if (now - lastSign >= SIGN_OF_LIFE_MILLISECONDS) {
+        lastSign = now;
+        postMessage({});
+      }
+      return canReadTokens && !isValid(token) ? SIGINT : 0;
+    },
+    set 0(_) {},
+  });
+  try {
+    return call();
+  } catch (error) {
+    if (error.type === "KeyboardInterrupt") return null; // it came just outside of Python's own `try`
+    throw error;
+  } finally {
+    pyodide.setInterruptBuffer(undefined);
+  }
+}
+
+/** Return whether a blob address has not been revoked. Unlike `fetch`, this does not wait for the event loop. */
+function isValid(token) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", token, false);
+    request.send();
+    return request.status === 200;
+  } catch {
+    return false;
+  }
+}
