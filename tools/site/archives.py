@@ -5,6 +5,7 @@ bytecode, which only Pyodide's own Python can make. Bytecode is larger, so the m
 standard library that the page does not use stay as sources.
 """
 
+import gzip
 import importlib.util
 import json
 import marshal
@@ -57,9 +58,9 @@ def main() -> None:
     # The code changes more often than the words, and chardet is needed only for a user's own list.
     words, chardet = files_under(WORD_LISTS), files_under(LIBRARY / "chardet")
     command_line = files_under(LIBRARY / "boggle_trie" / "cli")
-    write_zip("words.zip", as_shipped(words))
-    write_zip("chardet.zip", as_shipped(chardet))
-    write_zip("code.zip", as_shipped(files_under(LIBRARY) - words - chardet - command_line))
+    write_bundle("words", as_shipped(words))
+    write_bundle("chardet", as_shipped(chardet))
+    write_bundle("code", as_shipped(files_under(LIBRARY) - words - chardet - command_line))
 
     options = answer_of(api, "options", "")
     facts = {"options": options, "languages": list(LANGUAGES), "first_use": first_use}
@@ -115,6 +116,16 @@ def write_zip(name: str, files: Mapping[str, bytes]) -> None:
     with zipfile.ZipFile(PACKED / name, "w") as archive:
         for path, content in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, compresslevel=9)
+
+
+def write_bundle(name: str, files: Mapping[str, bytes]) -> None:
+    """Write files for worker.js to unpack, which is much quicker than Python unpacking a zip.
+
+    A bundle is gzipped. Its first line is JSON with each file's path and size. The files follow.
+    """
+    index = json.dumps([[path, len(content)] for path, content in files.items()])
+    content = b"".join([index.encode(), b"\n", *files.values()])
+    (PACKED / f"{name}.bundle").write_bytes(gzip.compress(content, mtime=0))
 
 
 if __name__ == "__main__":

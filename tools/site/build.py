@@ -15,7 +15,7 @@ from .licences import licences_text
 from .packages import PYODIDE, RESVG
 
 STATIC = PACKAGE / "web" / "static"
-START_FILES = ("pyodide.asm.wasm", "python_stdlib.zip", "code.zip", "words.zip")
+START_FILES = ("pyodide.asm.wasm", "python_stdlib.zip", "code.bundle", "words.bundle")
 CACHE_PREFIX = "boggle-trie "  # the site's address follows, as other sites may share the host
 ROOT_TYPES = {
     "index.html": "text/html; charset=utf-8",

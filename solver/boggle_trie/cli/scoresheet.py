@@ -10,7 +10,7 @@ from ..board.board import Board, board_notes
 from ..board.grid import Grid, rows_in_capitals
 from ..dictionary.dictionary import folding_of
 from ..errors import BoggleError, InputError, SearchTimeout
-from ..formats import FORMULA_STARTS, csv_line
+from ..formats.output import FORMULA_STARTS, csv_line
 from ..notes import at, code_of
 from ..reading.document import EMPTY_CELLS
 from ..reading.streams.records import Records

@@ -7,7 +7,7 @@ import click
 from ..board.board import Board
 from ..board.grid import rows_in_capitals
 from ..errors import counted
-from ..formats import write_csv, write_json
+from ..formats.output import write_csv, write_json
 from ..formats.steps import CSV_HEADER, explained_json, explained_line, explained_row, kept_for_json
 from ..formats.terminal import heading
 from ..formats.text import board_text

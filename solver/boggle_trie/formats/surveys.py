@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..errors import counted
 from ..generate.survey import Distribution, Survey
-from . import scored_json, scored_text
+from .output import scored_json, scored_text
 from .terminal import GAP, drawn_with, flowed, folded_table, padded, paint, table, terminal_width
 
 PERCENTS = (1, 5, 25, 50, 75, 95, 99)

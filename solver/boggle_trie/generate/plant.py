@@ -20,6 +20,7 @@ from ..play.judge import faults, faults_text
 from ..rules.games import suggestion
 from ..rules.rules import Rules
 from ..runtime.deadline import Deadline
+from ..runtime.lazy import lazy_property
 from ..runtime.limits import MAX_PLANTED_WORDS
 from ..search.pathfinder.pathfinder import Pathfinder
 from ..search.straight import DIRECTIONS, OneWay
@@ -127,9 +128,6 @@ class Planter:
         unscored = (_why_unscored(word, key, solver) for word, key in to_judge.items())
         self.notes = (*remarks, *filter(None, unscored), *self._repeats())
         self._roller = self._filler(roller) if self._is_list or self._rules.straight else roller
-        self._alphabet = [
-            face for face in dict.fromkeys(self._roller.faces) if self._is_one_letter(face)
-        ]
         self._needed: Counter[str] = Counter()
         for tiles in self.words:
             self._needed |= Counter(tiles)
@@ -322,6 +320,11 @@ class Planter:
             return roller
         weights = {self._folding.capitals(letter): own[letter] for letter in sorted(own)}
         return Roller.of_letters(roller.size, weights)
+
+    @lazy_property
+    def _alphabet(self) -> list[str]:
+        """The faces that may fill a cell. They need `regex`, which a plain roll must not import."""
+        return list(filter(self._is_one_letter, dict.fromkeys(self._roller.faces)))
 
     def _is_one_letter(self, face: str) -> bool:
         key = self._folding.fold(face.strip("[]"))

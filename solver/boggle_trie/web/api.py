@@ -1,4 +1,8 @@
-"""The answers of the JSON API, to the requests that `questions.py` has checked."""
+"""The answers of the JSON API, to the requests that `questions.py` has checked.
+
+What a solve does not need is imported where it is used, as the static site's first answer waits
+for every import.
+"""
 
 import json
 from collections.abc import Mapping
@@ -7,14 +11,8 @@ from typing import Any
 
 from ..board.board import Board, board_notes
 from ..errors import InputError
-from ..formats.definitions import Glossary
 from ..formats.json import encoded, move_json, round_json, totals_json
-from ..generate.dice import NO_DICE_FIT
-from ..generate.roll import PATIENCE, roll
-from ..picture import read_picture
-from ..play.judge import NOT_A_WORD
 from ..play.moves import best_moves
-from ..play.round import MISSED_SHOWN
 from ..rules.letter_bonuses import letter_bonus_notes
 from ..runtime.deadline import Deadline
 from ..runtime.limits import (
@@ -79,6 +77,8 @@ def picture_answer(upload: Upload, _dictionaries: OfferedDictionaries, _seconds:
 
     The board is given as in `board_answer`.
     """
+    from ..picture import read_picture
+
     reading = read_picture(upload.data, size=upload.size)
     check_cells(reading.board.size)
     notes = list(map(for_the_page, reading.notes))
@@ -87,6 +87,8 @@ def picture_answer(upload: Upload, _dictionaries: OfferedDictionaries, _seconds:
 
 def definition_answer(fields: dict[str, Any], dictionaries: OfferedDictionaries) -> dict[str, Any]:
     """Return a word's senses, or else where to look it up. Raise InputError for a bad field."""
+    from ..formats.definitions import Glossary
+
     check_kinds(fields)
     if not fields.get("word"):
         raise InputError('there is no word; send one as in {"word": "plaster"}')
@@ -100,6 +102,9 @@ def roll_answer(order: RollOrder, dictionaries: OfferedDictionaries, seconds: fl
 
     Raise InputError for what no board can meet, and SearchTimeout after `seconds`.
     """
+    from ..generate.dice import NO_DICE_FIT
+    from ..generate.roll import PATIENCE, roll
+
     solver = dictionaries.solver(order.dictionary, order.rules, order.family)
     deadline = Deadline(seconds)
     rolls = roll(
@@ -181,6 +186,8 @@ def word_answer(question: Question, dictionaries: OfferedDictionaries, seconds: 
     Raise InputError if it is not a word or not cells of the board,
     and SearchTimeout after `seconds`.
     """
+    from ..play.judge import NOT_A_WORD
+
     word = question.word if question.path is None else question.word or None
     judged = question.solver(dictionaries).judge(
         question.board, word, path=question.path, timeout=seconds
@@ -226,6 +233,8 @@ def round_answer(question: Question, dictionaries: OfferedDictionaries, seconds:
 
     Raise InputError for words that are not one list, and SearchTimeout after `seconds`.
     """
+    from ..play.round import MISSED_SHOWN
+
     solver = question.solver(dictionaries)
     result = score_round(
         question.board, question.players or {}, solver.dictionary, solver.rules, timeout=seconds

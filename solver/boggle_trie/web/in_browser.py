@@ -74,7 +74,7 @@ class BrowserApi:
         except FileNotFoundError as error:
             return {"needs": os.path.basename(error.filename)}
         except ModuleNotFoundError as error:
-            return {"needs": f"{error.name}.zip"}
+            return {"needs": f"{error.name}.bundle"}
         except KeyboardInterrupt:
             return {"cancelled": True}
         return {"status": int(reply.status), "body": reply.body}

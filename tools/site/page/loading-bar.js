@@ -4,6 +4,8 @@ import { byId } from "./dom.js";
 
 let tasks = []; // each has a `text`, and `done` of `size` bytes. Those that have ended stay until all have.
 
+document.addEventListener("readystatechange", show); // work may begin before the bar exists
+
 /** Return the result of `work(showBytes)`, and show `text` meanwhile. A `size` of 0 is for work that is no download. */
 export async function withLoadingBar(text, size, work) {
   const task = { text, size, done: 0, hasEnded: false };
@@ -22,6 +24,7 @@ export async function withLoadingBar(text, size, work) {
 }
 
 function show() {
+  if (document.readyState === "loading") return;
   const running = tasks.filter(({ hasEnded }) => !hasEnded);
   const shown = running.find(({ size }) => size) ?? running[0];
   const [status, bar, amount] = [byId("loading-text"), byId("loading-progress"), byId("loading-amount")];

@@ -4,6 +4,8 @@ import { VERSION } from "./built.js";
 import { byId, onClick } from "./dom.js";
 import { scriptAddress } from "./script-address.js";
 
+const FIRST_ANSWER_MILLISECONDS = 1000; // for a board that was waiting for Python
+
 const status = byId("offline-status");
 
 /** Have the site kept on the device. That waits for `pythonIsReady`, so as not to slow the first answer. */
@@ -11,6 +13,7 @@ export async function startOffline(pythonIsReady) {
   offerInstalling();
   onClick({ "take-update": () => location.reload() });
   await pythonIsReady.catch(() => {}); // the first request reports the failure
+  await new Promise((resolve) => setTimeout(resolve, FIRST_ANSWER_MILLISECONDS));
   if (!navigator.serviceWorker) {
     status.textContent = isSecureContext ? "This browser cannot keep the site offline." : "Offline use needs HTTPS.";
     return;

@@ -67,7 +67,7 @@ async function startIfDead() {
   if (python?.isAlive) return;
   python = new PythonProcess(); // first, so that it loads its scripts during the downloads
   try {
-    document.body.dataset.engine = await withLoadingBar("Starting the solver", 0, async () => {
+    document.documentElement.dataset.engine = await withLoadingBar("Starting the solver", 0, async () => {
       const files = await Promise.all(START_FILES.map(async (name) => [name, await download(name)]));
       return python.start(Object.fromEntries(files));
     });

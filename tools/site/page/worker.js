@@ -8,6 +8,7 @@ const WORD_LISTS = `${LIBRARY}/boggle_trie/dictionaries`;
 const POLL_MILLISECONDS = 50;
 const SIGN_OF_LIFE_MILLISECONDS = 1000;
 const SIGINT = 2;
+const LINE_FEED = 10;
 
 // Both are asked for now, so that they arrive while the page downloads the large files.
 const scripts = Promise.all([import(PYODIDE.loader), import(PYODIDE.module)]);
@@ -41,6 +42,7 @@ async function start({ files, token }) {
     env: { PYTHONPATH: LIBRARY },
     fsInit: async (FS) => FS.mkdirTree(LIBRARY),
   });
+  self.pyodide = pyodide; // for the console, and for the benchmark
   await install(packages);
   api = pyodide.pyimport("boggle_trie.web.in_browser").BrowserApi();
   canReadTokens = isValid(token); // if not, no request may be taken for cancelled
@@ -49,7 +51,7 @@ async function start({ files, token }) {
 
 async function run({ route, body, ownList, files, token }) {
   await install(files);
-  if (ownList) await save(ownList);
+  if (ownList) await installOwnList(ownList);
   const outcome = interruptibly(token, () => api.handle(route, body, JSON.stringify(ownList?.settings ?? null)));
   if (!outcome) return { cancelled: true };
   try {
@@ -59,23 +61,36 @@ async function run({ route, body, ownList, files, token }) {
   }
 }
 
-/** Put files where Python looks for them: unpack a zip among the packages, and take any other for a word list. */
+/** Return the paths and the bytes of files for Python: the many in a bundle, or one word list. */
+async function unpacked([name, blob]) {
+  if (!name.endsWith(".bundle")) return [[`${WORD_LISTS}/${name}`, await bytesOf(blob)]];
+  // archives.py describes the format.
+  const bytes = await bytesOf(new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))));
+  let end = bytes.indexOf(LINE_FEED) + 1;
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return index.map(([path, size]) => {
+    end += size;
+    return [`${LIBRARY}/${path}`, bytes.subarray(end - size, end)];
+  });
+}
+
+/** Put downloaded files, by name, where Python looks for them. */
 async function install(files) {
-  for (const [name, blob] of Object.entries(files)) {
-    const bytes = await bytesOf(blob);
-    if (name.endsWith(".zip")) pyodide.unpackArchive(bytes, "zip", { extractDir: LIBRARY });
-    else pyodide.FS.writeFile(`${WORD_LISTS}/${name}`, bytes, { canOwn: true });
-  }
+  const contents = await Promise.all(Object.entries(files).map(unpacked));
+  for (const [path, bytes] of contents.flat()) write(path, bytes);
 }
 
-/** Write the user's word list into Python's file system, which is only in memory. */
-async function save({ settings: { folder, name }, content }) {
-  if (pyodide.FS.analyzePath(folder).exists) return;
-  pyodide.FS.mkdirTree(folder);
-  pyodide.FS.writeFile(`${folder}/${name}`, await bytesOf(content), { canOwn: true });
+/** Write into Python's file system, which is only in memory. */
+function write(path, bytes) {
+  pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  pyodide.FS.writeFile(path, bytes, { canOwn: true });
 }
 
-const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
+async function installOwnList({ settings: { folder, name }, content }) {
+  if (!pyodide.FS.analyzePath(folder).exists) write(`${folder}/${name}`, await bytesOf(content));
+}
+
+const bytesOf = async (body) => new Uint8Array(await body.arrayBuffer());
 
 /** Return the result of a call into Python. If the page revokes `token`, stop it as Ctrl-C would, and return null. */
 function interruptibly(token, call) {

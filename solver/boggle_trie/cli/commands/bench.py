@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...errors import InputError, counted, quote_path
-from ...formats import write_csv, write_json
+from ...formats.output import write_csv, write_json
 from ...generate.dice import roller_for
 from ...notation.tiles import Size
 from ...rules.rules import NEEDS_NO_SWAPS

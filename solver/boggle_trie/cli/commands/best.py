@@ -9,7 +9,7 @@ import click
 
 from ...dictionary.dictionary import folding_of, lexicon_of
 from ...errors import counted
-from ...formats import scored_text, write_boards
+from ...formats.output import scored_text, write_boards
 from ...generate.best import GOALS, BestBoards, best_boards
 from ...generate.dice import chosen_seed
 from ...runtime.processes import process_pool

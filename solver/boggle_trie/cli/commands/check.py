@@ -8,8 +8,8 @@ from typing import Any, get_args
 import click
 
 from ...errors import InputError, counted, escape
-from ...formats import write_csv, write_json
 from ...formats.json import round_json
+from ...formats.output import write_csv, write_json
 from ...formats.terminal import GAP, flowed, heading, in_columns, paint, table
 from ...formats.text import board_text, changes_of, word_labels
 from ...notes import at

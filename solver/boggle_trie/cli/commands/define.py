@@ -3,8 +3,8 @@
 import click
 
 from ...errors import InputError, escape
-from ...formats import write_json
 from ...formats.definitions import Glossary
+from ...formats.output import write_json
 from ...text.folding import folding_for
 from ..messages import Status
 from ..options import format_option

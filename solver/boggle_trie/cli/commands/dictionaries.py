@@ -9,7 +9,7 @@ import click
 from ...dictionary.bundled import bundled
 from ...dictionary.dictionary import Dictionary, lists_of
 from ...errors import escape
-from ...formats import write_json
+from ...formats.output import write_json
 from ...formats.terminal import table
 from ..messages import for_the_command_line
 from ..options import format_option, reading_options

@@ -10,7 +10,7 @@ from ...board.paths import Path, cells_text
 from ...dictionary.dictionary import folding_of, offensive_of
 from ...dictionary.family import EXCLUDED, is_among, masked
 from ...errors import SearchTimeout, counted, escape, quote
-from ...formats import write_json
+from ...formats.output import write_json
 from ...formats.steps import kept_for_json, step_json, step_line
 from ...formats.terminal import indented, paint
 from ...formats.text import draw_path

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ...errors import InputError, quote
-from ...formats import write_json
+from ...formats.output import write_json
 from ...formats.terminal import GAP, flowed, heading, paint
 from ...rules.games import NAMES, bundled_table, bundled_text, suggestion, title_of
 from ...rules.rules import Rules

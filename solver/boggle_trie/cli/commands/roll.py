@@ -8,7 +8,7 @@ import click
 from ...board.drawing import check_drawable
 from ...dictionary.dictionary import folding_of
 from ...errors import InputError
-from ...formats import write_boards
+from ...formats.output import write_boards
 from ...formats.sheets import write_sheets
 from ...generate.plant import SpellingList
 from ...generate.roll import roll, rolling_of

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ...errors import InputError, counted
-from ...formats import write_csv
+from ...formats.output import write_csv
 from ...notes import at
 from ...reading.streams.lines import LineStream
 from ...reading.streams.records import RecordReader

@@ -12,7 +12,7 @@ from ...board.grid import Grid
 from ...board.paths import Cell
 from ...dictionary.dictionary import folding_of
 from ...errors import InputError, SearchTimeout, quote
-from ...formats import SOLUTION_FORMATS, CellCounts, Listing
+from ...formats.output import SOLUTION_FORMATS, CellCounts, Listing
 from ...formats.text import path_text, picture_text
 from ...runtime.deadline import Deadline
 from ...search.finds import ORDERS, Finds, Order

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ...errors import InputError, counted, quote
-from ...formats import write_json
+from ...formats.output import write_json
 from ...formats.surveys import comparison_text, survey_json, survey_text
 from ...generate.dice import chosen_seed, roller_for
 from ...generate.survey import DEFAULT_COUNT, Survey, survey
