@@ -57,8 +57,8 @@ async function keptOrFetched(request) {
 /** Delete the files of other versions, unless another tab or a version on its way may need them. */
 async function dropOldFiles() {
   const cache = await openCache();
-  const isOurs = (path) => Object.hasOwn(ESSENTIAL, path) || Object.hasOwn(ON_FIRST_USE, path);
-  const old = (await cache.keys()).filter(({ url }) => !isOurs(pathOf(url)));
+  const ours = [...Object.keys(ESSENTIAL), ...Object.keys(ON_FIRST_USE), `files/${VERSION}/snapshot`];
+  const old = (await cache.keys()).filter(({ url }) => !ours.includes(pathOf(url)));
   const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
   const hasOtherTabs = tabs.filter(({ url }) => url.startsWith(SITE)).length > 1;
   if (hasOtherTabs || registration.installing || registration.waiting) return;

@@ -1,10 +1,10 @@
 // The large files: Python, the word lists and the definitions. Each is downloaded once, and then kept on the device.
 // A file's address has a hash of its content, so a kept file is never out of date.
 
-import { CACHE_PREFIX, FILES } from "./built.js";
+import { FILES } from "./built.js";
+import { SITE, openCache } from "./device-cache.js";
 import { withLoadingBar } from "./loading-bar.js";
 
-const SITE = new URL("../../", import.meta.url);
 const STALL_SECONDS = 30;
 const FAILED = "could not be downloaded.";
 
@@ -27,8 +27,7 @@ export async function download(name) {
 
 async function keptOrFetched(file) {
   const url = new URL(file.path, SITE);
-  // The service worker has the same cache. There is none on plain HTTP, or where the browser refuses to store.
-  const cache = await globalThis.caches?.open(CACHE_PREFIX + SITE.href).catch(() => null);
+  const cache = await openCache();
   const kept = await cache?.match(url);
   if (kept) return kept.blob();
   const blob = await withLoadingBar(`Downloading ${file.title}`, file.size, (show) => fetchWhole(url, file, show));

@@ -1,10 +1,9 @@
 // The footer's word on offline use, on a new version, and on installing. service-worker.js does the keeping.
 
 import { VERSION } from "./built.js";
+import { afterFirstAnswer } from "./device-cache.js";
 import { byId, onClick } from "./dom.js";
 import { scriptAddress } from "./script-address.js";
-
-const FIRST_ANSWER_MILLISECONDS = 1000; // for a board that was waiting for Python
 
 const status = byId("offline-status");
 
@@ -13,7 +12,7 @@ export async function startOffline(pythonIsReady) {
   offerInstalling();
   onClick({ "take-update": () => location.reload() });
   await pythonIsReady.catch(() => {}); // the first request reports the failure
-  await new Promise((resolve) => setTimeout(resolve, FIRST_ANSWER_MILLISECONDS));
+  await afterFirstAnswer();
   if (!navigator.serviceWorker) {
     status.textContent = isSecureContext ? "This browser cannot keep the site offline." : "Offline use needs HTTPS.";
     return;

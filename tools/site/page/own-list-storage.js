@@ -1,6 +1,8 @@
 // Keeps the user's word list in the browser's own database, from one visit to the next.
 
-const DATABASE = `boggle-trie ${new URL("../../", import.meta.url).pathname}`; // other sites may share the host
+import { SITE } from "./device-cache.js";
+
+const DATABASE = `boggle-trie ${SITE.pathname}`; // other sites may share the host
 const STORE = "word-lists";
 const KEY = "own";
 

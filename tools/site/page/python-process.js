@@ -26,10 +26,9 @@ export class PythonProcess {
     });
   }
 
-  /** Start Python from these files, by name. Return the name of its engine, or throw WorkerDied. */
-  async start(files) {
-    const { engine } = await this.#post({ isStart: true, files }, STARTING_SECONDS);
-    return engine;
+  /** Start Python from these files, by name. Return its `engine` and any `newSnapshot`, or throw WorkerDied. */
+  start(files, snapshot) {
+    return this.#post({ isStart: true, files, snapshot }, STARTING_SECONDS);
   }
 
   /** Return the outcome of a request, as in_browser.py describes it, or throw WorkerDied. One may run at a time. */

@@ -1,9 +1,7 @@
 // Gives requests to Python one at a time, and starts a new worker when the old one has died.
 
-import { START_FILES } from "./built.js";
-import { download } from "./downloads.js";
-import { withLoadingBar } from "./loading-bar.js";
-import { PythonProcess, WorkerDied } from "./python-process.js";
+import { WorkerDied } from "./python-process.js";
+import { startPython } from "./python-start.js";
 
 // These may take long, and give way to any other route. Otherwise Random would wait for the board that it replaces.
 const SEARCHES = ["solve", "missed", "round"];
@@ -64,16 +62,5 @@ async function run(request, signal) {
 }
 
 async function startIfDead() {
-  if (python?.isAlive) return;
-  python = new PythonProcess(); // first, so that it loads its scripts during the downloads
-  try {
-    document.documentElement.dataset.engine = await withLoadingBar("Starting the solver", 0, async () => {
-      const files = await Promise.all(START_FILES.map(async (name) => [name, await download(name)]));
-      return python.start(Object.fromEntries(files));
-    });
-  } catch (error) {
-    python.end();
-    if (!(error instanceof WorkerDied)) throw error;
-    throw new Error(`The solver could not start (${error.message}). Reload the page, or try a newer browser.`);
-  }
+  if (!python?.isAlive) python = await startPython();
 }

@@ -19,7 +19,8 @@ let canReadTokens = false;
 
 addEventListener("message", async ({ data }) => {
   try {
-    postMessage({ outcome: await (data.isStart ? start(data) : run(data)) });
+    const outcome = await (data.isStart ? start(data) : run(data));
+    postMessage({ outcome }, outcome.newSnapshot ? [outcome.newSnapshot.buffer] : []);
   } catch (error) {
     // Python may be left in any state, so the page starts a new worker.
     console.warn(error);
@@ -27,7 +28,8 @@ addEventListener("message", async ({ data }) => {
   }
 });
 
-async function start({ files, token }) {
+/** Start Python, from a snapshot of its memory if there is one. If not, take one for the next start. */
+async function start({ files, snapshot, token }) {
   const { "pyodide.asm.wasm": wasm, "python_stdlib.zip": standardLibrary, ...packages } = files;
   // Pyodide fetches these two by itself, and takes no bytes in their place.
   self.fetch = async (address) => {
@@ -41,12 +43,17 @@ async function start({ files, token }) {
     lockFileContents: PYODIDE.lockFile,
     env: { PYTHONPATH: LIBRARY },
     fsInit: async (FS) => FS.mkdirTree(LIBRARY),
+    // Snapshots are an experimental part of Pyodide. Check them when its pinned version changes.
+    ...(snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true }),
   });
   self.pyodide = pyodide; // for the console, and for the benchmark
   await install(packages);
-  api = pyodide.pyimport("boggle_trie.web.in_browser").BrowserApi();
+  pyodide.runPython("from boggle_trie.web.in_browser import BrowserApi");
+  // A snapshot cannot hold an extension module, so it is taken before BrowserApi loads the kernel.
+  const newSnapshot = snapshot ? null : pyodide.makeMemorySnapshot();
+  api = pyodide.runPython("BrowserApi()");
   canReadTokens = isValid(token); // if not, no request may be taken for cancelled
-  return { engine: api.engine };
+  return { engine: api.engine, newSnapshot };
 }
 
 async function run({ route, body, ownList, files, token }) {

@@ -1,0 +1,39 @@
+// Starts Python in a new worker. The first start leaves a snapshot of Python's memory on the device, with the package
+// imported, and later ones begin from that. It is too large to download.
+
+import { START_FILES } from "./built.js";
+import { afterFirstAnswer, openCache } from "./device-cache.js";
+import { download } from "./downloads.js";
+import { withLoadingBar } from "./loading-bar.js";
+import { PythonProcess, WorkerDied } from "./python-process.js";
+
+const SNAPSHOT = new URL("snapshot", import.meta.url); // in this version's folder, so no other version takes it
+
+/** Return a PythonProcess that is ready. Throw an Error whose message is fit to show. */
+export const startPython = () => withLoadingBar("Starting the solver", 0, start);
+
+async function start() {
+  const cache = await openCache();
+  const snapshot = await (await cache?.match(SNAPSHOT))?.blob();
+  try {
+    return await startFrom(snapshot, cache);
+  } catch (error) {
+    if (!(error instanceof WorkerDied)) throw error;
+    if (snapshot && (await cache.delete(SNAPSHOT))) return start();
+    throw new Error(`The solver could not start (${error.message}). Reload the page, or try a newer browser.`);
+  }
+}
+
+async function startFrom(snapshot, cache) {
+  const python = new PythonProcess(); // first, so that it loads its scripts during the downloads
+  try {
+    const files = await Promise.all(START_FILES.map(async (name) => [name, await download(name)]));
+    const { engine, newSnapshot } = await python.start(Object.fromEntries(files), snapshot);
+    document.documentElement.dataset.engine = engine;
+    if (newSnapshot) afterFirstAnswer().then(() => cache?.put(SNAPSHOT, new Response(newSnapshot)).catch(() => {}));
+    return python;
+  } catch (error) {
+    python.end();
+    throw error;
+  }
+}
