@@ -26,6 +26,7 @@ from .runner import Asked, Job, Unavailable, out_of_time
 # Longer than a server allows: a phone is slow, nobody else is waiting, and the user can cancel.
 SECONDS = 60
 OWN_LIST_ROUTE = "own-list"
+GAMES = offered_games()  # read on import, so that they are in the worker's snapshot of memory
 
 
 class InlineRunner:
@@ -57,7 +58,7 @@ class BrowserApi:
     def __init__(self, seconds: float = SECONDS) -> None:
         self.engine = engine_named("auto").name  # "python" if the kernel did not load
         self._dictionaries = DeviceDictionaries()
-        self._service = Service(InlineRunner(self._dictionaries, seconds), offered_games())
+        self._service = Service(InlineRunner(self._dictionaries, seconds), GAMES)
 
     def handle(self, route: str, body: str, own_list: str = "null") -> dict[str, Any]:
         """Return the outcome of a request. `own_list` is the fields of an OwnList, as JSON.

@@ -15,7 +15,7 @@ export const isDownloadProblem = (message) => Boolean(message?.includes(FAILED))
 
 /** Return one of the FILES as a Blob. Throw an Error whose message is fit to show. */
 export async function download(name) {
-  if (!Object.hasOwn(FILES, name)) throw new Error(`This needs ${name}, which only the desktop version has.`);
+  if (!Object.hasOwn(FILES, name)) throw new Error(`This needs ${name}, which this site does not have. Use the command line.`);
   if (!blobs.has(name)) blobs.set(name, keptOrFetched(FILES[name]));
   try {
     return await blobs.get(name);

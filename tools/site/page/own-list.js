@@ -62,14 +62,13 @@ function openDialog() {
   dialog.showModal();
 }
 
-const summaryOf = ({ settings, words, notes }) =>
-  [`“${settings.name}” has ${counted(words, "word")}.`, ...notes.map((note) => sentence(note))].join(" ");
+const summaryOf = ({ words, notes }) => [`Your list has ${counted(words, "word")}.`, ...notes.map(sentence)].join(" ");
 
 /** Return the list that the form describes. Throw an Error whose message is fit to show. */
 async function listFromForm(read, signal) {
   const [file] = fields.file.files;
   if (file?.size > MOST_MEBIBYTES * 2 ** 20) {
-    throw new Error(`That file is over the limit of ${MOST_MEBIBYTES} MiB. Use a shorter list, or the desktop version.`);
+    throw new Error(`That file is over the limit of ${MOST_MEBIBYTES} MiB. Use a shorter list, or the command line.`);
   }
   const settings = {
     folder: `/own-lists/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`,

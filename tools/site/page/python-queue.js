@@ -5,7 +5,7 @@ import { startPython } from "./python-start.js";
 
 // These may take long, and give way to any other route. Otherwise Random would wait for the board that it replaces.
 const SEARCHES = ["solve", "missed", "round"];
-const STOPPED = "The solver stopped, perhaps for lack of memory. Try again, or use fewer wildcards or a smaller board.";
+const REMEDY = "Try again. If memory ran out, use fewer wildcards, a smaller board or a shorter word list.";
 
 let python = null;
 let lastInQueue = Promise.resolve();
@@ -24,8 +24,7 @@ export async function ask(request, signal) {
       if (!outcome.cancelled) return outcome;
     } catch (error) {
       if (!(error instanceof WorkerDied)) throw error;
-      console.warn(`The solver's worker has died: ${error.message}`);
-      if (hasDiedOnce) throw new Error(STOPPED);
+      if (hasDiedOnce) throw new Error(`The solver stopped (${error.message}). ${REMEDY}`);
       hasDiedOnce = true;
     }
   }

@@ -13,27 +13,20 @@ const SNAPSHOT = new URL("snapshot", import.meta.url); // in this version's fold
 export const startPython = () => withLoadingBar("Starting the solver", 0, start);
 
 async function start() {
+  const python = new PythonProcess(); // first, so that it loads its scripts in the meantime
   const cache = await openCache();
-  const snapshot = await (await cache?.match(SNAPSHOT))?.blob();
-  try {
-    return await startFrom(snapshot, cache);
-  } catch (error) {
-    if (!(error instanceof WorkerDied)) throw error;
-    if (snapshot && (await cache.delete(SNAPSHOT))) return start();
-    throw new Error(`The solver could not start (${error.message}). Reload the page, or try a newer browser.`);
-  }
-}
-
-async function startFrom(snapshot, cache) {
-  const python = new PythonProcess(); // first, so that it loads its scripts during the downloads
+  const snapshot = cache?.match(SNAPSHOT).then((kept) => kept?.blob());
   try {
     const files = await Promise.all(START_FILES.map(async (name) => [name, await download(name)]));
-    const { engine, newSnapshot } = await python.start(Object.fromEntries(files), snapshot);
+    const { engine, newSnapshot } = await python.start(Object.fromEntries(files), await snapshot);
     document.documentElement.dataset.engine = engine;
     if (newSnapshot) afterFirstAnswer().then(() => cache?.put(SNAPSHOT, new Response(newSnapshot)).catch(() => {}));
     return python;
   } catch (error) {
     python.end();
-    throw error;
+    if (!(error instanceof WorkerDied)) throw error;
+    const hadSnapshot = await cache?.delete(SNAPSHOT); // which may be the cause
+    if (hadSnapshot) return start();
+    throw new Error(`The solver could not start (${error.message}). Reload the page, or try a newer browser.`);
   }
 }

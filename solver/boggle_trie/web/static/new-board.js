@@ -194,7 +194,7 @@ function startPictures() {
 
 function readPicture(file) {
   if (!state.options.pictures) {
-    update({ problem: `${byId("no-pictures").textContent}. Type the letters, or paste them as text.` });
+    update({ problem: "Pictures need “boggle serve”, on a computer. Here, type the letters or paste them as text." });
     return;
   }
   const most = state.options.pictures.bytes;
