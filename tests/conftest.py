@@ -1,5 +1,6 @@
 import _thread
 import gc
+import importlib
 import io
 import signal
 import sys
@@ -11,6 +12,7 @@ from hypothesis import settings
 
 from boggle_trie import Dictionary
 from boggle_trie.cli import main
+from platforms import skip_in_pyodide
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
@@ -27,6 +29,12 @@ def engine(request):
 @pytest.fixture(scope="session")
 def enable():
     return Dictionary.load("enable")
+
+
+@pytest.fixture
+def numpy():
+    skip_in_pyodide("has no NumPy")
+    return importlib.import_module("numpy")
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +55,7 @@ def ctrl_c_in():
     It presses again if nothing comes of it, as Python drops one that lands in a callback of the
     garbage collector. A background job ignores that signal, so this sets its handler too.
     """
+    skip_in_pyodide("has no threads")
     previous, ended = signal.signal(signal.SIGINT, signal.default_int_handler), threading.Event()
 
     def press(seconds):

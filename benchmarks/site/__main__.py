@@ -6,10 +6,10 @@ from statistics import median
 
 import click
 from playwright.sync_api import Page, Playwright, sync_playwright
-from tools.site.host import hosting
 
 from boggle_trie import roll
 from boggle_trie.dictionary.bundled import bundled
+from tools.site.host import hosting
 
 from ..page.tables import NONE, markdown, replace_section
 from ..page.web import running_server

@@ -3,7 +3,6 @@
 import copy
 import random
 
-import numpy
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -144,10 +143,8 @@ def test_it_gives_up_on_endless_boards_and_is_none_the_worse(instruction_set):
         "z:tl a p:tw/o i n:dw/r t e",
         "[QU]:TWIT/E:dlAS",
         ["pers", "[QU]ite"],
-        numpy.array([list("pers"), list("latg")]),
         [["Qu", "i", "t:dw"], (".", "E", "s")],
         Board.parse("[th]e:tl/.n"),
-        numpy.str_("perslatgsineters"),
     ],
 )
 def test_usual_spellings_stay_on_the_fast_path(enable, board):
@@ -155,7 +152,13 @@ def test_usual_spellings_stay_on_the_fast_path(enable, board):
     assert swept(solver, [board]) == searched(solver, [board])
 
 
-def test_flat_rows_stay_on_the_fast_path(enable):
+def test_numpy_boards_stay_on_the_fast_path(enable, numpy):
+    solver = Solver(enable, engine="native")
+    boards = [numpy.array([list("pers"), list("latg")]), numpy.str_("perslatgsineters")]
+    assert swept(solver, boards) == searched(solver, boards)
+
+
+def test_flat_rows_stay_on_the_fast_path(enable, numpy):
     solver, flat = Solver(enable, engine="native"), ["qu", *"itesrn", "a:dw", *"ledo"]
     scores, counts, left, _ = sweeper_of(solver).totals(
         [flat, numpy.array(flat)], (3, 4), lambda: None

@@ -12,6 +12,7 @@ from boggle_trie import Dictionary, Rules, Solver, solve
 from boggle_trie.search.engines import engine_named
 from boggle_trie.search.searcher import NoSweeper
 from boggle_trie.solver import searcher_of
+from platforms import skip_in_pyodide
 
 pytestmark = pytest.mark.parametrize("engine", ["native", "python"])
 
@@ -156,6 +157,8 @@ def test_boards_around_the_kernels_strips_have_every_word(engine, shape, wrap):
 
 
 def test_a_word_longer_than_the_recursion_limit(engine):
+    if engine == "python":
+        skip_in_pyodide("runs out of stack when it frees a very deep pygtrie")
     word = "".join(random.Random(1).choices("abc", k=5000))
     assert solve([word], [word], engine=engine).path(word) == tuple(
         (0, column) for column in range(5000)

@@ -16,6 +16,7 @@ from boggle_trie import (
     find_paths,
     trace,
 )
+from platforms import skip_in_pyodide
 
 CLASSIC = "ABCE/SFCS/ADEE"
 TILES = st.sampled_from(
@@ -93,6 +94,8 @@ def test_a_stalled_search_is_finished_by_the_pathfinder(engine):
 
 
 def test_a_word_may_be_longer_than_the_recursion_limit(engine):
+    if engine == "python":
+        skip_in_pyodide("runs out of stack when it frees a very deep pygtrie")
     path = find_path(["b" + "a" * 4_999], "a" * 4_999 + "b", engine=engine)
     assert path == tuple((0, column) for column in reversed(range(5_000)))
 

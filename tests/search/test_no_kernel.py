@@ -10,11 +10,13 @@ from pathlib import Path
 import pytest
 
 import boggle_trie
+from platforms import skip_in_pyodide
 
 
 @pytest.fixture
 def kernel(tmp_path):
     """The kernel's folder, in a copy of the package that has nothing compiled."""
+    skip_in_pyodide("cannot start a process")
     unwanted = shutil.ignore_patterns("*.so", "*.pyd", "*.npz", "*.packed", "unbuilt.txt")
     shutil.copytree(Path(boggle_trie.__file__).parent, tmp_path / "boggle_trie", ignore=unwanted)
     (tmp_path / "words").write_text("act\ncat\ntax\n")

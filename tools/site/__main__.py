@@ -22,7 +22,7 @@ def main() -> None:
         "--downloads", type=Path, default=DOWNLOADS, help="where the tools are kept between builds"
     )
     settings = parser.parse_args()
-    if problem := _lacking_tool() or _unfit_folder(settings.folder):
+    if problem := _unfit_folder(settings.folder) or _lacking_tool():
         sys.exit(f"error: {problem}")
     settings.downloads.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as built:  # so that a build that fails leaves the old site whole

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 from collections.abc import Mapping
 from pathlib import Path
@@ -64,7 +65,8 @@ def _python_files(downloads: Path) -> tuple[dict[str, bytes], dict[str, Any]]:
     with TemporaryDirectory() as name:
         work = Path(name)
         lay_out_library(work, downloads)
-        run_in_pyodide(HERE / "archives.py", work, downloads)
+        shutil.copy(HERE / "archives.py", work)
+        run_in_pyodide("archives", work, downloads)
         return _files_in(work / "packed"), json.loads(_text_of(work / "facts.json"))
 
 

@@ -1,4 +1,4 @@
-"""Lays out the package and its dependencies as Pyodide needs them, and runs scripts on that."""
+"""Lays out the package and its dependencies as Pyodide needs them, and runs programs on that."""
 
 import shutil
 import subprocess
@@ -29,9 +29,8 @@ def lay_out_library(work: Path, downloads: Path) -> None:
     compile_kernel(zig_program(downloads), PACKAGE / "kernel", module)
 
 
-def run_in_pyodide(script: Path, work: Path, downloads: Path, *arguments: str) -> None:
-    """Run a script in Node.js, with `work` as its folder. Raise CalledProcessError if it fails."""
-    shutil.copy(script, work)
+def run_in_pyodide(module: str, work: Path, downloads: Path, *arguments: str) -> None:
+    """Run a module that is in `work` or its library. Raise CalledProcessError if it fails."""
     pyodide = PYODIDE.unpack(downloads) / "package"
-    command = ["node", HERE / "pyodide.mjs", pyodide, work, script.name, *arguments]
+    command = ["node", HERE / "pyodide.mjs", pyodide, work, module, *arguments]
     subprocess.run(list(map(str, command)), check=True)

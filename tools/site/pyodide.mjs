@@ -1,5 +1,5 @@
-// Runs a Python script in Pyodide: node pyodide.mjs PYODIDE_FOLDER FOLDER SCRIPT [ARGUMENTS]
-// The script sees FOLDER as /work, starts there, and imports from /work/library.
+// Runs a Python module in Pyodide: node pyodide.mjs PYODIDE_FOLDER FOLDER MODULE [ARGUMENTS]
+// The module sees FOLDER as /work, starts there, and imports from there and from /work/library.
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -15,11 +15,11 @@ process.exitCode = pyodide.runPython(`
 import os, runpy, sys, traceback
 
 os.chdir("/work")
-sys.path.insert(0, "/work/library")
+sys.path[:0] = ["/work", "/work/library"]
 sys.argv = argv
 status = 0
 try:
-    runpy.run_path(argv[0], run_name="__main__")
+    runpy.run_module(argv[0], run_name="__main__")
 except SystemExit as stop:
     status = int(stop.code or 0)
 except Exception:

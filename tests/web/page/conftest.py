@@ -1,6 +1,11 @@
 import shutil
+import subprocess
+import sys
 
 import pytest
+
+from tools.site.host import hosting
+from tools.site.library import PROJECT
 
 from .player import DESKTOP, IN_FIREFOX, expect, give_up
 
@@ -44,15 +49,60 @@ def browser():
 
 
 @pytest.fixture(scope="package")
+def build_site(browser):
+    """`build_site(folder)` runs the documented command, in this project or in a copy of it."""
+    if not shutil.which("npm"):
+        give_up("the static site needs Node.js and npm on PATH")
+
+    def build(folder, project=PROJECT):
+        downloads = PROJECT / "build" / "downloads"
+        command = [sys.executable, "-m", "tools.site", folder, "--downloads", downloads]
+        subprocess.run(command, cwd=project, check=True)
+        return folder
+
+    return build
+
+
+@pytest.fixture(scope="package")
+def site(build_site, tmp_path_factory):
+    """The folder of the static site."""
+    return build_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="package")
+def site_url(site):
+    with hosting(site) as host:
+        yield host.url
+
+
+@pytest.fixture(scope="package")
+def server_url(browser, serving):
+    with serving() as (url, _):
+        yield url
+
+
+@pytest.fixture(params=["server", "site"])
+def backend(request):
+    """Runs a test against `boggle serve`, and against the static site."""
+    return request.param
+
+
+@pytest.fixture
+def url(backend, request):
+    return request.getfixturevalue(f"{backend}_url")
+
+
+@pytest.fixture(scope="package")
 def tab_of(browser):
-    """Gives the one tab of a device, and the faults seen in it.
+    """Gives the one tab of a device and a backend, and the faults seen in it.
 
     A new tab would cost as much as most tests.
     """
     tabs = {}
 
-    def tab(device):
-        if str(device) not in tabs:
+    def tab(device, backend):
+        key = (str(device), backend)
+        if key not in tabs:
             clipboard = ["clipboard-read", "clipboard-write"]
             page, faults = (
                 browser.new_page(**device, reduced_motion="reduce", permissions=clipboard),
@@ -67,8 +117,8 @@ def tab_of(browser):
                 lambda message: "Content Security" in message.text and faults.append(message.text),
             )
             devtools = None if IN_FIREFOX else page.context.new_cdp_session(page)
-            tabs[str(device)] = page, devtools, faults
-        return tabs[str(device)]
+            tabs[key] = page, devtools, faults
+        return tabs[key]
 
     return tab
 
@@ -79,12 +129,12 @@ def device():
 
 
 @pytest.fixture
-def visit(tab_of, device, url):
+def visit(tab_of, device, backend, url):
     """Opens the page as if for the first time.
 
     A script error or a breach of the security policy fails the test.
     """
-    page, devtools, faults = tab_of(device)
+    page, devtools, faults = tab_of(device, backend)
     faults.clear()
     page.bring_to_front()
 

@@ -26,6 +26,8 @@ at_both_widths = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["deskt
 on_a_phone = pytest.mark.parametrize(
     "device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"]
 )
+only_on_the_server = pytest.mark.parametrize("backend", ["server"])
+only_on_the_site = pytest.mark.parametrize("backend", ["site"])
 
 
 def give_up(reason):

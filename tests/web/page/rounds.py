@@ -12,6 +12,18 @@ NOON = datetime(2030, 5, 17, 12, tzinfo=UTC)
 PLATE = [0, 4, 5, 6, 1]
 PAINT = [0, 5, 9, 10, 6]
 
+WATCH_ROUTES = """(() => {
+    const [send, post] = [fetch, Worker.prototype.postMessage];
+    window.fetch = (address, options) => {
+        if (options?.method === "POST") noteRoute(address.replace("api/", ""));
+        return send(address, options);
+    };
+    Worker.prototype.postMessage = function (message) {
+        if (message.route) noteRoute(message.route);
+        post.call(this, message);
+    };
+})()"""
+
 
 @contextmanager
 def fresh_tabs(browser, device, url):
@@ -29,7 +41,7 @@ def fresh_tabs(browser, device, url):
         page.clock.pause_at(NOON)
         page.goto(at + query)
         expect_started(page)
-        if "board=" in query:  # until the server has read it, there is no board to play
+        if "board=" in query:  # until it has been read, there is no board to play
             expect(page.locator(".face:not(:empty)").first).to_be_attached()
         return page
 
@@ -74,9 +86,11 @@ def enter(page, *words):
 
 
 def routes_asked(page):
-    """Return a list that gets the name of each API route that is asked from now on."""
+    """Return a list that gets the name of each route that is posted to, by HTTP or to a worker."""
     routes = []
-    page.on("request", lambda request: routes.append(request.url.partition("/api/")[2]))
+    page.expose_function("noteRoute", lambda route: routes.append(route))
+    page.add_init_script(WATCH_ROUTES)
+    page.evaluate(WATCH_ROUTES)
     return routes
 
 

@@ -4,7 +4,18 @@ import pytest
 
 from boggle_trie import solve
 
-from .player import DESKTOP, at_both_widths, button, expect, expect_address, expect_totals, press
+from .player import (
+    DESKTOP,
+    at_both_widths,
+    button,
+    expect,
+    expect_address,
+    expect_totals,
+    only_on_the_server,
+    press,
+)
+
+pytestmark = only_on_the_server
 
 
 def stop_automatic_retries(page):

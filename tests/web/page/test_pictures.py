@@ -19,9 +19,12 @@ from .player import (
     expect_tiles,
     expect_totals,
     needs_chromium,
+    only_on_the_server,
     press,
     reload,
 )
+
+pytestmark = only_on_the_server
 
 HAND_OVER = """([kind, base64, padding]) => {
     const parts = [Uint8Array.from(atob(base64), (byte) => byte.charCodeAt()), \

@@ -15,6 +15,7 @@ from .player import (
     expect_accessible,
     expect_path,
     expect_totals,
+    only_on_the_server,
     reload,
 )
 from .rounds import (
@@ -49,7 +50,7 @@ def test_no_answer_is_fetched_until_a_new_round_ends(open_tab):
     expect(page.locator("#play-verdict .yes")).to_contain_text(word)
     reload(page)
     expect(page.locator("#play-found li")).to_have_count(1)
-    assert set(routes) == {"", "options", "roll", "word"}
+    assert set(routes) == {"roll", "word"}
     click(page, "Finish")
     expect(page.locator("#play-missed li").first).to_be_visible()
 
@@ -121,6 +122,7 @@ def test_the_result_has_common_missed_words_first_with_paths_and_definitions(ope
         expect(page.locator("#definition")).to_contain_text(define(word)[0].text)
 
 
+@only_on_the_server
 def test_a_chosen_word_keeps_the_focus_when_the_missed_words_come(open_tab):
     page, held = start(open_tab, SMALL), []
     page.route("**/api/missed", lambda route: held.append(route))
@@ -156,7 +158,7 @@ def test_a_link_gives_a_friend_the_board_rules_and_clock_and_nothing_else(open_t
     expect(friend.get_by_role("timer")).to_have_text("1:00")
     enter(friend, "late", "plate")
     expect_words(friend, "late does not count", "plate 13")
-    assert set(routes) == {"", "options", "board", "word"}
+    assert set(routes) == {"board", "word"}
 
 
 @pytest.mark.parametrize("query", [f"?board={PERS}&play=", f"?board={PERS}&play=-1", "?play=180"])
@@ -180,6 +182,7 @@ def test_the_board_of_the_day_is_the_same_for_all_until_midnight(open_tab, post)
     assert days_board("?play=setup", 18) != today
 
 
+@only_on_the_server
 def test_an_outage_loses_no_word_even_across_a_reload_and_the_end(open_tab):
     page = start(open_tab)
     page.route("**/api/word", lambda route: route.abort())
@@ -234,9 +237,10 @@ def test_the_family_switch_masks_a_banned_word_and_does_not_list_it_as_missed(op
     expect(page.locator("#play-missed")).to_contain_text("this")
     expect(page.locator("#play-yours button")).to_have_count(0)
     assert "shit" not in page.content()
-    assert "define" not in routes
+    assert set(routes) == {"word", "missed"}
 
 
+@only_on_the_server
 def test_house_rules_are_played_and_a_list_with_no_filter_has_no_switch(
     open_tab, serving, tmp_path
 ):

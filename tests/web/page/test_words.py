@@ -16,6 +16,7 @@ from .player import (
     expect_path,
     expect_totals,
     needs_chromium,
+    only_on_the_server,
     press,
     word,
 )
@@ -105,6 +106,7 @@ def test_the_words_can_be_hidden_before_the_first_letter_and_stay_hidden(visit):
     expect_address(page, board="do/gs", hints=1)
 
 
+@only_on_the_server
 def test_hiding_the_words_does_not_wait_for_the_server(visit):
     page = visit("?board=ca/ts")
     word(page, "acts").click()
@@ -116,7 +118,7 @@ def test_hiding_the_words_does_not_wait_for_the_server(visit):
 
 def test_the_example_does_not_show_hidden_words(visit):
     page = visit("?hints=1")
-    page.get_by_role("link").click()
+    page.get_by_role("link", name="Try the best").click()
     expect_address(page, board=PERS, hints=1)
 
 
