@@ -33,7 +33,7 @@ def test_settings_change_the_answer_and_survive_a_reload(visit):
     page = visit(f"?board={SMALL}")
     page.get_by_label("Game").select_option("squaredle")
     expect(page.get_by_label("Minimum length")).to_have_value("4")
-    page.get_by_label("Language").select_option("en-common")
+    choose(page, "Language", "en-common")
     page.get_by_label("Moves").select_option("4")
     page.get_by_label("Wrap edges").check()
     expect_address(
