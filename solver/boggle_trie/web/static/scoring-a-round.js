@@ -12,7 +12,7 @@ const problem = form.querySelector("[role=alert]");
 const scoring = new Newest();
 
 export function startRound() {
-  for (const player of JSON.parse(sessionStorage.getItem(STORED)) ?? [{}, {}]) addPlayer(player);
+  for (const player of storedPlayers() ?? [{}, {}]) addPlayer(player);
   startOutcome();
   // Back and Forward change the board under the open dialog.
   watch(() => [JSON.stringify(question())], () => byId("round-dialog").close());
@@ -47,8 +47,20 @@ function players() {
   return [...byId("players").children].map(({ children: [name, words] }) => ({ name: name.value, words: words.value }));
 }
 
+function storedPlayers() {
+  try {
+    return JSON.parse(sessionStorage.getItem(STORED));
+  } catch {
+    return null; // the browser blocks storage
+  }
+}
+
 function edited() {
-  sessionStorage.setItem(STORED, JSON.stringify(players()));
+  try {
+    sessionStorage.setItem(STORED, JSON.stringify(players()));
+  } catch {
+    // The lists then last only until a reload.
+  }
   forgetOutcome();
 }
 

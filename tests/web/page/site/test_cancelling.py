@@ -1,21 +1,18 @@
-from boggle_trie import solve
+from boggle_trie import Rules, solve
 
-from ..player import SMALL, button, check_word, choose, expect, expect_totals, press
-from .visitor import SLOW, crash_on_next_request, expect_no_word_of_a_server, worker_of
+from ..player import RICH, SMALL, button, check_word, choose, expect, expect_totals, press
+from .visitor import crash_on_next_request, expect_no_word_of_a_server, worker_of
 
-FOLLOW_LINK = """(query) => {
-    history.pushState(null, "", query);
-    dispatchEvent(new Event("popstate"));
-}"""
+SPELLCAST = Rules.game("spellcast")
 
 
 def slow_search(open_site):
     """Return a tab whose Python has been searching for a second, and a list of its new workers."""
-    page = open_site("?dictionary=pl&board=ko/ty")
-    expect_totals(page, solve("ko/ty", "pl"))
+    page = open_site(f"?board={RICH}&dictionary=pl&game=spellcast")
+    expect_totals(page, solve(RICH, "pl", SPELLCAST))
     new_workers = []
     page.on("worker", lambda worker: new_workers.append(worker))
-    page.evaluate(FOLLOW_LINK, SLOW)
+    choose(page, "Swaps", "3")
     expect(page.get_by_role("button", name="Cancel the search")).to_be_visible()
     return page, new_workers
 
@@ -26,7 +23,7 @@ def test_a_cancelled_search_stops_and_its_worker_goes_on(open_site):
     expect(page.locator("#failure")).to_contain_text("You cancelled the search.")
     assert worker_of(page).evaluate("1 + 1") == 2  # which a busy worker would not answer
     choose(page, "Swaps", "0")
-    expect_totals(page, solve("stoia/areko/niwym/lodaz/cepri", "pl"))
+    expect_totals(page, solve(RICH, "pl", SPELLCAST))
     assert new_workers == []
 
 
@@ -42,7 +39,7 @@ def test_a_search_that_does_not_stop_loses_its_worker(profile, open_site):
     profile.add_init_script("URL.revokeObjectURL = () => {}")
     page, new_workers = slow_search(open_site)
     choose(page, "Swaps", "0")
-    expect_totals(page, solve("stoia/areko/niwym/lodaz/cepri", "pl"))
+    expect_totals(page, solve(RICH, "pl", SPELLCAST))
     assert len(new_workers) == 1
 
 

@@ -1,3 +1,6 @@
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import pytest
 
 from boggle_trie import solve
@@ -14,6 +17,8 @@ from ..player import (
 from ..rounds import click
 from .visitor import expect_ready_for_offline, set_online
 
+FINISHED = "#own-list-dialog:not([open]), #own-list-dialog [role=alert]:not(:empty)"
+
 
 def open_dialog(page):
     if not page.locator("#settings").is_visible():
@@ -23,9 +28,11 @@ def open_dialog(page):
 
 def choose_list(page, content, name="mine.txt"):
     open_dialog(page)
-    file = {"name": name, "mimeType": "text/plain", "buffer": content}
-    page.get_by_label("File", exact=True).set_input_files(file)
-    button(page, "Use this list").click()
+    with TemporaryDirectory() as folder:
+        Path(folder, name).write_bytes(content)
+        page.get_by_label("File", exact=True).set_input_files(Path(folder, name))
+        button(page, "Use this list").click()
+        expect(page.locator(FINISHED).first).to_be_attached()
 
 
 def expect_words(page, *words):
@@ -38,10 +45,10 @@ def test_a_list_is_read_offline_and_kept_until_it_is_removed(open_site, host):
     page = open_site("?board=ca/ts")
     expect_ready_for_offline(page)
     set_online(page, host, False)  # so the list cannot have gone anywhere
-    choose_list(page, "tacs\r\nstac\r\nzebra\r\n".encode("utf-16"), name="<b>mine.txt")
+    choose_list(page, "tacs\r\nstac\r\nzebra\r\n".encode("utf-16"), name="&lt;mine.txt")
     expect_words(page, "stac", "tacs")
     expect(page.locator("#notes")).to_have_text("Your list has 3 words.")
-    expect(page.locator("[name=dictionary] :checked")).to_have_text("Your list: <b>mine.txt")
+    expect(page.locator("[name=dictionary] :checked")).to_have_text("Your list: &lt;mine.txt")
     expect_address(page, board="ca/ts", dictionary="custom")
 
     reload(page)
@@ -62,7 +69,8 @@ def test_choosing_a_list_sends_nothing(profile, open_site):
     profile.on("request", lambda request: requests.append(request))
     choose_list(page, b"tacs\n")
     expect_words(page, "tacs")
-    assert [each.url for each in requests if not each.url.startswith("blob:")] == []
+    sent = [each.url for each in requests if not each.url.startswith("blob:")]
+    assert [url for url in sent if not url.endswith("/icon.svg")] == []  # a new address asks for it
 
 
 def test_a_second_list_replaces_the_first_and_settings_apply_to_the_kept_one(open_site):

@@ -104,6 +104,9 @@ def test_it_works_where_nothing_can_be_kept(profile, open_site):
     profile.add_init_script("""
         Object.defineProperty(window, "caches", { value: undefined });
         Object.defineProperty(window, "indexedDB", { value: undefined });
+        for (const name of ["localStorage", "sessionStorage"]) {
+            Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });
+        }
         delete Navigator.prototype.serviceWorker;
     """)
     page = open_site("?board=ba/re&dictionary=de")

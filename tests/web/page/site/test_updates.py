@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from boggle_trie import solve
+from boggle_trie import Dictionary, solve
 from tools.site.library import PROJECT
 
 from ..player import SMALL, check_word, choose, expect, expect_totals, reload
@@ -71,7 +71,7 @@ def test_a_new_version_replaces_the_old_one_whole(open_site, host, next_site):
         page.get_by_role("button", name="Reload").click()
     expect_version(page, NEW)
     choose(page, "Language", "es")
-    expect(page.locator("#totals")).to_contain_text(f"{len(solve(SMALL, 'pt'))} words")
+    expect_totals(page, solve(SMALL, Dictionary.load("pt", language="es")))
 
     expect_ready_for_offline(page)
     outdated = old_paths - set(host.files)

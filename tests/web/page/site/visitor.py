@@ -2,8 +2,6 @@
 
 from ..player import expect, needs_chromium
 
-SLOW = "?dictionary=pl&swaps=3&board=stoia/areko/niwym/lodaz/cepri"  # far longer than any test
-
 
 def expect_ready_for_offline(page):
     expect(page.locator("#offline-status")).to_have_text("Ready for offline use.")
