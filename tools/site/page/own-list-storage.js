@@ -7,10 +7,16 @@ const STORE = "word-lists";
 const KEY = "own";
 
 /** Return the list that was kept, or null. */
-export const keptList = () => inStore("readonly", (store) => store.get(KEY)).then((list) => list ?? null, () => null);
+export async function keptList() {
+  const kept = await inStore("readonly", (store) => store.get(KEY)).catch(() => null);
+  return kept ? { ...kept, content: new Blob([kept.content]) } : null;
+}
 
 /** Keep a list in place of the old one. Throw if the browser refuses. */
-export const keepList = (list) => inStore("readwrite", (store) => store.put(list, KEY));
+export async function keepList(list) {
+  const content = await list.content.arrayBuffer(); // in a private window, WebKit stores no Blob
+  await inStore("readwrite", (store) => store.put({ ...list, content }, KEY));
+}
 
 export const forgetList = () => inStore("readwrite", (store) => store.delete(KEY));
 
