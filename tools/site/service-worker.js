@@ -8,13 +8,14 @@
 //   VERSION, CACHE_PREFIX   as in built.js
 //   ROOT_FILES              by path, the `text` and the `type` of the page and its manifest
 //   ESSENTIAL               by path, the hash of each file that offline use needs
-//   ON_FIRST_USE            the same for the other word lists and the definitions, which downloads.js keeps
+//   ON_FIRST_USE            the same for the other word lists and the definitions, which downloads.js fetches and keeps
 
 const SITE = registration.scope;
 
 const openCache = () => caches.open(CACHE_PREFIX + SITE);
 const pathOf = (address) => new URL(address).pathname.slice(new URL(SITE).pathname.length);
 const nameOf = (path) => path.split("/").at(-1);
+const isOnFirstUse = (path) => Object.keys(ON_FIRST_USE).map(nameOf).includes(nameOf(path)); // in any version
 
 addEventListener("install", (event) => event.waitUntil(keepThisVersion().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -26,7 +27,7 @@ addEventListener("fetch", (event) => {
   if (Object.hasOwn(ROOT_FILES, path)) {
     const { text, type } = ROOT_FILES[path];
     event.respondWith(new Response(text, { headers: { "Content-Type": type } }));
-  } else if (path.startsWith("files/")) {
+  } else if (path.startsWith("files/") && !isOnFirstUse(path)) {
     event.respondWith(keptOrFetched(request));
   }
 });

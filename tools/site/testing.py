@@ -12,9 +12,12 @@ from .packages import pip_install
 TEST_TOOLS = ("pytest==9.2.0", "hypothesis==6.179.0")
 FOR_PYODIDE = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14")
 DEFAULT_TESTS = ("tests/kernel", "tests/search", "tests/in_browser")
-# Both of the defaults that these replace would duplicate a file descriptor of the terminal.
-SETTINGS = ("--capture=sys", "-p", "no:faulthandler", "-p", "no:cacheprovider", "-q")
-NO_PYTEST_TIMEOUT = "-Wignore:Unknown config option"  # it would need threads
+PYTEST_SETTINGS = (
+    "--quiet",
+    "--capture=sys",  # by default, this and the next use file descriptors
+    "-pno:faulthandler",
+    "-Wignore:Unknown config option",  # those of pytest-timeout, which needs threads
+)
 
 
 def main() -> None:
@@ -29,15 +32,9 @@ def main() -> None:
         benchmarks = work / "library" / "boggle_trie" / "benchmarks"  # for its textbook solvers
         shutil.copytree(PROJECT / "benchmarks", benchmarks, ignore=leave_out)
         shutil.copy(PROJECT / "pyproject.toml", work)
+        tests = sys.argv[1:] or DEFAULT_TESTS
         try:
-            run_in_pyodide(
-                "pytest",
-                work,
-                DOWNLOADS,
-                *SETTINGS,
-                NO_PYTEST_TIMEOUT,
-                *(sys.argv[1:] or DEFAULT_TESTS),
-            )
+            run_in_pyodide("pytest", work, DOWNLOADS, *PYTEST_SETTINGS, *tests)
         except subprocess.CalledProcessError as error:
             sys.exit(error.returncode)
 

@@ -31,7 +31,7 @@ async function keptOrFetched(file) {
   const kept = await cache?.match(url);
   if (kept) return kept.blob();
   const blob = await withLoadingBar(`Downloading ${file.title}`, file.size, (show) => fetchWhole(url, file, show));
-  cache?.put(url, new Response(blob)).catch(() => {}); // on a full disk, it still serves for this visit
+  cache?.put(url, new Response(blob)).catch(() => {}); // if the disk is full, it is kept only for this visit
   return blob;
 }
 

@@ -1,4 +1,4 @@
-// The footer's word on offline use, on a new version, and on installing. service-worker.js does the keeping.
+// The footer: whether the site works offline, a new version, and installing. service-worker.js keeps the files.
 
 import { VERSION } from "./built.js";
 import { afterFirstAnswer } from "./device-cache.js";
@@ -40,7 +40,7 @@ async function askForVersion() {
   active.postMessage({ version: VERSION });
 }
 
-/** Say what it means that the device has this version, whole. */
+/** Say that the device has all the files of this version, or of a newer one. */
 function showVersion(keptVersion) {
   const isNewer = keptVersion !== VERSION;
   status.textContent = isNewer ? "A new version is ready." : "Ready for offline use.";

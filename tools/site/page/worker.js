@@ -33,8 +33,8 @@ async function start({ files, snapshot, token }) {
   const { "pyodide.asm.wasm": wasm, "python_stdlib.zip": standardLibrary, ...packages } = files;
   // Pyodide fetches these two by itself, and takes no bytes in their place.
   self.fetch = async (address) => {
-    const isWasm = String(address).endsWith(".wasm");
-    return new Response(isWasm ? wasm : standardLibrary, { headers: isWasm ? { "Content-Type": "application/wasm" } : {} });
+    if (String(address).endsWith(".zip")) return new Response(standardLibrary);
+    return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   };
   const [{ loadPyodide }, { default: createPyodideModule }] = await scripts;
   pyodide = await loadPyodide({
@@ -52,7 +52,7 @@ async function start({ files, snapshot, token }) {
   // A snapshot cannot hold an extension module, so it is taken before BrowserApi loads the kernel.
   const newSnapshot = snapshot ? null : pyodide.makeMemorySnapshot();
   api = pyodide.runPython("BrowserApi()");
-  canReadTokens = isValid(token); // if not, no request may be taken for cancelled
+  canReadTokens = isValid(token); // if not, every request would seem to be cancelled
   return { engine: api.engine, newSnapshot };
 }
 
