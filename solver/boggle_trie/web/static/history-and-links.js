@@ -111,11 +111,13 @@ function readLink() {
   const { link } = state;
   reading.cancel();
   if (!link) return;
+  update({ busy: "Opening the link’s board…" }); // on the static site, that waits for Python to start
   reading.run(
     // A link's board has its own shape. If it has none, the reason is given for the grid that is on show.
     (signal) => readAs([link.size], link.board, signal).catch(() => readAs([link.size ?? state.size], link.board, signal)),
     (answer) => update({ ...boardFrom(answer), problem: link.problem ?? "" }),
     (error) => {
+      update({ busy: "" });
       if (error instanceof Refusal) update({ problem: `This link’s board cannot be read. ${error.message}` });
       else update({ outage: error.message });
     },

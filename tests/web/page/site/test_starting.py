@@ -73,6 +73,17 @@ def test_the_grid_takes_letters_while_the_solver_downloads(profile, open_site):
     expect(page.locator("#loading")).to_be_hidden()
 
 
+def test_a_link_says_that_its_board_is_on_its_way(profile, open_site):
+    held = []
+    profile.route("**/*.wasm", lambda route: held.append(route))
+    page = open_site("?board=ca/ts")
+    expect(page.locator("#caption")).to_have_text("Opening the link’s board…")
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"^0\.\d*[1-9]"))
+    held[0].continue_()
+    expect_totals(page, solve("ca/ts"))
+    expect(page.locator("#caption")).to_contain_text("Next traces")
+
+
 def test_a_solver_that_did_not_download_is_fetched_on_the_next_try(host, open_site):
     path = next(path for path in host.files if path.endswith(".wasm"))
     content = host.files.pop(path)
