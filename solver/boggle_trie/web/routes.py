@@ -84,11 +84,11 @@ def _options(_request: Request, service: Service) -> str:
     options = api.options_answer(
         runner.dictionaries, service.games, runner.seconds, runner.reads_pictures
     )
-    return json.dumps(options)
+    return _sorted_json(options)
 
 
 def _board(request: Request, _service: Service) -> str:
-    return json.dumps(api.board_answer(questions.board_of(_fields(request, *BOARD_KEYS))))
+    return _sorted_json(api.board_answer(questions.board_of(_fields(request, *BOARD_KEYS))))
 
 
 def _roll(request: Request, service: Service) -> str:
@@ -119,7 +119,7 @@ def _word(request: Request, service: Service) -> str:
 
 def _define(request: Request, service: Service) -> str:
     fields = _fields(request, "word", "dictionary", "family")
-    return json.dumps(api.definition_answer(fields, service.runner.dictionaries))
+    return _sorted_json(api.definition_answer(fields, service.runner.dictionaries))
 
 
 def _picture(request: Request, service: Service) -> str:
@@ -138,6 +138,11 @@ ROUTES = {
     "define": Route(_define),
     "picture": Route(_picture, most_bytes=MAX_UPLOAD_BYTES),
 }
+
+
+def _sorted_json(answer: dict[str, Any]) -> str:
+    """Return JSON with sorted keys, which is the order that these routes were released with."""
+    return json.dumps(answer, sort_keys=True)
 
 
 def _fields(request: Request, *keys: str) -> dict[str, Any]:

@@ -112,6 +112,7 @@ def test_a_version_that_arrives_in_part_is_not_used(open_site, host, next_site, 
 
     expect_ready_for_offline(page)
     host.publish(next_site)
+    page.evaluate(LOOK_FOR_UPDATE)  # this may join the page's own try, which has the faulty file
     page.evaluate(LOOK_FOR_UPDATE)
     expect(page.locator("#offline-status")).to_have_text("A new version is ready.")
     reload(page)
