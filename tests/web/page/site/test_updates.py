@@ -29,7 +29,7 @@ LOOK_FOR_UPDATE = """async () => {
     await registration.update();
     const worker = registration.installing;
     const hasEnded = () => ["activated", "redundant"].includes(worker.state);
-    if (worker) await new Promise((end) => (worker.onstatechange = () => hasEnded() && end()));
+    while (worker && !hasEnded()) await new Promise((changed) => (worker.onstatechange = changed));
 }"""
 
 
