@@ -34,7 +34,8 @@ TYPICAL_REQUESTS = (
     ("roll", {"best_of": 2}),
     ("round", {**BOARD, "players": [{"name": "A", "words": "pea, zebra"}]}),
 )
-UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a header's way to say: look for no source
+# The rest of a `.pyc` header, as in PEP 552: flag 1 is "do not check the source", so its hash is 0.
+UNCHECKED_HEADER = (1).to_bytes(4, "little") + bytes(8)
 
 
 def main() -> None:
@@ -108,7 +109,7 @@ def as_shipped(paths: Iterable[Path]) -> dict[str, bytes]:
 def bytecode(source: bytes, name: str) -> bytes:
     """Return the `.pyc` file of a module, without its docstrings and asserts."""
     code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-    return importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+    return importlib.util.MAGIC_NUMBER + UNCHECKED_HEADER + marshal.dumps(code)
 
 
 def write_zip(name: str, files: Mapping[str, bytes]) -> None:

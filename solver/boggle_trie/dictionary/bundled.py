@@ -44,7 +44,7 @@ MOST_EXCERPTS = 3
 MOST_CELLS = 64
 MOST_WILDCARDS = 2
 MOST_KEYS = 5_000
-CHARACTERS_A_PART = 2_000_000  # such a part and its trie take about 15 MB
+CHARACTERS_A_PART = 2_000_000  # how much of a list that `stays_packed` is unpacked at once
 
 
 class BundledList(NamedTuple):

@@ -18,7 +18,11 @@ TRAILING_COMMA = r",(?=\s*+[\]}])"
 LONGEST_PYTHON_DICT = 200_000  # characters; Python's own parser needs much memory
 # The parser calls itself for each bracket. In a browser, a full stack ends Python with no error.
 DEEPEST_PARSED = 100
-STRING = r""""(?:[^"\\]++|\\.)*+"?"""  # the last one may lack its closing quote
+# What is left of '{"a]": [1]}' without these matches is '{[]}'.
+ALL_BUT_BRACKETS = r"""(?x)
+    " (?: [^"\\]++ | \\. )*+ "?   # a string; the last one may lack its closing quote
+    | [^\[\]{}"]++                # or text between strings and brackets
+"""
 DEPTH_CHANGES = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 BOARD_NAMES = frozenset(("board", "grid"))
@@ -39,7 +43,7 @@ def is_too_deep_to_parse(text: str) -> bool:
     """Return whether the brackets outside of strings are nested too deeply for a parser."""
     if text.count("[") + text.count("{") <= DEEPEST_PARSED:
         return False
-    brackets = re.sub(rf"{STRING}|[^\[\]{{}}\"]++", "", text)
+    brackets = re.sub(ALL_BUT_BRACKETS, "", text)
     return max(accumulate(map(DEPTH_CHANGES.__getitem__, brackets)), default=0) > DEEPEST_PARSED
 
 

@@ -81,7 +81,7 @@ def threads(workers: int | None, deadline: Deadline) -> Iterator[Spread]:
     On the way out, by Ctrl-C too, `deadline` stops what they still search.
     """
     count = worker_count(workers)
-    if count == 1 or not HAS_THREADS:
+    if count == 1:
         yield map
         return
 

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from ..dictionary.bundled import bundled
 from ..dictionary.dictionary import DEFAULT, Dictionary, lexicon_of
 from ..rules.rules import Rules
-from ..solver import Solver, searcher_of
-from .dictionaries import CUSTOM, KEPT_SOLVERS, Label, bundled_labels
+from ..solver import Solver
+from .dictionaries import CUSTOM, KEPT_SOLVERS, Label, bundled_labels, with_trie
 
 MOST_WORDS_HELD = 1_000_000  # of a bundled list; Polish has three million
 
@@ -59,10 +59,9 @@ class Choice(NamedTuple):
         if isinstance(self.source, OwnList):
             return self.source.load(self.family, self.phrases)
         dictionary = Dictionary.load(self.source, family=self.family)
-        if bundled()[self.source].words > MOST_WORDS_HELD:
-            lexicon_of(dictionary).keep_packed()
-        else:
-            searcher_of(Solver(dictionary)).engine()
+        if bundled()[self.source].words <= MOST_WORDS_HELD:
+            return with_trie(dictionary)
+        lexicon_of(dictionary).keep_packed()
         return dictionary
 
 

@@ -83,7 +83,7 @@ class Dictionaries:
                 given = self._arguments[0]
                 if name != CUSTOM or not isinstance(given, Dictionary):
                     given = Dictionary.load(name, family=self.family)
-                self._ready[name] = _with_trie(given)
+                self._ready[name] = with_trie(given)
             return self._ready[name]
 
     def solver(self, name: str, rules: Rules, family: bool) -> Solver:
@@ -96,14 +96,17 @@ class Dictionaries:
             return Solver(whole, rules)
         with self._locks[name]:
             if name not in self._for_families:
-                self._for_families[name] = _with_trie(Dictionary.load(whole, family=True))
+                self._for_families[name] = with_trie(Dictionary.load(whole, family=True))
         return Solver(self._for_families[name], rules)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Dictionaries, self._arguments
 
 
-def _with_trie(dictionary: Dictionary) -> Dictionary:
-    """Build the trie now, under the caller's lock, and not later in several threads at once."""
+def with_trie(dictionary: Dictionary) -> Dictionary:
+    """Load the whole list and build its trie now, and not during a search.
+
+    A server calls this under a lock, so that several threads do not build it at once.
+    """
     searcher_of(Solver(dictionary)).engine()
     return dictionary

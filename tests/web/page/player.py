@@ -29,7 +29,6 @@ on_a_phone = pytest.mark.parametrize(
     "device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"]
 )
 only_on_the_server = pytest.mark.parametrize("backend", ["server"])
-only_on_the_site = pytest.mark.parametrize("backend", ["site"])
 
 
 def give_up(reason):

@@ -2,7 +2,7 @@
 
 import { CACHE_PREFIX } from "./built.js";
 
-const FIRST_ANSWER_MILLISECONDS = 1000;
+const STORING_DELAY_MILLISECONDS = 1000;
 
 export const SITE = new URL("../../", import.meta.url);
 
@@ -10,4 +10,4 @@ export const SITE = new URL("../../", import.meta.url);
 export const openCache = async () => globalThis.caches?.open(CACHE_PREFIX + SITE.href).catch(() => undefined);
 
 /** Wait, once Python has started, so that storing does not slow the board that was waiting for it. */
-export const afterFirstAnswer = () => new Promise((resolve) => setTimeout(resolve, FIRST_ANSWER_MILLISECONDS));
+export const waitBeforeStoring = () => new Promise((resolve) => setTimeout(resolve, STORING_DELAY_MILLISECONDS));

@@ -1,7 +1,7 @@
 // The footer: whether the site works offline, a new version, and installing. service-worker.js keeps the files.
 
 import { VERSION } from "./built.js";
-import { afterFirstAnswer } from "./device-cache.js";
+import { waitBeforeStoring } from "./device-cache.js";
 import { byId, onClick } from "./dom.js";
 import { scriptAddress } from "./script-address.js";
 
@@ -12,7 +12,7 @@ export async function startOffline(pythonIsReady) {
   offerInstalling();
   onClick({ "take-update": () => location.reload() });
   await pythonIsReady.catch(() => {}); // the first request reports the failure
-  await afterFirstAnswer();
+  await waitBeforeStoring();
   if (!navigator.serviceWorker) {
     status.textContent = isSecureContext ? "This browser cannot keep the site offline." : "Offline use needs HTTPS.";
     return;

@@ -25,7 +25,6 @@ export const ownList = () => current;
 /** Offer the list that was kept from an earlier visit. `read(list, signal)` returns Python's reply about a new one. */
 export async function startOwnList(read) {
   const reading = new Newest();
-  listLanguages();
   onClick({ "open-own-list": openDialog, "forget-own-list": forget });
   dialog.addEventListener("close", () => dialog.open || reading.cancel());
   dialog.addEventListener("input", () => {
@@ -52,6 +51,7 @@ function listLanguages() {
 }
 
 function openDialog() {
+  if (fields.language.length === 1) listLanguages(); // not at the start, where the grid would wait for it
   fields.file.value = "";
   fields.file.required = !current; // with no new file, the kept one is read with the new settings
   fields.language.value = current?.settings.language ?? "";

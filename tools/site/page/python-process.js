@@ -55,7 +55,10 @@ export class PythonProcess {
     if (!this.isAlive) throw new WorkerDied("its script did not load");
     const call = { token: URL.createObjectURL(new Blob()), seconds, secondsLeft: seconds, isInterrupted: false };
     // Seconds are counted, and not read from the clock, because a phone that sleeps stops the worker too.
-    const countdown = setInterval(() => --call.secondsLeft || this.end("it stopped answering"), 1000);
+    const countdown = setInterval(() => {
+      call.secondsLeft -= 1;
+      if (call.secondsLeft === 0) this.end("it stopped answering");
+    }, 1000);
     this.#call = call;
     try {
       return await new Promise((resolve, reject) => {

@@ -2,7 +2,7 @@
 // imported, and later ones begin from that. It is too large to download.
 
 import { START_FILES } from "./built.js";
-import { afterFirstAnswer, openCache } from "./device-cache.js";
+import { waitBeforeStoring, openCache } from "./device-cache.js";
 import { download } from "./downloads.js";
 import { withLoadingBar } from "./loading-bar.js";
 import { PythonProcess, WorkerDied } from "./python-process.js";
@@ -20,7 +20,7 @@ async function start() {
     const files = await Promise.all(START_FILES.map(async (name) => [name, await download(name)]));
     const { engine, newSnapshot } = await python.start(Object.fromEntries(files), await snapshot);
     document.documentElement.dataset.engine = engine;
-    if (newSnapshot) afterFirstAnswer().then(() => cache?.put(SNAPSHOT, new Response(newSnapshot)).catch(() => {}));
+    if (newSnapshot) waitBeforeStoring().then(() => cache?.put(SNAPSHOT, new Response(newSnapshot)).catch(() => {}));
     return python;
   } catch (error) {
     python.end();
