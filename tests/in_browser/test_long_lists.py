@@ -42,7 +42,7 @@ def answered(route, fields):
 def test_parts_give_the_answer_of_the_whole(route, fields, monkeypatch):
     expected, whole = answered(route, fields)
     monkeypatch.setattr(device_dictionaries, "MOST_WORDS_HELD", 0)
-    monkeypatch.setattr("boggle_trie.dictionary.bundled.CHARACTERS_A_PART", 500_000)
+    monkeypatch.setattr("boggle_trie.dictionary.bundled.CHARACTERS_PER_PART", 500_000)
     reply, in_parts = answered(route, fields)
     assert reply.status == 200
     assert reply == expected

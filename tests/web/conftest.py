@@ -62,9 +62,15 @@ def serving():
 
 
 @pytest.fixture(scope="session")
-def url(serving):
+def server_url(serving):
     with serving() as (url, _):
         yield url
+
+
+@pytest.fixture
+def url(server_url):
+    """The address under test. The browser tests replace this fixture, to visit the site too."""
+    return server_url
 
 
 @pytest.fixture(scope="session")

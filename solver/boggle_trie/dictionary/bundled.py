@@ -44,7 +44,7 @@ MOST_EXCERPTS = 3
 MOST_CELLS = 64
 MOST_WILDCARDS = 2
 MOST_KEYS = 5_000
-CHARACTERS_A_PART = 2_000_000  # how much of a list that `stays_packed` is unpacked at once
+CHARACTERS_PER_PART = 2_000_000  # how much of a list that `stays_packed` is unpacked at once
 
 
 class BundledList(NamedTuple):
@@ -243,7 +243,7 @@ class PackedLexicon(Lexicon):
         spellings = ""
         for block in self._read_blocks(None if pattern is None else re.compile(pattern).fullmatch):
             spellings += block
-            if len(spellings) >= CHARACTERS_A_PART:
+            if len(spellings) >= CHARACTERS_PER_PART:
                 yield self._lexicon_of(spellings)
                 spellings = ""
         yield self._lexicon_of(spellings)

@@ -75,12 +75,6 @@ def site_url(site):
         yield host.url
 
 
-@pytest.fixture(scope="package")
-def server_url(browser, serving):
-    with serving() as (url, _):
-        yield url
-
-
 @pytest.fixture(params=["server", "site"])
 def backend(request):
     """Runs a test against `boggle serve`, and against the static site."""
@@ -88,7 +82,7 @@ def backend(request):
 
 
 @pytest.fixture
-def url(backend, request):
+def url(browser, backend, request):
     return request.getfixturevalue(f"{backend}_url")
 
 

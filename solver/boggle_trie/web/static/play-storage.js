@@ -1,27 +1,24 @@
 // What Play keeps in the browser: the tab's last rounds, and the best scores. Neither is sent anywhere.
 
+import { StoredValue } from "./storage.js";
+
 const MOST_ROUNDS = 20;
 const MOST_SCORES = 50;
 
 /** A list of records in a web storage, one for each `key`, the newest first. Where storage is refused, it is empty. */
 export class Records {
-  #storage;
-  #name;
+  #list;
   #most;
 
-  /** `storage` is a function, because a browser that blocks storage throws at the very name `localStorage`. */
+  /** `storage` and `name` are as for StoredValue. Only the newest `most` records are kept. */
   constructor(storage, name, most) {
-    this.#storage = storage;
-    this.#name = name;
+    this.#list = new StoredValue(storage, name);
     this.#most = most;
   }
 
   all() {
-    try {
-      return JSON.parse(this.#storage().getItem(this.#name)).filter((record) => record?.key);
-    } catch {
-      return [];
-    }
+    const list = this.#list.read();
+    return Array.isArray(list) ? list.filter((record) => record?.key) : [];
   }
 
   find(key) {
@@ -29,19 +26,11 @@ export class Records {
   }
 
   put(record) {
-    this.#write([record, ...this.all().filter(({ key }) => key !== record.key)].slice(0, this.#most));
+    this.#list.write([record, ...this.all().filter(({ key }) => key !== record.key)].slice(0, this.#most));
   }
 
   clear() {
-    this.#write([]);
-  }
-
-  #write(records) {
-    try {
-      this.#storage().setItem(this.#name, JSON.stringify(records));
-    } catch {
-      // The round goes on without being saved.
-    }
+    this.#list.write([]);
   }
 }
 

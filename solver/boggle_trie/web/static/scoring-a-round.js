@@ -4,15 +4,16 @@ import { byId, element, onClick } from "./dom.js";
 import { showOutcome, startOutcome } from "./round-outcome.js";
 import { Newest, request } from "./requests.js";
 import { question, watch } from "./state.js";
+import { StoredValue } from "./storage.js";
 
-const STORED = "players"; // for as long as the tab is open, so that a reload loses no list
+const storedPlayers = new StoredValue(() => sessionStorage, "players"); // so that a reload of the tab loses no list
 
 const form = byId("round-dialog").querySelector("form");
 const problem = form.querySelector("[role=alert]");
 const scoring = new Newest();
 
 export function startRound() {
-  for (const player of storedPlayers() ?? [{}, {}]) addPlayer(player);
+  for (const player of storedPlayers.read() ?? [{}, {}]) addPlayer(player);
   startOutcome();
   // Back and Forward change the board under the open dialog.
   watch(() => [JSON.stringify(question())], () => byId("round-dialog").close());
@@ -47,20 +48,8 @@ function players() {
   return [...byId("players").children].map(({ children: [name, words] }) => ({ name: name.value, words: words.value }));
 }
 
-function storedPlayers() {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORED));
-  } catch {
-    return null; // the browser blocks storage
-  }
-}
-
 function edited() {
-  try {
-    sessionStorage.setItem(STORED, JSON.stringify(players()));
-  } catch {
-    // The lists then last only until a reload.
-  }
+  storedPlayers.write(players());
   forgetOutcome();
 }
 
