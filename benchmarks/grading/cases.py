@@ -104,15 +104,15 @@ def _every_path(board: str, mistake: Mistake) -> Case:
     """Return a case with a word for each path of one length, so that every step is tried."""
     rows = _case(board, "").rows
     tiles, shape = [tile for row in rows for tile in row], (len(rows), len(rows[0]))
-    routes = [[cell] for cell in range(len(tiles))]
+    paths = [[cell] for cell in range(len(tiles))]
     for _ in range(PATH_LETTERS - 1):
-        routes = [
-            [*route, cell]
-            for route in routes
-            for cell in neighbours(route[-1], *shape, adjacency=8, wrap=False)
-            if cell not in route
+        paths = [
+            [*path, cell]
+            for path in paths
+            for cell in neighbours(path[-1], *shape, adjacency=8, wrap=False)
+            if cell not in path
         ]
-    words = sorted("".join(tiles[cell] for cell in route) for route in routes)
+    words = sorted("".join(tiles[cell] for cell in path) for path in paths)
     return Case(rows, tuple(words), mistake)
 
 

@@ -38,8 +38,8 @@ def explain_extra(word: str, case: Case, rules: Rules) -> tuple[Mistake | None, 
 def _first_path(word: str, case: Case, rules: Rules) -> tuple[Mistake | None, Path | None]:
     columns = len(case.rows[0])
     for mistake, moves in _mistaken_moves(case, rules):
-        if route := _route(word, moves):
-            return mistake, tuple(divmod(cell, columns) for cell in route)
+        if path := _path(word, moves):
+            return mistake, tuple(divmod(cell, columns) for cell in path)
     return None, None
 
 
@@ -69,17 +69,17 @@ def _mistaken_moves(case: Case, rules: Rules) -> Iterator[tuple[Mistake | None, 
     yield Mistake.NOT_ADJACENT, Moves(tiles, lambda _: cells)
 
 
-def _route(word: str, moves: Moves) -> tuple[int, ...] | None:
+def _path(word: str, moves: Moves) -> tuple[int, ...] | None:
     """Return the cells that spell a word with these moves, or None if none are found."""
-    stack: list[tuple[tuple[int, ...], int]] = [((), 0)]  # routes, with the letters they spell
+    stack: list[tuple[tuple[int, ...], int]] = [((), 0)]  # paths, with the letters they spell
     for _ in range(MOST_STEPS):
         if not stack:
             break
-        route, spelled = stack.pop()
+        path, spelled = stack.pop()
         if spelled == len(word):
-            return route
-        for cell in moves.next_cells(route[-1]) if route else range(len(moves.tiles)):
+            return path
+        for cell in moves.next_cells(path[-1]) if path else range(len(moves.tiles)):
             tile = moves.tiles[cell]
-            if word.startswith(tile, spelled) and (moves.may_reuse or cell not in route):
-                stack.append(((*route, cell), spelled + len(tile)))
+            if word.startswith(tile, spelled) and (moves.may_reuse or cell not in path):
+                stack.append(((*path, cell), spelled + len(tile)))
     return None

@@ -32,8 +32,8 @@ def _table(finds: Finds) -> str:
 
 
 def _fields(finds: Finds, key: str) -> list[str]:
-    spelling, points, route = finds[key]
-    fields = [escape(spelling), f"{points:,}", cells_text(finds.grid.path(route))]
+    spelling, points, path = finds[key]
+    fields = [escape(spelling), f"{points:,}", cells_text(finds.grid.coordinates(path))]
     return [*fields, changes_text(finds.swaps(key))] if finds.grid.swaps else fields
 
 

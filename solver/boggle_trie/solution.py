@@ -83,11 +83,11 @@ class Solution:
             return source.paths()
         finds = self._finds
         cell = cache(lambda number: divmod(number, finds.grid.columns))
-        return tuple([tuple(map(cell, finds[key].route)) for key in finds.ordered("points")])
+        return tuple([tuple(map(cell, finds[key].path)) for key in finds.ordered("points")])
 
     def path(self, word: str) -> Path:
         """Return the cells of the word's best path. Raise InputError if it was not found."""
-        return self._finds.grid.path(self._finds[self._key(word)].route)
+        return self._finds.grid.coordinates(self._finds[self._key(word)].path)
 
     def points(self, word: str) -> int:
         """Return the word's points. Raise InputError if it was not found."""

@@ -113,8 +113,8 @@ class Solver:
             return self._searcher.totals(batch, deadline, first=number * BATCH + 1, size=shape)[0]
 
         scores = []
-        with threads(workers, deadline) as spread:
-            for part in spread(score_batch, enumerate(batches(boards, BATCH))):
+        with threads(workers, deadline) as parallel_map:
+            for part in parallel_map(score_batch, enumerate(batches(boards, BATCH))):
                 scores += part
         return scores
 

@@ -21,7 +21,7 @@ def trie():
 
 def contents(result):
     found, ended = result
-    return found.keys(), found.words(), found.points(), found.routes(), found.paths(), ended
+    return found.keys(), found.words(), found.points(), found.numbered_paths(), found.paths(), ended
 
 
 def test_good_arguments(trie):
@@ -110,7 +110,7 @@ def test_an_exception_from_poll_stops_the_search():
         )
 
 
-def test_it_polls_while_it_copies_a_few_long_routes():
+def test_it_polls_while_it_copies_a_few_long_paths():
     keys = "".join("a" * length + "\n" for length in range(1, 2001))
     with pytest.raises(ZeroDivisionError):
         compiled.Trie(keys, keys).search(

@@ -36,7 +36,14 @@ def poll():
 
 
 def contents(words):
-    return words.words(), words.keys(), words.points(), words.routes(), words.paths(), words.score
+    return (
+        words.words(),
+        words.keys(),
+        words.points(),
+        words.numbered_paths(),
+        words.paths(),
+        words.score,
+    )
 
 
 def exercise(kernel):

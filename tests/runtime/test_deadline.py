@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from boggle_trie import SearchTimeout
-from boggle_trie.runtime.deadline import Allowance, Deadline
+from boggle_trie.runtime.deadline import Deadline, PausedDeadline
 
 
 def test_a_deadline_that_travels_keeps_to_the_time_of_day(monkeypatch):
@@ -18,13 +18,13 @@ def test_a_deadline_that_travels_keeps_to_the_time_of_day(monkeypatch):
 def test_an_allowance_counts_only_the_time_inside_it(monkeypatch, renewed, uses):
     now = [0]
     monkeypatch.setattr("boggle_trie.runtime.deadline.monotonic", lambda: now[0])
-    allowance, done = Allowance(5, renewed=renewed), 0
+    deadline, done = PausedDeadline(5, renewed=renewed), 0
     try:
         while done < 10:
             now[0] += 100
-            with allowance:
+            with deadline:
                 now[0] += 2
-                allowance.check()
+                deadline.check()
             done += 1
     except SearchTimeout:
         pass

@@ -22,7 +22,7 @@ def trie_of(*words):
 
 def paths_found(grid, root, steps=10**9):
     found = walk(grid, root, Budget(steps, Deadline()))
-    return [(node.spelling, grid.path(route)) for node, route in found]
+    return [(node.spelling, grid.coordinates(path)) for node, path in found]
 
 
 @given(
@@ -62,7 +62,7 @@ def test_an_empty_trie_has_no_words():
     assert paths_found(Grid(Board(["a?"]), Folding(), 8), TrieNode(trie_of())) == []
 
 
-def test_each_route_costs_a_step_for_each_of_its_cells():
+def test_each_path_costs_a_step_for_each_of_its_cells():
     grid = Grid(Board(["b" + "a" * 99]), Folding(), 4)
     root, steps = OneWordNode("b" + "a" * 99), sum(range(101))
     assert paths_found(grid, root, steps)

@@ -66,7 +66,7 @@ def test_it_adds_the_paths_that_walk_walks_in_the_same_order(rows, words, rules)
     root = TrieNode(Lexicon.of(prefixes).trie())
     walked = walk(grid, root, Budget(10**9, deadline.Deadline()))
     added = [(step.spelled, step.path) for step in only("add", solver.trace(rows))]
-    assert added == [(node.prefix, grid.path(route)) for node, route in walked]
+    assert added == [(node.prefix, grid.coordinates(path)) for node, path in walked]
 
 
 @given(boards, strategies.word_lists, rules)

@@ -13,7 +13,7 @@ from .neighbours import neighbours
 from .paths import Path
 
 Adjacency: TypeAlias = Literal[4, 8]
-Route: TypeAlias = tuple[int, ...]  # a path, as cell numbers
+NumberedPath: TypeAlias = tuple[int, ...]  # a path, as cell numbers
 
 FIRST_STAND_IN = 0xF0000  # private-use characters, which no word can hold
 
@@ -132,11 +132,11 @@ class Grid:
         ]
         return [end for end in ends if end == len(word)] if tile.only_last else ends
 
-    def pieces(self, word: str, route: Sequence[int]) -> list[str]:
-        """Return the part of `word` that each cell of its route supplies."""
+    def pieces(self, word: str, path: Sequence[int]) -> list[str]:
+        """Return the part of `word` that each cell of its path supplies."""
         # For each cell, from where it can end to where it then starts.
         starts: list[dict[int, int]] = []
-        for cell in route:
+        for cell in path:
             reached = starts[-1] if starts else (0,)
             starts.append({end: start for start in reached for end in self.ends(cell, word, start)})
         return list(_cut(word, starts))[::-1]
@@ -148,10 +148,10 @@ class Grid:
         row = whole_number("the cell's row", cell[0], 0, self.rows - 1)
         return row * self.columns + whole_number("the cell's column", cell[1], 0, self.columns - 1)
 
-    def path(self, route: Sequence[int]) -> Path:
-        """Return a route as (row, column) pairs."""
+    def coordinates(self, path: Sequence[int]) -> Path:
+        """Return a path of cell numbers as (row, column) pairs."""
         columns = self.columns
-        return tuple([divmod(cell, columns) for cell in route])
+        return tuple([divmod(cell, columns) for cell in path])
 
 
 def rows_in_capitals(board: Board, folding: Folding) -> list[list[str]]:

@@ -33,7 +33,7 @@ class Node:
 
     Children are made when a search first reaches the node, because making all the nodes takes
     longer than building the trie. Two threads may both make them, which does no harm.
-    `known_children` is None until then; `walk` reads it first, which saves a call for each route.
+    `known_children` is None until then; `walk` reads it first, which saves a call for each path.
     """
 
     __slots__ = ("known_children", "prefix", "spelling")

@@ -52,7 +52,7 @@ def encoded(
         letters = f', "letters": [{", ".join(map(piece, finds.pieces(key)))}]' if has_choice else ""
         if finds.grid.swaps:
             letters += f', "swaps": [{", ".join(map(swap, finds.swaps(key)))}]'
-        path = ", ".join(map(pair, find.route))
+        path = ", ".join(map(pair, find.path))
         meaning = f", {encode(glossary.json(find.spelling))[1:-1]}" if glossary else ""
         spelling = encode_basestring(find.spelling)
         return (

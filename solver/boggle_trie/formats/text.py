@@ -160,7 +160,7 @@ def path_text(finds: Finds, word: str, glossary: "Glossary") -> str:
 
 def move_text(finds: Finds, key: str) -> str:
     """Return a word's path, drawn if it fits on the screen, then as cells, with any swaps."""
-    path = finds.grid.path(finds[key].route)
+    path = finds.grid.coordinates(finds[key].path)
     (label,) = word_labels(finds, [key], with_points=False)
     lines = flowed(
         [f"{label}:", f"{counted(finds[key].points, 'point')},", *cells_text(path).split()]
@@ -249,7 +249,7 @@ def _wildcards(finds: Finds, keys: Sequence[str]) -> list[str]:
         return [""] * len(keys)
     is_wild = cache(lambda cell: finds.grid.cells[cell] in wild)
     stood_for = [
-        "".join(compress(finds.pieces(key), map(is_wild, finds[key].route))) for key in keys
+        "".join(compress(finds.pieces(key), map(is_wild, finds[key].path))) for key in keys
     ]
     shown = finds.folding.capitals("\n".join(stood_for)).split("\n") if keys else []
     return [letters and f" {WILDCARD}={letters}" for letters in shown]
@@ -257,8 +257,8 @@ def _wildcards(finds: Finds, keys: Sequence[str]) -> list[str]:
 
 def path_labels(finds: Finds, keys: Sequence[str]) -> list[str]:
     """Return each word's path as `cells_text` has it, but with each cell formatted only once."""
-    cell = cache(lambda number: cells_text(finds.grid.path([number])))
-    return [" ".join(map(cell, finds[key].route)) for key in keys]
+    cell = cache(lambda number: cells_text(finds.grid.coordinates([number])))
+    return [" ".join(map(cell, finds[key].path)) for key in keys]
 
 
 def _how_to_play(finds: Finds, keys: Sequence[str]) -> list[str]:

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..board.board import Board
-from ..board.grid import Route
+from ..board.grid import NumberedPath
 from ..notation.rows import in_rows
 from ..runtime.deadline import Deadline
 from .dice import Stream, scaled
@@ -60,7 +60,7 @@ def with_offences_replanted(
             break
         cells = _cells_to_change(best, failures, stream)
         failures += 1
-        if changed := planter.replanted(best.board, best.routes, cells, stream, deadline):
+        if changed := planter.replanted(best.board, best.paths, cells, stream, deadline):
             trial = _examined(changed, planter, finder, deadline)
             if trial.faults < best.faults:
                 failures = 0
@@ -73,9 +73,9 @@ class _Examined(NamedTuple):
     """A planted board and its offences. Each offence is the list of the cells that may change."""
 
     board: Board
-    routes: dict[str, Route]
-    in_words: list[Route]  # those that only the planted words spell
-    in_filler: list[Route]
+    paths: dict[str, NumberedPath]
+    in_words: list[NumberedPath]  # those that only the planted words spell
+    in_filler: list[NumberedPath]
 
     @property
     def faults(self) -> tuple[int, int]:
@@ -86,15 +86,15 @@ class _Examined(NamedTuple):
 def _examined(
     board: Board, planter: Planter, finder: OffenceFinder, deadline: Deadline
 ) -> _Examined:
-    routes = planter.routes(board)
-    taken = {cell for route in routes.values() for cell in route}
+    paths = planter.paths(board)
+    taken = {cell for path in paths.values() for cell in path}
     in_words, in_filler = [], []
-    for offence in finder.offences(board, routes, deadline):
-        if filler := tuple(cell for cell in offence.route if cell not in taken):
+    for offence in finder.offences(board, paths, deadline):
+        if filler := tuple(cell for cell in offence.path if cell not in taken):
             in_filler.append(filler)
         else:
-            in_words.append(offence.route)
-    return _Examined(board, routes, in_words, in_filler)
+            in_words.append(offence.path)
+    return _Examined(board, paths, in_words, in_filler)
 
 
 def _cells_to_change(examined: _Examined, failures: int, stream: Stream) -> set[int]:
@@ -103,6 +103,6 @@ def _cells_to_change(examined: _Examined, failures: int, stream: Stream) -> set[
     if failures:
         places = [next(stream.shuffled(places))]
     if examined.in_words:  # on a crowded board, a word can move only if others move too
-        others = stream.shuffled(list(examined.routes.values()))
+        others = stream.shuffled(list(examined.paths.values()))
         places = [*places, *islice(others, failures // FAILURES_A_WORD)]
     return {next(stream.shuffled(cells)) for cells in places}

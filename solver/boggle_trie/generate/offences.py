@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..board.board import Board
-from ..board.grid import Route
+from ..board.grid import NumberedPath
 from ..dictionary.dictionary import folding_of
 from ..dictionary.lexicon import Lexicon
 from ..rules.scoring import Scoring
@@ -16,14 +16,14 @@ from ..search.pathfinder.pathfinder import Pathfinder
 from ..search.searcher import Searcher
 from ..solver import Solver
 
-MOST_ROUTES = 1_000  # of one word that are listed; wildcards could give it millions
+MOST_PATHS = 1_000  # of one word that are listed; wildcards could give it millions
 
 
 class Offence(NamedTuple):
     """An offensive word, and one place where a board spells it."""
 
     key: str
-    route: Route
+    path: NumberedPath
 
 
 class OffenceFinder:
@@ -48,20 +48,20 @@ class OffenceFinder:
         return [cell for cell, words in enumerate(counts) if words]
 
     def offences(
-        self, board: Board, planted: Mapping[str, Route], deadline: Deadline
+        self, board: Board, planted: Mapping[str, NumberedPath], deadline: Deadline
     ) -> Iterator[Offence]:
         """Yield each place where a key is spelt, the longest keys first.
 
-        `planted` has the keys and routes of the user's words. A key that is just a part of one of
+        `planted` has the keys and paths of the user's words. A key that is just a part of one of
         them, as in "class", is no offence there.
         """
         finds = self._searcher.finds(board, deadline)
         pathfinder = Pathfinder(finds.grid, deadline)
         for key in finds.ordered("length"):
-            hosts = [set(route) for word, route in planted.items() if _is_part(key, word)]
-            for route in islice(pathfinder.routes(key), MOST_ROUTES):
-                if not any(host.issuperset(route) for host in hosts):
-                    yield Offence(key, route)
+            hosts = [set(path) for word, path in planted.items() if _is_part(key, word)]
+            for path in islice(pathfinder.paths(key), MOST_PATHS):
+                if not any(host.issuperset(path) for host in hosts):
+                    yield Offence(key, path)
 
     def is_inside(self, word: str) -> bool:
         """Return whether any of the keys is a part of a folded word."""

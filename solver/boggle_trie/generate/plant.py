@@ -10,7 +10,7 @@ from functools import cache
 from itertools import count
 
 from ..board.board import Board
-from ..board.grid import Grid, Route
+from ..board.grid import Grid, NumberedPath
 from ..board.paths import Path
 from ..dictionary.dictionary import folding_of
 from ..dictionary.loader import remarks_on_keys
@@ -160,25 +160,25 @@ class Planter:
     def replanted(
         self,
         board: Board,
-        routes: Mapping[str, Route],
+        paths: Mapping[str, NumberedPath],
         cells: Collection[int],
         stream: Stream,
         deadline: Deadline,
     ) -> Board | None:
         """Return a planted board with some cells rolled again, and the words on them moved.
 
-        `routes` are the board's own. Return None if the words found no other place.
+        `paths` are the board's own. Return None if the words found no other place.
         Raise SearchTimeout.
         """
         faces = list(map(cache(written), board.tiles))
         kept, freed = {}, set(cells)
         for word, key in self._keys.items():
-            # A route may go through a rolled face such as [TH], and then cannot be kept.
-            has_own_tiles = tuple(faces[cell] for cell in routes[key]) == word
-            if has_own_tiles and not any(cell in cells for cell in routes[key]):
-                kept[word] = routes[key]
+            # A path may go through a rolled face such as [TH], and then cannot be kept.
+            has_own_tiles = tuple(faces[cell] for cell in paths[key]) == word
+            if has_own_tiles and not any(cell in cells for cell in paths[key]):
+                kept[word] = paths[key]
             else:
-                freed.update(routes[key])
+                freed.update(paths[key])
         packing = self._packing(self._grid, stream)
         packing.keep(kept)
         if not packing.search(EASY_PUSHES, deadline):
@@ -189,22 +189,24 @@ class Planter:
         faces = packing.filled(faces, self._alphabet, deadline)
         return Board.parse("".join(self._roller.pieces(faces)))
 
-    def routes(self, board: Board) -> dict[str, Route]:
+    def paths(self, board: Board) -> dict[str, NumberedPath]:
         """Return the keys of the words, and where they are on a board that they were planted in."""
         grid = self._grid_of(board)
         finder, ways = Pathfinder(grid, Deadline()), [OneWay(grid, *step) for step in self._steps]
 
-        def runs_a_chosen_way(route: Route) -> bool:
-            return len(route) == 1 or any(route[1] in way.neighbours(route[0]) for way in ways)
+        def runs_a_chosen_way(path: NumberedPath) -> bool:
+            return len(path) == 1 or any(path[1] in way.neighbours(path[0]) for way in ways)
 
         if grid.straight:
-            return {key: next(filter(runs_a_chosen_way, finder.routes(key))) for key in self.keys}
-        return {key: finder.route(key) or () for key in self.keys}
+            return {key: next(filter(runs_a_chosen_way, finder.paths(key))) for key in self.keys}
+        return {key: finder.path(key) or () for key in self.keys}
 
     def answers(self, board: Board) -> dict[str, Path]:
-        """Return the paths of `routes`, from A to Z, under the words as they were spelt."""
+        """Return the paths of `paths`, from A to Z, under the words as they were spelt."""
         spellings = {key: self._spellings[word] for word, key in self._keys.items()}
-        return {spellings[key]: self._grid.path(route) for key, route in self.routes(board).items()}
+        return {
+            spellings[key]: self._grid.coordinates(path) for key, path in self.paths(board).items()
+        }
 
     def _by_letters(self, stream: Stream, deadline: Deadline) -> dict[int, str] | None:
         """Return the tiles of a layout, or None if the words are too many for this search."""

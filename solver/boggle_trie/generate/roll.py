@@ -16,7 +16,7 @@ from ..dictionary.dictionary import DEFAULT, DictionaryLike, lexicon_of
 from ..errors import InputError, SearchTimeout, quote, whole_number
 from ..notation.tiles import HOLE
 from ..rules.rules import Rules
-from ..runtime.deadline import Allowance, Deadline
+from ..runtime.deadline import Deadline, PausedDeadline
 from ..runtime.threads import threads, worker_count
 from ..search.engines import EngineName
 from ..search.pathfinder.pathfinder import Pathfinder
@@ -123,7 +123,7 @@ class Rolling:
         workers: int | None,
     ) -> None:
         self._solver, self._constraints = solver, constraints
-        self._allowance = Allowance(
+        self._time_limit = PausedDeadline(
             PATIENCE if timeout is None else timeout, renewed=timeout is None
         )
         self._count = (
@@ -132,7 +132,11 @@ class Rolling:
         self._workers = worker_count(workers)
         self._roller = roller_for(solver, size, dice)
         self.planter = Planter(
-            solver, self._roller, with_words, directions, patient=self._allowance.seconds > PATIENCE
+            solver,
+            self._roller,
+            with_words,
+            directions,
+            patient=self._time_limit.seconds > PATIENCE,
         )
         self._sieve = Sieve(solver, self._roller, constraints)
         self._plain = constraints == Constraints() and not self.planter.words
@@ -179,11 +183,11 @@ class Rolling:
 
     def _search(self, scored: bool) -> Iterator[Candidate]:
         """Yield the seed's first boards that pass. Unless `scored`, their totals are left at 0."""
-        deadline = Deadline() if self._plain else self._allowance
+        deadline = Deadline() if self._plain else self._time_limit
         passing = self._passing(scored, deadline)
         for found in range(self._count):
             try:
-                with self._allowance:
+                with self._time_limit:
                     candidate = next(passing)
             except SearchTimeout:
                 raise self._timed_out(found) from None
@@ -219,9 +223,11 @@ class Rolling:
             started = monotonic()
             workers = 1 if share * self._roller.cells < CELLS_WORTH_A_THREAD else most
             numbers, this_round = range(first, first + share * workers), deadline.within(None)
-            with threads(workers, this_round) as spread:
+            with threads(workers, this_round) as parallel_map:
                 batches = list(
-                    spread(partial(self._candidates, scored, this_round), spans(numbers, share))
+                    parallel_map(
+                        partial(self._candidates, scored, this_round), spans(numbers, share)
+                    )
                 )
             if monotonic() - started < ROUND_SECONDS:
                 share = min(2 * share, self._roller.batch)
@@ -242,7 +248,7 @@ class Rolling:
 
     def _timed_out(self, found: int) -> NoBoardInTime:
         outcome = f"only {found:,} of the boards asked for" if found else "no board"
-        message = f"{outcome} met the constraints within {self._allowance.seconds:g} s"
+        message = f"{outcome} met the constraints within {self._time_limit.seconds:g} s"
         if miss := self._sieve.nearest:
             message += f"; the nearest miss is {quote(miss.line, 120)} ({miss.facts})"
         other_way = "leave out the seed, " if self._screen.plants_again else ""
@@ -342,7 +348,7 @@ class Sieve:
             self._raise_bar(min(longest + 1, wanted.longest))
             facts += f", longest word {longest}"
         if wanted.every_tile_used and not lacking:
-            seen = {cell for _, _, route in finds.values() for cell in route}
+            seen = {cell for _, _, path in finds.values() for cell in path}
             doubtful = [
                 cell
                 for cell, tile in enumerate(finds.board.tiles)
@@ -350,7 +356,7 @@ class Sieve:
             ]
             pathfinder = Pathfinder(finds.grid, deadline)
             unused = sum(
-                not any(pathfinder.route(key, through=cell) for key in finds) for cell in doubtful
+                not any(pathfinder.path(key, through=cell) for key in finds) for cell in doubtful
             )
             facts += f", tiles unused {unused:,}"
         if lacking or unused:

@@ -196,10 +196,10 @@ class Inspector:
         return ()
 
     def _note_on(self, finder: OffenceFinder, board: Board) -> Note | None:
-        offence = next(finder.offences(board, self._planter.routes(board), Deadline()), None)
+        offence = next(finder.offences(board, self._planter.paths(board), Deadline()), None)
         if offence is None:
             return None
-        row, column = divmod(offence.route[0], board.size[1])
+        row, column = divmod(offence.path[0], board.size[1])
         word = masked(offence.key)
         return self._wording.note(number=self._seen, word=word, row=row + 1, column=column + 1)
 

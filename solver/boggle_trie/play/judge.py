@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Literal, TypeAlias
 
 from ..board.board import Board
-from ..board.grid import Grid, Route
+from ..board.grid import Grid, NumberedPath
 from ..board.paths import Cell, Path
 from ..dictionary.family import EXCLUDED, is_among, masked
 from ..errors import InputError, counted, quote
@@ -120,14 +120,14 @@ def judge_word(searcher: Searcher, board: Board, word: str, timeout: float | Non
         finds = find_one_word(board, key, scoring, searcher.engine_name, deadline)
         if not finds:
             return _untraced(searcher, word, no_path_with(rules.swaps))
-        return _traced(searcher, board, finds.grid, word, key, finds[key].route)
-    route = lookup.route(key, searcher.engine_name)
-    if route is None:
-        return _untraced(searcher, word, as_clause(lookup.answer(key, route)))
+        return _traced(searcher, board, finds.grid, word, key, finds[key].path)
+    path = lookup.numbered_path(key, searcher.engine_name)
+    if path is None:
+        return _untraced(searcher, word, as_clause(lookup.answer(key, path)))
     # A lookup ends at the first path.
     if scoring.path_matters(lookup.grid) and is_long_enough:
-        route = find_one_word(board, key, scoring, searcher.engine_name, deadline)[key].route
-    return _traced(searcher, board, lookup.grid, word, key, route)
+        path = find_one_word(board, key, scoring, searcher.engine_name, deadline)[key].path
+    return _traced(searcher, board, lookup.grid, word, key, path)
 
 
 def judge_path(
@@ -145,43 +145,43 @@ def judge_path(
     if isinstance(path, str | bytes) or not isinstance(path, Iterable):
         raise InputError(f"a path is a list of (row, column) cells, not {quote(path)}")
     # A longer path has used a cell twice by then.
-    route = tuple(map(grid.number, islice(path, len(grid.cells) + 1)))
-    if not route:
+    numbered = tuple(map(grid.number, islice(path, len(grid.cells) + 1)))
+    if not numbered:
         raise InputError("the path is empty; give at least one (row, column) cell")
-    swiped = "".join(text for cell in route for text in grid.tile(cell).options[:1])
+    swiped = "".join(text for cell in numbered for text in grid.tile(cell).options[:1])
     if word is not None and is_banned(searcher, word):
         return _banned(word)
-    if fault := _bad_step(grid, route, may_swap=bool(grid.swaps) and word is not None):
+    if fault := _bad_step(grid, numbered, may_swap=bool(grid.swaps) and word is not None):
         shown = fit_to_show(searcher, swiped) if word is None else word
         return Judgement(shown, "not on the board", 0, None, (), *fault)
     if word is None:
-        return _judge_swipe(searcher.with_swaps(0), board, route, swiped, deadline)
-    if not best_cut(grid, key := scoring.folding.fold(word), route):
+        return _judge_swipe(searcher.with_swaps(0), board, numbered, swiped, deadline)
+    if not best_cut(grid, key := scoring.folding.fold(word), numbered):
         spelled = scoring.folding.capitals(fit_to_show(searcher, swiped))
         message = f"the path spells {quote(spelled)}"
         if grid.swaps:
             message += f", and {counted(grid.swaps, 'swap')} cannot make it this word"
         return Judgement(word, "not on the board", 0, None, (), "other-word", message)
-    return _traced(searcher, board, grid, word, key, route)
+    return _traced(searcher, board, grid, word, key, numbered)
 
 
 def _judge_swipe(
-    searcher: Searcher, board: Board, route: Route, swiped: str, deadline: Deadline
+    searcher: Searcher, board: Board, path: NumberedPath, swiped: str, deadline: Deadline
 ) -> Judgement:
-    """Return the judgement of the best word that a legal route spells, or else of `swiped`."""
+    """Return the judgement of the best word that a legal path spells, or else of `swiped`."""
     scoring, grid = searcher.scoring, searcher.scoring.grid(board)
     # The path's tiles in a row are a small board that has every word which the path can spell.
-    finds = searcher.finds(Board([[board.tiles[cell] for cell in route]]), deadline)
-    if spelled := [key for key in finds.ordered("alpha") if best_cut(grid, key, route)]:
-        key = max(spelled, key=lambda key: scoring.points(grid, key, route))
-        return _traced(searcher, board, grid, finds[key].spelling, key, route)
+    finds = searcher.finds(Board([[board.tiles[cell] for cell in path]]), deadline)
+    if spelled := [key for key in finds.ordered("alpha") if best_cut(grid, key, path)]:
+        key = max(spelled, key=lambda key: scoring.points(grid, key, path))
+        return _traced(searcher, board, grid, finds[key].spelling, key, path)
     if is_banned(searcher, swiped):
         return _banned(swiped)
-    return _traced(searcher, board, grid, swiped, swiped, route)
+    return _traced(searcher, board, grid, swiped, swiped, path)
 
 
-def _bad_step(grid: Grid, route: Route, may_swap: bool) -> Reason | None:
-    """Return what is wrong with the first step of a route that breaks a rule, if any does.
+def _bad_step(grid: Grid, path: NumberedPath, may_swap: bool) -> Reason | None:
+    """Return what is wrong with the first step of a path that breaks a rule, if any does.
 
     A tile such as `re-` is not misplaced if a swap may change it.
     """
@@ -190,21 +190,21 @@ def _bad_step(grid: Grid, route: Route, may_swap: bool) -> Reason | None:
         return "({},{})".format(*divmod(cell, grid.columns))
 
     used: dict[int, int] = {}
-    for step, cell in enumerate(route, 1):
+    for step, cell in enumerate(path, 1):
         tile, here = grid.tile(cell), f"step {step:,}, {named(cell)},"
         if not tile.options:
             return "hole", f"{here} is a hole"
         if cell in used:
             return "used-twice", f"{here} uses the cell of step {used[cell]:,} twice"
-        if used and cell not in grid.neighbours(route[step - 2]):
-            return "not-adjacent", f"{here} is not adjacent to {named(route[step - 2])}"
+        if used and cell not in grid.neighbours(path[step - 2]):
+            return "not-adjacent", f"{here} is not adjacent to {named(path[step - 2])}"
         if (
             grid.straight
             and step > 2
-            and _heading(grid, *route[step - 2 : step]) != _heading(grid, *route[:2])
+            and _heading(grid, *path[step - 2 : step]) != _heading(grid, *path[:2])
         ):
             return "turns", f"{here} turns, and a path must keep one direction"
-        is_misplaced = (tile.only_first and used) or (tile.only_last and step < len(route))
+        is_misplaced = (tile.only_first and used) or (tile.only_last and step < len(path))
         if is_misplaced and not may_swap:
             return (
                 "misplaced-tile",
@@ -223,20 +223,20 @@ def _heading(grid: Grid, start: int, end: int) -> tuple[int, int]:
 
 
 def _traced(
-    searcher: Searcher, board: Board, grid: Grid, word: str, key: str, route: Route
+    searcher: Searcher, board: Board, grid: Grid, word: str, key: str, numbered: NumberedPath
 ) -> Judgement:
-    """Return the judgement of a word along a route that spells it."""
-    scoring, path = searcher.scoring, grid.path(route)
-    cut = best_cut(grid, key, route, scoring.counted_value)
+    """Return the judgement of a word along a numbered that spells it."""
+    scoring, path = searcher.scoring, grid.coordinates(numbered)
+    cut = best_cut(grid, key, numbered, scoring.counted_value)
     assert cut
     pieces = cut.pieces()
     letters = tuple(map(scoring.folding.capitals, pieces))
-    swaps = SwapFinder(board, grid, scoring.folding).swaps(key, route, pieces)
+    swaps = SwapFinder(board, grid, scoring.folding).swaps(key, numbered, pieces)
     if found := faults(searcher, key):
         reason = "not-in-dictionary" if "not in the dictionary" in found else "too-short"
         verdict = why_missing(found)
         return Judgement(word, verdict, 0, path, letters, reason, faults_text(found), swaps)
-    multiplier = math.prod(grid.tile(cell).word_bonus for cell in route)
+    multiplier = math.prod(grid.tile(cell).word_bonus for cell in numbered)
     points = scoring.total(len(key), cut.letter_sum, multiplier)
     message = "it is on the board and in the dictionary"
     if swaps:

@@ -80,12 +80,12 @@ class Scoring:
             return letter_sum * multiplier + self.length_points(length)
         return self.length_points(length) * multiplier
 
-    def points(self, grid: Grid, word: str, route: Sequence[int]) -> int:
-        """Return what `word` scores along a `route` that spells it with no swap."""
+    def points(self, grid: Grid, word: str, path: Sequence[int]) -> int:
+        """Return what `word` scores along a `path` that spells it with no swap."""
         if not self.values and not grid.special:
             return self.length_points(len(word))
         sums, multiplier = {0: 0}, 1  # the best sum for each way of cutting the word so far
-        for cell in route:
+        for cell in path:
             tile = grid.tile(cell)
             multiplier *= tile.word_bonus
             before, sums = sums, {}

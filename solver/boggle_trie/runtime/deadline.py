@@ -73,7 +73,7 @@ def _ending_at(moment: float, outer: Deadline | None) -> Deadline:
     return Deadline(max(0.0, moment - time()), outer)
 
 
-class Allowance(Deadline):
+class PausedDeadline(Deadline):
     """Seconds that run down only inside `with`.
 
     So the time that a caller takes between boards is not counted.

@@ -66,7 +66,7 @@ def _result(future: "Future[Result]") -> Result:
     return future.result()
 
 
-class Spread(Protocol):
+class MapFunction(Protocol):
     """Like `map`."""
 
     def __call__(
@@ -75,7 +75,7 @@ class Spread(Protocol):
 
 
 @contextmanager
-def threads(workers: int | None, deadline: Deadline) -> Iterator[Spread]:
+def threads(workers: int | None, deadline: Deadline) -> Iterator[MapFunction]:
     """Give a `map` that runs on threads.
 
     On the way out, by Ctrl-C too, `deadline` stops what they still search.
@@ -85,7 +85,7 @@ def threads(workers: int | None, deadline: Deadline) -> Iterator[Spread]:
         yield map
         return
 
-    def spread(work: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]:
+    def parallel_map(work: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]:
         jobs = iter(jobs)
         first = list(islice(jobs, 2))  # starting a thread costs more than a few boards do
         return (
@@ -95,7 +95,7 @@ def threads(workers: int | None, deadline: Deadline) -> Iterator[Spread]:
         )
 
     with thread_pool(count, deadline) as pool:
-        yield spread
+        yield parallel_map
 
 
 @contextmanager

@@ -19,34 +19,34 @@ STEPS_A_CELL = 20_000
 
 
 def finds_through(finds: Finds, cell: int, deadline: Deadline) -> Finds:
-    """Return the finds with any route through a cell, each with such a route.
+    """Return the finds with any path through a cell, each with such a path.
 
     Raise SearchTimeout at the deadline.
     """
     deadline.check()
     engine, grid = engine_named(finds.engine), finds.grid
-    doubtful = {key: key for key, find in finds.items() if cell not in find.route}
-    routes, ended = engine.routes_through(
+    doubtful = {key: key for key, find in finds.items() if cell not in find.path}
+    paths, ended = engine.paths_through(
         grid, Lexicon.of(doubtful), cell, _ample(engine, grid), deadline
     )
     if not ended:
         pathfinder = _pathfinder(engine, grid, deadline)
-        for keys in _by_pattern(doubtful.keys() - routes.keys(), pathfinder, deadline):
-            if route := pathfinder.route(keys[0], through=cell):
-                routes.update(dict.fromkeys(keys, route))
-    through = finds.only(key for key in finds if key in routes or key not in doubtful)
+        for keys in _by_pattern(doubtful.keys() - paths.keys(), pathfinder, deadline):
+            if path := pathfinder.path(keys[0], through=cell):
+                paths.update(dict.fromkeys(keys, path))
+    through = finds.only(key for key in finds if key in paths or key not in doubtful)
     through.update(
-        (key, Find(finds[key].spelling, finds[key].points, route)) for key, route in routes.items()
+        (key, Find(finds[key].spelling, finds[key].points, path)) for key, path in paths.items()
     )
     if grid.swaps:
-        through.cuts = {**finds.cuts, **cuts_of(grid, routes.items())}
+        through.cuts = {**finds.cuts, **cuts_of(grid, paths.items())}
     return through
 
 
 def cell_counts(finds: Finds, deadline: Deadline, starts: bool = False) -> Sequence[int]:
-    """Return for each cell how many of the words have any route through it.
+    """Return for each cell how many of the words have any path through it.
 
-    With `starts`, the route must start there. Raise SearchTimeout at the deadline.
+    With `starts`, the path must start there. Raise SearchTimeout at the deadline.
     """
     deadline.check()
     engine, grid = engine_named(finds.engine), finds.grid

@@ -2,43 +2,43 @@
 
 from collections.abc import Iterator, Reversible
 
-from ..board.grid import Grid, Route
+from ..board.grid import Grid, NumberedPath
 from ..dictionary.trie import Node
 from ..notation.tiles import WILDCARD, Tile
 from .budget import Budget
 from .next_cells import line_follower, neighbour_table
 
 
-def walk(grid: Grid, root: Node, budget: Budget) -> Iterator[tuple[Node, Route]]:
-    """Yield the node of every word of a trie that is on the grid, once with each of its routes.
+def walk(grid: Grid, root: Node, budget: Budget) -> Iterator[tuple[Node, NumberedPath]]:
+    """Yield the node of every word of a trie that is on the grid, once with each of its paths.
 
-    One depth-first search starts from every cell, and drops a route as soon as no word begins with
+    One depth-first search starts from every cell, and drops a path as soon as no word begins with
     its letters. The stack is explicit because a word may be longer than Python's recursion limit.
-    Each route costs the budget one step for each of its cells.
+    Each path costs the budget one step for each of its cells.
     """
     letters, special = tuple(grid.cells), grid.special
     neighbours, next_in_line = neighbour_table(grid), line_follower(grid)
-    route: list[int] = []
+    path: list[int] = []
     for start, first_node in first_moves(grid, root, budget):
-        # The moves still to make. Each has a place in the route, its cell, and the node reached.
+        # The moves still to make. Each has a place in the path, its cell, and the node reached.
         stack = [(0, start, first_node)]
         while stack:
             place, cell, node = stack.pop()
-            del route[place:]  # step back to where this move was found
-            route.append(cell)
-            budget.batch -= len(route)  # `budget.spend`, without the cost of a call
+            del path[place:]  # step back to where this move was found
+            path.append(cell)
+            budget.batch -= len(path)  # `budget.spend`, without the cost of a call
             if budget.batch < 0:
                 budget.refill()
             if node.spelling:
-                yield node, tuple(route)
+                yield node, tuple(path)
             children = node.known_children or node.children()
             if not children:
                 continue
-            next_cells = next_in_line(route) if next_in_line else neighbours[cell]
+            next_cells = next_in_line(path) if next_in_line else neighbours[cell]
             for cell in next_cells:
-                if letters[cell] in children and cell not in route:
+                if letters[cell] in children and cell not in path:
                     stack.append((place + 1, cell, children[letters[cell]]))
-                elif special and letters[cell] in special and cell not in route:
+                elif special and letters[cell] in special and cell not in path:
                     for child in reversed(nodes_after(node, special[letters[cell]], budget)):
                         stack.append((place + 1, cell, child))
 

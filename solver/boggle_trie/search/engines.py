@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias, get_args
 
-from ..board.grid import Grid, Route
+from ..board.grid import Grid, NumberedPath
 from ..dictionary.lexicon import Lexicon
 from ..errors import InputError, quote
 from ..rules.scoring import Scoring
@@ -41,16 +41,16 @@ class Engine(Protocol):
         """The short cut for small boards of simple tiles, if the engine has one."""
 
     @staticmethod
-    def first_route(
+    def first_path(
         grid: Grid, word: str, steps: int, deadline: Deadline
-    ) -> tuple[Route | None, bool]:
-        """Search for a dictionary of one word. Return its route or None, and if that is final."""
+    ) -> tuple[NumberedPath | None, bool]:
+        """Search for a dictionary of one word. Return its path or None, and if that is final."""
 
     @staticmethod
-    def routes_through(
+    def paths_through(
         grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
-    ) -> tuple[dict[str, Route], bool]:
-        """Return the routes through a cell found within so many steps, and if the search ended."""
+    ) -> tuple[dict[str, NumberedPath], bool]:
+        """Return the paths through a cell found within so many steps, and if the search ended."""
 
     @staticmethod
     def cell_counts(

@@ -1,12 +1,12 @@
 """Looking up one word: the search of `solve`, on a dictionary of that one word.
 
-`Lookup.route` runs it. `find_path` first tries a short cut that needs no `Lookup`.
+`Lookup.numbered_path` runs it. `find_path` first tries a short cut that needs no `Lookup`.
 """
 
 from collections.abc import Iterator, Sequence
 
 from ..board.board import BoardLike, as_board
-from ..board.grid import Adjacency, Grid, Route
+from ..board.grid import Adjacency, Grid, NumberedPath
 from ..board.paths import Path
 from ..errors import InputError, SearchTimeout, checked_adjacency, quote
 from ..runtime.deadline import Deadline
@@ -92,8 +92,8 @@ def find_path(
         keep_accents=keep_accents,
         timeout=timeout,
     )
-    route = lookup.route(lookup.key(word), engine)
-    return None if route is None else lookup.grid.path(route)
+    numbered = lookup.numbered_path(lookup.key(word), engine)
+    return None if numbered is None else lookup.grid.coordinates(numbered)
 
 
 def find_paths(
@@ -154,7 +154,7 @@ def explain(
         timeout=timeout,
     )
     key = lookup.key(word)
-    return lookup.answer(key, lookup.route(key, engine))
+    return lookup.answer(key, lookup.numbered_path(key, engine))
 
 
 def trace(
@@ -241,8 +241,8 @@ class Lookup:
                     raise InputError(f"{fault}; use only letters and digits")
         return key
 
-    def route(self, key: str, engine: str) -> Route | None:
-        """Return a route or None.
+    def numbered_path(self, key: str, engine: str) -> NumberedPath | None:
+        """Return a numbered or None.
 
         The engine searches for a dictionary of one word. If that takes as long as the pathfinder
         would, the word goes to the pathfinder.
@@ -252,8 +252,8 @@ class Lookup:
         if (path := self._short_cut(key, engine)) is not None:
             return tuple([row * grid.columns + column for row, column in path]) or None
         effort = LEAST_EFFORT + len(key) // LETTERS_PER_EFFORT + len(grid.cells) // CELLS_PER_EFFORT
-        route, final = search.first_route(grid, key, effort * search.steps_per_lookup, deadline)
-        return route if final else Pathfinder(grid, deadline).route(key)
+        numbered, final = search.first_path(grid, key, effort * search.steps_per_lookup, deadline)
+        return numbered if final else Pathfinder(grid, deadline).path(key)
 
     def _short_cut(self, key: str, engine: str) -> Path | None:
         """Return what the short cut of `find_path` gives, so that `explain` has the same path."""
@@ -269,28 +269,28 @@ class Lookup:
         All the searches come first, so that no reason uses up the time of a later word. Past the
         deadline no more reasons are looked for, or many words could take far longer than allowed.
         """
-        routes, timeout = [], None
+        paths, timeout = [], None
         try:
             for key in keys:
-                routes.append(self.route(key, engine))
+                paths.append(self.numbered_path(key, engine))
         except SearchTimeout as error:
             timeout = error
-        for key, route in zip(keys, routes, strict=False):
-            too_late = route is None and self.deadline.left <= 0
-            yield Answer(None, (), *NO_PATH) if too_late else self.answer(key, route)
+        for key, path in zip(keys, paths, strict=False):
+            too_late = path is None and self.deadline.left <= 0
+            yield Answer(None, (), *NO_PATH) if too_late else self.answer(key, path)
         if timeout:
             raise timeout
 
-    def answer(self, key: str, route: Route | None) -> Answer:
+    def answer(self, key: str, path: NumberedPath | None) -> Answer:
         """Return the answer for a search that has ended."""
-        if route is None:
+        if path is None:
             return Answer(None, (), *why_not(Puzzle(self.board, self.folding, self.grid), key))
-        letters = tuple(self.grid.pieces(key, route))
-        return Answer(self.grid.path(route), letters, "found", "it is on the board")
+        letters = tuple(self.grid.pieces(key, path))
+        return Answer(self.grid.coordinates(path), letters, "found", "it is on the board")
 
     def paths(self, key: str) -> Iterator[Path]:
         """Return a lazy iterator of every path, each once."""
-        return map(self.grid.path, Pathfinder(self.grid, self.deadline).routes(key))
+        return map(self.grid.coordinates, Pathfinder(self.grid, self.deadline).paths(key))
 
     def steps(self, key: str) -> Iterator[Step]:
         """Return a lazy iterator of the steps of plain backtracking, up to the first path."""

@@ -8,7 +8,7 @@ from itertools import repeat
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 
 from ..board.board import Board
-from ..board.grid import Grid, Route
+from ..board.grid import Grid, NumberedPath
 from ..errors import InputError, quote
 from ..rules.scoring import Scoring
 from ..runtime.lazy import lazy_property
@@ -27,7 +27,7 @@ class Find(NamedTuple):
 
     spelling: str
     points: int
-    route: Route
+    path: NumberedPath
 
 
 class LengthTotal(NamedTuple):
@@ -41,7 +41,7 @@ class LengthTotal(NamedTuple):
 class Finds(dict[str, Find]):
     """From each word's key to its find. Threads share it, so nothing changes it once it is made."""
 
-    # With swaps, a tile of several letters may supply them all or be swapped for one, so a route
+    # With swaps, a tile of several letters may supply them all or be swapped for one, so a path
     # does not show how a word is cut. These are the pieces of the words with such a tile.
     cuts: Mapping[str, tuple[str, ...]] = {}
 
@@ -82,17 +82,17 @@ class Finds(dict[str, Find]):
         return keys
 
     def pieces(self, key: str) -> Iterable[str]:
-        """Return the part of a key that each cell of its route supplies."""
-        route = self[key].route
-        if len(route) == len(key):
+        """Return the part of a key that each cell of its path supplies."""
+        path = self[key].path
+        if len(path) == len(key):
             return key
-        return self.cuts.get(key) or self.grid.pieces(key, route)
+        return self.cuts.get(key) or self.grid.pieces(key, path)
 
     def swaps(self, key: str) -> "tuple[Swap, ...]":
-        """Return the tiles that a key changes, in the order of its route."""
+        """Return the tiles that a key changes, in the order of its path."""
         if not self.grid.swaps:
             return ()
-        return self._swap_finder.swaps(key, self[key].route, self.pieces(key))
+        return self._swap_finder.swaps(key, self[key].path, self.pieces(key))
 
     @lazy_property
     def _swap_finder(self) -> "SwapFinder":
@@ -111,7 +111,9 @@ class Finds(dict[str, Find]):
         ]
 
 
-def as_finds(keys: Iterable[str], triples: Iterable[tuple[str, int, Route]]) -> dict[str, Find]:
+def as_finds(
+    keys: Iterable[str], triples: Iterable[tuple[str, int, NumberedPath]]
+) -> dict[str, Find]:
     """Return plain triples as finds under their keys, at half the cost of calling `Find`."""
     return dict(zip(keys, map(tuple.__new__, repeat(Find), triples), strict=True))
 
@@ -120,12 +122,12 @@ def unpacked(found: "dict[str, Find] | Words") -> dict[str, Find]:
     """Return what an engine found as a dict. The kernel's words are only numbers until then."""
     if isinstance(found, dict):
         return found
-    triples = zip(found.words(), found.points(), found.routes(), strict=True)
+    triples = zip(found.words(), found.points(), found.numbered_paths(), strict=True)
     return as_finds(found.keys(), triples)
 
 
 def finds_on(board: Board, found: "Finds | Words", scoring: Scoring) -> Finds:
-    """Return the words that were found on a board, with all their points and routes."""
+    """Return the words that were found on a board, with all their points and paths."""
     if isinstance(found, Finds):
         return found
     return Finds(unpacked(found), board, scoring.grid(board), scoring.folding, "native")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import is_normalized
 
 from ..board.board import Board
-from ..board.grid import Grid, Route
+from ..board.grid import Grid, NumberedPath
 from ..dictionary.lexicon import Lexicon
 from ..errors import InputError
 from ..kernel import compiled
@@ -112,21 +112,21 @@ class NativeEngine:
         return ValueTables(tile_values, self._trie.letter_sums(tile_values))
 
     @staticmethod
-    def first_route(
+    def first_path(
         grid: Grid, word: str, steps: int, deadline: Deadline
-    ) -> tuple[Route | None, bool]:
-        """Search for a dictionary of one word. Return its route or None, and if that is final."""
+    ) -> tuple[NumberedPath | None, bool]:
+        """Search for a dictionary of one word. Return its path or None, and if that is final."""
         line = word + "\n"
         found, ended = _search_unscored(compiled.Trie(line, line), grid, steps, deadline)
-        return (found.routes()[0], True) if found else (None, ended)
+        return (found.numbered_paths()[0], True) if found else (None, ended)
 
     @staticmethod
-    def routes_through(
+    def paths_through(
         grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
-    ) -> tuple[dict[str, Route], bool]:
-        """Return the routes through a cell found within so many steps, and if the search ended."""
+    ) -> tuple[dict[str, NumberedPath], bool]:
+        """Return the paths through a cell found within so many steps, and if the search ended."""
         found, ended = _search_unscored(words.packed(), grid, steps, deadline, through=cell)
-        return dict(zip(found.keys(), found.routes(), strict=True)), ended
+        return dict(zip(found.keys(), found.numbered_paths(), strict=True)), ended
 
     @staticmethod
     def cell_counts(

@@ -1,4 +1,4 @@
-"""Where a route may go next: to any neighbour, or only on in a straight line.
+"""Where a path may go next: to any neighbour, or only on in a straight line.
 
 Both give cells whether they are used or not, and ready to be pushed on a stack: the cell to try
 first comes last.
@@ -37,7 +37,7 @@ def neighbour_table(grid: Grid) -> NeighbourTable:
 
 
 def line_follower(grid: Grid) -> Callable[[Sequence[int]], list[int]] | None:
-    """Return a function from a straight route to its next cells, or None if routes may bend.
+    """Return a function from a straight path to its next cells, or None if paths may bend.
 
     The first step goes in any direction, and every later step repeats the one before it.
     """
@@ -45,11 +45,11 @@ def line_follower(grid: Grid) -> Callable[[Sequence[int]], list[int]] | None:
         return None
     ways = ways_of(grid)[::-1]
 
-    def next_in_line(route: Sequence[int]) -> list[int]:
-        if len(route) == 1:
-            return [cell for way in ways for cell in way.neighbours(route[0])]
-        row_before, column_before = divmod(route[-2], grid.columns)
-        row, column = divmod(route[-1], grid.columns)
-        return cell_beyond(grid, route[-1], row - row_before, column - column_before)
+    def next_in_line(path: Sequence[int]) -> list[int]:
+        if len(path) == 1:
+            return [cell for way in ways for cell in way.neighbours(path[0])]
+        row_before, column_before = divmod(path[-2], grid.columns)
+        row, column = divmod(path[-1], grid.columns)
+        return cell_beyond(grid, path[-1], row - row_before, column - column_before)
 
     return next_in_line

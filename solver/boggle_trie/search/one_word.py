@@ -16,7 +16,7 @@ from .swaps.changes import Swap
 def find_one_word(
     board: Board, key: str, scoring: Scoring, engine: str, deadline: Deadline
 ) -> Finds:
-    """Return finds that hold a folded word with its best route, or that are empty.
+    """Return finds that hold a folded word with its best path, or that are empty.
 
     Raise InputError if the board is past the limits for swaps, and SearchTimeout at the deadline.
     """
@@ -44,7 +44,7 @@ def with_fewest_swaps(
     finds = find_one_word(lookup.board, key, scoring, engine, lookup.deadline)
     if not finds:
         return Answer(None, (), *no_path_with(swaps)), ()
-    path, pieces = grid.path(finds[key].route), tuple(finds.pieces(key))
+    path, pieces = grid.coordinates(finds[key].path), tuple(finds.pieces(key))
     return Answer(path, pieces, "found", "it is on the board"), finds.swaps(key)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from ..board.grid import Grid, Route
+from ..board.grid import Grid, NumberedPath
 from ..dictionary.lexicon import Lexicon
 from ..dictionary.trie import Node, OneWordNode
 from ..rules.scoring import Scoring
@@ -13,11 +13,11 @@ from .budget import Budget, Stalled
 from .dfs import walk
 from .finds import Find
 
-STEPS_TO_SCORE_A_CELL = 5  # with bonuses, scoring every route is most of the work
+STEPS_TO_SCORE_A_CELL = 5  # with bonuses, scoring every path is most of the work
 
 
 class PythonEngine:
-    """Runs `walk` and keeps the best route of each word. `Engine` describes the methods."""
+    """Runs `walk` and keeps the best path of each word. `Engine` describes the methods."""
 
     name = "python"
     steps_per_lookup = 250  # steps that take as long as looking up one word by itself
@@ -45,49 +45,49 @@ class PythonEngine:
         only_length_counts = not (path_matters or scoring.values)
         finds: dict[str, Find] = {}
         try:
-            for node, route in walk(grid, root, budget):
+            for node, path in walk(grid, root, budget):
                 key = node.prefix
                 if len(key) < min_length or (key in finds and not path_matters):
                     continue
                 if only_length_counts:
                     points = self._length_points(len(key))
                 else:
-                    budget.spend(STEPS_TO_SCORE_A_CELL * len(route))
-                    points = scoring.points(grid, key, route)
+                    budget.spend(STEPS_TO_SCORE_A_CELL * len(path))
+                    points = scoring.points(grid, key, path)
                 if key not in finds or points > finds[key].points:
-                    finds[key] = Find(node.spelling, points, route)
+                    finds[key] = Find(node.spelling, points, path)
         except Stalled:
             return finds, False
         return finds, True
 
     @staticmethod
-    def first_route(
+    def first_path(
         grid: Grid, word: str, steps: int, deadline: Deadline
-    ) -> tuple[Route | None, bool]:
-        """Search for a dictionary of one word. Return its route or None, and if that is final."""
+    ) -> tuple[NumberedPath | None, bool]:
+        """Search for a dictionary of one word. Return its path or None, and if that is final."""
         try:
-            for _, route in walk(grid, OneWordNode(word), Budget(steps, deadline)):
-                return route, True
+            for _, path in walk(grid, OneWordNode(word), Budget(steps, deadline)):
+                return path, True
         except Stalled:
             return None, False
         return None, True
 
     @staticmethod
-    def routes_through(
+    def paths_through(
         grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
-    ) -> tuple[dict[str, Route], bool]:
-        """Return the routes through a cell found within so many steps, and if the search ended."""
+    ) -> tuple[dict[str, NumberedPath], bool]:
+        """Return the paths through a cell found within so many steps, and if the search ended."""
         root, budget = words.root(deadline.check), Budget(steps, deadline)
         if grid.swaps:
-            return python_swaps.routes_through(grid, root, cell, budget)
-        routes: dict[str, Route] = {}
+            return python_swaps.paths_through(grid, root, cell, budget)
+        paths: dict[str, NumberedPath] = {}
         try:
-            for node, route in walk(grid, root, budget):
-                if cell in route:
-                    routes.setdefault(node.prefix, route)
+            for node, path in walk(grid, root, budget):
+                if cell in path:
+                    paths.setdefault(node.prefix, path)
         except Stalled:
-            return routes, False
-        return routes, True
+            return paths, False
+        return paths, True
 
     @staticmethod
     def cell_counts(
@@ -99,8 +99,8 @@ class PythonEngine:
             return python_swaps.cell_counts(grid, root, budget, starts)
         keys: list[set[str]] = [set() for _ in grid.cells]
         try:
-            for node, route in walk(grid, root, budget):
-                for cell in route[:1] if starts else route:
+            for node, path in walk(grid, root, budget):
+                for cell in path[:1] if starts else path:
                     keys[cell].add(node.prefix)
         except Stalled:
             return None

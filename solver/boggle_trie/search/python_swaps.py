@@ -1,6 +1,6 @@
 """The python engine's searches on a grid with swaps. Each collects from `walk_with_swaps`."""
 
-from ..board.grid import Grid, Route
+from ..board.grid import Grid, NumberedPath
 from ..dictionary.trie import Node
 from ..rules.scoring import Scoring
 from .budget import Budget, Stalled
@@ -31,21 +31,21 @@ def _best_find(node: Node, paths: list[SwapPath], scoring: Scoring) -> Find:
         return scoring.total(len(node.prefix), path.letter_sum, path.multiplier)
 
     best = max(first_of_kind.values(), key=lambda path: (points(path), -path.swaps))
-    return Find(node.spelling, points(best), best.route())
+    return Find(node.spelling, points(best), best.numbered())
 
 
-def routes_through(
+def paths_through(
     grid: Grid, root: Node, cell: int, budget: Budget
-) -> tuple[dict[str, Route], bool]:
-    """Return each word's route through a cell with the fewest swaps, and if the search ended."""
-    routes: dict[str, Route] = {}
+) -> tuple[dict[str, NumberedPath], bool]:
+    """Return each word's path through a cell with the fewest swaps, and if the search ended."""
+    numbered_paths: dict[str, NumberedPath] = {}
     try:
         for node, paths in walk_with_swaps(grid, root, len, budget):
             if passing := [path for path in paths if path.used >> cell & 1]:
-                routes[node.prefix] = min(passing, key=lambda path: path.swaps).route()
+                numbered_paths[node.prefix] = min(passing, key=lambda path: path.swaps).numbered()
     except Stalled:
-        return routes, False
-    return routes, True
+        return numbered_paths, False
+    return numbered_paths, True
 
 
 def cell_counts(grid: Grid, root: Node, budget: Budget, starts: bool) -> list[int] | None:
@@ -55,7 +55,7 @@ def cell_counts(grid: Grid, root: Node, budget: Budget, starts: bool) -> list[in
         for _, paths in walk_with_swaps(grid, root, len, budget):
             cells = 0
             for path in paths:
-                cells |= (1 << path.route()[0]) if starts else path.used
+                cells |= (1 << path.numbered()[0]) if starts else path.used
             for cell in cells_in(cells):
                 counts[cell] += 1
     except Stalled:

@@ -137,7 +137,7 @@ def _dead_end(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason:
     def out_of_reach(length: int) -> bool:
         # A path that gets at least this far has a tile that ends within one tile's length of here.
         return not any(
-            pathfinder.route(word[:end])
+            pathfinder.path(word[:end])
             for end in range(length, min(length + longest_piece, len(word)))
         )
 
@@ -151,7 +151,7 @@ def _dead_end(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason:
 def _is_on(grid: Grid, word: str) -> bool:
     """Return whether a search of limited effort finds the word."""
     try:
-        return limited_pathfinder(grid, SIDE_EFFORT).route(word) is not None
+        return limited_pathfinder(grid, SIDE_EFFORT).path(word) is not None
     except TooMuchEffort:
         return False
 
@@ -172,9 +172,9 @@ class Step(NamedTuple):
 def steps(grid: Grid, key: str, deadline: Deadline) -> Iterator[Step]:
     """Yield the steps of the search for a folded word. The last is "found" if the word is there."""
     path: Path = ()
-    for action, number, route, letters in backtrack(grid, key, range(len(grid.cells)), deadline):
+    for action, number, numbered, letters in backtrack(grid, key, range(len(grid.cells)), deadline):
         cell = divmod(number, grid.columns)
-        path = (*path, cell) if action == "add" else path[: len(route)]
+        path = (*path, cell) if action == "add" else path[: len(numbered)]
         yield Step(action, cell, path, key[:letters])
         if action == "found":
             return

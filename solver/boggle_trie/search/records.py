@@ -14,8 +14,8 @@ def word_records(finds: Finds) -> list[dict[str, Any]]:
     has_letters = leaves_choice(finds)
     records = []
     for key in finds.ordered("points"):
-        spelling, points, route = finds[key]
-        path = list(map(list, finds.grid.path(route)))
+        spelling, points, numbered = finds[key]
+        path = list(map(list, finds.grid.coordinates(numbered)))
         record: dict[str, Any] = {"word": spelling, "points": points, "path": path}
         if has_letters:
             record["letters"] = list(map(finds.folding.capitals, finds.pieces(key)))

@@ -141,12 +141,12 @@ class Searcher:
         if not ended:
             raise too_many_paths()
         finds = Finds(unpacked(found), board, grid, self.scoring.folding, self.engine_name)
-        routes = ((key, find.route) for key, find in finds.items())
-        finds.cuts = cuts_of(grid, routes, self.scoring.counted_value)
+        paths = ((key, find.path) for key, find in finds.items())
+        finds.cuts = cuts_of(grid, paths, self.scoring.counted_value)
         return finds
 
     def finds(self, board: BoardLike, deadline: Deadline) -> Finds:
-        """Return every word of a board with its points and its route."""
+        """Return every word of a board with its points and its path."""
         board = as_board(board)
         found, _ = self.solve(board, deadline)
         return finds_on(board, found, self.scoring)

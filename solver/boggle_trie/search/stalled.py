@@ -38,10 +38,10 @@ def finish(
     )
     open_words = patterns.groups((key for key in fitting if key not in finds), deadline)
     race = Race(type(engine), pathfinder, scoring, grid, deadline)
-    for pattern, (_, points, route) in race.run(open_words).items():
+    for pattern, (_, points, path) in race.run(open_words).items():
         for key in open_words[pattern]:
             deadline.check()
-            finds[key] = Find(fitting[key], points, route)
+            finds[key] = Find(fitting[key], points, path)
     return finds
 
 
@@ -130,11 +130,11 @@ class Race:
         while batch and pathfinder.effort - start < effort:
             self._deadline.check()
             key = batch.pop()
-            route = (
-                pathfinder.best_route(key, self._scoring)
+            path = (
+                pathfinder.best_path(key, self._scoring)
                 if self._path_matters
-                else pathfinder.route(key)
+                else pathfinder.path(key)
             )
-            if route:
-                self._finds[key] = Find(key, self._scoring.points(self._grid, key, route), route)
+            if path:
+                self._finds[key] = Find(key, self._scoring.points(self._grid, key, path), path)
         return pathfinder.effort - start

@@ -44,35 +44,35 @@ def trace_board(
 def _steps(grid: Grid, root: Node, budget: Budget) -> Iterator[Step]:
     neighbours, next_in_line = neighbour_table(grid), line_follower(grid)
     found: set[str] = set()
-    route: list[int] = []
-    # For the empty path and for each cell of the route: the path so far, its node, and the moves
+    numbered: list[int] = []
+    # For the empty path and for each cell of the numbered: the path so far, its node, and the moves
     # from there that are still to try.
-    stack = [(grid.path(route), root, _moves(grid, root, range(len(grid.cells)), budget))]
+    stack = [(grid.coordinates(numbered), root, _moves(grid, root, range(len(grid.cells)), budget))]
     while stack:
         path, node, moves = stack[-1]
         move = next(moves, None)
         if move is None:
             stack.pop()
             if stack:
-                route.pop()
+                numbered.pop()
                 shorter, parent, _ = stack[-1]
                 yield Step("remove", path[-1], shorter, parent.prefix)
             continue
         number, child = move
         cell = divmod(number, grid.columns)
-        if number in route:
+        if number in numbered:
             yield Step("used", cell, path, node.prefix)
         elif child is None:
             yield Step("pruned", cell, path, node.prefix)
         else:
-            route.append(number)
+            numbered.append(number)
             path = (*path, cell)
             yield Step("add", cell, path, child.prefix)
             if child.spelling and child.prefix not in found:
                 found.add(child.prefix)
                 yield Step("found", cell, path, child.spelling)
-            next_cells = next_in_line(route) if next_in_line else neighbours[number]
-            stack.append((path, child, _moves(grid, child, reversed(next_cells), budget, route)))
+            next_cells = next_in_line(numbered) if next_in_line else neighbours[number]
+            stack.append((path, child, _moves(grid, child, reversed(next_cells), budget, numbered)))
 
 
 def _moves(

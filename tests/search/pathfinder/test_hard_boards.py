@@ -46,21 +46,21 @@ def tangled(side, adjacency, seed):
     dice = random.Random(seed)
     rows = [dice.choices("ab", k=side) for _ in range(side)]
     grid = grid_of(rows, adjacency)
-    route = [
+    path = [
         row * side + column
         for row in range(side)
         for column in range(side)[:: -1 if row % 2 else 1]
     ]
     for _ in range(1_000):  # tangle the zigzag
-        joint = route.index(dice.choice(grid.neighbours(route[-1]))) + 1
-        route = route[joint:] + route[:joint][::-1]
-    return rows, "".join(grid.cells[cell] for cell in route), adjacency
+        joint = path.index(dice.choice(grid.neighbours(path[-1]))) + 1
+        path = path[joint:] + path[:joint][::-1]
+    return rows, "".join(grid.cells[cell] for cell in path), adjacency
 
 
-def assert_spells(grid, word, route):
-    assert "".join(grid.cells[cell] for cell in route) == word
-    assert len(set(route)) == len(route)
-    assert all(after in grid.neighbours(before) for before, after in pairwise(route))
+def assert_spells(grid, word, path):
+    assert "".join(grid.cells[cell] for cell in path) == word
+    assert len(set(path)) == len(path)
+    assert all(after in grid.neighbours(before) for before, after in pairwise(path))
 
 
 THREE_ROOMS = ["aaaaxxxaaaa"] * 3 + ["a" * 11] + ["xxxxxaxxxxx"] * 2 + ["xxxaaaaaxxx"] * 3
@@ -121,7 +121,7 @@ def test_a_trick_saves_effort(trick):
 
     finder, budget = None, Budget()
     finder = Pathfinder(grid_of(rows, adjacency), budget)
-    finder.route(word)
+    finder.path(word)
     budget.check()
 
 
@@ -130,8 +130,8 @@ def test_a_trick_saves_effort(trick):
 def test_a_hard_no(case, way):
     rows, word, adjacency = IMPOSSIBLE[case]
     finder = Pathfinder(grid_of(rows, adjacency), Deadline())
-    assert finder.route(word[::way]) is None
-    assert next(finder.routes(word[::way]), None) is None
+    assert finder.path(word[::way]) is None
+    assert next(finder.paths(word[::way]), None) is None
 
 
 @pytest.mark.parametrize("way", [1, -1])
@@ -139,21 +139,21 @@ def test_a_hard_no(case, way):
 def test_a_hard_yes(case, way):
     rows, word, adjacency = POSSIBLE[case]
     grid = grid_of(rows, adjacency)
-    assert_spells(grid, word[::way], Pathfinder(grid, Deadline()).route(word[::way]))
+    assert_spells(grid, word[::way], Pathfinder(grid, Deadline()).path(word[::way]))
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_word_planted_on_every_cell_is_found(seed):
     rows, word, adjacency = tangled(9, 4, seed)
     grid = grid_of(rows, adjacency)
-    assert_spells(grid, word, Pathfinder(grid, Deadline()).route(word))
+    assert_spells(grid, word, Pathfinder(grid, Deadline()).path(word))
 
 
 def test_colours_prove_nothing_once_an_odd_side_wraps():
     word = "b" + "a" * 48
-    assert Pathfinder(grid_of(plain(7, b=[1]), 4), Deadline()).route(word) is None
+    assert Pathfinder(grid_of(plain(7, b=[1]), 4), Deadline()).path(word) is None
     wrapped = grid_of(plain(7, b=[1]), 4, wrap=True)
-    assert_spells(wrapped, word, Pathfinder(wrapped, Deadline()).route(word))
+    assert_spells(wrapped, word, Pathfinder(wrapped, Deadline()).path(word))
 
 
 def test_cells_and_through_do_not_list_the_paths_of_a_repeated_letter():
@@ -162,31 +162,31 @@ def test_cells_and_through_do_not_list_the_paths_of_a_repeated_letter():
     assert finder.cells(word) == sum(
         1 << cell for cell in range(100) if sum(divmod(cell, 10)) <= 15
     )
-    assert finder.route(word, through=99) is None
-    assert 69 in finder.route(word, through=69)
+    assert finder.path(word, through=99) is None
+    assert 69 in finder.path(word, through=69)
 
 
 def test_paths_keep_coming_where_most_branches_are_barren():
     grid = grid_of(plain(7, b=[0], c=[48]), 4)
     word = "b" + "a" * 47 + "c"
-    routes = list(islice(Pathfinder(grid, Deadline()).routes(word), 30))
-    assert len(set(routes)) == 30
-    for route in routes:
-        assert_spells(grid, word, route)
+    paths = list(islice(Pathfinder(grid, Deadline()).paths(word), 30))
+    assert len(set(paths)) == 30
+    for path in paths:
+        assert_spells(grid, word, path)
 
 
 def test_the_best_path_on_wildcards_puts_the_best_letters_on_the_bonuses():
     grid = grid_of("?:tw???/??:dl??/???:tl?/????:dw", 8)
     scoring = Scoring(Rules(letter_values={"z": 10, "k": 5}, points={1: 0}), folding_for())
-    route = Pathfinder(grid, Deadline()).best_route("kibitzer", scoring)
-    assert scoring.points(grid, "kibitzer", route) == (3 * 10 + 2 * 5 + 6) * 3 * 2
+    path = Pathfinder(grid, Deadline()).best_path("kibitzer", scoring)
+    assert scoring.points(grid, "kibitzer", path) == (3 * 10 + 2 * 5 + 6) * 3 * 2
 
 
 def test_a_search_stops_at_its_deadline():
     deadline = Deadline()
     finder = Pathfinder(grid_of(plain(6), 8), deadline)
-    routes = finder.routes("a" * 30)
-    next(routes)
+    paths = finder.paths("a" * 30)
+    next(paths)
     deadline.cancel()
     with pytest.raises(SearchTimeout):
-        next(routes)
+        next(paths)

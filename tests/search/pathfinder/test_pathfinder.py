@@ -57,16 +57,20 @@ def test_every_answer_agrees_with_the_oracle(way, monkeypatch):
         found += bool(truth)
 
         assert finder.could_hold(word) or not truth, seed
-        assert finder.cells(word) == sum({1 << cell for route in truth for cell in route}), seed
+        assert finder.cells(word) == sum({1 << cell for numbered in truth for cell in numbered}), (
+            seed
+        )
         if len(truth) < 100:
-            assert sorted(finder.routes(word)) == sorted(truth), seed
+            assert sorted(finder.paths(word)) == sorted(truth), seed
         for through in (None, seed % len(grid.cells)):
             allowed = {
-                route: points
-                for route, points in truth.items()
-                if through is None or through in route
+                numbered: points
+                for numbered, points in truth.items()
+                if through is None or through in numbered
             }
-            assert finder.route(word, through) in (allowed or [None]), seed
-            best = [route for route, points in allowed.items() if points == max(allowed.values())]
-            assert finder.best_route(word, scoring, through) in (best or [None]), seed
+            assert finder.path(word, through) in (allowed or [None]), seed
+            best = [
+                numbered for numbered, points in allowed.items() if points == max(allowed.values())
+            ]
+            assert finder.best_path(word, scoring, through) in (best or [None]), seed
     assert 100 < found < 250

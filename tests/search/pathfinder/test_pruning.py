@@ -32,16 +32,16 @@ def problems():
         cells = dice.sample(range(len(grid.cells)), 14 if adjacency == 4 else 10)
         common, rare = union(1 << cell for cell in cells), union(1 << cell for cell in cells[::3])
         slots = dice.choices([common, rare, common ^ rare], [8, 1, 1], k=dice.randint(5, 10))
-        routes = [[cell] for cell in members(slots[0])]
+        paths = [[cell] for cell in members(slots[0])]
         near = {1 << cell: [1 << other for other in grid.neighbours(cell)] for cell in cells}
         for allowed in slots[1:]:
-            routes = [
+            paths = [
                 [*t, cell]
-                for t in routes
+                for t in paths
                 for cell in near[t[-1]]
                 if cell & allowed and cell not in t
             ]
-        made.append((slots, Geometry(grid, Deadline()), routes))
+        made.append((slots, Geometry(grid, Deadline()), paths))
     return made
 
 
@@ -66,10 +66,10 @@ def test_bitboards_know_the_same_neighbours_as_the_grid(adjacency, wrap):
 @pytest.mark.parametrize("trick", [narrow, propagate, with_room])
 def test_a_trick_keeps_every_path(trick, problems):
     narrowed = 0
-    for slots, geometry, routes in problems:
+    for slots, geometry, paths in problems:
         fewer = trick(slots, geometry)
         narrowed += fewer != slots
-        for step, cells in enumerate(zip(*routes, strict=True)):
+        for step, cells in enumerate(zip(*paths, strict=True)):
             assert not union(cells) & ~fewer[step]
     assert narrowed > 20
 
@@ -95,17 +95,17 @@ def test_the_matching_keeps_exactly_the_cells_of_some_sharing():
 def test_deduction_finds_a_path_if_there_is_one(settings, problems, monkeypatch):
     for name, value in settings.items():
         monkeypatch.setattr(one_path, name, value)
-    for slots, geometry, routes in problems:
-        route = next(filter(None, one_path.Deduction(slots, geometry, random.Random(0))), None)
-        assert route in (routes or [None])
+    for slots, geometry, paths in problems:
+        path = next(filter(None, one_path.Deduction(slots, geometry, random.Random(0))), None)
+        assert path in (paths or [None])
 
 
 def test_a_guess_is_a_path_or_nothing(problems):
     right = 0
-    for slots, geometry, routes in problems:
+    for slots, geometry, paths in problems:
         if (table := narrow(slots, geometry)) and (
-            route := one_path.wind(slots, table, geometry, random.Random(0))
+            path := one_path.wind(slots, table, geometry, random.Random(0))
         ):
-            assert route in routes
+            assert path in paths
             right += 1
     assert right > 20

@@ -65,14 +65,14 @@ def command(
     statuses, boards, start = set(), 0, time.monotonic()
     with (
         line_stream(file) as stream,
-        threads(workers, sheet.deadline) as spread,
+        threads(workers, sheet.deadline) as parallel_map,
         status_line() as show,
     ):
         if form == "csv":
             write_csv([("board", "score", "count")])
         records = RecordReader(stream, size, note)
         while not stream.ended:
-            for scored in spread(sheet.score, records.ready()):
+            for scored in parallel_map(sheet.score, records.ready()):
                 notes = [message for pair in scored.parsed for message in keeper.on(*pair)]
                 if scored.faults or notes or sys.stdout.isatty():
                     show("")

@@ -140,7 +140,7 @@ static PyObject *found_in_order(PyObject *self, void *unused) {
 
 static PyMethodDef methods[] = {
     {"words", found_words, METH_NOARGS, NULL},   {"keys", found_keys, METH_NOARGS, NULL},
-    {"points", found_points, METH_NOARGS, NULL}, {"routes", found_routes, METH_NOARGS, NULL},
+    {"points", found_points, METH_NOARGS, NULL}, {"numbered_paths", found_routes, METH_NOARGS, NULL},
     {"paths", found_paths, METH_NOARGS, NULL},   {0}};
 static PyGetSetDef properties[] = {
     {.name = "score", .get = found_score}, {.name = "in_order", .get = found_in_order}, {0}};

@@ -153,7 +153,7 @@ static PyObject *swept_in_order(PyObject *object, void *unused) {
 
 static PyMethodDef methods[] = {
     {"words", swept_words, METH_NOARGS, NULL},   {"keys", swept_keys, METH_NOARGS, NULL},
-    {"points", swept_points, METH_NOARGS, NULL}, {"routes", swept_routes, METH_NOARGS, NULL},
+    {"points", swept_points, METH_NOARGS, NULL}, {"numbered_paths", swept_routes, METH_NOARGS, NULL},
     {"paths", swept_paths, METH_NOARGS, NULL},   {0}};
 static PyGetSetDef properties[] = {
     {.name = "score", .get = swept_score}, {.name = "in_order", .get = swept_in_order}, {0}};

@@ -7,8 +7,8 @@ A word becomes a row of `slots`: for each step of its path, the set of cells tha
 A path has three forms. These are all the same path on a board of four columns:
 
     Path      ((0, 1), (1, 1))   rows and columns, for users
-    Route     (1, 5)             cell numbers, for searches
-    BitRoute  [0b10, 0b100000]   a bitboard for each cell, only inside this package
+    NumberedPath     (1, 5)             cell numbers, for searches
+    BitPath  [0b10, 0b100000]   a bitboard for each cell, only inside this package
 
 A *walk* is like a path, but may use a cell twice.
 """

@@ -10,7 +10,7 @@ from ...notation.tiles import WILDCARD, Tile
 from ...runtime.deadline import Deadline
 
 Slots: TypeAlias = list[int]  # for each step of a path, the cells that could take it
-BitRoute: TypeAlias = list[int]  # a route with `1 << cell` for each cell: slots of one cell each
+BitPath: TypeAlias = list[int]  # a path with `1 << cell` for each cell: slots of one cell each
 
 CACHED_CELLS = 2_500  # on larger boards, finding a set in a cache costs as much as shifting it
 CACHED_SETS = 2**15

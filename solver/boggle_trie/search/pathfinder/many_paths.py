@@ -3,65 +3,65 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .bitboards import BitRoute, Geometry, Letters, Slots, union
-from .one_path import find_route
+from .bitboards import BitPath, Geometry, Letters, Slots, union
+from .one_path import find_path
 from .pruning import propagate
 from .slots import narrow, pin, pinnings
 
 SHORTEST_PROPAGATED = 11  # for a shorter word, the table alone is quicker
 
 
-def route_through(slots: Slots, cell: int, geometry: Geometry) -> BitRoute | None:
+def path_through(slots: Slots, cell: int, geometry: Geometry) -> BitPath | None:
     """Return a path that includes `cell`, or None."""
     return next(
-        filter(None, (find_route(pinned, geometry) for pinned in pinnings(slots, cell))), None
+        filter(None, (find_path(pinned, geometry) for pinned in pinnings(slots, cell))), None
     )
 
 
-def covering_routes(slots: Slots, geometry: Geometry) -> Iterator[BitRoute]:
+def covering_paths(slots: Slots, geometry: Geometry) -> Iterator[BitPath]:
     """Yield paths that between them visit every cell that any path does."""
     table = narrow(slots, geometry)
-    route = find_route(slots, geometry) if table else None
-    if not route:
+    path = find_path(slots, geometry) if table else None
+    if not path:
         return
-    yield route
-    doubtful = union(table) & ~union(route)
+    yield path
+    doubtful = union(table) & ~union(path)
     while doubtful:
         cell = doubtful & -doubtful
-        if route := route_through(table, cell, geometry):
-            yield route
-        doubtful &= ~union(route or [cell])
+        if path := path_through(table, cell, geometry):
+            yield path
+        doubtful &= ~union(path or [cell])
 
 
-def all_routes(slots: Slots, geometry: Geometry) -> Iterator[BitRoute]:
+def all_paths(slots: Slots, geometry: Geometry) -> Iterator[BitPath]:
     """Yield every path once.
 
     Each keeps the start of the last and searches for the rest, so no dead end is walked.
     """
     table = narrow(slots, geometry)
-    route: BitRoute = []
+    path: BitPath = []
     untried: Slots = []
     free = geometry.everything
     options = table[0] if table else 0
-    while options or route:
+    while options or path:
         geometry.deadline.check()
-        rest = options and find_route(
-            [options, *(cells & free for cells in slots[len(route) + 1 :])], geometry
+        rest = options and find_path(
+            [options, *(cells & free for cells in slots[len(path) + 1 :])], geometry
         )
         if rest:
             for cell in rest:
-                route.append(cell)
+                path.append(cell)
                 untried.append(options ^ cell)
                 free ^= cell
                 options = (
-                    geometry.touching(cell) & table[len(route)] & free
-                    if len(route) < len(table)
+                    geometry.touching(cell) & table[len(path)] & free
+                    if len(path) < len(table)
                     else 0
                 )
-            yield route.copy()
-        elif not route:
+            yield path.copy()
+        elif not path:
             return
-        free ^= route.pop()
+        free ^= path.pop()
         options = untried.pop()
 
 
@@ -87,9 +87,9 @@ class Bonuses:
         self._triple_word = letters.where(lambda tile: tile.word_bonus == 3)
         self._double_word = letters.where(lambda tile: tile.word_bonus == 2)
 
-    def best_route(
+    def best_path(
         self, slots: Slots, values: Sequence[int] | None, to_beat: int
-    ) -> tuple[int, BitRoute | None]:
+    ) -> tuple[int, BitPath | None]:
         """Return the most worth above `to_beat` and a path that has it, or else `to_beat` and None.
 
         `values` has each step's letter value, or is None in a game that scores by length.
@@ -123,8 +123,8 @@ class Bonuses:
                 continue
             if plan.undecided:
                 stack += [(bound, slots, *choice) for choice in self._choices(slots, plan, values)]
-            elif route := find_route(slots, geometry):
-                to_beat, best = bound, route
+            elif path := find_path(slots, geometry):
+                to_beat, best = bound, path
         return to_beat, best
 
     def _choices(

@@ -6,7 +6,7 @@ from itertools import chain, groupby, islice, zip_longest
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from .bitboards import BitRoute, Geometry, Slots, members, union
+from .bitboards import BitPath, Geometry, Slots, members, union
 from .pruning import propagate, with_room
 from .slots import forward_pass, guided_search, narrow, pin
 
@@ -27,20 +27,20 @@ NO_WAY_ON = 9  # ranks such a cell after one with all eight
 STARTS = 64  # the first cells that are considered
 
 
-def find_route(slots: Slots, geometry: Geometry) -> BitRoute | None:
+def find_path(slots: Slots, geometry: Geometry) -> BitPath | None:
     """Return a path that takes one cell from each slot, or None."""
     geometry.deadline.check()
     table = forward_pass(reversed(slots), geometry)[::-1]
     if not table:
         return None
-    route, final = guided_search(table, geometry, QUICK_RETREATS)
+    path, final = guided_search(table, geometry, QUICK_RETREATS)
     if final:
-        return route
+        return path
     table = forward_pass(table, geometry)
     # The hard part may be easy if it comes first.
-    route, final = guided_search(table[::-1], geometry, QUICK_RETREATS)
+    path, final = guided_search(table[::-1], geometry, QUICK_RETREATS)
     if final:
-        return route and route[::-1]
+        return path and path[::-1]
     table = narrow(with_room(propagate(table, geometry), geometry), geometry)
     if not table:
         return None
@@ -52,7 +52,7 @@ def find_route(slots: Slots, geometry: Geometry) -> BitRoute | None:
     return next(filter(None, chain.from_iterable(zip_longest(*searches))), None)
 
 
-def _hard_search(slots: Slots, table: Slots, geometry: Geometry) -> Iterator[BitRoute | None]:
+def _hard_search(slots: Slots, table: Slots, geometry: Geometry) -> Iterator[BitPath | None]:
     """Deduce and guess by turns. Yield None until there is a path; end if there is none."""
     table = narrow(table, geometry)
     if not table or any(union(table[half::2]).bit_count() < len(table[half::2]) for half in (0, 1)):
@@ -60,8 +60,8 @@ def _hard_search(slots: Slots, table: Slots, geometry: Geometry) -> Iterator[Bit
     random = Random(0)  # the same question always gets the same path
     if len(slots) >= SHORTEST_WOUND:
         yield wind(slots, table, geometry, random)
-    for choices, route in enumerate(Deduction(table, geometry, random), 1):
-        yield route
+    for choices, path in enumerate(Deduction(table, geometry, random), 1):
+        yield path
         if choices % CHOICES_PER_GUESS == 0 and len(slots) >= SHORTEST_WOUND:
             way = random.choice((1, -1))
             yield wind(slots[::way], table[::way], geometry, random)[::way]
@@ -89,13 +89,13 @@ class Deduction:
         self._failed: set[State] = set()
         self._blame = [1] * len(table)  # how often choosing a cell for each step has failed
 
-    def __iter__(self) -> Iterator[BitRoute | None]:
+    def __iter__(self) -> Iterator[BitPath | None]:
         """Yield None after each choice, until there is a path to yield. End if there is none."""
         failures, by_blame = FIRST_FAILURES, False
         while not (yield from self._attempt(failures, by_blame)):
             failures, by_blame = failures + failures // 2, not by_blame
 
-    def _attempt(self, failures: int, by_blame: bool) -> Generator[BitRoute | None, None, bool]:
+    def _attempt(self, failures: int, by_blame: bool) -> Generator[BitPath | None, None, bool]:
         """Search until so many choices have failed. Return whether everything was tried."""
         root = Choice((), 0, iter([self._table]))
         # A dive that is too deep for memory forgets its start, and then restarts.
@@ -116,8 +116,8 @@ class Deduction:
                 yield slots
             elif slots and state not in self._failed:
                 # Once the tight steps are settled, the rest seldom needs deducing.
-                if route := guided_search(slots, self._geometry, CHOICE_RETREATS)[0]:
-                    yield route
+                if path := guided_search(slots, self._geometry, CHOICE_RETREATS)[0]:
+                    yield path
                 stack.append(self._choose(slots, state, by_blame))
             elif not slots:
                 failures -= 1
@@ -166,7 +166,7 @@ def _state(slots: Slots) -> State:
     return tuple([cells if cells.bit_count() > 1 else 0 for cells in slots])
 
 
-def wind(slots: Slots, table: Slots, geometry: Geometry, random: Random) -> BitRoute:
+def wind(slots: Slots, table: Slots, geometry: Geometry, random: Random) -> BitPath:
     """Return a path through the slots, or [] if this guess fails. `table` is the slots, narrowed.
 
     It is for long runs of one letter, where deduction is slow and paths are many. It never proves a
@@ -185,34 +185,34 @@ def wind(slots: Slots, table: Slots, geometry: Geometry, random: Random) -> BitR
     starts = table[0] & ~inner or table[0]  # a path can use a dead end only as one of its ends
     head = random.choice(list(islice(members(starts), STARTS)))
     free ^= head
-    route = [head.bit_length() - 1]  # cell numbers, which are quicker to search than bits
+    path = [head.bit_length() - 1]  # cell numbers, which are quicker to search than bits
     turns = len(slots)
-    while len(route) < len(slots):
+    while len(path) < len(slots):
         geometry.deadline.check()
-        wanted = allowed[len(route)] & free
+        wanted = allowed[len(path)] & free
         if options := touching(head) & wanted:
             head = min(
                 members(options), key=lambda cell: (touching(cell) & free).bit_count() or NO_WAY_ON
             )
             free ^= head
-            route.append(head.bit_length() - 1)
+            path.append(head.bit_length() - 1)
             continue
         joints = [
             0,
             *(
-                route.index(cell.bit_length() - 1) + 1
+                path.index(cell.bit_length() - 1) + 1
                 for cell in members(touching(head) & inner & ~free)
             ),
         ]
-        joints = [joint for joint in joints if run_starts[len(route) - 1] <= joint < len(route) - 1]
+        joints = [joint for joint in joints if run_starts[len(path) - 1] <= joint < len(path) - 1]
         if not (joints and wanted and turns):
             return []
         turns -= 1
         other_colour = ~geometry.black if head & geometry.black else geometry.black
         goal = (wanted & other_colour or wanted).bit_length() - 1
         joint = min(
-            joints, key=lambda joint: distance(route[joint], goal) + random.expovariate(1 / WANDER)
+            joints, key=lambda joint: distance(path[joint], goal) + random.expovariate(1 / WANDER)
         )
-        route[joint:] = route[joint:][::-1]
-        head = 1 << route[-1]
-    return [1 << number for number in route]
+        path[joint:] = path[joint:][::-1]
+        head = 1 << path[-1]
+    return [1 << number for number in path]

@@ -7,7 +7,7 @@ that cell.
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from .bitboards import BitRoute, Geometry, Letters, Slots, union
+from .bitboards import BitPath, Geometry, Letters, Slots, union
 
 CUT_RETREATS = 200  # to show that the start of a cut is already impossible
 
@@ -110,28 +110,28 @@ def pinnings(slots: Slots, cell: int) -> Iterator[Slots]:
     return (pin(slots, step, cell) for step, cells in enumerate(slots) if cells & cell)
 
 
-def guided_search(table: Slots, geometry: Geometry, retreats: int) -> tuple[BitRoute | None, bool]:
-    """Return the first route in reading order or None, and whether that is final.
+def guided_search(table: Slots, geometry: Geometry, retreats: int) -> tuple[BitPath | None, bool]:
+    """Return the first path in reading order or None, and whether that is final.
 
     It is plain backtracking that steps only where the table allows, and gives up after so many
     steps back. It settles nearly every real word.
     """
     touching, free, length = geometry.touching, geometry.everything, len(table)
-    route: BitRoute = []
+    path: BitPath = []
     untried = []
     options = table[0]
     while True:
         if options:
             cell = options & -options
-            route.append(cell)
-            if len(route) == length:
-                return route, True
+            path.append(cell)
+            if len(path) == length:
+                return path, True
             untried.append(options ^ cell)
             free ^= cell
-            options = touching(cell) & table[len(route)] & free
-        elif route and retreats:
+            options = touching(cell) & table[len(path)] & free
+        elif path and retreats:
             retreats -= 1
-            free ^= route.pop()
+            free ^= path.pop()
             options = untried.pop()
         else:
-            return None, not route
+            return None, not path

@@ -1,11 +1,11 @@
-"""Which tiles a word changes along its route, and to what."""
+"""Which tiles a word changes along its path, and to what."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from ...board.board import Board
-from ...board.grid import Grid, Route
+from ...board.grid import Grid, NumberedPath
 from ...board.paths import Cell, cells_text
 from ...text.folding import Folding
 
@@ -19,7 +19,7 @@ class Swap(NamedTuple):
 
 
 class Cut(NamedTuple):
-    """A word, or its start, divided among the cells of a route."""
+    """A word, or its start, divided among the cells of a path."""
 
     shorter: "Cut | None"  # the cut without its last cell; None for the empty one
     last_piece: str
@@ -40,15 +40,15 @@ def _no_value(piece: str) -> int:
 
 
 def best_cut(
-    grid: Grid, word: str, route: Sequence[int], value: Callable[[str], int] = _no_value
+    grid: Grid, word: str, path: Sequence[int], value: Callable[[str], int] = _no_value
 ) -> Cut | None:
     """Return the cut with the highest letter sum, and then the fewest swaps.
 
-    `value` gives the value of a piece. Return None if the route cannot spell the word with the
+    `value` gives the value of a piece. Return None if the path cannot spell the word with the
     swaps that the grid allows.
     """
     cuts = {(0, 0): Cut(None, "", 0, 0)}  # the best one for each number of letters and of swaps
-    for cell in route:
+    for cell in path:
         shorter, cuts = cuts, {}
         letter_bonus = grid.tile(cell).letter_bonus
         for (start, _), cut in shorter.items():
@@ -63,13 +63,13 @@ def best_cut(
 
 
 def cuts_of(
-    grid: Grid, routes: Iterable[tuple[str, Route]], value: Callable[[str], int] = _no_value
+    grid: Grid, paths: Iterable[tuple[str, NumberedPath]], value: Callable[[str], int] = _no_value
 ) -> dict[str, tuple[str, ...]]:
-    """Return the best pieces of each word that has fewer cells in its route than it has letters."""
+    """Return the best pieces of each word that has fewer cells in its path than it has letters."""
     return {
         word: cut.pieces()
-        for word, route in routes
-        if len(route) < len(word) and (cut := best_cut(grid, word, route, value))
+        for word, path in paths
+        if len(path) < len(word) and (cut := best_cut(grid, word, path, value))
     }
 
 
@@ -83,7 +83,7 @@ def _ends(grid: Grid, cell: int, word: str, start: int) -> Iterator[tuple[int, b
 
 
 class SwapFinder:
-    """Compares words with the tiles of their routes on one board."""
+    """Compares words with the tiles of their paths on one board."""
 
     def __init__(self, board: Board, grid: Grid, folding: Folding) -> None:
         self._board = board
@@ -91,10 +91,10 @@ class SwapFinder:
         self._folding = folding
         self._known: dict[tuple[int, str], Swap] = {}  # thousands of words make the same swap
 
-    def swaps(self, word: str, route: Sequence[int], pieces: Iterable[str]) -> tuple[Swap, ...]:
-        """Return a swap for each cell of the route whose tile cannot supply its piece."""
+    def swaps(self, word: str, path: Sequence[int], pieces: Iterable[str]) -> tuple[Swap, ...]:
+        """Return a swap for each cell of the path whose tile cannot supply its piece."""
         grid, swaps, start = self._grid, [], 0
-        for cell, piece in zip(route, pieces, strict=True):
+        for cell, piece in zip(path, pieces, strict=True):
             end = start + len(piece)
             if grid.cells[cell] in grid.special:
                 is_supplied = end in grid.ends(cell, word, start)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ...board.grid import Grid, Route
+from ...board.grid import Grid, NumberedPath
 from ...dictionary.trie import Node
 from ...notation.tiles import WILDCARD, Tile
 from ...runtime.limits import MAX_HELD_SWAP_PATHS
@@ -32,7 +32,7 @@ class SwapPath(NamedTuple):
     letter_sum: int  # with the letter bonuses
     multiplier: int  # the product of the word bonuses
 
-    def route(self) -> Route:
+    def numbered(self) -> NumberedPath:
         """Return the cells from the first to the last."""
         cells, path = [], self
         while path.parent:
