@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .solution import Solution
     from .solver import Solver, score_round, solve
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Answer",
@@ -61,7 +61,8 @@ __all__ = [
     "trace",
 ]
 
-# A one-off solve is mostly imports, so each name is imported on first use.
+# The public names of each module. Most of a single solve's time goes on imports, so a name is
+# imported on its first use.
 _HOMES = {
     "board.board": "Board",
     "dictionary.dictionary": "Dictionary",
@@ -86,7 +87,8 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():
             if name in names.split():
-                value = globals()[name] = getattr(import_module(f".{home}", __name__), name)
+                value = getattr(import_module(f".{home}", __name__), name)
+                globals()[name] = value  # so that this function is not called for it again
                 return value
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

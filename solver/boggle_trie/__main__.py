@@ -4,10 +4,10 @@ import gc
 
 
 def main() -> None:
-    """Run the command line with little garbage collection, which finds next to nothing here.
+    """Run the command line with little garbage collection.
 
-    It took a fifth of a large solve,
-    and its runs during imports and at exit each took a twentieth of a small one.
+    The collector finds almost nothing here. With its usual settings it takes a fifth of a large
+    solve, and its runs during imports and at exit each take a twentieth of a small one.
     """
     gc.set_threshold(200_000)
     from . import cli

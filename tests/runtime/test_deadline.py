@@ -15,7 +15,7 @@ def test_a_deadline_that_travels_keeps_to_the_time_of_day(monkeypatch):
 
 
 @pytest.mark.parametrize(("renewed", "uses"), [(False, 2), (True, 10)])
-def test_an_allowance_counts_only_the_time_inside_it(monkeypatch, renewed, uses):
+def test_a_paused_deadline_counts_only_the_time_inside_it(monkeypatch, renewed, uses):
     now = [0]
     monkeypatch.setattr("boggle_trie.runtime.deadline.monotonic", lambda: now[0])
     deadline, done = PausedDeadline(5, renewed=renewed), 0

@@ -16,20 +16,8 @@ class Deadline:
 
     def __init__(self, seconds: float | None = None, outer: "Deadline | None" = None) -> None:
         self._outer = outer
-        if seconds is None:
-            self._seconds = self._end = math.inf
-            return
-        if (
-            isinstance(number := unboxed(seconds), bool)
-            or not isinstance(number, int | float)
-            or not number >= 0
-        ):
-            raise InputError(
-                f"timeout must be a number of seconds, 0 or more, not {quote(seconds)}"
-            )
-        # A whole number may be too large for a float.
-        self._seconds = min(number, sys.float_info.max)
-        self._end = monotonic() + self._seconds
+        self._seconds = math.inf if seconds is None else _checked_seconds(seconds)
+        self._end = math.inf if seconds is None else monotonic() + self._seconds
 
     @property
     def left(self) -> float:
@@ -66,7 +54,17 @@ class Deadline:
         self._end = -math.inf
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _ending_at, (time() + self.left, self._outer)  # machines share only the time of day
+        """Pickle the end as a time of day, which is the only clock that two machines share."""
+        return _ending_at, (time() + self.left, self._outer)
+
+
+def _checked_seconds(seconds: object) -> float:
+    """Return a timeout as a number. Raise InputError unless it is 0 or more."""
+    number = unboxed(seconds)
+    is_number = isinstance(number, int | float) and not isinstance(number, bool)
+    if not (is_number and number >= 0):  # NaN fails here too
+        raise InputError(f"timeout must be a number of seconds, 0 or more, not {quote(seconds)}")
+    return float(min(number, sys.float_info.max))  # a whole number may be too large for a float
 
 
 def _ending_at(moment: float, outer: Deadline | None) -> Deadline:
@@ -74,9 +72,10 @@ def _ending_at(moment: float, outer: Deadline | None) -> Deadline:
 
 
 class PausedDeadline(Deadline):
-    """Seconds that run down only inside `with`.
+    """A deadline whose clock runs only inside a `with` block on it.
 
-    So the time that a caller takes between boards is not counted.
+    So the time that a caller takes between boards is not counted. If it is `renewed`, each block
+    gets all the seconds; if not, the blocks share them.
     """
 
     def __init__(self, seconds: float, *, renewed: bool) -> None:

@@ -4,9 +4,7 @@ from ..errors import InputError, quote, unboxed, whole_number
 
 MAX_CELLS = 10_000_000
 MAX_BOARD_CHARACTERS = 100_000_000  # in the text of one board
-MAX_BOARD_LETTERS = (
-    12_000_000  # of those, the ones that are not spaces, separators, brackets or quotes
-)
+MAX_BOARD_LETTERS = 12_000_000  # of those, all but spaces, separators, brackets and quotes
 MAX_MESSAGE_CHARACTERS = 10_000  # in a text that is searched for a board among its prose
 MAX_TILE_LETTERS = 100
 MAX_SPECIAL_TILES = 65_000  # different tiles on one board that are not one plain letter
@@ -22,7 +20,7 @@ MAX_WORKERS = 1024
 MAX_RULE_FILE_CHARACTERS = 100_000
 MAX_PLAYER_CHARACTERS = 2_000_000  # in one player's list; room for the whole default dictionary
 MAX_PLANTED_WORDS = 500  # in one file
-MAX_DRAWN_CELLS = 10_000  # in a picture
+MAX_DRAWN_CELLS = 10_000  # in a drawing of a board
 MAX_SWAPS = 3
 MAX_SWAP_CELLS = 64  # on a board that is searched with swaps
 MAX_SWAPS_AND_WILDCARDS = 5  # together, where there are any swaps
@@ -39,8 +37,9 @@ MAX_ANSWER_WORDS = 10_000  # listed; all are counted
 
 
 def checked_size(size: object) -> tuple[int, int]:
-    """Return a size as rows and columns. Raise InputError if it is none, or has too many cells."""
-    if not isinstance(size := unboxed(size), list | tuple) or len(size) != 2:
+    """Return a size as (rows, columns). Raise InputError if it is not a size, or is too large."""
+    size = unboxed(size)
+    if not isinstance(size, list | tuple) or len(size) != 2:
         raise InputError(f"size must be (rows, columns), such as [4, 5], not {quote(size)}")
     rows = whole_number("the number of rows in size", size[0], 1, MAX_CELLS)
     columns = whole_number("the number of columns in size", size[1], 1, MAX_CELLS)

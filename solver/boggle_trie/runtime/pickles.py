@@ -1,6 +1,6 @@
-"""Pickles name the module of each class.
+"""The old modules of classes that have moved.
 
-This table keeps those of earlier releases loading after a move.
+A pickle names the module of each class in it. With these tables, old pickles still load.
 """
 
 import sys
@@ -39,7 +39,7 @@ MOVED_WITHIN = {  # from a module that still exists, the names that have left it
 
 
 class Index:
-    """A cache that a Dictionary of 1.0 may hold. It is loaded and never read."""
+    """Stands for a cache in the pickle of a Dictionary of 1.0. It is loaded and never read."""
 
 
 def moved_names(module: str) -> Callable[[str], object]:
@@ -57,5 +57,6 @@ def moved_names(module: str) -> Callable[[str], object]:
 def register_old_names() -> None:
     """Let the modules that no longer exist be imported."""
     for module in MOVED:
-        old = sys.modules[f"boggle_trie.{module}"] = ModuleType(f"boggle_trie.{module}")
-        vars(old)["__getattr__"] = moved_names(module)
+        stand_in = ModuleType(f"boggle_trie.{module}")
+        vars(stand_in)["__getattr__"] = moved_names(module)
+        sys.modules[stand_in.__name__] = stand_in

@@ -1,6 +1,10 @@
-"""Child processes, for work that holds the GIL.
+"""Child processes, for work that holds the GIL or must be stopped at any moment.
 
 They leave Ctrl-C to their parent, and never outlive it.
+
+The standard `ProcessPoolExecutor` cannot stop one running job. Pebble 5.2 can, but it waits for
+ever on a job that exits with status 0, its pool breaks when an idle worker dies, and a worker that
+is still starting prints a traceback on Ctrl-C.
 """
 
 import multiprocessing
@@ -14,7 +18,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from threading import Thread
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import BoggleError
 from .deadline import Deadline
@@ -23,28 +27,31 @@ from .threads import Result, thread_pool
 POLL_SECONDS = 0.05
 
 
+class _Running(NamedTuple):
+    process: BaseProcess
+    pipe: Connection
+
+
 class Child:
-    """A process that runs jobs for one thread at a time.
+    """A process that runs jobs, for one thread at a time.
 
-    It starts with the first job, and again after being stopped.
-
-    `shared` travels once, and every job is called with it.
+    It starts with the first job, and starts again if it has been stopped or has died. The values
+    in `shared` are sent to it once, and every job is called with them as its arguments.
     """
 
     def __init__(self, *shared: object) -> None:
         self._shared = shared
-        self._running: tuple[BaseProcess, Connection] | None = None
+        self._running: _Running | None = None
         self.exit_code: int | None = None  # of the last process; below zero for a signal
 
     def run(self, job: Callable[..., Result], poll: Callable[[], None]) -> Result:
-        """Return the job's result, or raise its BoggleError.
+        """Return the job's result, or raise the BoggleError that the job raised.
 
-        `poll` is called meanwhile, and a BoggleError from it stops the process.
-
-        Raise ChildProcessError if the process dies.
+        `poll` is called many times a second during the wait. If it raises a BoggleError, the
+        process is stopped and that error is raised. Raise ChildProcessError if the process dies.
         """
         try:
-            pipe = self.start()  # by spawning, as forking is not safe among threads
+            pipe = self.start()
             pipe.send(job)
             while not pipe.poll(POLL_SECONDS):
                 poll()
@@ -59,51 +66,58 @@ class Child:
             raise outcome
         return outcome
 
-    def stop(self) -> None:
-        """End the process, if there is one."""
-        if self._running:
-            (process, pipe), self._running = self._running, None
-            process.kill()
-            process.join()
-            self.exit_code = process.exitcode
-            pipe.close()
+    def start(self, *, may_fork: bool = False) -> Connection:
+        """Start the process unless it is running, and return the pipe to it.
 
-    def start(self, method: str | None = "spawn") -> Connection:
-        """Return the pipe to the process, started if need be.
-
-        A method of None is the system's method, which may be to fork.
+        Forking is quicker than starting a new Python, but is safe only before there are threads.
         """
-        if self._running and not self._running[0].is_alive():
+        if self._running and not self._running.process.is_alive():
             self.stop()
         if not self._running:
-            context = multiprocessing.get_context(method)
-            ours, theirs = context.Pipe()
-            with theirs:
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)  # type: ignore[attr-defined]
-                _start(process)
-            self._running = process, ours
-            ours.send(self._shared)
-        return self._running[1]
+            self._running = _new_process(may_fork)
+            self._running.pipe.send(self._shared)
+        return self._running.pipe
+
+    def stop(self) -> None:
+        """End the process, if there is one."""
+        if not self._running:
+            return
+        process, pipe = self._running
+        self._running = None
+        process.kill()
+        process.join()
+        self.exit_code = process.exitcode
+        pipe.close()
 
 
-def _start(process: BaseProcess) -> None:
-    """Start a process with Ctrl-C held back.
+def _new_process(may_fork: bool) -> _Running:
+    context = multiprocessing.get_context(None if may_fork else "spawn")  # None: the system's way
+    parent_end, child_end = context.Pipe()
+    process = context.Process(target=_run_jobs, args=(child_end,), daemon=True)  # type: ignore[attr-defined]
+    with child_end, _ctrl_c_blocked():
+        process.start()
+    return _Running(process, parent_end)
 
-    Otherwise a Ctrl-C that came while it was still importing would print a traceback.
+
+@contextmanager
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Block Ctrl-C in this thread, where the system can.
+
+    A new process inherits the block. Without it, a Ctrl-C during its imports prints a traceback.
     """
     if not hasattr(signal, "pthread_sigmask"):
-        process.start()
+        yield
         return
-    resource_tracker.ensure_running()  # `start` would do this, and lift the mask in doing so
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    resource_tracker.ensure_running()  # `Process.start` would do this, which removes the block
+    blocked_before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
-        process.start()
+        yield
     finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        signal.pthread_sigmask(signal.SIG_SETMASK, blocked_before)
 
 
-def _serve(pipe: Connection) -> None:
-    """Answer jobs until the parent has gone."""
+def _run_jobs(pipe: Connection) -> None:
+    """In the child, answer jobs until the parent has gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_exit_after, args=(multiprocessing.parent_process(),), daemon=True).start()
     with suppress(EOFError, ConnectionError, MemoryError):
@@ -121,32 +135,38 @@ def _exit_after(parent: BaseProcess) -> None:
     os._exit(1)
 
 
+class _ChildExecutor(Executor):
+    """Runs each job in a child, while one of `threads` waits. Each thread needs a child."""
+
+    def __init__(self, children: list[Child], threads: Executor, cancelled: Deadline) -> None:
+        self._idle = list(children)
+        self._threads = threads
+        self._cancelled = cancelled
+
+    def submit(self, work: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+        return self._threads.submit(self._run_in_child, partial(work, *args, **kwargs))
+
+    def _run_in_child(self, job: Callable[[], Result]) -> Result:
+        child = self._idle.pop()
+        try:
+            return child.run(job, self._cancelled.check)
+        finally:
+            self._idle.append(child)
+
+
 @contextmanager
 def process_pool(workers: int) -> Iterator[Executor]:
-    """Give an executor in which each thread hands its job to a child.
+    """Give an executor that runs jobs in child processes.
 
-    On the way out, end the children, however busy they are.
+    When the `with` block ends, the children are stopped, even those that are busy.
     """
-    idle, deadline = [Child() for _ in range(workers)], Deadline()
-
-    def in_child(job: Callable[[], Result]) -> Result:
-        child = idle.pop()
-        try:
-            return child.run(job, deadline.check)
-        finally:
-            idle.append(child)
-
-    class Pool(Executor):
-        def submit(
-            self, work: Callable[..., Result], /, *args: Any, **kwargs: Any
-        ) -> Future[Result]:
-            return threads.submit(in_child, partial(work, *args, **kwargs))
-
+    children = [Child() for _ in range(workers)]
+    cancelled = Deadline()
     try:
-        for child in idle:
-            child.start(None)  # there are no threads yet, and forking is quicker
-        with thread_pool(workers, deadline) as threads:
-            yield Pool()
+        for child in children:
+            child.start(may_fork=True)
+        with thread_pool(workers, cancelled) as threads:
+            yield _ChildExecutor(children, threads, cancelled)
     finally:
-        for child in idle:
+        for child in children:
             child.stop()

@@ -1,4 +1,4 @@
-"""Spreading work over threads."""
+"""Running jobs on several threads, with their results in order."""
 
 import os
 import sys
@@ -19,16 +19,19 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 HAS_THREADS = sys.platform != "emscripten"  # which is Python in a browser
+JOBS_AHEAD_PER_THREAD = 4
 
 
 def worker_count(workers: int | None) -> int:
     """Return `workers`, or the number of usable cores for None.
 
-    Raise InputError if it is no count.
+    Raise InputError unless it is a whole number from 1 to MAX_WORKERS.
     """
     if workers is not None:
         return whole_number("workers", workers, 1, MAX_WORKERS)
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def batches(items: Iterable[Job], size: int) -> Iterator[list[Job]]:
@@ -50,15 +53,15 @@ def in_order(
         for job in jobs:
             pending.append(executor.submit(work, job))
             if len(pending) >= ahead:
-                yield _result(pending.popleft())
+                yield _wait_for(pending.popleft())
         while pending:
-            yield _result(pending.popleft())
+            yield _wait_for(pending.popleft())
     finally:
         for future in pending:
             future.cancel()
 
 
-def _result(future: "Future[Result]") -> Result:
+def _wait_for(future: "Future[Result]") -> Result:
     from concurrent.futures import wait
 
     while not future.done():  # on Windows, Ctrl-C does not end a wait
@@ -67,7 +70,7 @@ def _result(future: "Future[Result]") -> Result:
 
 
 class MapFunction(Protocol):
-    """Like `map`."""
+    """The type of `map`, and of a function that does the same on threads."""
 
     def __call__(
         self, work: Callable[[Job], Result], jobs: Iterable[Job], /
@@ -78,7 +81,7 @@ class MapFunction(Protocol):
 def threads(workers: int | None, deadline: Deadline) -> Iterator[MapFunction]:
     """Give a `map` that runs on threads.
 
-    On the way out, by Ctrl-C too, `deadline` stops what they still search.
+    When the `with` block ends, by Ctrl-C too, `deadline` is cancelled to stop their searches.
     """
     count = worker_count(workers)
     if count == 1:
@@ -87,12 +90,10 @@ def threads(workers: int | None, deadline: Deadline) -> Iterator[MapFunction]:
 
     def parallel_map(work: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]:
         jobs = iter(jobs)
-        first = list(islice(jobs, 2))  # starting a thread costs more than a few boards do
-        return (
-            map(work, first)
-            if len(first) < 2
-            else in_order(pool, work, chain(first, jobs), 4 * count)
-        )
+        first_two = list(islice(jobs, 2))
+        if len(first_two) < 2:  # a single job is not worth starting a thread
+            return map(work, first_two)
+        return in_order(pool, work, chain(first_two, jobs), JOBS_AHEAD_PER_THREAD * count)
 
     with thread_pool(count, deadline) as pool:
         yield parallel_map
@@ -102,9 +103,9 @@ def threads(workers: int | None, deadline: Deadline) -> Iterator[MapFunction]:
 def thread_pool(
     workers: int, deadline: Deadline, executor: "Executor | None" = None
 ) -> Iterator["Executor"]:
-    """Give threads, or else the caller's own `executor`.
+    """Give the caller's own `executor`, or a new pool of threads if that is None.
 
-    On the way out, cancel `deadline` to stop the jobs.
+    When the `with` block ends, `deadline` is cancelled to stop the jobs.
     """
     from concurrent.futures import ThreadPoolExecutor
 
