@@ -24,7 +24,7 @@ PINNED = Path(__file__).with_name("public_surface.txt")
 # The other classes are only ever returned.
 MADE_BY_USERS = ("Board", "Dictionary", "Rules", "Solver")
 WORDS = ["cat", "cats"]
-SCRIPTED = [  # PLAYER stands for a player's file
+SCRIPTED = [  # PLAYER stands for a player's file, and SOLVER for a user's solver
     "solve c?/ts --top 1",
     "solve cats --hints",
     "solve cats --cell-counts",
@@ -44,6 +44,9 @@ SCRIPTED = [  # PLAYER stands for a player's file
     "solve cats --trace",
     "solve cats --stats",
     "survey --seed 1 --count 10 --dice classic-4x4 --dice new-4x4",
+    "solve cats --swaps 1 --top 1",
+    "exists cats cut --adjacency 8 --swaps 1",
+    "bench -d PLAYER --size 2x2 --seconds 0.05 --solver SOLVER:solve",
 ]
 REQUESTS = [
     ("/api/solve", {"board": "c?/ts", "details": True}),
@@ -76,6 +79,8 @@ REQUESTS = [
     ("/api/board", {"board": "cats"}),
     ("/api/roll", {"dictionary": "en", "game": "boggle", "size": [2, 2]}),
     ("/api/solve", {"board": "cat", "qu": True}),
+    ("/api/solve", {"board": "cats", "swaps": 1}),
+    ("/api/missed", {"board": "cats", "found": ["cat"]}),
 ]
 
 
@@ -135,6 +140,9 @@ def library():
     for name, value in examples.items():
         assert getattr(boggle_trie, type(value).__name__) is type(value)
         yield f"type({name}) is {type(value).__name__}"
+    with_swaps = boggle_trie.solve("ca/tx", WORDS, boggle_trie.Rules(swaps=1))
+    yield f"Solution.swaps()[0] has {members(with_swaps.swaps('cats')[0])}"
+    yield f"Solution.records() has {keys(with_swaps.records())}"
 
 
 def commands():
@@ -175,8 +183,11 @@ def outputs():
     with tempfile.TemporaryDirectory() as folder:
         player = Path(folder, "ann.txt")
         player.write_text("cats\n")
+        solver = Path(folder, "mine.py")
+        solver.write_text("def solve(board, words):\n    return []\n")
+        files = {"PLAYER": str(player), "SOLVER:solve": f"{solver}:solve"}
         for line in SCRIPTED:
-            args = [str(player) if arg == "PLAYER" else arg for arg in line.split()]
+            args = [files.get(arg, arg) for arg in line.split()]
             yield f"boggle {line}: JSON {keys(json.loads(printed([*args, '--format', 'json'])))}"
             if header := printed([*args, "--format", "csv"]):
                 yield f"boggle {line}: CSV {header}"

@@ -93,7 +93,7 @@ class Child:
 def _new_process(may_fork: bool) -> _Running:
     context = multiprocessing.get_context(None if may_fork else "spawn")  # None: the system's way
     parent_end, child_end = context.Pipe()
-    process = context.Process(target=_run_jobs, args=(child_end,), daemon=True)  # type: ignore[attr-defined]
+    process = context.Process(target=_run_jobs, args=(child_end,), daemon=True)
     with child_end, _ctrl_c_blocked():
         process.start()
     return _Running(process, parent_end)
