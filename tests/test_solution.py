@@ -64,13 +64,13 @@ def test_letters_say_what_each_cell_stood_for(engine):
     assert solution.letters("QUIZ") == ("QU", "I", "Z")
 
 
-@pytest.mark.parametrize("stall", ["never", "the search", "the search and the tracer"])
+@pytest.mark.parametrize("stall", ["never", "the search", "the search and the cover"])
 @pytest.mark.parametrize("seed", range(12))
 def test_through_and_cell_counts_mean_any_path(engine, monkeypatch, seed, stall):
     if "search" in stall:
-        monkeypatch.setattr("boggle_trie.search.cells.STEPS_A_CELL", seed * 3)
-    if "tracer" in stall:
-        monkeypatch.setattr("boggle_trie.search.native.TRACER_STEPS", seed)
+        monkeypatch.setattr("boggle_trie.search.cells.STEPS_PER_CELL", seed * 3)
+    if "cover" in stall:
+        monkeypatch.setattr("boggle_trie.search.native.COVER_STEPS", seed)
     rng = random.Random(seed)
     rows = [
         rng.choices(["a", "a", "b", "b", "ab", "?", ".", "a|b", "b:dw", "a-"], k=3)

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 QUOTED_CHARACTERS = 40
+QUOTED_PATH_CHARACTERS = 120
 
 
 class BoggleError(Exception):
@@ -28,23 +29,31 @@ def escape(text: str) -> str:
 
 
 def quote(value: object, limit: int = QUOTED_CHARACTERS) -> str:
-    """Return a short, one-line, harmless picture of `value` for a message."""
+    """Return `value` for a message: on one line, escaped, and cut after `limit` characters."""
     if not isinstance(value, str):
         import reprlib
 
-        return escape(reprlib.repr(value)[:limit])
+        try:
+            return escape(reprlib.repr(value)[:limit])
+        except ValueError:  # Python refuses to write an int of thousands of digits
+            return "a value with far too many digits"
     return f"'{escape(value[:limit])}{'...' if len(value) > limit else ''}'"
 
 
 def quote_path(path: object) -> str:
-    """Quote a file's path, keeping its end, where the name is."""
+    """Return a file's path for a message. A long one loses its start, so that the name stays."""
     text = str(path)
-    return quote(text if len(text) <= 120 else "..." + text[-117:], 120)
+    if len(text) > QUOTED_PATH_CHARACTERS:
+        kept = QUOTED_PATH_CHARACTERS - len("...")
+        text = "..." + text[-kept:]
+    return quote(text, QUOTED_PATH_CHARACTERS)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     """Return "1 word" or "2,290 words". `plural` is for a noun that does not just add an s."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    if number == 1:
+        return f"{number:,} {noun}"
+    return f"{number:,} {plural or noun + 's'}"
 
 
 def unboxed(value: Any) -> Any:
@@ -53,31 +62,26 @@ def unboxed(value: Any) -> Any:
 
 
 def is_keyed(value: object) -> bool:
-    """Return whether `value` is a mapping or a data frame, which a loop would take for its keys."""
-    return hasattr(value, "columns") or (hasattr(value, "keys") and not hasattr(value, "tolist"))
+    """Return whether a loop over `value` gives its keys, as for a mapping or a data frame."""
+    is_data_frame = hasattr(value, "columns")
+    is_mapping = hasattr(value, "keys") and not hasattr(value, "tolist")  # a Series has both
+    return is_data_frame or is_mapping
 
 
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
-    """Return `value` as an int.
-
-    Raise InputError unless it is a whole number within the bounds.
-    """
+    """Return `value` as an int. Raise InputError unless it is a whole number within the bounds."""
     value = value if type(value) is int else unboxed(value)
-    if (
-        isinstance(value, int)
-        and not isinstance(value, bool)
-        and least <= value <= (value if most is None else most)
-    ):
-        return value
+    if isinstance(value, int) and not isinstance(value, bool):
+        is_too_large = most is not None and value > most
+        if value >= least and not is_too_large:
+            return value
     bounds = f"of {least:,} or more" if most is None else f"from {least:,} to {most:,}"
     raise InputError(f"{name} must be a whole number {bounds}, not {quote(value)}")
 
 
 def checked_adjacency(adjacency: object) -> Literal[4, 8]:
-    """Return the number of a cell's neighbours as an int.
-
-    Raise InputError unless it is 4 or 8.
-    """
-    if not isinstance(adjacency := unboxed(adjacency), int) or adjacency not in (4, 8):
+    """Return the number of a cell's neighbours as an int. Raise InputError unless it is 4 or 8."""
+    adjacency = unboxed(adjacency)
+    if not isinstance(adjacency, int) or adjacency not in (4, 8):
         raise InputError(f"adjacency must be 4 or 8, not {quote(adjacency)}")
     return 4 if adjacency == 4 else 8

@@ -32,7 +32,10 @@ class Wording(NamedTuple):
 
 
 class Note(str):
-    """The text for users of the library, which still knows its wording and its values."""
+    """A message as users of the library see it.
+
+    It keeps its wording and its values, so that a front end can replace the remedy.
+    """
 
     wording: Wording
     values: dict[str, object]  # a value may be another note
@@ -93,6 +96,7 @@ class _QuotingFormatter(Formatter):
 
 
 def _filled(wording: Wording, remedy: str, values: Mapping[str, object]) -> str:
+    """Return a wording's text and this remedy, with the values filled in."""
     template = wording.text
     if remedy:
         template += f" ({remedy})" if wording.is_aside else f"; {remedy}"

@@ -1,10 +1,10 @@
 """All the words of one board."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from .board.board import Board, BoardLike, as_board
 from .board.grid import with_face
@@ -15,15 +15,17 @@ from .rules.scoring import Scoring
 from .runtime.deadline import Deadline
 from .runtime.lazy import lazy_property
 from .runtime.limits import MAX_DRAWN_CELLS
-from .search.finds import Finds, Order, as_finds, finds_on
+from .search.finds import Finds, Order, as_finds, finds_on, order_by_points
 from .text.folding import is_mark
 
 if TYPE_CHECKING:
     from .kernel.compiled import Words
     from .search.swaps.changes import Swap
 
-UNTOLD_LETTER = "?"
-MOST_NAMED = 6  # words in one drawing: one for each colour
+Item = TypeVar("Item")
+
+HIDDEN_LETTER = "?"  # in hints
+MAX_DRAWN_WORDS = 6  # that one drawing can tell apart: one for each colour
 
 
 @dataclass(frozen=True, eq=False, repr=False, init=False)
@@ -43,33 +45,33 @@ class Solution:
 
     if TYPE_CHECKING:
         _source: Finds | Words
-        _given: BoardLike | None
+        _given_board: BoardLike | None
         _scoring: Scoring | None
 
     def __init__(
         self,
         source: "Finds | Words",
-        given: "BoardLike | None" = None,
+        given_board: "BoardLike | None" = None,
         scoring: Scoring | None = None,
     ) -> None:
         """Take finds, or the kernel's words with the board and the scoring that gave them."""
         attributes = self.__dict__  # the class is frozen
         attributes["_source"] = source
-        attributes["_given"] = given
+        attributes["_given_board"] = given_board
         attributes["_scoring"] = scoring
 
     @lazy_property  # type: ignore[no-redef]
     def board(self) -> Board:
         """The board as it was read."""
-        return self._finds.board if self._given is None else as_board(self._given)
+        return self._finds.board if self._given_board is None else as_board(self._given_board)
 
     @lazy_property  # type: ignore[no-redef]
     def words(self) -> tuple[str, ...]:
         """Each word once: most points first, then longest, then A to Z."""
         source = self._source
-        if not isinstance(source, Finds) and source.in_order:
-            return source.words()
-        return self.words_by("points")
+        if isinstance(source, Finds):
+            return self.words_by("points")
+        return source.words() if source.in_order else self._reordered(source, source.words())
 
     @property
     def score(self) -> int:
@@ -79,11 +81,11 @@ class Solution:
     def paths(self) -> tuple[Path, ...]:
         """Return the best-scoring path of every word, in the order of `words`."""
         source = self._source
-        if not isinstance(source, Finds) and source.in_order:
-            return source.paths()
-        finds = self._finds
-        cell = cache(lambda number: divmod(number, finds.grid.columns))
-        return tuple([tuple(map(cell, finds[key].path)) for key in finds.ordered("points")])
+        if not isinstance(source, Finds):
+            return source.paths() if source.in_order else self._reordered(source, source.paths())
+        # The cache lets all the paths share one pair for each cell.
+        cell_at = cache(lambda number: divmod(number, source.grid.columns))
+        return tuple([tuple(map(cell_at, source[key].path)) for key in source.ordered("points")])
 
     def path(self, word: str) -> Path:
         """Return the cells of the word's best path. Raise InputError if it was not found."""
@@ -120,7 +122,7 @@ class Solution:
     def words_by(self, order: Order) -> tuple[str, ...]:
         """Return the words by "points" (as in `words`), "length" (longest first) or "alpha"."""
         finds = self._finds
-        return tuple([finds[key].spelling for key in self._finds.ordered(order)])
+        return tuple([finds[key].spelling for key in finds.ordered(order)])
 
     def narrow(
         self,
@@ -141,18 +143,15 @@ class Solution:
         if top is not None:
             top = whole_number("top", top, 1)
             keys = self._finds.ordered("points")
-        for part, letters, has in (
-            ("the start", starts_with, str.startswith),
-            ("a part", contains, str.__contains__),
-            ("the end", ends_with, str.endswith),
-        ):
-            if letters is not None:
-                if not isinstance(letters, str) or not letters or not all(map(_in_words, letters)):
-                    raise InputError(
-                        f"{part} of a word must be one or more letters, not {quote(letters)}"
-                    )
-                folded = folding.fold(letters)
-                keys = [key for key in keys if has(key, folded)]
+        if starts_with is not None:
+            start = folding.fold(_checked_letters("the start", starts_with))
+            keys = [key for key in keys if key.startswith(start)]
+        if contains is not None:
+            part = folding.fold(_checked_letters("a part", contains))
+            keys = [key for key in keys if part in key]
+        if ends_with is not None:
+            end = folding.fold(_checked_letters("the end", ends_with))
+            keys = [key for key in keys if key.endswith(end)]
         if common:
             keys = common_among(keys, folding.language)
         if max_length is not None:
@@ -168,9 +167,8 @@ class Solution:
         """
         from .search.cells import finds_through
 
-        return Solution(
-            finds_through(self._finds, self._finds.grid.number(cell), Deadline(timeout))
-        )
+        finds = self._finds
+        return Solution(finds_through(finds, finds.grid.number(cell), Deadline(timeout)))
 
     def cell_counts(
         self, *, timeout: float | None = None, starts: bool = False
@@ -193,19 +191,22 @@ class Solution:
         The letters are capitals, A to Z, and the shortest length comes first. Words of one letter
         are counted under "?", because their first letter would give them away.
         """
-        counts = Counter(
-            [(key[0] if len(key) > 1 else UNTOLD_LETTER, len(key)) for key in self._finds]
-        )
-        hints: dict[str, dict[int, int]] = {}
-        for letter, length in sorted(
-            counts, key=lambda pair: (self._finds.folding.sort_key(pair[0]), pair[1])
-        ):
-            hints.setdefault(self._finds.folding.capitals(letter), {})[length] = counts[
-                letter, length
-            ]
-        return hints
+        folding = self._finds.folding
+        lengths_by_letter = defaultdict(list)
+        for key in self._finds:
+            lengths_by_letter[key[0] if len(key) > 1 else HIDDEN_LETTER].append(len(key))
+        return {
+            folding.capitals(letter): dict(Counter(sorted(lengths_by_letter[letter])))
+            for letter in sorted(lengths_by_letter, key=folding.sort_key)
+        }
+
+    def _reordered(self, source: "Words", items: Sequence[Item]) -> tuple[Item, ...]:
+        """Return one item for each of the kernel's words, put into the order of `words`."""
+        assert self._scoring
+        return tuple([items[index] for index in order_by_points(source, self._scoring.folding)])
 
     def _key(self, word: str) -> str:
+        """Return the folded word. Raise InputError if it was not found."""
         if word not in self:
             raise InputError(
                 f"{quote(word)} is not among this board's words; test for it with `in` first"
@@ -280,19 +281,26 @@ def drawing_of(solution: Solution, words: Sequence[str] | None = None) -> str:
 
     finds = finds_of(solution)
     if words is None:
-        all_fit = len(solution) <= MOST_NAMED or (finds.grid.straight and not finds.grid.swaps)
+        has_loops_only = finds.grid.straight and not finds.grid.swaps  # any number can be read
+        all_fit = len(solution) <= MAX_DRAWN_WORDS or has_loops_only
         words = solution.words if all_fit else solution.words[:1]
-    caption = f"{counted(len(solution), 'word')}, {counted(solution.score, 'point')}"
-    if 0 < len(words) <= MOST_NAMED or (words and finds.grid.swaps):
-        named = ", ".join(_with_changes(solution, word) for word in words)
-        caption += f"{':' if len(words) == len(solution) else '; shown:'} {named}"
     rows = list(map(list, solution.board.rows))
     if len(words) == 1:  # several words might change one tile to different letters
         for swap in solution.swaps(words[0]):
             row, column = swap.cell
             rows[row][column] = with_face(rows[row][column], f"{swap.tile}→{swap.letter}")
     paths = list(map(solution.path, words))
-    return svg(rows, finds.folding, paths, finds.grid.straight, caption)
+    return svg(rows, finds.folding, paths, finds.grid.straight, _caption(solution, words))
+
+
+def _caption(solution: Solution, words: Sequence[str]) -> str:
+    """Return the totals of a solution, and the words that are drawn if they are few or swap."""
+    totals = f"{counted(len(solution), 'word')}, {counted(solution.score, 'point')}"
+    too_many_to_name = len(words) > MAX_DRAWN_WORDS and not finds_of(solution).grid.swaps
+    if not words or too_many_to_name:
+        return totals
+    named = ", ".join(_with_changes(solution, word) for word in words)
+    return f"{totals}: {named}" if len(words) == len(solution) else f"{totals}; shown: {named}"
 
 
 def _with_changes(solution: Solution, word: str) -> str:
@@ -304,9 +312,16 @@ def _with_changes(solution: Solution, word: str) -> str:
 
 
 def finds_of(solution: Solution) -> Finds:
-    """Return a solution's inside, for the rest of the package. `Solution(finds)` is the reverse."""
+    """Return a solution's finds, for the rest of the package. `Solution(finds)` is the reverse."""
     return solution._finds  # noqa: SLF001
 
 
-def _in_words(char: str) -> bool:
+def _checked_letters(part: str, letters: object) -> str:
+    """Return `letters`. Raise InputError unless they could be that part of a word."""
+    if isinstance(letters, str) and letters and all(map(_is_word_character, letters)):
+        return letters
+    raise InputError(f"{part} of a word must be one or more letters, not {quote(letters)}")
+
+
+def _is_word_character(char: str) -> bool:
     return char.isalnum() or is_mark(char)

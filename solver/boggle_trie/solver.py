@@ -80,7 +80,9 @@ class Solver:
     def score(self, board: BoardLike) -> int:
         """Return `solve(board).score`, a little faster."""
         score = self._searcher.sweeper.score(board)
-        return self._searcher.total(board, Deadline())[0] if score is None else score
+        if score is None:
+            score, _ = self._searcher.total(board, Deadline())
+        return score
 
     def score_many(
         self,
@@ -91,8 +93,8 @@ class Solver:
     ) -> list[int]:
         """Return the boards' scores in order, using `workers` threads; None is every core.
 
-        `size` is every board's (rows, columns): it shapes a run of letters, or a flat row of tiles.
-        Raise InputError for the first bad board, with its number.
+        `size` is every board's (rows, columns). It divides a run of letters, or a flat list of
+        tiles, into rows. Raise InputError for the first bad board, with its number.
         """
         from .runtime.threads import batches, threads
 
@@ -106,11 +108,13 @@ class Solver:
                 f"score_many takes boards, not a {kind}; "
                 "pass a mapping's values, or a table's column"
             )
-        shape, deadline = None if size is None else checked_size(size), Deadline()
+        size = None if size is None else checked_size(size)
+        deadline = Deadline()  # it has no limit, but `threads` cancels it to stop the workers
 
         def score_batch(job: tuple[int, list[BoardLike]]) -> list[int]:
             number, batch = job
-            return self._searcher.totals(batch, deadline, first=number * BATCH + 1, size=shape)[0]
+            scores, _ = self._searcher.totals(batch, deadline, first=number * BATCH + 1, size=size)
+            return scores
 
         scores = []
         with threads(workers, deadline) as parallel_map:
@@ -145,10 +149,10 @@ class Solver:
         """Return a lazy iterator of the steps of the plain trie search, the same on either engine.
 
         The actions are "add" for each path that starts a word of at least the minimum length,
-        "found" for the first path of each word, "remove" for each step back, and for a cell that is
-        passed over, "used" or "pruned". A "found" step spells its word as the list does.
+        "found" for the first path of each word, "remove" for each step back, and "used" or "pruned"
+        for a cell that is skipped. A "found" step spells its word as the list does.
 
-        The call raises InputError, as it does if the rules have swaps. The iterator raises
+        The call raises InputError for a bad board, or if the rules have swaps. The iterator raises
         SearchTimeout `timeout` seconds after the call.
         """
         from .search.trace import check_traceable, trace_board
@@ -185,7 +189,8 @@ def solve(
 ) -> Solution:
     """Return all the words of one board.
 
-    Only bundled lists are kept between calls; for others, make a `Solver`.
+    Only bundled lists are kept between calls; for others, make a `Solver`. Raise InputError for bad
+    input, and SearchTimeout after `timeout` seconds.
     """
     may_be_kept = (
         isinstance(dictionary, str)
@@ -196,7 +201,7 @@ def solve(
         return solver.solve(board, timeout=timeout)
     board = as_board(board)  # a bad one is reported before a long load
     solution = Solver(dictionary, rules, engine=engine).solve(board, timeout=timeout)
-    # Its finds do not hold on to a dictionary that nothing else wants.
+    # The kernel's words refer to the dictionary. Finds do not, so its memory can be freed.
     return Solution(finds_of(solution))
 
 
@@ -221,4 +226,5 @@ def score_round(
 
 @lru_cache(maxsize=32)
 def _kept_solver(name: str, rules: Rules | None, engine: EngineName) -> Solver | None:
+    """Return the shared solver of a bundled list, or None if `name` is not one."""
     return Solver(name, rules, engine=engine) if name in bundled() else None

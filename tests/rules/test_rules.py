@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from boggle_trie import Dictionary, InputError, Rules, Solver
-from boggle_trie.rules.rules import Settings
+from boggle_trie.rules.rules import RulesArguments
 from boggle_trie.runtime.limits import MAX_POINTS
 
 
@@ -105,7 +105,7 @@ def test_wrong_names_get_a_suggestion():
 
 
 def test_a_game_is_typed_as_the_rules_are():
-    assert {**Settings.__annotations__, "return": None} == Rules.__init__.__annotations__
+    assert {**RulesArguments.__annotations__, "return": None} == Rules.__init__.__annotations__
 
 
 @pytest.mark.parametrize("values", [{"a": 1, "ñ": 8}, {"a": 1, "n": 1, "Ñ": 8}, {"ñ": 8}])

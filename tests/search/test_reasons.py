@@ -85,7 +85,7 @@ def test_a_reason_that_takes_too_much_effort_leaves_the_no_standing(monkeypatch)
 def test_a_search_under_other_rules_has_its_own_effort(monkeypatch):
     rows, word = ["a" * 40 + "x", "x" * 40 + "b"], "a" * 40 + "b"
     assert explain(rows, word).reason == "needs-diagonals"
-    monkeypatch.setattr(reasons, "SIDE_EFFORT", 1)
+    monkeypatch.setattr(reasons, "OTHER_RULES_EFFORT", 1)
     assert explain(rows, word).reason == "dead-end"
 
 
@@ -113,9 +113,9 @@ def test_the_clock_does_not_change_a_reason(monkeypatch, board, word, reason):
 def test_no_reasons_are_looked_for_past_the_timeout_of_many_words(monkeypatch, boggle):
     now, why_not = [0], exists_module.why_not
 
-    def slow_reason(puzzle, word):
+    def slow_reason(*arguments):
         now[0] += 3600
-        return why_not(puzzle, word)
+        return why_not(*arguments)
 
     monkeypatch.setattr(deadline, "monotonic", lambda: now[0])
     monkeypatch.setattr(exists_module, "why_not", slow_reason)

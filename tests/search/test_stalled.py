@@ -48,9 +48,11 @@ def test_words_of_one_pattern_are_searched_for_once(engine, monkeypatch, values,
     def limited(self, grid, _, deadline):
         return search(self, grid, 0 if self is searcher_of(solver).engine() else steps, deadline)
 
-    run = stalled.Race.run
+    run = stalled.AlternatingSearch.run
     monkeypatch.setattr(
-        stalled.Race, "run", lambda self, keys: searched.update(keys) or run(self, keys)
+        stalled.AlternatingSearch,
+        "run",
+        lambda self, keys: searched.update(keys) or run(self, keys),
     )
     monkeypatch.setattr(stalled, "BATCH", 8)
     monkeypatch.setattr(engine_class, "search", limited)
@@ -61,7 +63,7 @@ def test_words_of_one_pattern_are_searched_for_once(engine, monkeypatch, values,
     assert len(searched) == (5 if values else 4) ** 3
 
 
-def run_race(engine, rows, words):
+def run_by_turns(engine, rows, words):
     """Returns the words found, the pathfinder's effort, and that allowed to each trie search."""
     engine_class, scoring, turns = (
         engine_named(engine),
@@ -79,7 +81,7 @@ def run_race(engine, rows, words):
     grid = scoring.grid(Board(rows))
     pathfinder = Pathfinder(grid, Deadline())
     return (
-        set(stalled.Race(Counted, pathfinder, scoring, grid, Deadline()).run(words)),
+        set(stalled.AlternatingSearch(Counted, pathfinder, scoring, grid, Deadline()).run(words)),
         pathfinder.effort,
         turns,
     )
@@ -88,13 +90,13 @@ def run_race(engine, rows, words):
 def test_the_tries_turn_settles_many_easy_words(engine, enable):
     rows = ["pers", "latg", "sine", "ters"]
     words = solve(rows, enable).words
-    found, effort, _ = run_race(engine, rows, words)
+    found, effort, _ = run_by_turns(engine, rows, words)
     assert found == set(words)
     assert effort < len(words) // 10
 
 
 def test_the_lookups_turn_settles_what_no_trie_search_can(engine):
-    found, _, turns = run_race(
+    found, _, turns = run_by_turns(
         engine, ["b" + "a" * 7, *["a" * 8] * 6, "a" * 7 + "b"], ["a" * 20 + "bb"]
     )
     assert (found, len(turns)) == (set(), 1)
@@ -102,14 +104,14 @@ def test_the_lookups_turn_settles_what_no_trie_search_can(engine):
 
 def test_the_effort_of_a_turn_doubles(engine):
     words = ["a" * length + ending for length in range(15, 55) for ending in ("bb", "bab", "baab")]
-    found, _, turns = run_race(engine, ["b" + "a" * 7, *["a" * 8] * 6, "a" * 7 + "b"], words)
+    found, _, turns = run_by_turns(engine, ["b" + "a" * 7, *["a" * 8] * 6, "a" * 7 + "b"], words)
     assert not found
     assert 1 < len(turns) < 8
     assert all(later >= 2 * earlier for earlier, later in itertools.pairwise(turns))
 
 
-def test_words_that_lack_their_letters_never_enter_the_race(engine):
-    assert run_race(engine, ["ab", "cd"], ["abba", "abz"]) == (set(), 0, [])
+def test_words_that_lack_their_letters_get_no_turn(engine):
+    assert run_by_turns(engine, ["ab", "cd"], ["abba", "abz"]) == (set(), 0, [])
 
 
 def test_running_out_of_time_is_an_error_and_never_a_short_list(engine, enable):

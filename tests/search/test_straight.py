@@ -83,7 +83,7 @@ def test_a_search_that_stalls_gives_the_same_answers(engine, rows, words, rules,
             "search",
             lambda self, grid, _, deadline: search(self, grid, steps, deadline),
         )
-        patch.setattr(cells, "STEPS_A_CELL", 0)
+        patch.setattr(cells, "STEPS_PER_CELL", 0)
         assert_right(rows, words, rules, engine)
 
 

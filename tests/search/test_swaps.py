@@ -164,7 +164,7 @@ def test_boards_past_the_limits_are_refused(engine, rows, cause):
 
 def test_too_many_paths_at_once_are_refused(engine, monkeypatch):
     # Python would take seconds to reach the real limit.
-    monkeypatch.setattr("boggle_trie.search.swaps.walk.MAX_HELD_SWAP_PATHS", 10_000)
+    monkeypatch.setattr("boggle_trie.search.swaps.search.MAX_HELD_SWAP_PATHS", 10_000)
     with pytest.raises(InputError, match="too many paths"):
         solve(["a" * 8] * 8, ["a" * 64], Rules(swaps=1), engine=engine)
 

@@ -1,7 +1,8 @@
 """A grid of tiles.
 
-The plainest spellings are recognised here, by a few checks on the whole board. The rest go to
-`reading.boards` or `notation.rows`, which would give the same answers and are imported only then.
+The simplest forms, such as "abc/def" and ["abc", "def"], are read here, which is quick. All others
+go to `reading.boards` or `notation.rows`. Those would read the simple forms in the same way, but
+they are imported only when they are needed.
 """
 
 from collections.abc import Sequence
@@ -13,14 +14,14 @@ from ..runtime.limits import MAX_CELLS, MAX_DRAWN_CELLS
 
 BoardLike: TypeAlias = "Board | str | Sequence[str] | Sequence[Sequence[str]]"
 
-PLAIN_ROWS = (list, str, tuple)
+PLAIN_ROW_TYPES = (list, str, tuple)
 
 
 class Board:
     """An immutable grid of tiles.
 
-    Tiles keep the letter case in which they were typed,
-    but boards that differ only in case are equal.
+    Tiles keep the letter case in which they were typed, but boards that differ only in case are
+    equal.
     """
 
     __slots__ = ("_notes", "_size", "_tiles")
@@ -41,16 +42,11 @@ class Board:
     def parse(cls, text: str, *, size: Size | None = None, case_sensitive: bool = False) -> "Board":
         """Return the board that a person typed or pasted, or raise InputError.
 
-        `size` is (rows, columns):
-        it shapes a lone run of tiles, and any other layout must agree with it.
-        With `case_sensitive`, letter case never joins two letters into a tile,
-        as it does in "QuITE".
+        `size` is (rows, columns). It divides a single run of tiles into rows, and any other layout
+        must agree with it. Normally the "Qu" in "QuITE" is read as one tile, because of its letter
+        case. With `case_sensitive` it is two.
         """
-        reading = (
-            _plain_text(text)
-            if type(text) is str and size is None and len(text) <= MAX_CELLS
-            else None
-        )
+        reading = _plain_text(text) if type(text) is str and size is None else None
         if not reading:
             from ..reading.boards.reader import read_text
 
@@ -122,7 +118,7 @@ class Board:
 def as_board(board: BoardLike, *, size: Size | None = None, case_sensitive: bool = False) -> Board:
     """Return any form that the library takes as a Board, or raise InputError.
 
-    `size` folds a run or a flat row.
+    `size` divides a run of letters, or a flat list of tiles, into rows.
     """
     if isinstance(board, str):
         return Board.parse(board, size=size, case_sensitive=case_sensitive)
@@ -130,9 +126,9 @@ def as_board(board: BoardLike, *, size: Size | None = None, case_sensitive: bool
         return board if isinstance(board, Board) else Board(board)
     from ..notation.rows import read_rows
 
-    (sized := Board.__new__(Board)).__setstate__(
-        read_rows(board.rows if isinstance(board, Board) else board, size)
-    )
+    rows = board.rows if isinstance(board, Board) else board
+    sized = Board.__new__(Board)
+    sized.__setstate__(read_rows(rows, size))
     return sized
 
 
@@ -142,39 +138,47 @@ def board_notes(board: Board) -> tuple[str, ...]:
 
 
 def _key(board: Board) -> tuple[Size, str]:
+    """Return what equal boards have in common."""
     return board.size, " ".join(board.tiles).casefold()
 
 
 def _plain_text(text: str) -> Reading | None:
-    """Read ASCII letters of one case, as a square run or as equal rows between slashes."""
+    """Read "abcd" or "abc/def": ASCII letters of one case. Return None for any other text."""
+    if len(text) > MAX_CELLS:
+        return None
     letters = text.replace("/", "")
-    if not (letters.isascii() and letters.isalpha() and (letters.islower() or letters.isupper())):
+    has_one_case = letters.islower() or letters.isupper()
+    if not (letters.isascii() and letters.isalpha() and has_one_case):
         return None
     slashes = len(text) - len(letters)
-    height = slashes + 1 if slashes else isqrt(len(letters))
-    width = len(letters) // height
-    regular = text[width :: width + 1] == "/" * slashes if slashes else width == height
-    return (
-        ((height, width), tuple(letters), ())
-        if regular and height * width == len(letters)
-        else None
-    )
+    if slashes:
+        height = slashes + 1
+        width = len(letters) // height
+        after_each_row = text[width :: width + 1]
+        if after_each_row != "/" * slashes:
+            return None
+    else:
+        height = width = isqrt(len(letters))
+    if height * width != len(letters):
+        return None
+    return (height, width), tuple(letters), ()
 
 
 def _plain_rows(rows: list[Any] | tuple[Any, ...]) -> Reading | None:
-    """Read equal rows whose tiles are single ASCII letters or digits."""
+    """Read equal rows of single ASCII letters or digits. Return None for anything else."""
     try:
         height, width = len(rows), len(rows[0])
         if height * width > MAX_CELLS:
             return None
         tiles: list[str] = []
         for row in rows:
-            if type(row) not in PLAIN_ROWS or len(row) != width:
+            if type(row) not in PLAIN_ROW_TYPES or len(row) != width:
                 return None
             tiles += row
         letters = "".join(tiles)
     except (IndexError, TypeError):
         return None
-    if len(letters) == len(tiles) and letters.isascii() and letters.isalnum() and all(tiles):
+    one_character_each = len(letters) == len(tiles) and all(tiles)
+    if one_character_each and letters.isascii() and letters.isalnum():
         return (height, width), tuple(letters), ()
     return None

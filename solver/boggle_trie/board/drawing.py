@@ -4,7 +4,7 @@ Colour only adds to the drawing: it can also be read in black and white.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape as as_markup
 from itertools import cycle, pairwise
 from typing import TypeAlias
@@ -17,22 +17,45 @@ from ..text.folding import Folding
 from ..text.scripts import clusters
 from .paths import Cell, Path
 
-Point: TypeAlias = tuple[float, float]
+Point: TypeAlias = tuple[float, float]  # x and y
 
-SIDE = 40  # of a cell, in pixels
+# All lengths are in pixels.
+CELL_SIDE = 40
 MARGIN = 3
-LINE = 18  # the height of a line of the caption
-CAPTION_LETTER = 7.6  # a little over the average width of its letters
+
+CAPTION_FONT = 13
+CAPTION_LINE_HEIGHT = 18
+CAPTION_LETTER_WIDTH = 7.6  # a little over the average
+CAPTION_PADDING = 6  # below its last line
+CAPTION_MIN_COLUMNS = 4  # under a narrower board, a caption is still as wide as so many cells
+
+TILE_FONT = 22  # for a tile of one letter
+TILE_FONT_SUM = 42  # the font size times the number of letters is at most this
+LONG_TILE_SCALE = 0.9  # leaves a gap between neighbouring tiles of several letters
+CAPITAL_DROP = 0.36  # from the centre of a cell down to the baseline, as a part of the font size
+LOWERCASE_DROP = 0.3
+BONUS_FONT = 8
+BONUS_OFFSET = 12  # to the right of the centre, and above it
+
+BAND_WIDTH = 11  # of the pale line along a path
+RING_RADIUS = 15  # around the first tile of a path
+LOOP_RADIUS = 14  # half the height of the loop around a straight word
+LOOP_OVERHANG = 15  # past the centres of its first and last tiles
+ARROW_GAP_SHARE = 0.33  # of the distance between two tiles, left empty at each end of an arrow
+MAX_ARROW_GAP = 16
+ARROW_HEAD_LENGTH = 4
+ARROW_HEAD_HALF_WIDTH = 3.5
+
 # These are dark enough to print as grey.
 COLOURS = ("#0060a8", "#c04a00", "#007a55", "#9c3d8f", "#806000", "#444444")
 
 
-def check_drawable(size: tuple[int, int]) -> None:
+def check_drawable(size: Size) -> None:
     """Raise InputError if a board of this size is too large to draw."""
-    if size[0] * size[1] > MAX_DRAWN_CELLS:
+    rows, columns = size
+    if rows * columns > MAX_DRAWN_CELLS:
         raise InputError(
-            f"a {size[0]}x{size[1]} board is too large to draw; "
-            f"the limit is {MAX_DRAWN_CELLS:,} cells"
+            f"a {rows}x{columns} board is too large to draw; the limit is {MAX_DRAWN_CELLS:,} cells"
         )
 
 
@@ -47,140 +70,170 @@ def svg(
 ) -> str:
     """Return the drawing of rows of tiles, as ASCII text. Raise InputError if it is too large.
 
-    A `straight` path is looped, as a pencil would do it.
-    Any other has a ring on its first tile and arrows from there.
-    The letters are capitals, unless `lowercase`.
+    A `straight` path gets a loop around it, as in a word search puzzle. Any other has a ring on its
+    first tile and arrows from there. The letters are capitals, unless `lowercase`.
     """
     from textwrap import wrap
 
     size = rows, columns = len(board), len(board[0])
     check_drawable(size)
     tiles = [tile for row in board for tile in row]
-    inner = max(columns, 4 if caption else 1) * SIDE
-    lines = wrap(escape(caption), int(inner / CAPTION_LETTER))
-    width, height = (
-        inner + 2 * MARGIN,
-        rows * SIDE + 2 * MARGIN + (len(lines) * LINE + 6 if lines else 0),
-    )
-    box = f"{-MARGIN} {-MARGIN} {width} {height}"
+    width = max(columns, CAPTION_MIN_COLUMNS if caption else 1) * CELL_SIDE
+    board_height = rows * CELL_SIDE
+    lines = wrap(escape(caption), int(width / CAPTION_LETTER_WIDTH))
+    caption_height = len(lines) * CAPTION_LINE_HEIGHT + CAPTION_PADDING if lines else 0
+    coloured_paths = zip(paths, cycle(COLOURS), strict=False)
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
-        f' viewBox="{box}" role="img"'
-        ' font-family="Verdana, \'DejaVu Sans\', sans-serif" text-anchor="middle">',
-        f"<title>{as_markup(as_line(tiles, columns))}</title>",
-        f'<rect x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}" fill="#fff"/>',
+        *_header(as_line(tiles, columns), width, board_height + caption_height),
         *_frame(tiles, size),
-        *(
-            _path(path, size, straight, colour)
-            for path, colour in zip(paths, cycle(COLOURS), strict=False)
-        ),
+        *(_path(path, size, straight, colour) for path, colour in coloured_paths),
+        *_letters(tiles, columns, paths, folding.lowercase if lowercase else folding.capitals),
+        *_caption(lines, board_height),
+        "</svg>",
     ]
-    on_paths = {cell for path in paths for cell in path}
-    shown = folding.lowercase if lowercase else folding.capitals
-    for number, tile in enumerate(tiles):
-        if tile != HOLE:
-            cell = divmod(number, columns)
-            is_faint = bool(paths) and cell not in on_paths
-            parts.append(_tile(cell, shown(tile), faint=is_faint))
-    for number, line in enumerate(lines, 1):
-        y = rows * SIDE + number * LINE
-        parts.append(
-            f'<text x="0" y="{y}" font-size="13" text-anchor="start">{as_markup(line)}</text>'
-        )
-    return "\n".join([*parts, "</svg>"]).encode("ascii", "xmlcharrefreplace").decode()
+    return "\n".join(parts).encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _header(title: str, inner_width: int, inner_height: int) -> Iterator[str]:
+    """Yield the opening tag, the title and the white background."""
+    width, height = inner_width + 2 * MARGIN, inner_height + 2 * MARGIN
+    yield (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
+        f' viewBox="{-MARGIN} {-MARGIN} {width} {height}" role="img"'
+        ' font-family="Verdana, \'DejaVu Sans\', sans-serif" text-anchor="middle">'
+    )
+    yield f"<title>{as_markup(title)}</title>"
+    yield f'<rect x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}" fill="#fff"/>'
 
 
 def _frame(tiles: Sequence[str], size: Size) -> Iterator[str]:
+    """Yield the holes, the lines between cells, and the border."""
     rows, columns = size
+    width, height = columns * CELL_SIDE, rows * CELL_SIDE
     for number, tile in enumerate(tiles):
         if tile == HOLE:
-            x, y = number % columns * SIDE, number // columns * SIDE
-            yield f'<rect x="{x}" y="{y}" width="{SIDE}" height="{SIDE}" fill="#999"/>'
-    across = "".join(f"M0 {row * SIDE}h{columns * SIDE}" for row in range(1, rows))
-    down = "".join(f"M{column * SIDE} 0v{rows * SIDE}" for column in range(1, columns))
+            row, column = divmod(number, columns)
+            x, y = column * CELL_SIDE, row * CELL_SIDE
+            yield f'<rect x="{x}" y="{y}" width="{CELL_SIDE}" height="{CELL_SIDE}" fill="#999"/>'
+    across = "".join(f"M0 {row * CELL_SIDE}h{width}" for row in range(1, rows))
+    down = "".join(f"M{column * CELL_SIDE} 0v{height}" for column in range(1, columns))
     yield f'<path d="{across}{down}" fill="none" stroke="#ccc" stroke-width=".75"/>'
-    yield (
-        f'<rect width="{columns * SIDE}" height="{rows * SIDE}"'
-        ' fill="none" stroke="#000" stroke-width="1.5"/>'
-    )
+    yield f'<rect width="{width}" height="{height}" fill="none" stroke="#000" stroke-width="1.5"/>'
 
 
-def _tile(cell: Cell, tile: str, faint: bool) -> str:
-    (x, y), (face, _, bonus) = _centre(cell), tile.partition(":")
-    size = min(22, 42 / len(clusters(face)) * (0.9 if len(face) > 1 else 1))
-    baseline = y + (0.3 if face.islower() else 0.36) * size  # small letters are less tall
-    text = f'<text x="{x:g}" y="{baseline:.1f}" font-size="{size:.3g}">{as_markup(face)}</text>'
+def _letters(
+    tiles: Sequence[str], columns: int, paths: Sequence[Path], shown: Callable[[str], str]
+) -> Iterator[str]:
+    """Yield the text of each tile. If there are paths, the tiles that are on none are faint."""
+    on_paths = {cell for path in paths for cell in path}
+    for number, tile in enumerate(tiles):
+        if tile != HOLE:
+            cell = divmod(number, columns)
+            text = _tile(cell, shown(tile))
+            yield f'<g fill="#888">{text}</g>' if paths and cell not in on_paths else text
+
+
+def _tile(cell: Cell, tile: str) -> str:
+    x, y = _centre(cell)
+    face, _, bonus = tile.partition(":")
+    scale = LONG_TILE_SCALE if len(face) > 1 else 1
+    font = min(TILE_FONT, TILE_FONT_SUM / len(clusters(face)) * scale)
+    baseline = y + (LOWERCASE_DROP if face.islower() else CAPITAL_DROP) * font
+    text = f'<text x="{x:g}" y="{baseline:.1f}" font-size="{font:.3g}">{as_markup(face)}</text>'
     if bonus:
-        text += f'<text x="{x + 12:g}" y="{y - 12:g}" font-size="8">{bonus}</text>'
-    return f'<g fill="#888">{text}</g>' if faint else text
+        x, y = x + BONUS_OFFSET, y - BONUS_OFFSET
+        text += f'<text x="{x:g}" y="{y:g}" font-size="{BONUS_FONT}">{bonus}</text>'
+    return text
 
 
-def _path(path: Path, size: tuple[int, int], straight: bool, colour: str) -> str:
-    runs = _runs(path, size)
-    if (
-        straight
-        and len(runs) == 1
-        and len({(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)}) <= 1
-    ):
-        return _loop(runs[0][0], runs[0][-1], colour)
-    band = "".join("M" + "L".join(f"{x:g} {y:g}" for x, y in run) for run in runs)
-    arrows = "".join(_arrow(start, end) for run in runs for start, end in pairwise(run))
-    x, y = runs[0][0]
+def _caption(lines: Sequence[str], top: int) -> Iterator[str]:
+    for number, line in enumerate(lines, 1):
+        y = top + number * CAPTION_LINE_HEIGHT
+        yield (
+            f'<text x="0" y="{y}" font-size="{CAPTION_FONT}" text-anchor="start">'
+            f"{as_markup(line)}</text>"
+        )
+
+
+def _path(path: Path, size: Size, straight: bool, colour: str) -> str:
+    strokes = _strokes(path, size)
+    keeps_direction = len({_step(cell, following) for cell, following in pairwise(path)}) <= 1
+    if straight and keeps_direction and len(strokes) == 1:
+        return _loop(_centre(path[0]), _centre(path[-1]), colour)
+    band = "".join("M" + "L".join(f"{x:g} {y:g}" for x, y in stroke) for stroke in strokes)
+    arrows = "".join(_arrow(start, end) for stroke in strokes for start, end in pairwise(stroke))
+    x, y = _centre(path[0])
     return (
         f'<g fill="none" stroke="{colour}" stroke-linecap="round" stroke-linejoin="round">'
-        f'<path d="{band}" stroke-width="11" opacity=".25"/>'
-        f'<circle cx="{x:g}" cy="{y:g}" r="15" stroke-width="2"/>'
+        f'<path d="{band}" stroke-width="{BAND_WIDTH}" opacity=".25"/>'
+        f'<circle cx="{x:g}" cy="{y:g}" r="{RING_RADIUS}" stroke-width="2"/>'
         f'<path d="{arrows}" stroke-width="2"/></g>'
     )
 
 
-def _runs(path: Path, size: tuple[int, int]) -> list[list[Point]]:
-    """Return the points of a path.
+def _strokes(path: Path, size: Size) -> list[list[Point]]:
+    """Return the points of each unbroken line of a path.
 
-    A step over an edge ends a run there, and starts another at the opposite edge.
+    A step over a joined edge ends one line at that edge, and starts another at the opposite edge.
     """
-    runs = [[_centre(path[0])]]
-    for cell, onward in pairwise(path):
-        step = onward[0] - cell[0], onward[1] - cell[1]
-        if max(map(abs, step)) > 1:
-            down, right = (
-                ((gap + 1) % side - 1 if abs(gap) > 1 else gap) / 2
-                for gap, side in zip(step, size, strict=True)
-            )
-            runs[-1].append(_centre((cell[0] + down, cell[1] + right)))
-            runs.append([_centre((onward[0] - down, onward[1] - right))])
-        runs[-1].append(_centre(onward))
-    return runs
+    rows, columns = size
+    strokes = [[_centre(path[0])]]
+    for cell, following in pairwise(path):
+        down, right = _step(cell, following)
+        if abs(down) > 1 or abs(right) > 1:
+            half_down, half_right = _unwrapped(down, rows) / 2, _unwrapped(right, columns) / 2
+            (row, column), (next_row, next_column) = cell, following
+            strokes[-1].append(_centre((row + half_down, column + half_right)))
+            strokes.append([_centre((next_row - half_down, next_column - half_right))])
+        strokes[-1].append(_centre(following))
+    return strokes
+
+
+def _step(cell: Cell, following: Cell) -> tuple[int, int]:
+    """Return the rows down and the columns right from one cell to another."""
+    (row, column), (next_row, next_column) = cell, following
+    return next_row - row, next_column - column
+
+
+def _unwrapped(distance: int, side: int) -> int:
+    """Return a step along one side as -1, 0 or 1. On a side of 5, a step of 4 is one step back."""
+    return (distance + 1) % side - 1 if abs(distance) > 1 else distance
 
 
 def _loop(start: Point, end: Point, colour: str) -> str:
+    x, y = start
+    length = math.dist(start, end) + 2 * LOOP_OVERHANG
     return (
-        f'<rect x="-15" y="-14" width="{math.dist(start, end) + 30:.1f}" height="28"'
-        f' rx="14" fill="{colour}" fill-opacity=".18" stroke="#000" stroke-width="1.4"'
-        f' transform="translate({start[0]:g} {start[1]:g})'
-        f' rotate({math.degrees(_angle(start, end)):.0f})"/>'
+        f'<rect x="{-LOOP_OVERHANG}" y="{-LOOP_RADIUS}" width="{length:.1f}"'
+        f' height="{2 * LOOP_RADIUS}" rx="{LOOP_RADIUS}"'
+        f' fill="{colour}" fill-opacity=".18" stroke="#000" stroke-width="1.4"'
+        f' transform="translate({x:g} {y:g}) rotate({math.degrees(_angle(start, end)):.0f})"/>'
     )
 
 
 def _arrow(start: Point, end: Point) -> str:
-    """Return an arrow that lies between two letters.
-
-    It stays clear of both, and of another diagonal that crosses this one.
-    """
+    """Return an arrow between the centres of two tiles, as path data. It touches neither letter."""
     angle, length = _angle(start, end), math.dist(start, end)
+    start_x, start_y = start
 
-    def at(along: float, aside: float = 0) -> str:
-        x = start[0] + along * math.cos(angle) - aside * math.sin(angle)
-        return f"{x:.1f} {start[1] + along * math.sin(angle) + aside * math.cos(angle):.1f}"
+    def point(along: float, aside: float = 0) -> str:
+        x = start_x + along * math.cos(angle) - aside * math.sin(angle)
+        y = start_y + along * math.sin(angle) + aside * math.cos(angle)
+        return f"{x:.1f} {y:.1f}"
 
-    clear = min(0.33 * length, 16)
-    tip = length - clear
-    return f"M{at(clear)}L{at(tip)}M{at(tip - 4, 3.5)}L{at(tip)}L{at(tip - 4, -3.5)}"
+    gap = min(ARROW_GAP_SHARE * length, MAX_ARROW_GAP)
+    tail, tip = point(gap), point(length - gap)
+    head_start = length - gap - ARROW_HEAD_LENGTH
+    one_side = point(head_start, ARROW_HEAD_HALF_WIDTH)
+    other_side = point(head_start, -ARROW_HEAD_HALF_WIDTH)
+    return f"M{tail}L{tip}M{one_side}L{tip}L{other_side}"
 
 
 def _angle(start: Point, end: Point) -> float:
-    return math.atan2(end[1] - start[1], end[0] - start[0])
+    (start_x, start_y), (end_x, end_y) = start, end
+    return math.atan2(end_y - start_y, end_x - start_x)
 
 
 def _centre(cell: tuple[float, float]) -> Point:
-    return (cell[1] + 0.5) * SIDE, (cell[0] + 0.5) * SIDE
+    row, column = cell
+    return (column + 0.5) * CELL_SIDE, (row + 0.5) * CELL_SIDE

@@ -19,7 +19,12 @@ FIRST_STAND_IN = 0xF0000  # private-use characters, which no word can hold
 
 
 class Grid:
-    """`cells` has one character a cell: its letter, or a stand-in for a tile in `special`."""
+    """A board and the rules for moving on it.
+
+    `cells` has one character for each cell. For a tile of one plain letter, it is that letter. Any
+    other tile is *special*, such as Qu, a wildcard, a hole or a letter with a bonus. Its character
+    is a *stand-in*, and `special` maps each stand-in to its tile.
+    """
 
     __slots__ = ("adjacency", "cells", "columns", "rows", "special", "straight", "swaps", "wrap")
 
@@ -39,40 +44,39 @@ class Grid:
         self.straight = straight  # whether a path keeps one direction
         self.swaps = swaps  # how many of its tiles a word may change to any letter
         self.special: dict[str, Tile] = {}
-        typed = "".join(board.tiles)
-        self.cells = folding.fold(typed)
-        # Folded together, neighbouring tiles could compose into one letter, as Korean jamo do.
-        one_letter_each = len(typed) == len(self.cells) == len(board.tiles) and is_normalized(
-            "NFC", typed
-        )
-        if not (one_letter_each and self.cells.isalnum()) or (qu and "q" in self.cells.lower()):
-            characters = {
-                text: self._character(text, folding, qu) for text in dict.fromkeys(board.tiles)
-            }
-            self.cells = "".join(map(characters.__getitem__, board.tiles))
+        self.cells = _plain_cells(board, folding, qu) or self._cells_by_tile(board, folding, qu)
 
     def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
+        _, attributes = state  # as Python pickles a class with `__slots__`
         defaults = {"straight": False, "swaps": 0}  # which grids pickled by 1.0 or 1.1 may lack
-        for name, value in (defaults | state[1]).items():
+        for name, value in (defaults | attributes).items():
             setattr(self, name, value)
 
+    def _cells_by_tile(self, board: Board, folding: Folding, qu: bool) -> str:
+        """Return `cells`, and fill in `special`. Each different tile is folded by itself."""
+        different_tiles = dict.fromkeys(board.tiles)
+        characters = {text: self._character(text, folding, qu) for text in different_tiles}
+        return "".join(map(characters.__getitem__, board.tiles))
+
     def _character(self, text: str, folding: Folding, qu: bool) -> str:
-        """Return what stands for a tile in `cells`, and note the tile if it is special."""
-        if (
-            text.isalnum()
-            and len(letter := folding.fold(text)) == 1
-            and not (qu and letter in "qQ")
-        ):
-            return letter
+        """Return a tile's character in `cells`. If the tile is special, add it to `special`."""
+
+        def as_played(letters: str) -> str:
+            folded = folding.fold(letters)
+            return folded + "u" if qu and folded in ("q", "Q") else folded
+
+        if text.isalnum():
+            letter = as_played(text)
+            if len(letter) == 1:
+                return letter
         if len(self.special) == MAX_SPECIAL_TILES:
             raise InputError(
                 f"the board has over {MAX_SPECIAL_TILES:,} different special tiles; use fewer"
             )
         tile = Tile.parse(text)
-        options = (folding.fold(option) for option in tile.options)
-        played = (option + "u" if qu and option in ("q", "Q") else option for option in options)
+        options = tuple(dict.fromkeys(map(as_played, tile.options)))
         stand_in = chr(FIRST_STAND_IN + len(self.special))
-        self.special[stand_in] = tile._replace(options=tuple(dict.fromkeys(played)))
+        self.special[stand_in] = tile._replace(options=options)
         return stand_in
 
     def tile(self, cell: int) -> Tile:
@@ -86,11 +90,8 @@ class Grid:
 
     def options(self) -> set[str]:
         """Return everything that a tile of the board can spell, such as "a", "qu" or WILDCARD."""
-        return (
-            set(self.cells)
-            .difference(self.special)
-            .union(*(tile.options for tile in self.special.values()))
-        )
+        plain_letters = set(self.cells).difference(self.special)
+        return plain_letters.union(*(tile.options for tile in self.special.values()))
 
     def has_choice(self) -> bool:
         """Return whether any tile is a wildcard or an either/or tile."""
@@ -104,12 +105,14 @@ class Grid:
         return None if WILDCARD in letters else letters
 
     def outline(self) -> Iterator[tuple[list[str], list[int]]]:
-        """Yield each cell's texts, with "" for any letter, and its neighbours."""
+        """Yield for each cell what its tile can spell, and the numbers of its neighbours.
+
+        This is the board as a lexicon takes it, to load only the words that may be on it. A Qu tile
+        can spell ["qu"], a hole [], and a wildcard [""].
+        """
         for cell in range(len(self.cells)):
-            yield (
-                ["" if text == WILDCARD else text for text in self.tile(cell).options],
-                self.neighbours(cell),
-            )
+            texts = ["" if text == WILDCARD else text for text in self.tile(cell).options]
+            yield texts, self.neighbours(cell)
 
     def capacity(self) -> int:
         """Return the number of letters in the longest word that could fit."""
@@ -121,7 +124,10 @@ class Grid:
         return sum(sizes.get(char, 1) for char in self.cells)
 
     def ends(self, cell: int, word: str, start: int) -> list[int]:
-        """Return where the cell's tile can end if it spells `word` from position `start`."""
+        """Return each position in `word` where the cell's tile can end, if it begins at `start`.
+
+        For the tile [a|ab], the word "cab" and the start 1, that is [2, 3].
+        """
         tile = self.tile(cell)
         if start >= len(word) or (tile.only_first and start):
             return []
@@ -134,19 +140,27 @@ class Grid:
 
     def pieces(self, word: str, path: Sequence[int]) -> list[str]:
         """Return the part of `word` that each cell of its path supplies."""
-        # For each cell, from where it can end to where it then starts.
-        starts: list[dict[int, int]] = []
+        # For each cell, a map from each position where its piece can end to where it then starts.
+        start_by_end: list[dict[int, int]] = []
         for cell in path:
-            reached = starts[-1] if starts else (0,)
-            starts.append({end: start for start in reached for end in self.ends(cell, word, start)})
-        return list(_cut(word, starts))[::-1]
+            starts = start_by_end[-1] if start_by_end else (0,)
+            start_by_end.append(
+                {end: start for start in starts for end in self.ends(cell, word, start)}
+            )
+        pieces, end = [], len(word)
+        for start_of in reversed(start_by_end):
+            pieces.append(word[start_of[end] : end])
+            end = start_of[end]
+        return pieces[::-1]
 
     def number(self, cell: object) -> int:
         """Return the number of a (row, column) pair. Raise InputError if it is not on the board."""
-        if not isinstance(cell := unboxed(cell), tuple | list) or len(cell) != 2:
+        cell = unboxed(cell)
+        if not isinstance(cell, tuple | list) or len(cell) != 2:
             raise InputError(f"a cell is a (row, column) pair, not {quote(cell)}")
         row = whole_number("the cell's row", cell[0], 0, self.rows - 1)
-        return row * self.columns + whole_number("the cell's column", cell[1], 0, self.columns - 1)
+        column = whole_number("the cell's column", cell[1], 0, self.columns - 1)
+        return row * self.columns + column
 
     def coordinates(self, path: Sequence[int]) -> Path:
         """Return a path of cell numbers as (row, column) pairs."""
@@ -166,8 +180,14 @@ def with_face(tile: str, face: str) -> str:
     return face + colon + bonus
 
 
-def _cut(word: str, starts: list[dict[int, int]]) -> Iterator[str]:
-    end = len(word)
-    for start_of in reversed(starts):
-        yield word[start_of[end] : end]
-        end = start_of[end]
+def _plain_cells(board: Board, folding: Folding, qu: bool) -> str | None:
+    """Return `Grid.cells` by folding the whole board at once, or None if a tile may be special."""
+    typed = "".join(board.tiles)
+    cells = folding.fold(typed)
+    one_character_each = len(typed) == len(cells) == len(board.tiles)
+    if not (one_character_each and cells.isalnum()):
+        return None
+    # Folded together, neighbouring tiles could compose into one letter, as Korean jamo do.
+    if not is_normalized("NFC", typed):
+        return None
+    return None if qu and "q" in cells.lower() else cells

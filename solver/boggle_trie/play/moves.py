@@ -16,10 +16,11 @@ def best_moves(
 ) -> list[Finds]:
     """Return the best word with no swap, with at most one, and so on up to the searcher's limit.
 
-    Each is finds that hold one word or none. `whole` is the searcher's own solution, and `narrowed`
-    keeps the words that the user wants. Raise SearchTimeout at the deadline.
+    Each item holds one word, or none. `whole` is the searcher's own solution, and `narrowed` keeps
+    the words that the user wants. Raise SearchTimeout at the deadline.
     """
-    # `whole` cannot tell: it has only each word's best path, and a worse one may need fewer swaps.
+    # The board is solved again for each number of swaps, because `whole` has only the best path of
+    # each word. A path with fewer points may need fewer swaps.
     solutions = [
         Solution(searcher.with_swaps(swaps).finds(whole.board, deadline))
         for swaps in range(searcher.scoring.rules.swaps)

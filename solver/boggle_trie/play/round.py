@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ..board.board import BoardLike
 from ..dictionary.loader import remarks_on_keys
@@ -64,7 +64,16 @@ class Round:
     def winners(self) -> tuple[str, ...]:
         """The names of those with the most points: several in a tie, none if nobody scored."""
         best = max(player.score for player in self.players)
-        return tuple(player.name for player in self.players if player.score == best > 0)
+        if best <= 0:
+            return ()
+        return tuple(player.name for player in self.players if player.score == best)
+
+
+class _PlayerList(NamedTuple):
+    """One player's words, and the notes on reading them."""
+
+    words: list[str]
+    notes: list[str]
 
 
 def play_round(
@@ -85,10 +94,10 @@ def play_round(
             f"not {quote(lists)}"
         )
     finds = searcher.finds(board, Deadline(timeout))
-    typed = dict(_players(lists, searcher, finds, several))
+    player_lists = dict(_player_lists(lists, searcher, finds, several))
     listed: set[str] = set()
     shared: set[str] = set()
-    for words, _ in typed.values():
+    for words, _ in player_lists.values():
         keys = set(map(finds.folding.fold, words))
         shared |= keys & listed
         listed |= keys
@@ -99,9 +108,10 @@ def play_round(
             tuple(_entries(words, searcher, finds, cancelled)),
             (*map(str, notes), *_family_notes(words, searcher)),
         )
-        for name, (words, notes) in typed.items()
+        for name, (words, notes) in player_lists.items()
     )
-    return Round(players, Solution(finds), Solution(finds.only(finds.keys() - listed)))
+    missed = finds.only(finds.keys() - listed)
+    return Round(players, Solution(finds), Solution(missed))
 
 
 def swaps_for(entry: Entry, result: Round) -> tuple[Swap, ...]:
@@ -109,11 +119,11 @@ def swaps_for(entry: Entry, result: Round) -> tuple[Swap, ...]:
     return result.solution.swaps(entry.word) if entry.verdict == "scoring" else ()
 
 
-def _players(
+def _player_lists(
     lists: Lists, searcher: Searcher, finds: Finds, several: bool
-) -> Iterator[tuple[str, tuple[list[str], list[str]]]]:
-    """Yield each player's name, with their words and the notes on reading them."""
-    fold, taken = finds.folding.fold, set(lists)
+) -> Iterator[tuple[str, _PlayerList]]:
+    """Yield each player's name and list. Raise InputError for one that cannot be read."""
+    fold, taken_names = finds.folding.fold, set(lists)
     board = BoardWords(
         has=lambda word: fold(word) in finds,
         in_dictionary=lambda word: fold(word) in searcher.lexicon,
@@ -122,34 +132,34 @@ def _players(
         if not isinstance(name, str):
             raise InputError(f"a player's name must be text, not {quote(name)}")
         if not isinstance(words, str):
-            yield name, _collected(name, words)
+            yield name, _from_collection(name, words)
             continue
         _check_length(name, len(words))
         found = read_players(words, name, board, is_only_text=len(lists) == 1) if several else None
         if found is None:
-            yield name, read_sheet(words, name, board).as_one()
+            yield name, _PlayerList(*read_sheet(words, name, board).as_one())
             continue
         players, notes = found
         notes.insert(0, f"read as the first of {counted(len(players), 'player')} in {quote(name)}")
         for player, entries in players.items():
-            taken.add(
-                unique := f"{player} ({name})" if player in taken and player != name else player
-            )
-            yield unique, (entries, notes)
-            notes = []
+            is_taken = player in taken_names and player != name
+            unique_name = f"{player} ({name})" if is_taken else player
+            taken_names.add(unique_name)
+            yield unique_name, _PlayerList(entries, notes)
+            notes = []  # only the first player of a text gets its notes
 
 
-def _collected(name: str, words: object) -> tuple[list[str], list[str]]:
+def _from_collection(name: str, words: object) -> _PlayerList:
+    """Return a list that was given as separate strings. Raise InputError if it is anything else."""
     notes = remarks_on_keys(words)
-    entries = (
-        list(islice(words, MAX_PLAYER_CHARACTERS + 1)) if isinstance(words, Iterable) else None
+    if isinstance(words, Iterable):
+        entries = list(islice(words, MAX_PLAYER_CHARACTERS + 1))  # it may be endless
+        if all(isinstance(entry, str) for entry in entries):
+            _check_length(name, sum(map(len, entries)) + len(entries))
+            return _PlayerList(entries, notes)
+    raise InputError(
+        f"the list of {quote(name)} must be text or a collection of strings, not {quote(words)}"
     )
-    if entries is None or not all(isinstance(entry, str) for entry in entries):
-        raise InputError(
-            f"the list of {quote(name)} must be text or a collection of strings, not {quote(words)}"
-        )
-    _check_length(name, sum(map(len, entries)) + len(entries))
-    return entries, notes
 
 
 def _check_length(name: str, characters: int) -> None:
@@ -169,6 +179,7 @@ def _family_notes(words: Sequence[str], searcher: Searcher) -> list[str]:
 def _entries(
     words: Sequence[str], searcher: Searcher, finds: Finds, cancelled: set[str]
 ) -> Iterator[Entry]:
+    """Yield each of one player's words with its verdict and its points."""
     seen: set[str] = set()
     for word in words:
         key = finds.folding.fold(word)

@@ -12,7 +12,7 @@ LETTER_BONUSES_IGNORED = Wording(
 
 
 def letter_bonus_notes(rules: Rules, grid: Grid) -> list[str]:
-    """Return the note, which names the bundled games with letter values, if it is due."""
+    """Return the note in a list, or [] if the game has letter values or the board no such bonus."""
     if rules.letter_values or all(tile.letter_bonus == 1 for tile in grid.special.values()):
         return []
     from .games import NAMES, title_of

@@ -1,7 +1,8 @@
-"""What is adjacent, what counts and what it scores."""
+"""The rules of a game: which cells are adjacent, which words count, and what they score."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Any, TypeAlias, TypedDict, Unpack
 
@@ -15,8 +16,8 @@ from .sizes import UnstatedSize, size_for
 
 Dice: TypeAlias = tuple[tuple[str, ...], ...]
 
-# These repeat games/boggle.toml, and a test keeps them equal,
-# so that a plain solve need not load a TOML reader.
+# These repeat games/boggle.toml, so that a plain solve need not load a TOML reader. A test keeps
+# them equal.
 BOGGLE_POINTS = ((3, 1), (5, 2), (6, 3), (7, 5), (8, 11))
 BOGGLE_DICE: Dice = tuple(
     tuple("qu" if face == "q" else face for face in die)
@@ -25,15 +26,14 @@ BOGGLE_DICE: Dice = tuple(
         *("distty", "eeghnw", "eeinsu", "ehrtvw", "eiosst", "elrtty", "himnqu", "hlnnrz"),
     )
 )
-
-
 BOGGLE_SIZE = UnstatedSize((4, 4))
+
 HAS_FINAL_SIZE = "has_final_size"  # a mark in pickles, which those of 1.0 and 1.1 lack
 
 NEEDS_NO_SWAPS = Wording("needs-no-swaps", "{what} only without swaps", "use rules with swaps=0")
 
 
-class Settings(TypedDict, total=False):
+class RulesArguments(TypedDict, total=False):
     """The arguments of `Rules`, so that a type checker knows what `Rules.game` takes."""
 
     adjacency: Adjacency
@@ -89,7 +89,7 @@ class Rules:
     ) -> None:
         if not isinstance(name, str) or not name.strip():
             raise InputError(f"name must be some text, not {quote(name)}")
-        own_dice = BOGGLE_DICE if dice is BOGGLE_DICE else _dice(dice)
+        checked_dice = BOGGLE_DICE if dice is BOGGLE_DICE else _dice(dice)
         vars(self).update(  # as the class is frozen
             adjacency=checked_adjacency(adjacency),
             min_length=whole_number("min_length", min_length, 1, MAX_WORD_LETTERS),
@@ -101,15 +101,15 @@ class Rules:
             ),
             letter_values=_letter_values(letter_values),
             cancel_shared=_switch("cancel_shared", cancel_shared),
-            size=_size_for(own_dice, size),
-            dice=own_dice,
+            size=_size_for(checked_dice, size),
+            dice=checked_dice,
             name=name,
             straight=_switch("straight", straight),
             swaps=whole_number("swaps", swaps, 0, MAX_SWAPS),
         )
 
     @classmethod
-    def game(cls, game: str | os.PathLike[str], /, **overrides: Unpack[Settings]) -> "Rules":
+    def game(cls, game: str | os.PathLike[str], /, **overrides: Unpack[RulesArguments]) -> "Rules":
         """Return the rules of a bundled game or of a .toml file, with any settings replaced.
 
         Raise InputError if the game, the file or a setting cannot be used.
@@ -120,22 +120,25 @@ class Rules:
         return {**vars(self), HAS_FINAL_SIZE: True}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """Restore a pickle. 1.1 kept the default size in the rules, and let the dice replace it."""
+        """Restore a pickle. In one from 1.1, the dice have not yet replaced a default size."""
         is_from_1_1 = "straight" in state and HAS_FINAL_SIZE not in state
         vars(self).update({name: state[name] for name in state if name != HAS_FINAL_SIZE})
         if is_from_1_1 and self.size == BOGGLE_SIZE:
             vars(self)["size"] = _size_for(self.dice, BOGGLE_SIZE)
 
     def __repr__(self) -> str:
-        usual = vars(Rules())
-        changed = [f"{key}={value!r}" for key, value in vars(self).items() if value != usual[key]]
+        default = vars(Rules())
+        changed = [f"{key}={value!r}" for key, value in vars(self).items() if value != default[key]]
         return f"Rules({', '.join(changed)})"
 
 
 def rules_of_game(
     kind: type[Rules], game: object, overrides: Mapping[str, Any], read: Callable[[str], str]
 ) -> Rules:
-    """Return what `kind.game` does. `read` gives the text of the file at a path."""
+    """Return the rules of a game, as `Rules.game` does, and raise as it does.
+
+    `kind` is Rules or a subclass. `read` returns the text of the file at a path.
+    """
     from .games import check_names, settings_of
 
     known = [field.name for field in fields(kind)]
@@ -160,24 +163,29 @@ def _size_for(dice: Dice, size: Sequence[int]) -> tuple[int, int]:
 
 
 def _switch(name: str, value: object) -> bool:
-    if not isinstance(value := unboxed(value), bool):
+    value = unboxed(value)
+    if not isinstance(value, bool):
         raise InputError(f"{name} must be true or false, not {quote(value)}")
     return value
 
 
-def _pairs(name: str, table: object, example: str) -> list[Sequence[Any]]:
+def _pairs(name: str, table: object, description: str) -> list[Sequence[Any]]:
+    """Return a mapping, or a sequence of pairs, as a list of pairs. Raise InputError otherwise."""
     pairs = list(table.items()) if isinstance(table, Mapping) else table
-    if not isinstance(pairs, list | tuple) or not all(
-        isinstance(p, list | tuple) and len(p) == 2 for p in pairs
-    ):
-        raise InputError(f"{name} must be a table {example}, not {quote(table)}")
+    if not isinstance(pairs, list | tuple) or not all(map(_is_pair, pairs)):
+        raise InputError(f"{name} must be a table {description}, not {quote(table)}")
     return list(pairs)
+
+
+def _is_pair(value: object) -> bool:
+    return isinstance(value, list | tuple) and len(value) == 2
 
 
 def _points(table: object) -> tuple[tuple[int, int], ...]:
     points: dict[int, int] = {}
-    for length, value in _pairs("points", table, "from length to points"):
-        if (length := whole_number("each length in points", length, 1, MAX_WORD_LETTERS)) in points:
+    for key, value in _pairs("points", table, "from length to points"):
+        length = whole_number("each length in points", key, 1, MAX_WORD_LETTERS)
+        if length in points:
             raise InputError(f"points has the length {length} twice; keep one")
         points[length] = whole_number(f"the points for length {length}", value, 0, MAX_POINTS)
     if not points:
@@ -193,24 +201,23 @@ def _letter_values(table: object) -> tuple[tuple[str, int], ...]:
         letters = _letters(key)
         if letters.lower() in values:
             raise InputError(f"letter_values has {quote(letters)} twice; keep one")
+        number = whole_number(f"the value of {quote(letters)}", value, 0, MAX_POINTS)
         # The case is kept because only the dictionary's language knows whether I goes with i or ı.
-        values[letters.lower()] = (
-            letters,
-            whole_number(f"the value of {quote(letters)}", value, 0, MAX_POINTS),
-        )
+        values[letters.lower()] = letters, number
     return tuple(sorted(values.values()))
 
 
 def _letters(key: object) -> str:
-    try:
-        tile = Tile.parse(key) if isinstance(key, str) else Tile(())
-    except InputError:
-        tile = Tile(())
-    if len(tile.options) != 1 or tile != Tile(tile.options) or WILDCARD in tile.options:
-        raise InputError(
-            f"each key of letter_values must be a letter or a tile such as qu, not {quote(key)}"
-        )
-    return tile.options[0]
+    """Return a key of `letter_values` as a tile's letters. Raise InputError if it is not one."""
+    if isinstance(key, str):
+        with suppress(InputError):
+            tile = Tile.parse(key)
+            has_no_bonus_or_hyphen = tile == Tile(tile.options)
+            if has_no_bonus_or_hyphen and len(tile.options) == 1 and WILDCARD not in tile.options:
+                return tile.options[0]
+    raise InputError(
+        f"each key of letter_values must be a letter or a tile such as qu, not {quote(key)}"
+    )
 
 
 def _dice(dice: object) -> Dice:
@@ -229,15 +236,8 @@ def _dice(dice: object) -> Dice:
 
 
 def _die(number: int, die: object) -> tuple[str, ...]:
-    faces = die.split() if isinstance(die, str) else die
-    # "himnquu" might have six faces or seven, so packed faces are not guessed at.
-    packed = isinstance(die, str) and len(die.split()) == 1 and len(die.strip()) > 1
-    if (
-        packed
-        or not isinstance(faces, list | tuple)
-        or not faces
-        or not all(isinstance(face, str) for face in faces)
-    ):
+    faces = _faces(die)
+    if not faces:
         raise InputError(
             f"die {number} is {quote(die)}; "
             "write its faces with spaces between, as in 'h i m n qu u'"
@@ -246,3 +246,15 @@ def _die(number: int, die: object) -> tuple[str, ...]:
         return Board([faces]).tiles
     except InputError as error:
         raise InputError(f"die {number}, read as a row of tiles: {error}") from None
+
+
+def _faces(die: object) -> Sequence[str]:
+    """Return the faces of a die, given as a list or as text with spaces. Return () otherwise."""
+    if isinstance(die, str):
+        faces = die.split()
+        # "himnquu" might have six faces or seven, so it is not guessed at.
+        is_run_together = len(faces) == 1 and len(faces[0]) > 1
+        return () if is_run_together else faces
+    if isinstance(die, list | tuple) and all(isinstance(face, str) for face in die):
+        return die
+    return ()

@@ -1,5 +1,6 @@
 """What a word is worth under a game's rules."""
 
+import math
 from collections.abc import Sequence
 
 from ..board.board import Board
@@ -27,42 +28,49 @@ class Scoring:
     def __init__(self, rules: Rules, folding: Folding) -> None:
         self.rules = rules
         self.folding = folding
-        self._as_written = folding._replace(keep_accents=True).fold
-        listed = [
-            (self._as_written(letters), folding.fold(letters), value)
-            for letters, value in rules.letter_values
-        ]
-        self.values = {key: value for written, key, value in listed if written == key}
-        for written, key, value in listed:
-            # Read as AE, Ä is still a tile of its own. Read as N, Ñ is not, and must not give N
-            # its value.
-            self.values.setdefault(key, value if len(key) > len(written) else self.value(key))
-        self.lost_values = [
-            written
-            for written, key, value in listed
-            if self.values[key] != value and written != key
-        ]
+        self._fold_keeping_accents = folding._replace(keep_accents=True).fold
+        self.values: dict[str, int] = {}  # from a folded letter or tile to its value
+        self.lost_values: list[str] = []  # the letters whose value cannot count, such as ñ below
+
+        accented = []
+        for letters, value in rules.letter_values:
+            written, key = self._fold_keeping_accents(letters), folding.fold(letters)
+            if written == key:
+                self.values[key] = value
+            else:
+                accented.append((written, key, value))
+        for written, key, value in accented:
+            # If ä is read as "ae", it is still a tile of its own and keeps its value. If ñ is read
+            # as "n", it must not give its value to n.
+            is_own_tile = len(key) > len(written)
+            self.values.setdefault(key, value if is_own_tile else self.value(key))
+            if self.values[key] != value:
+                self.lost_values.append(written)
+
+    def check_values(self, board: Board) -> None:
+        """Raise InputError if the board has a letter whose value cannot count."""
+        if not self.lost_values:
+            return
+        tiles = self._fold_keeping_accents(" ".join(board.tiles))
+        for letter in self.lost_values:
+            if letter in tiles:
+                raise VALUE_OF_FOLDED_LETTER.error(letter=letter, plain=self.folding.fold(letter))
 
     def grid(self, board: Board) -> Grid:
-        """Return a board as it is searched. Raise InputError if a tile's value cannot count."""
-        written = self._as_written(" ".join(board.tiles)) if self.lost_values else ""
-        if letter := next((letter for letter in self.lost_values if letter in written), None):
-            raise VALUE_OF_FOLDED_LETTER.error(letter=letter, plain=self.folding.fold(letter))
+        """Return a board as it is searched. Raise InputError as `check_values` does."""
+        self.check_values(board)
+        rules = self.rules
         return Grid(
-            board,
-            self.folding,
-            self.rules.adjacency,
-            self.rules.wrap,
-            self.rules.qu,
-            self.rules.straight,
-            self.rules.swaps,
+            board, self.folding, rules.adjacency, rules.wrap, rules.qu, rules.straight, rules.swaps
         )
 
     def length_points(self, length: int) -> int:
-        """Return the points for a length. Below the table's first entry, it is that entry's."""
+        """Return the points for a length. One that is below the table has its first entry's."""
         table = self.rules.points
-        points = next((points for start, points in reversed(table) if start <= length), table[0][1])
-        return points + self.rules.extra_letter_points * max(0, length - table[-1][0])
+        (_, first_points), (last_length, _) = table[0], table[-1]
+        entries_reached = (points for start, points in reversed(table) if start <= length)
+        extra_letters = max(0, length - last_length)
+        return next(entries_reached, first_points) + self.rules.extra_letter_points * extra_letters
 
     def value(self, piece: str) -> int:
         """Return the value that the game lists for a tile's text, or else that of its letters."""
@@ -81,27 +89,29 @@ class Scoring:
         return self.length_points(length) * multiplier
 
     def points(self, grid: Grid, word: str, path: Sequence[int]) -> int:
-        """Return what `word` scores along a `path` that spells it with no swap."""
+        """Return the most that `word` scores along `path`, which must spell it."""
         if not self.values and not grid.special:
             return self.length_points(len(word))
-        sums, multiplier = {0: 0}, 1  # the best sum for each way of cutting the word so far
-        for cell in path:
-            tile = grid.tile(cell)
-            multiplier *= tile.word_bonus
-            before, sums = sums, {}
-            for start, so_far in before.items():
-                for end in grid.ends(cell, word, start):
-                    sums[end] = max(
-                        sums.get(end, 0), so_far + self.value(word[start:end]) * tile.letter_bonus
-                    )
-        return self.total(len(word), sums[len(word)], multiplier)
+        tiles = [grid.tile(cell) for cell in path]
+        if not self.values:
+            letter_sum = 0
+        elif len(path) == len(word):  # each tile supplies one letter
+            pairs = zip(word, tiles, strict=True)
+            letter_sum = sum([self.value(letter) * tile.letter_bonus for letter, tile in pairs])
+        else:
+            from .best_cut import best_cut
+
+            cut = best_cut(grid, word, path, self.value)
+            assert cut
+            letter_sum = cut.letter_sum
+        return self.total(len(word), letter_sum, math.prod([tile.word_bonus for tile in tiles]))
 
     def path_matters(self, grid: Grid) -> bool:
         """Return whether two paths of one word can score differently on this board."""
         for tile in grid.special.values():
-            valued = tile.letter_bonus > 1 or any(
-                len(text) > 1 and text in self.values for text in tile.options
-            )
-            if tile.word_bonus > 1 or (self.values and valued):
+            # The tile Qu may have another value than the tiles Q and U together.
+            has_own_value = any(len(text) > 1 and text in self.values for text in tile.options)
+            has_letter_bonus = bool(self.values) and tile.letter_bonus > 1
+            if tile.word_bonus > 1 or has_letter_bonus or has_own_value:
                 return True
         return False

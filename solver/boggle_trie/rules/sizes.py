@@ -13,9 +13,13 @@ class UnstatedSize(tuple[int, ...]):
 
 
 def size_for(own_dice: int, size: Sequence[int]) -> Size:
-    """Return the size, checked. If none was stated, so many dice may make a square of their own."""
+    """Return the size of new boards. Raise InputError if `size` is not one.
+
+    `own_dice` is the number of dice, or 0 for Boggle's. If the size was not stated and the dice
+    fill a square of another size, as 25 dice do in place of 4x4, return that square.
+    """
     rows, columns = checked_size(size)
-    make_another_square = own_dice not in (0, rows * columns) and is_square_number(own_dice)
-    if isinstance(size, UnstatedSize) and make_another_square:
+    fill_another_square = own_dice not in (0, rows * columns) and is_square_number(own_dice)
+    if isinstance(size, UnstatedSize) and fill_another_square:
         return isqrt(own_dice), isqrt(own_dice)
     return rows, columns

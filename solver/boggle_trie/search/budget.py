@@ -24,7 +24,7 @@ class Budget:
             self.refill()
 
     def refill(self) -> None:
-        """Start a new batch. Raise SearchTimeout or Stalled if the time or the steps are used."""
+        """Start a new batch. Raise SearchTimeout if the time is up, or Stalled if the steps are."""
         self._deadline.check()
         left = self._reserve + self.batch
         if left < 0:

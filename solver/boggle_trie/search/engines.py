@@ -14,7 +14,7 @@ from .finds import Find
 
 if TYPE_CHECKING:
     from ..kernel.compiled import Found, Sweeper
-    from .pathfinder.pathfinder import Tracer
+    from .pathfinder.pathfinder import CoverSearch
 
 EngineName: TypeAlias = Literal["auto", "native", "python"]
 ENGINES = get_args(EngineName)
@@ -24,7 +24,7 @@ class Engine(Protocol):
     """A search for the words of one lexicon under one scoring."""
 
     name: str
-    steps_per_lookup: int
+    steps_per_lookup: int  # so many of its steps take as long as an easy lookup by the pathfinder
 
     def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None: ...
 
@@ -38,19 +38,19 @@ class Engine(Protocol):
 
     @property
     def sweeper(self) -> "Sweeper | None":
-        """The short cut for small boards of simple tiles, if the engine has one."""
+        """The faster search for small boards of simple tiles, if the engine has one."""
 
     @staticmethod
     def first_path(
         grid: Grid, word: str, steps: int, deadline: Deadline
     ) -> tuple[NumberedPath | None, bool]:
-        """Search for a dictionary of one word. Return its path or None, and if that is final."""
+        """Return a path of one word or None, and whether that is final. A stall is not."""
 
     @staticmethod
     def paths_through(
         grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
     ) -> tuple[dict[str, NumberedPath], bool]:
-        """Return the paths through a cell found within so many steps, and if the search ended."""
+        """Return the words found through a cell, with such paths, and whether the search ended."""
 
     @staticmethod
     def cell_counts(
@@ -59,7 +59,7 @@ class Engine(Protocol):
         """Return how many words pass through each cell, or start there. None means a stall."""
 
     @staticmethod
-    def tracer(grid: Grid) -> "Tracer | None":
+    def cover_search(grid: Grid) -> "CoverSearch | None":
         """Return what can speed up the pathfinder on this grid, if the engine has anything."""
 
 
@@ -93,6 +93,7 @@ def why_no_kernel() -> str:
 
 @cache  # an import statement costs as much as a tenth of a lookup
 def _load(name: str) -> type[Engine]:
+    """Return the native engine, unless the python one is asked for or the kernel is missing."""
     if name != "python":
         with suppress(ImportError):
             from .native import NativeEngine

@@ -1,9 +1,10 @@
 """Looking up one word: the search of `solve`, on a dictionary of that one word.
 
-`Lookup.numbered_path` runs it. `find_path` first tries a short cut that needs no `Lookup`.
+`Lookup.numbered_path` runs it. `find_path` first tries a shortcut that needs no `Lookup`.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ..board.board import BoardLike, as_board
 from ..board.grid import Adjacency, Grid, NumberedPath
@@ -14,7 +15,7 @@ from ..runtime.limits import MAX_WORD_LETTERS
 from ..text.folding import folding_for, is_mark
 from .engines import EngineName, engine_named
 from .pathfinder.pathfinder import Pathfinder
-from .reasons import NO_PATH, Answer, Puzzle, Step, steps, why_not
+from .reasons import FOUND, NO_PATH, Answer, Step, lookup_steps, why_not
 from .small_lookup import decline, small_lookup
 
 # The pathfinder spends about 2 units of effort on a word, and 1 more for so many letters or cells.
@@ -74,26 +75,18 @@ def find_path(
     """Return the cells of one path that spells `word`, or None. Raise as `exists` does."""
     if straight is False and case_sensitive is False:
         try:
-            short_cut = small_lookup(engine, adjacency, wrap, qu, language, keep_accents)
+            shortcut = small_lookup(engine, adjacency, wrap, qu, language, keep_accents)
         except TypeError:  # an option cannot be hashed
-            short_cut = decline
-        if (path := short_cut(board, word)) is not None:
+            shortcut = decline
+        path = shortcut(board, word)
+        if path is not None:
             if timeout is not None:
                 Deadline(timeout).check()  # which raises for a timeout that is wrong or 0
-            return path or None
-    lookup = Lookup(
-        board,
-        adjacency=adjacency,
-        wrap=wrap,
-        straight=straight,
-        qu=qu,
-        case_sensitive=case_sensitive,
-        language=language,
-        keep_accents=keep_accents,
-        timeout=timeout,
-    )
-    numbered = lookup.numbered_path(lookup.key(word), engine)
-    return None if numbered is None else lookup.grid.coordinates(numbered)
+            return path or None  # the shortcut gives () for a word that has no path
+    options = _Options(adjacency, wrap, straight, qu, case_sensitive, language, keep_accents)
+    lookup = options.lookup(board, timeout)
+    numbered_path = lookup.numbered_path(lookup.key(word), engine)
+    return None if numbered_path is None else lookup.grid.coordinates(numbered_path)
 
 
 def find_paths(
@@ -113,17 +106,8 @@ def find_paths(
 
     The call raises InputError. The iterator raises SearchTimeout `timeout` seconds after the call.
     """
-    lookup = Lookup(
-        board,
-        adjacency=adjacency,
-        wrap=wrap,
-        straight=straight,
-        qu=qu,
-        case_sensitive=case_sensitive,
-        language=language,
-        keep_accents=keep_accents,
-        timeout=timeout,
-    )
+    options = _Options(adjacency, wrap, straight, qu, case_sensitive, language, keep_accents)
+    lookup = options.lookup(board, timeout)
     return lookup.paths(lookup.key(word))
 
 
@@ -142,17 +126,8 @@ def explain(
     timeout: float | None = None,
 ) -> Answer:
     """Return a path of `word`, or the best reason why there is none. Raise as `exists` does."""
-    lookup = Lookup(
-        board,
-        adjacency=adjacency,
-        wrap=wrap,
-        straight=straight,
-        qu=qu,
-        case_sensitive=case_sensitive,
-        language=language,
-        keep_accents=keep_accents,
-        timeout=timeout,
-    )
+    options = _Options(adjacency, wrap, straight, qu, case_sensitive, language, keep_accents)
+    lookup = options.lookup(board, timeout)
     key = lookup.key(word)
     return lookup.answer(key, lookup.numbered_path(key, engine))
 
@@ -174,18 +149,25 @@ def trace(
 
     Raise as `find_paths` does.
     """
-    lookup = Lookup(
-        board,
-        adjacency=adjacency,
-        wrap=wrap,
-        straight=straight,
-        qu=qu,
-        case_sensitive=case_sensitive,
-        language=language,
-        keep_accents=keep_accents,
-        timeout=timeout,
-    )
+    options = _Options(adjacency, wrap, straight, qu, case_sensitive, language, keep_accents)
+    lookup = options.lookup(board, timeout)
     return lookup.steps(lookup.key(word))
+
+
+class _Options(NamedTuple):
+    """The options that all the functions above share, in the order of their signatures."""
+
+    adjacency: int
+    wrap: bool
+    straight: bool
+    qu: bool
+    case_sensitive: bool
+    language: str | None
+    keep_accents: bool
+
+    def lookup(self, board: BoardLike, timeout: float | None) -> "Lookup":
+        """Return a board, ready for lookups with these options."""
+        return Lookup(board, timeout=timeout, **self._asdict())
 
 
 class Lookup:
@@ -236,38 +218,44 @@ class Lookup:
         key = self.folding.fold(word)
         if not key.isalnum():
             for index, character in enumerate(key):
-                if not (character.isalnum() or (index and is_mark(character))):
+                is_accent = index > 0 and is_mark(character)
+                if not (character.isalnum() or is_accent):
                     fault = f"the word {quote(word)} has {quote(character)}, which no tile spells"
                     raise InputError(f"{fault}; use only letters and digits")
         return key
 
     def numbered_path(self, key: str, engine: str) -> NumberedPath | None:
-        """Return a numbered or None.
+        """Return a path of the word as cell numbers, or None.
 
         The engine searches for a dictionary of one word. If that takes as long as the pathfinder
         would, the word goes to the pathfinder.
         """
-        search, grid, deadline = engine_named(engine), self.grid, self.deadline
+        engine_class, grid, deadline = engine_named(engine), self.grid, self.deadline
         deadline.check()
-        if (path := self._short_cut(key, engine)) is not None:
-            return tuple([row * grid.columns + column for row, column in path]) or None
+        cells = self._shortcut(key, engine)
+        if cells is not None:
+            return tuple([row * grid.columns + column for row, column in cells]) or None
         effort = LEAST_EFFORT + len(key) // LETTERS_PER_EFFORT + len(grid.cells) // CELLS_PER_EFFORT
-        numbered, final = search.first_path(grid, key, effort * search.steps_per_lookup, deadline)
-        return numbered if final else Pathfinder(grid, deadline).path(key)
+        steps = effort * engine_class.steps_per_lookup
+        path, is_final = engine_class.first_path(grid, key, steps, deadline)
+        return path if is_final else Pathfinder(grid, deadline).path(key)
 
-    def _short_cut(self, key: str, engine: str) -> Path | None:
-        """Return what the short cut of `find_path` gives, so that `explain` has the same path."""
-        grid, (language, keep_accents, case_sensitive) = self.grid, self.folding
-        if grid.straight or case_sensitive:
+    def _shortcut(self, key: str, engine: str) -> Path | None:
+        """Return what the shortcut of `find_path` gives, so that `explain` has the same path."""
+        grid, folding = self.grid, self.folding
+        if grid.straight or folding.case_sensitive:
             return None
-        find = small_lookup(engine, grid.adjacency, grid.wrap, self.qu, language, keep_accents)
-        return find(self.board, key)
+        shortcut = small_lookup(
+            engine, grid.adjacency, grid.wrap, self.qu, folding.language, folding.keep_accents
+        )
+        return shortcut(self.board, key)
 
     def answers(self, keys: Sequence[str], engine: str) -> Iterator[Answer]:
-        """Yield each word's path, or why it has none. A timeout comes after the earlier answers.
+        """Yield each word's path, or why it has none.
 
-        All the searches come first, so that no reason uses up the time of a later word. Past the
-        deadline no more reasons are looked for, or many words could take far longer than allowed.
+        All the words are searched for before any is explained, so that explaining one does not use
+        up the time of another. After the deadline, a missing word gets only the reason "no-path".
+        If a search times out, SearchTimeout is raised after the answers of the earlier words.
         """
         paths, timeout = [], None
         try:
@@ -282,11 +270,11 @@ class Lookup:
             raise timeout
 
     def answer(self, key: str, path: NumberedPath | None) -> Answer:
-        """Return the answer for a search that has ended."""
+        """Return the answer for what `numbered_path` gave. For None, it looks for the reason."""
         if path is None:
-            return Answer(None, (), *why_not(Puzzle(self.board, self.folding, self.grid), key))
+            return Answer(None, (), *why_not(self.board, self.folding, self.grid, key))
         letters = tuple(self.grid.pieces(key, path))
-        return Answer(self.grid.coordinates(path), letters, "found", "it is on the board")
+        return Answer(self.grid.coordinates(path), letters, *FOUND)
 
     def paths(self, key: str) -> Iterator[Path]:
         """Return a lazy iterator of every path, each once."""
@@ -294,7 +282,7 @@ class Lookup:
 
     def steps(self, key: str) -> Iterator[Step]:
         """Return a lazy iterator of the steps of plain backtracking, up to the first path."""
-        return steps(self.grid, key, self.deadline)
+        return lookup_steps(self.grid, key, self.deadline)
 
 
 def _check_switch(name: str, value: object) -> None:

@@ -1,6 +1,6 @@
 """The words found on one board, under the keys that searches compare.
 
-A `Solution` is the public face of them.
+A `Solution` is the public wrapper around them.
 """
 
 from collections.abc import Iterable, Mapping
@@ -68,16 +68,17 @@ class Finds(dict[str, Find]):
         return kept
 
     def ordered(self, order: str) -> list[str]:
-        """Return the keys in one of the ORDERS, or raise InputError."""
+        """Return the keys in one of the ORDERS. Raise InputError for any other order."""
         if order not in ORDERS:
             raise InputError(f"unknown order {quote(order)}; choose points, length or alpha")
-        in_code_order = "".join(self).isascii()  # as a to z are in every language
-        keys = sorted(self, key=None if in_code_order else self.folding.sort_key)
-        if order == "points":  # sorts are stable, so the last one made decides first
+        # A to Z are in code-point order in every language.
+        keys = sorted(self, key=None if "".join(self).isascii() else self.folding.sort_key)
+        # Sorts are stable, so the last sort decides first and the earlier ones break its ties.
+        if order == "points":
             keys.sort(key=len, reverse=True)
-        if order != "alpha":
             keys.sort(key=lambda key: self[key].points, reverse=True)
-        if order == "length":
+        elif order == "length":
+            keys.sort(key=lambda key: self[key].points, reverse=True)
             keys.sort(key=len, reverse=True)
         return keys
 
@@ -124,6 +125,16 @@ def unpacked(found: "dict[str, Find] | Words") -> dict[str, Find]:
         return found
     triples = zip(found.words(), found.points(), found.numbered_paths(), strict=True)
     return as_finds(found.keys(), triples)
+
+
+def order_by_points(found: "Words", folding: Folding) -> list[int]:
+    """Return the indexes of the kernel's words in the order of `Finds.ordered("points")`.
+
+    The kernel sorts by points and length too, but breaks ties by code point, which puts ñ after z.
+    """
+    keys, points, sort_key = found.keys(), found.points(), folding.sort_key
+    ranks = [(-score, -len(key), sort_key(key)) for key, score in zip(keys, points, strict=True)]
+    return sorted(range(len(ranks)), key=ranks.__getitem__)
 
 
 def finds_on(board: Board, found: "Finds | Words", scoring: Scoring) -> Finds:

@@ -18,20 +18,21 @@ from ..runtime.lazy import lazy_property
 from ..text.folding import Folding
 
 if TYPE_CHECKING:
-    from .pathfinder.pathfinder import Tracer
+    from .pathfinder.pathfinder import CoverSearch
 
 LATIN_1 = "".join(map(chr, range(0x100)))
-SMALL_CELLS = 64  # the most that the sweep and the tracer take
+SMALL_CELLS = 64  # the most that the sweep and the cover search take
 MASK_LETTERS = 32  # the bits of a node's mask; in a larger alphabet, rare letters share the last
-TRACER_STEPS = 200_000  # for one word: about a millisecond, after which the pathfinder is quicker
+COVER_STEPS = 200_000  # for one word: about a millisecond, after which the pathfinder is quicker
+NO_CELL = -1  # as the kernel writes it
 KEPT_VALUE_TABLES = 4  # for each dictionary; ENABLE's take 1.6 MB each
 
 
 class ValueTables(NamedTuple):
     """A game's letter values as the sweep takes them. Both are empty if it has none."""
 
-    tile_values: bytes = b""
-    letter_sums: bytes = b""
+    tile_values: bytes = b""  # for each tile of one or two letters
+    letter_sums: bytes = b""  # for each node of the trie, the value of its prefix
 
 
 class NativeEngine:
@@ -115,16 +116,16 @@ class NativeEngine:
     def first_path(
         grid: Grid, word: str, steps: int, deadline: Deadline
     ) -> tuple[NumberedPath | None, bool]:
-        """Search for a dictionary of one word. Return its path or None, and if that is final."""
-        line = word + "\n"
-        found, ended = _search_unscored(compiled.Trie(line, line), grid, steps, deadline)
+        """Return a path of one word or None, and whether that is final. A stall is not."""
+        word_list = word + "\n"
+        found, ended = _search_unscored(compiled.Trie(word_list, word_list), grid, steps, deadline)
         return (found.numbered_paths()[0], True) if found else (None, ended)
 
     @staticmethod
     def paths_through(
         grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
     ) -> tuple[dict[str, NumberedPath], bool]:
-        """Return the paths through a cell found within so many steps, and if the search ended."""
+        """Return the words found through a cell, with such paths, and whether the search ended."""
         found, ended = _search_unscored(words.packed(), grid, steps, deadline, through=cell)
         return dict(zip(found.keys(), found.numbered_paths(), strict=True)), ended
 
@@ -136,26 +137,37 @@ class NativeEngine:
         return words.packed().cell_counts(_for_kernel(grid, len), steps, deadline.check, starts)
 
     @staticmethod
-    def tracer(grid: Grid) -> "Tracer | None":
+    def cover_search(grid: Grid) -> "CoverSearch | None":
         """Return the kernel's backtracking on bitboards, if the grid is small enough for it."""
         cells = range(len(grid.cells))
         if len(cells) > SMALL_CELLS:
             return None
-        around = [sum(1 << other for other in grid.neighbours(cell)) for cell in cells]
-        neighbours = _table(around + [0] * (SMALL_CELLS - len(around)))
-        return lambda slots, goal: (
-            compiled.cover(neighbours, _table(slots), goal, TRACER_STEPS)
-            if len(slots) <= SMALL_CELLS
-            else None
-        )
+        bitboards = [sum(1 << other for other in grid.neighbours(cell)) for cell in cells]
+        neighbours = _table(bitboards + [0] * (SMALL_CELLS - len(bitboards)))
+
+        def cover(slots: list[int], goal: int) -> tuple[int, bytes] | None:
+            if len(slots) > SMALL_CELLS:
+                return None
+            return compiled.cover(neighbours, _table(slots), goal, COVER_STEPS)
+
+        return cover
 
 
 def _search_unscored(
-    trie: compiled.Trie, grid: Grid, steps: int, deadline: Deadline, through: int = -1
+    trie: compiled.Trie, grid: Grid, steps: int, deadline: Deadline, through: int = NO_CELL
 ) -> tuple[compiled.Found, bool]:
     """Search for words of any length, with no points and in any order."""
+    min_length, length_points, letter_values, path_matters, out_of_order = 1, b"", b"", False, 0
     return trie.search(
-        _for_kernel(grid, len), steps, deadline.check, 1, b"", b"", False, 0, through
+        _for_kernel(grid, len),
+        steps,
+        deadline.check,
+        min_length,
+        length_points,
+        letter_values,
+        path_matters,
+        out_of_order,
+        through,
     )
 
 
@@ -172,8 +184,9 @@ def _typed_letters(folding: Folding, alphabet: str) -> tuple[dict[str, str], dic
 
 @lru_cache(maxsize=16)
 def _out_of_order(folding: Folding, alphabet: str) -> int:
-    """Return a bit for each letter that may sort out of the order of its number, as ñ does."""
-    shared_bit = (len(alphabet) > MASK_LETTERS) << (MASK_LETTERS - 1)
+    """Return a bit for each letter that may sort out of code-point order, as ñ does."""
+    # Letters that share the last bit cannot be told apart, so any of them may be out of order.
+    shared_bit = 1 << (MASK_LETTERS - 1) if len(alphabet) > MASK_LETTERS else 0
     letters = list(alphabet[:MASK_LETTERS])
     if letters == sorted(letters, key=folding.sort_key):
         return shared_bit
@@ -182,14 +195,18 @@ def _out_of_order(folding: Folding, alphabet: str) -> int:
 
 
 def _table(numbers: Iterable[int]) -> bytes:
+    """Return numbers as the kernel takes them, in 64 bits each."""
     return array("Q", numbers).tobytes()
 
 
 def _for_kernel(grid: Grid, value: Callable[[str], int]) -> "compiled.Grid":
+    """Return a grid as plain tuples. `value` gives the value of a special tile's text."""
     tiles = []
     for options, only_first, only_last, letter_bonus, word_bonus in grid.special.values():
-        valued = tuple((text, value(text)) for text in options if text != WILDCARD)
-        tiles.append((valued, WILDCARD in options, only_first, only_last, letter_bonus, word_bonus))
+        with_values = tuple((text, value(text)) for text in options if text != WILDCARD)
+        tiles.append(
+            (with_values, WILDCARD in options, only_first, only_last, letter_bonus, word_bonus)
+        )
     return (
         grid.rows,
         grid.columns,

@@ -1,7 +1,7 @@
-"""Where a path may go next: to any neighbour, or only on in a straight line.
+"""Where a path may go next: to any neighbour, or only onwards in a straight line.
 
-Both give cells whether they are used or not, and ready to be pushed on a stack: the cell to try
-first comes last.
+The lists include cells that the path has already used. They are in reverse order, so that a search
+can push them on its stack and pop the first cell first.
 """
 
 from collections.abc import Callable, Sequence

@@ -8,7 +8,7 @@ from ..rules.scoring import Scoring
 from ..runtime.deadline import Deadline
 from .exists import Lookup
 from .finds import Finds
-from .reasons import NO_PATH, Answer, Reason
+from .reasons import FOUND, NO_PATH, Answer, Reason
 from .searcher import Searcher
 from .swaps.changes import Swap
 
@@ -45,7 +45,7 @@ def with_fewest_swaps(
     if not finds:
         return Answer(None, (), *no_path_with(swaps)), ()
     path, pieces = grid.coordinates(finds[key].path), tuple(finds.pieces(key))
-    return Answer(path, pieces, "found", "it is on the board"), finds.swaps(key)
+    return Answer(path, pieces, *FOUND), finds.swaps(key)
 
 
 def no_path_with(swaps: int) -> Reason:

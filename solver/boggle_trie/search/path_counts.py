@@ -13,12 +13,13 @@ from ..runtime.deadline import Deadline
 from .straight import OneWay, ways_of
 
 EXACT_CELLS = 16  # up to here, counting every path takes about a second
-MOST_DEPTHS = 64  # deeper than this, an estimate is not even of the right size
+MAX_DEPTH = 64  # deeper than this, an estimate is not even of the right magnitude
 EXACT_STATES = 5_000  # on a larger board, the count is exact until one depth has more
 SAMPLED_STATES = 250_000  # from there on, for all the depths together
 SMALLEST_SAMPLE = 700  # for one depth
 
-# Paths that go on alike: their last cell, and a bit for each of their other cells.
+# A path's last cell, and a bit for each of its other cells. Paths with the same state can be
+# extended in the same ways.
 State: TypeAlias = tuple[int, int]
 
 
@@ -47,15 +48,15 @@ def count_paths(grid: Grid, depth: int, deadline: Deadline) -> PathCounts:
 
     Straight lines are all counted exactly, and so are the paths of up to EXACT_CELLS cells. On a
     larger board, the first few depths are exact and the others are estimates. A board of over
-    MOST_DEPTHS cells is counted only as far as `depth`, and never beyond MOST_DEPTHS.
+    MAX_DEPTH cells is counted only as far as `depth`, and never beyond MAX_DEPTH.
     """
     cells = {cell for cell in range(len(grid.cells)) if grid.tile(cell).options}
     if grid.straight:
         return PathCounts(_straight_counts(grid, cells, deadline), complete=True)
     counts = bending_counts(cells, grid.neighbours, deadline)
-    if len(cells) <= MOST_DEPTHS:
+    if len(cells) <= MAX_DEPTH:
         return PathCounts(list(counts), complete=True)
-    return PathCounts(list(islice(counts, min(depth, MOST_DEPTHS))), complete=False)
+    return PathCounts(list(islice(counts, min(depth, MAX_DEPTH))), complete=False)
 
 
 def bending_counts(
@@ -65,9 +66,9 @@ def bending_counts(
 ) -> Iterator[PathCount]:
     """Yield the count of each depth, from 1, for paths that step to any neighbour among `cells`.
 
-    Paths that have used the same cells and end on the same one go on alike, so they are counted
-    together. On a large board only a random sample of each depth goes on, weighted to stand for
-    the rest. The sample is seeded, so a board always gets the same estimates.
+    Paths with the same `State` are counted together. On a large board only a random sample of each
+    depth is extended, with weights that make up for the rest. The sample is seeded, so a board
+    always gets the same estimates.
     """
     # A cell gets its bit when a path first reaches it, which keeps a huge board's numbers small.
     bits: dict[int, int] = defaultdict(lambda: 1 << len(bits))
@@ -80,9 +81,10 @@ def bending_counts(
     exact, rng = True, random.Random(0)
     while paths:
         yield PathCount(round(sum(paths.values())), exact)
-        kept = max(SAMPLED_STATES // len(cells), SMALLEST_SAMPLE)
-        if len(cells) > EXACT_CELLS and len(paths) > (EXACT_STATES if exact else kept):
-            paths, exact = _sample(paths, kept, rng), False
+        sample_size = max(SAMPLED_STATES // len(cells), SMALLEST_SAMPLE)
+        max_states = EXACT_STATES if exact else sample_size
+        if len(cells) > EXACT_CELLS and len(paths) > max_states:
+            paths, exact = _sample(paths, sample_size, rng), False
         longer: dict[State, float] = defaultdict(int)
         for (last, earlier), count in paths.items():
             deadline.check()
@@ -99,10 +101,10 @@ def _sample(paths: dict[State, float], size: int, rng: random.Random) -> dict[St
     The paths are cut into `size` equal groups and one is drawn from each, which gives steadier
     estimates than drawing them all from the whole.
     """
-    states, running = list(paths), list(accumulate(paths.values()))
-    weight = running[-1] / size
+    states, running_totals = list(paths), list(accumulate(paths.values()))
+    weight = running_totals[-1] / size
     places = ((group + rng.random()) * weight for group in range(size))
-    drawn = Counter(states[bisect_left(running, place)] for place in places)
+    drawn = Counter(states[bisect_left(running_totals, place)] for place in places)
     return {state: times * weight for state, times in drawn.items()}
 
 
@@ -114,9 +116,9 @@ def _straight_counts(grid: Grid, cells: set[int], deadline: Deadline) -> list[Pa
     lines = Counter(
         length for way in ways_of(grid) for length in _line_lengths(way, cells, deadline)
     )
-    longest_first = accumulate(lines[length] for length in range(max(lines), 1, -1))
+    longest_first = list(accumulate(lines[length] for length in range(max(lines), 1, -1)))
     # A path of one cell has no direction, so it counts once.
-    return [PathCount(paths, True) for paths in [len(cells), *reversed(list(longest_first))]]
+    return [PathCount(paths, exact=True) for paths in [len(cells), *reversed(longest_first)]]
 
 
 def _line_lengths(way: OneWay, cells: set[int], deadline: Deadline) -> Iterator[int]:

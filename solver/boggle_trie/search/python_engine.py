@@ -20,7 +20,7 @@ class PythonEngine:
     """Runs `walk` and keeps the best path of each word. `Engine` describes the methods."""
 
     name = "python"
-    steps_per_lookup = 250  # steps that take as long as looking up one word by itself
+    steps_per_lookup = 250
     sweeper = None
     # The first boards each get a trie of only the words that their letters can spell. After this
     # many, that has cost as much as building the whole trie.
@@ -30,15 +30,14 @@ class PythonEngine:
         self._lexicon = lexicon
         self._scoring = scoring
         self._length_points = cache(scoring.length_points)
-        self._boards = 0
+        self._boards_searched = 0
 
     def search(self, grid: Grid, steps: int, deadline: Deadline) -> tuple[dict[str, Find], bool]:
         """Return the words found within so many steps, and whether the search ended."""
         budget = Budget(steps, deadline)
         if grid.swaps:
-            return python_swaps.finds(
-                grid, self._lexicon.root(deadline.check), self._scoring, budget
-            )
+            root = self._lexicon.root(deadline.check)
+            return python_swaps.finds(grid, root, self._scoring, budget)
         root = self._root_for(grid, deadline)
         scoring, min_length = self._scoring, self._scoring.rules.min_length
         path_matters = scoring.path_matters(grid)
@@ -64,7 +63,7 @@ class PythonEngine:
     def first_path(
         grid: Grid, word: str, steps: int, deadline: Deadline
     ) -> tuple[NumberedPath | None, bool]:
-        """Search for a dictionary of one word. Return its path or None, and if that is final."""
+        """Return a path of one word or None, and whether that is final. A stall is not."""
         try:
             for _, path in walk(grid, OneWordNode(word), Budget(steps, deadline)):
                 return path, True
@@ -76,7 +75,7 @@ class PythonEngine:
     def paths_through(
         grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
     ) -> tuple[dict[str, NumberedPath], bool]:
-        """Return the paths through a cell found within so many steps, and if the search ended."""
+        """Return the words found through a cell, with such paths, and whether the search ended."""
         root, budget = words.root(deadline.check), Budget(steps, deadline)
         if grid.swaps:
             return python_swaps.paths_through(grid, root, cell, budget)
@@ -97,23 +96,23 @@ class PythonEngine:
         root, budget = words.root(deadline.check), Budget(steps, deadline)
         if grid.swaps:
             return python_swaps.cell_counts(grid, root, budget, starts)
-        keys: list[set[str]] = [set() for _ in grid.cells]
+        keys_by_cell: list[set[str]] = [set() for _ in grid.cells]
         try:
             for node, path in walk(grid, root, budget):
                 for cell in path[:1] if starts else path:
-                    keys[cell].add(node.prefix)
+                    keys_by_cell[cell].add(node.prefix)
         except Stalled:
             return None
-        return list(map(len, keys))
+        return list(map(len, keys_by_cell))
 
     @staticmethod
-    def tracer(grid: Grid) -> None:
+    def cover_search(grid: Grid) -> None:
         """Return None: this engine cannot speed up the pathfinder."""
 
     def _root_for(self, grid: Grid, deadline: Deadline) -> Node:
         """Return the root of a trie that has all the words that can be on the grid."""
-        self._boards += 1
-        if self._boards > self.NARROWED_BOARDS:
+        self._boards_searched += 1
+        if self._boards_searched > self.NARROWED_BOARDS:
             return self._lexicon.root(deadline.check)
         words = self._lexicon.narrowed(
             grid.letters(), self._scoring.rules.min_length, grid.capacity(), deadline.check

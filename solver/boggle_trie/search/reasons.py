@@ -14,10 +14,10 @@ from ..runtime.deadline import Deadline
 from ..text.folding import Folding
 from .pathfinder.backtracking import backtrack
 from .pathfinder.limited import TooMuchEffort, limited_pathfinder
-from .pathfinder.pathfinder import Pathfinder
 
 Reason: TypeAlias = tuple[str, str]  # a code and a message
 
+FOUND: Reason = "found", "it is on the board"
 NO_PATH: Reason = "no-path", "no path spells it"
 # The messages of these codes follow a "no", as in "no, only with diagonals", so they have no verb.
 CONDITIONS = ("needs-qu", "needs-diagonals", "needs-bend", "needs-reuse")
@@ -25,9 +25,9 @@ SO_ONLY_BY_REUSE = ", so only by using a cell twice"
 
 # Effort is counted and not timed, so that a word always gets the same reason.
 EFFORT = 5_000  # for the searches under the caller's rules
-SIDE_EFFORT = 2_000  # for each search under other rules, such as with diagonals
-SHOWN_LETTERS = 30
-SHOWN_MISSING = 3
+OTHER_RULES_EFFORT = 2_000  # for each search under other rules, such as with diagonals
+SHOWN_LETTERS = 30  # of the start of a word; a longer start is given by its length
+SHOWN_MISSING = 3  # of the letters that are not on the board
 
 
 @dataclass(frozen=True)
@@ -48,21 +48,10 @@ class Answer:
         return self.found
 
 
-class Puzzle(NamedTuple):
-    """A board, the folding that it shares with its words, and the grid that they make."""
-
-    board: Board
-    folding: Folding
-    grid: Grid
-
-
-def why_not(puzzle: Puzzle, word: str) -> Reason:
+def why_not(board: Board, folding: Folding, grid: Grid, word: str) -> Reason:
     """Return the most useful reason that limited effort can prove for a word that has no path."""
     try:
-        pathfinder = limited_pathfinder(puzzle.grid, EFFORT)
-        reasons = (_needs_qu, _lone_q, _lacks_letters, _needs_diagonals, _needs_bend, _needs_reuse)
-        proved = (reason(puzzle, word, pathfinder) for reason in reasons)
-        return next(filter(None, proved), None) or _dead_end(puzzle, word, pathfinder)
+        return _MissingWord(board, folding, grid, word).best_reason()
     except TooMuchEffort:
         return NO_PATH
 
@@ -74,84 +63,105 @@ def as_clause(answer: Answer) -> Reason:
     return answer.reason, answer.message.removesuffix(SO_ONLY_BY_REUSE)
 
 
-def _needs_qu(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
-    if "qu" not in word.lower():
-        return None
-    board, folding, grid = puzzle
-    with_qu = Grid(board, folding, grid.adjacency, grid.wrap, qu=True, straight=grid.straight)
-    return ("needs-qu", "only if Q is played as Qu") if _is_on(with_qu, word) else None
+class _MissingWord:
+    """A word with no path, and a test for each possible reason. A test may raise TooMuchEffort."""
 
+    def __init__(self, board: Board, folding: Folding, grid: Grid, word: str) -> None:
+        self._board = board
+        self._folding = folding
+        self._grid = grid
+        self._word = word
+        self._pathfinder = limited_pathfinder(grid, EFFORT)
+        self._letters = self._pathfinder.letters
 
-def _lone_q(_: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
-    letters = pathfinder.letters
-    pieces_with_q = {piece for piece in letters.long_pieces if "q" in piece}
-    if pieces_with_q == {"qu"} and not letters.spelling("q") and "q" in word.replace("qu", ""):
-        return "lone-q", "it has a Q without a U, and the board has only Qu"
-    return None
-
-
-def _lacks_letters(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
-    letters, show = pathfinder.letters, puzzle.folding.capitals
-    if pathfinder.could_hold(word):
-        return None
-    if letters.wildcards:
-        wanted = f"{letters.shortfall(word):,} wildcards"
-        return "too-few", f"it needs {wanted} and the board has {letters.wildcards:,}"
-    needed = Counter(word)
-    scarce = [letter for letter in needed if needed[letter] > letters.count(letter)]
-    if missing := [show(letter) for letter in scarce if not letters.count(letter)]:
-        *others, last = missing[:SHOWN_MISSING]
-        listed = f"{', '.join(others)} or {last}" if others else last
-        return "missing-letter", f"there is no {listed} on the board"
-    letter = scarce[0]
-    wanted = f"{needed[letter]:,} of {show(letter)}"
-    message = f"it needs {wanted} and the board has {letters.count(letter):,}"
-    if pathfinder.walk_starts(word):
-        message += SO_ONLY_BY_REUSE
-    return "too-few", message
-
-
-def _needs_diagonals(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
-    if puzzle.grid.adjacency == 8:
-        return None
-    grid = copy(puzzle.grid)
-    grid.adjacency = 8
-    return ("needs-diagonals", "only with diagonals") if _is_on(grid, word) else None
-
-
-def _needs_bend(puzzle: Puzzle, word: str, _: Pathfinder) -> Reason | None:
-    if not puzzle.grid.straight:
-        return None
-    grid = copy(puzzle.grid)
-    grid.straight = False
-    return ("needs-bend", "only if it bends") if _is_on(grid, word) else None
-
-
-def _needs_reuse(_: Puzzle, word: str, pathfinder: Pathfinder) -> Reason | None:
-    return ("needs-reuse", "only by using a cell twice") if pathfinder.walk_starts(word) else None
-
-
-def _dead_end(puzzle: Puzzle, word: str, pathfinder: Pathfinder) -> Reason:
-    longest_piece, show = max(pathfinder.letters.long_lengths, default=1), puzzle.folding.capitals
-
-    def out_of_reach(length: int) -> bool:
-        # A path that gets at least this far has a tile that ends within one tile's length of here.
-        return not any(
-            pathfinder.path(word[:end])
-            for end in range(length, min(length + longest_piece, len(word)))
+    def best_reason(self) -> Reason:
+        """Return the first reason that holds."""
+        return (
+            self._needs_qu()
+            or self._lone_q()
+            or self._lacks_letters()
+            or self._needs_diagonals()
+            or self._needs_bend()
+            or self._needs_reuse()
+            or self._dead_end()
         )
 
-    reach = bisect_left(range(1, len(word)), True, key=out_of_reach)
-    if not reach:
-        return "dead-end", "no tile can start it"
-    start = show(word[:reach]) if reach <= SHOWN_LETTERS else f"letter {reach:,}"
-    return "dead-end", f"a path gets as far as {start}, but none goes on to {show(word[reach])}"
+    def _needs_qu(self) -> Reason | None:
+        if "qu" not in self._word.lower():
+            return None
+        grid = self._grid
+        with_qu = Grid(
+            self._board, self._folding, grid.adjacency, grid.wrap, qu=True, straight=grid.straight
+        )
+        return ("needs-qu", "only if Q is played as Qu") if _is_on(with_qu, self._word) else None
+
+    def _lone_q(self) -> Reason | None:
+        pieces_with_q = {piece for piece in self._letters.long_pieces if "q" in piece}
+        has_only_qu = pieces_with_q == {"qu"} and not self._letters.cells_with("q")
+        if has_only_qu and "q" in self._word.replace("qu", ""):
+            return "lone-q", "it has a Q without a U, and the board has only Qu"
+        return None
+
+    def _lacks_letters(self) -> Reason | None:
+        word, letters, capitals = self._word, self._letters, self._folding.capitals
+        if self._pathfinder.has_letters_for(word):
+            return None
+        if letters.wildcard_count:
+            wanted = f"{letters.wildcards_needed(word):,} wildcards"
+            return "too-few", f"it needs {wanted} and the board has {letters.wildcard_count:,}"
+        needed = Counter(word)
+        scarce = [letter for letter in needed if needed[letter] > letters.count(letter)]
+        if missing := [capitals(letter) for letter in scarce if not letters.count(letter)]:
+            *others, last = missing[:SHOWN_MISSING]
+            listed = f"{', '.join(others)} or {last}" if others else last
+            return "missing-letter", f"there is no {listed} on the board"
+        letter = scarce[0]
+        wanted = f"{needed[letter]:,} of {capitals(letter)}"
+        message = f"it needs {wanted} and the board has {letters.count(letter):,}"
+        if self._pathfinder.starts_if_reused(word):
+            message += SO_ONLY_BY_REUSE
+        return "too-few", message
+
+    def _needs_diagonals(self) -> Reason | None:
+        if self._grid.adjacency == 8:
+            return None
+        grid = copy(self._grid)
+        grid.adjacency = 8
+        return ("needs-diagonals", "only with diagonals") if _is_on(grid, self._word) else None
+
+    def _needs_bend(self) -> Reason | None:
+        if not self._grid.straight:
+            return None
+        grid = copy(self._grid)
+        grid.straight = False
+        return ("needs-bend", "only if it bends") if _is_on(grid, self._word) else None
+
+    def _needs_reuse(self) -> Reason | None:
+        if self._pathfinder.starts_if_reused(self._word):
+            return "needs-reuse", "only by using a cell twice"
+        return None
+
+    def _dead_end(self) -> Reason:
+        """Return how much of the word the longest path spells, found by binary search."""
+        word, capitals = self._word, self._folding.capitals
+        reached = bisect_left(range(1, len(word)), True, key=self._no_path_reaches)
+        if not reached:
+            return "dead-end", "no tile can start it"
+        start = capitals(word[:reached]) if reached <= SHOWN_LETTERS else f"letter {reached:,}"
+        next_letter = capitals(word[reached])
+        return "dead-end", f"a path gets as far as {start}, but none goes on to {next_letter}"
+
+    def _no_path_reaches(self, length: int) -> bool:
+        """Return whether no path spells the first `length` letters of the word, or more."""
+        # A path that gets this far has a tile that ends here, or less than one tile further on.
+        ends = range(length, min(length + self._letters.longest_piece, len(self._word)))
+        return not any(self._pathfinder.path(self._word[:end]) for end in ends)
 
 
 def _is_on(grid: Grid, word: str) -> bool:
     """Return whether a search of limited effort finds the word."""
     try:
-        return limited_pathfinder(grid, SIDE_EFFORT).path(word) is not None
+        return limited_pathfinder(grid, OTHER_RULES_EFFORT).path(word) is not None
     except TooMuchEffort:
         return False
 
@@ -159,7 +169,7 @@ def _is_on(grid: Grid, word: str) -> bool:
 class Step(NamedTuple):
     """One thing that the search did.
 
-    The action is "add", "remove" or "found", or says why a cell was passed over: "used", and
+    The action is "add", "remove" or "found", or says why a cell was skipped: "used", and
     "mismatch" in a lookup or "pruned" in `Solver.trace`.
     """
 
@@ -169,12 +179,13 @@ class Step(NamedTuple):
     spelled: str  # the folded letters of that path, or the word that `Solver.trace` found
 
 
-def steps(grid: Grid, key: str, deadline: Deadline) -> Iterator[Step]:
+def lookup_steps(grid: Grid, key: str, deadline: Deadline) -> Iterator[Step]:
     """Yield the steps of the search for a folded word. The last is "found" if the word is there."""
     path: Path = ()
-    for action, number, numbered, letters in backtrack(grid, key, range(len(grid.cells)), deadline):
+    every_cell = range(len(grid.cells))
+    for action, number, numbers, letter_count in backtrack(grid, key, every_cell, deadline):
         cell = divmod(number, grid.columns)
-        path = (*path, cell) if action == "add" else path[: len(numbered)]
-        yield Step(action, cell, path, key[:letters])
+        path = (*path, cell) if action == "add" else path[: len(numbers)]
+        yield Step(action, cell, path, key[:letter_count])
         if action == "found":
             return

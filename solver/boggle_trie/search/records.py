@@ -10,13 +10,13 @@ if TYPE_CHECKING:
 
 
 def word_records(finds: Finds) -> list[dict[str, Any]]:
-    """Return each word as `formats.json.encoded` writes it, by falling points."""
+    """Return each word with the keys of `--format json`, the most points first."""
     has_letters = leaves_choice(finds)
     records = []
     for key in finds.ordered("points"):
-        spelling, points, numbered = finds[key]
-        path = list(map(list, finds.grid.coordinates(numbered)))
-        record: dict[str, Any] = {"word": spelling, "points": points, "path": path}
+        find = finds[key]
+        path = [list(cell) for cell in finds.grid.coordinates(find.path)]
+        record: dict[str, Any] = {"word": find.spelling, "points": find.points, "path": path}
         if has_letters:
             record["letters"] = list(map(finds.folding.capitals, finds.pieces(key)))
         if finds.grid.swaps:
@@ -26,7 +26,7 @@ def word_records(finds: Finds) -> list[dict[str, Any]]:
 
 
 def leaves_choice(finds: Finds) -> bool:
-    """Return whether a cell may stand for other letters in one word than in another."""
+    """Return whether a cell may stand for different letters in different words."""
     return bool(finds.grid.swaps) or finds.grid.has_choice()
 
 

@@ -19,20 +19,21 @@ if TYPE_CHECKING:
     from ..kernel.compiled import Sweeper, Words
 
 # The budget of a search, for each cell. It is many times what an ordinary board takes.
-STEPS_A_CELL = 2_000
+STEPS_PER_CELL = 2_000
 
 
 class Totals(NamedTuple):
-    """What the sweep made of a batch of boards."""
+    """The scores and word counts of a batch of boards, from the sweep."""
 
     scores: list[int]
     counts: list[int]
-    left: list[int]  # the indexes of the boards that it did not take, whose totals are 0
-    examples: list[int]  # of those that it took, the first to have each letter, bonus or guessed Qu
+    declined: list[int]  # the indexes of the boards that it did not take, whose totals are 0
+    # The indexes of a few boards that it took: the first with each letter, bonus or guessed Qu.
+    examples: list[int]
 
 
 class NoSweeper:
-    """Stands for the kernel's Sweeper where there is none, and takes no board."""
+    """Takes the place of the kernel's Sweeper where there is none. It declines every board."""
 
     def solve(self, board: object) -> None:
         return None
@@ -79,7 +80,11 @@ class Searcher:
     def solve(
         self, board: BoardLike, deadline: Deadline | None = None
     ) -> "tuple[Finds | Words, BoardLike]":
-        """Return every word of a board in the quickest form, and the board as text or a Board."""
+        """Return every word of a board, and the board.
+
+        Nothing is converted that the caller may not need: the words may still be the kernel's
+        numbers, and the board may still be the text that was given.
+        """
         if deadline is None and (swept := self.sweeper.solve(board)) is not None:
             return swept, board  # which the kernel has read by itself
         board = as_board(board)
@@ -89,7 +94,11 @@ class Searcher:
         return self._search(board, deadline), board
 
     def _loaded_for(self, board: Board, deadline: Deadline) -> "Searcher":
-        """Return a searcher of a few words that include all of the board's, or else this one."""
+        """Return a searcher that is ready for a board, loading as few words as possible.
+
+        It has a small lexicon that includes all the board's words. If there is no quick way to
+        make one, it is this searcher, with the whole lexicon loaded.
+        """
         if self.lexicon.stays_packed:
             return Searcher(self._words_on(board, deadline), self.scoring, self.engine_name)
         with deadline.paused():  # a timeout is for searching, not for loading
@@ -111,18 +120,22 @@ class Searcher:
         return Lexicon.of(spellings)
 
     def _search(self, board: Board, deadline: Deadline) -> "Finds | Words":
+        """Return every word of a board, from the loaded lexicon."""
         deadline.check()
         if (swept := self.sweeper.solve(board)) is not None:
             return swept
         engine, grid = self.engine(), self.scoring.grid(board)
         if grid.swaps:
             return self._search_with_swaps(board, grid, deadline)
-        steps = STEPS_A_CELL * (engine.steps_per_lookup + len(grid.cells))
+        # However small the board, the search may take as long as STEPS_PER_CELL lookups.
+        steps = STEPS_PER_CELL * (engine.steps_per_lookup + len(grid.cells))
         found, ended = engine.search(grid, steps, deadline)
         if not ended:
-            from .stalled import finish
+            from .stalled import finish_search
 
-            found = finish(engine, self.lexicon, self.scoring, grid, deadline, unpacked(found))
+            found = finish_search(
+                engine, self.lexicon, self.scoring, grid, deadline, unpacked(found)
+            )
         if isinstance(found, dict):
             return Finds(found, board, grid, self.scoring.folding, self.engine_name)
         return found
@@ -132,7 +145,7 @@ class Searcher:
 
         The pathfinder makes no swaps, so a search that stalls is refused and not finished.
         """
-        from .swaps.changes import cuts_of
+        from ..rules.best_cut import best_pieces
         from .swaps.limits import check_points, check_size, too_many_paths
 
         check_size(grid)
@@ -142,7 +155,7 @@ class Searcher:
             raise too_many_paths()
         finds = Finds(unpacked(found), board, grid, self.scoring.folding, self.engine_name)
         paths = ((key, find.path) for key, find in finds.items())
-        finds.cuts = cuts_of(grid, paths, self.scoring.counted_value)
+        finds.cuts = best_pieces(grid, paths, self.scoring.counted_value)
         return finds
 
     def finds(self, board: BoardLike, deadline: Deadline) -> Finds:
@@ -172,8 +185,8 @@ class Searcher:
         size: tuple[int, int] | None = None,
     ) -> tuple[list[int], list[int]]:
         """Return the scores and word counts of boards. Errors number the boards from `first`."""
-        scores, counts, left, _ = self.swept_totals(boards, deadline, size)
-        for index in left:
+        scores, counts, declined, _ = self.swept_totals(boards, deadline, size)
+        for index in declined:
             try:
                 board = as_board(boards[index], size=size)
                 scores[index], counts[index] = self.total(board, deadline)

@@ -1,4 +1,4 @@
-"""A short cut for the usual lookup: a word of the letters A to Z, on a small board of plain tiles.
+"""A shortcut for the usual lookup: a word of the letters A to Z, on a small board of plain tiles.
 
 Reading such a board in Python takes longer than searching it. So the kernel reads the board and the
 word, and runs the backtracking that finds the paths of a swept board.
@@ -21,6 +21,7 @@ from .engines import engine_named
 # None to decline: the board or the word is unusual or wrong, or the search stalled.
 SmallLookup: TypeAlias = Callable[[object, object], Path | None]
 
+# The kernel reads only the letters that are in its trie, so this one has each of them as a word.
 ALPHABET = Lexicon.of({letter: letter for letter in ascii_lowercase})
 
 
@@ -32,7 +33,7 @@ def decline(board: object, word: object) -> None:
 def small_lookup(
     engine: str, adjacency: int, wrap: bool, qu: bool, language: str | None, keep_accents: bool
 ) -> SmallLookup:
-    """Return the short cut for paths that may bend, where letter case does not matter.
+    """Return the shortcut for paths that may bend, where letter case does not matter.
 
     It declines everything if an option is wrong, so that the full lookup reports the error.
     """

@@ -1,12 +1,12 @@
 """Finishing a search that has stalled, so that it always ends.
 
-The words that are still open are grouped into patterns, and each pattern goes to a race between a
-trie search and lookups one by one. Either can be thousands of times as quick as the other, so both
-get the same effort, doubled at each turn. Effort is counted and not timed, so that a board always
-gets the same paths.
+The words that it has not found are grouped into patterns. Two methods then take turns on them: a
+trie search for many at once, and the pathfinder for one at a time. Either can be thousands of times
+as quick as the other, so both get the same effort, doubled at each turn. Effort is counted and not
+timed, so that a board always gets the same paths.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from ..board.grid import Grid
 from ..dictionary.lexicon import Lexicon
@@ -16,11 +16,13 @@ from ..runtime.threads import batches
 from .engines import Engine
 from .finds import Find, unpacked
 from .pathfinder.pathfinder import Pathfinder
+from .patterns import group_by_pattern
 
-BATCH = 256  # words to a trie, so that one which stalls holds up only its neighbours
+BATCH = 256  # words in one trie, so that a hard word delays only the others of its batch
+CELLS_THAT_DOUBLE_THE_COST = 2_000  # of a lookup, and of starting a trie search
 
 
-def finish(
+def finish_search(
     engine: Engine,
     lexicon: Lexicon,
     scoring: Scoring,
@@ -32,51 +34,21 @@ def finish(
     if scoring.path_matters(grid):
         finds = {}  # a better path may lie in the part that was not searched
     pathfinder = Pathfinder(grid, deadline)
-    patterns = Patterns(pathfinder.letters.count, scoring.value)
-    fitting = lexicon.narrowed(
+    spellings = lexicon.narrowed(
         grid.letters(), scoring.rules.min_length, grid.capacity(), deadline.check
     )
-    open_words = patterns.groups((key for key in fitting if key not in finds), deadline)
-    race = Race(type(engine), pathfinder, scoring, grid, deadline)
-    for pattern, (_, points, path) in race.run(open_words).items():
-        for key in open_words[pattern]:
+    unfound = (key for key in spellings if key not in finds)
+    keys_by_pattern = group_by_pattern(unfound, pathfinder.letters, scoring.value, deadline)
+    search = AlternatingSearch(type(engine), pathfinder, scoring, grid, deadline)
+    for pattern, find in search.run(keys_by_pattern).items():
+        for key in keys_by_pattern[pattern]:
             deadline.check()
-            finds[key] = Find(fitting[key], points, path)
+            finds[key] = Find(spellings[key], find.points, find.path)
     return finds
 
 
-class Patterns(dict[int, int]):
-    """A table for `str.translate` that turns a word into its pattern.
-
-    Words of one pattern share paths and points. Letters that only a wildcard can supply differ in
-    nothing but value, so the first of each value stands for all.
-    """
-
-    def __init__(self, on_tiles: Callable[[str], int], value: Callable[[str], int]) -> None:
-        self._on_tiles = on_tiles
-        self._value = value
-        self._first_of_value: dict[int, int] = {}
-
-    def __missing__(self, code: int) -> int:
-        letter = chr(code)
-        self[code] = (
-            code
-            if self._on_tiles(letter)
-            else self._first_of_value.setdefault(self._value(letter), code)
-        )
-        return self[code]
-
-    def groups(self, keys: Iterable[str], deadline: Deadline) -> dict[str, list[str]]:
-        """Return the keys under their patterns."""
-        groups: dict[str, list[str]] = {}
-        for key in keys:
-            deadline.check()
-            groups.setdefault(key.translate(self), []).append(key)
-        return groups
-
-
-class Race:
-    """The two ways of searching one grid."""
+class AlternatingSearch:
+    """Searches one grid with a trie and with the pathfinder, by turns."""
 
     def __init__(
         self,
@@ -92,29 +64,29 @@ class Race:
         self._grid = grid
         self._deadline = deadline
         self._path_matters = scoring.path_matters(grid)
-        # On a large board, a lookup and the start of a search cost more.
-        self._scale = 1 + len(grid.cells) // 2_000
-        self._finds = dict[str, Find]()
+        self._scale = 1 + len(grid.cells) // CELLS_THAT_DOUBLE_THE_COST
+        self._finds: dict[str, Find] = {}
 
     def run(self, keys: Iterable[str]) -> dict[str, Find]:
-        """Return those of the keys that are on the grid. Raise SearchTimeout at the deadline."""
+        """Return the finds of the keys that are on the grid. Raise SearchTimeout."""
         effort = 0
         for batch in batches(self._possible(keys), BATCH * self._scale):
             # What the last trie needed is the best guess for this one.
             effort = max(effort, len(batch))
-            while batch and not self._search(batch, effort):
-                spent = self._look_up(batch, effort)
+            while batch and not self._trie_turn(batch, effort):
+                spent = self._pathfinder_turn(batch, effort)
                 effort = 2 * spent if batch else 0
         return self._finds
 
     def _possible(self, keys: Iterable[str]) -> Iterator[str]:
-        for key in sorted(keys):  # so that a batch shares its prefixes
+        """Yield the keys whose letters are on the board, sorted so that a batch shares prefixes."""
+        for key in sorted(keys):
             self._deadline.check()
-            if self._pathfinder.could_hold(key):
+            if self._pathfinder.has_letters_for(key):
                 yield key
 
-    def _search(self, batch: list[str], effort: int) -> bool:
-        """Take the words that a trie search settles out of the batch. Return whether it ended."""
+    def _trie_turn(self, batch: list[str], effort: int) -> bool:
+        """Run a trie search, and take its finds out of the batch. Return whether it ended."""
         engine = self._engine(Lexicon.of({key: key for key in batch}), self._scoring)
         steps = effort * self._scale * engine.steps_per_lookup
         found, ended = engine.search(self._grid, steps, self._deadline)
@@ -124,17 +96,16 @@ class Race:
             batch[:] = [key for key in batch if key not in finds]
         return ended
 
-    def _look_up(self, batch: list[str], effort: int) -> int:
+    def _pathfinder_turn(self, batch: list[str], effort: int) -> int:
         """Take words out of the batch until it or the effort runs out. Return the effort spent."""
         pathfinder, start = self._pathfinder, self._pathfinder.effort
         while batch and pathfinder.effort - start < effort:
             self._deadline.check()
             key = batch.pop()
-            path = (
-                pathfinder.best_path(key, self._scoring)
-                if self._path_matters
-                else pathfinder.path(key)
-            )
+            if self._path_matters:
+                path = pathfinder.best_path(key, self._scoring)
+            else:
+                path = pathfinder.path(key)
             if path:
                 self._finds[key] = Find(key, self._scoring.points(self._grid, key, path), path)
         return pathfinder.effort - start

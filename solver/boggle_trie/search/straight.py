@@ -15,7 +15,7 @@ DIRECTIONS = {  # rows down and columns right; the first four need no diagonals
 
 
 def cell_beyond(grid: Grid, cell: int, down: int, right: int) -> list[int]:
-    """Return a list of the cell that one step leads to. It is empty if that is off the board."""
+    """Return the cell that one step leads to, in a list. Return [] if it is off the board."""
     row, column = cell // grid.columns + down, cell % grid.columns + right
     inside = 0 <= row < grid.rows and 0 <= column < grid.columns
     if inside or grid.wrap:
@@ -31,12 +31,12 @@ class OneWay:
         self.down, self.right = down, right
 
     def neighbours(self, cell: int) -> list[int]:
-        """Return the next cell, if there is one."""
+        """Return the next cell in a list, or [] at the edge."""
         return cell_beyond(self._grid, cell, self.down, self.right)
 
 
 def ways_of(grid: Grid) -> list[OneWay]:
-    """Return the grid's directions. If joined edges make two of them the same, it comes once."""
+    """Return the grid's directions, without any that joined edges make equal to another."""
     ways: dict[tuple[int, int], OneWay] = {}
     for down, right in list(DIRECTIONS.values())[: grid.adjacency]:
         step = (down % grid.rows, right % grid.columns) if grid.wrap else (down, right)

@@ -1,13 +1,14 @@
 """The plain search of a whole board, step by step.
 
-This is `walk` of `dfs.py`, written so that it also tells what it passes over and when it steps
-back. It walks the same paths in the same order.
+This is `walk` of `dfs.py`, written so that it also reports each cell that it skips and each step
+back. It tries the same paths in the same order.
 """
 
 import sys
 from collections.abc import Container, Iterable, Iterator
 
 from ..board.grid import Grid
+from ..board.paths import Path
 from ..dictionary.lazy_trie import lazy_root
 from ..dictionary.lexicon import Lexicon
 from ..dictionary.trie import Node
@@ -44,35 +45,36 @@ def trace_board(
 def _steps(grid: Grid, root: Node, budget: Budget) -> Iterator[Step]:
     neighbours, next_in_line = neighbour_table(grid), line_follower(grid)
     found: set[str] = set()
-    numbered: list[int] = []
-    # For the empty path and for each cell of the numbered: the path so far, its node, and the moves
-    # from there that are still to try.
-    stack = [(grid.coordinates(numbered), root, _moves(grid, root, range(len(grid.cells)), budget))]
+    numbers: list[int] = []  # of the cells of the current path
+    # For the empty path and after each cell: the path so far, its node, and the moves from there
+    # that are still to try.
+    path: Path = ()
+    stack = [(path, root, _moves(grid, root, range(len(grid.cells)), budget))]
     while stack:
         path, node, moves = stack[-1]
         move = next(moves, None)
         if move is None:
             stack.pop()
             if stack:
-                numbered.pop()
+                numbers.pop()
                 shorter, parent, _ = stack[-1]
                 yield Step("remove", path[-1], shorter, parent.prefix)
             continue
         number, child = move
         cell = divmod(number, grid.columns)
-        if number in numbered:
+        if number in numbers:
             yield Step("used", cell, path, node.prefix)
         elif child is None:
             yield Step("pruned", cell, path, node.prefix)
         else:
-            numbered.append(number)
+            numbers.append(number)
             path = (*path, cell)
             yield Step("add", cell, path, child.prefix)
             if child.spelling and child.prefix not in found:
                 found.add(child.prefix)
                 yield Step("found", cell, path, child.spelling)
-            next_cells = next_in_line(numbered) if next_in_line else neighbours[number]
-            stack.append((path, child, _moves(grid, child, reversed(next_cells), budget, numbered)))
+            next_cells = next_in_line(numbers) if next_in_line else neighbours[number]
+            stack.append((path, child, _moves(grid, child, reversed(next_cells), budget, numbers)))
 
 
 def _moves(

@@ -1,4 +1,4 @@
-"""What the plain search does at each depth, beside what it would do without pruning."""
+"""Statistics of the plain search: its paths at each depth, with and without pruning."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,12 +12,12 @@ from .reasons import Step
 
 
 class Work(NamedTuple):
-    """The paths of one depth, or of several together."""
+    """What the search did at one depth, or at several together."""
 
-    unpruned: PathCount | None  # None if they were not counted
-    walked: int
-    pruned: int
-    words: int
+    unpruned: PathCount | None  # the paths if nothing were pruned; None if they were not counted
+    walked: int  # the paths that start a word
+    pruned: int  # the paths that were dropped
+    words: int  # those that were found
 
     @classmethod
     def total(cls, parts: Sequence["Work"]) -> "Work":
@@ -47,7 +47,8 @@ class Tally:
     def add(self, step: Step) -> None:
         """Count one step."""
         # A pruned cell is not in its step's path, so the path that was dropped is one cell deeper.
-        self._steps[step.action, len(step.path) + (step.action == "pruned")] += 1
+        depth = len(step.path) + 1 if step.action == "pruned" else len(step.path)
+        self._steps[step.action, depth] += 1
 
     def total(self, action: str) -> int:
         """Return the number of steps with this action."""

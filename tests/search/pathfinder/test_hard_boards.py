@@ -9,7 +9,7 @@ from boggle_trie import Board, Rules, SearchTimeout
 from boggle_trie.board.grid import Grid
 from boggle_trie.rules.scoring import Scoring
 from boggle_trie.runtime.deadline import Deadline
-from boggle_trie.search.pathfinder import one_path
+from boggle_trie.search.pathfinder import deduction, one_path
 from boggle_trie.search.pathfinder.pathfinder import Pathfinder
 from boggle_trie.text.folding import folding_for
 
@@ -24,6 +24,7 @@ def _few_choices(monkeypatch):
         return propagate(*args)
 
     monkeypatch.setattr(one_path, "propagate", counted)
+    monkeypatch.setattr(deduction, "propagate", counted)
 
 
 def grid_of(rows, adjacency, wrap=False):
@@ -166,7 +167,7 @@ def test_cells_and_through_do_not_list_the_paths_of_a_repeated_letter():
     assert 69 in finder.path(word, through=69)
 
 
-def test_paths_keep_coming_where_most_branches_are_barren():
+def test_paths_keep_coming_where_most_branches_have_none():
     grid = grid_of(plain(7, b=[0], c=[48]), 4)
     word = "b" + "a" * 47 + "c"
     paths = list(islice(Pathfinder(grid, Deadline()).paths(word), 30))

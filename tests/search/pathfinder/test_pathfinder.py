@@ -7,7 +7,7 @@ from boggle_trie import Board, Rules
 from boggle_trie.board.grid import Grid
 from boggle_trie.rules.scoring import Scoring
 from boggle_trie.runtime.deadline import Deadline
-from boggle_trie.search.pathfinder import one_path, pathfinder
+from boggle_trie.search.pathfinder import deduction, one_path, pathfinder
 from boggle_trie.search.pathfinder.pathfinder import Pathfinder
 from boggle_trie.text.folding import folding_for
 
@@ -42,7 +42,8 @@ def random_case(seed):
 @pytest.mark.parametrize("way", ["guided", "deduction", "textbook"])
 def test_every_answer_agrees_with_the_oracle(way, monkeypatch):
     if way == "deduction":
-        monkeypatch.setattr(one_path, "guided_search", lambda *_: (None, False))
+        for module in (one_path, deduction):
+            monkeypatch.setattr(module, "guided_search", lambda *_: (None, False))
     if way == "textbook":
         monkeypatch.setattr(pathfinder, "MAX_TABLE_BITS", 0)
     found = 0
@@ -56,21 +57,15 @@ def test_every_answer_agrees_with_the_oracle(way, monkeypatch):
         }
         found += bool(truth)
 
-        assert finder.could_hold(word) or not truth, seed
-        assert finder.cells(word) == sum({1 << cell for numbered in truth for cell in numbered}), (
-            seed
-        )
+        assert finder.has_letters_for(word) or not truth, seed
+        assert finder.cells(word) == sum({1 << cell for path in truth for cell in path}), seed
         if len(truth) < 100:
             assert sorted(finder.paths(word)) == sorted(truth), seed
         for through in (None, seed % len(grid.cells)):
             allowed = {
-                numbered: points
-                for numbered, points in truth.items()
-                if through is None or through in numbered
+                path: points for path, points in truth.items() if through is None or through in path
             }
             assert finder.path(word, through) in (allowed or [None]), seed
-            best = [
-                numbered for numbered, points in allowed.items() if points == max(allowed.values())
-            ]
+            best = [path for path, points in allowed.items() if points == max(allowed.values())]
             assert finder.best_path(word, scoring, through) in (best or [None]), seed
     assert 100 < found < 250

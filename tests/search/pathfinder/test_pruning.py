@@ -8,10 +8,14 @@ import pytest
 from boggle_trie import Board
 from boggle_trie.board.grid import Grid
 from boggle_trie.runtime.deadline import Deadline
-from boggle_trie.search.pathfinder import one_path
-from boggle_trie.search.pathfinder.bitboards import Geometry, members, union
-from boggle_trie.search.pathfinder.pruning import propagate, share_out, with_room
+from boggle_trie.search.pathfinder import deduction
+from boggle_trie.search.pathfinder.bitboards import cell_numbers, members, union
+from boggle_trie.search.pathfinder.geometry import Geometry
+from boggle_trie.search.pathfinder.matching import prune_by_matching
+from boggle_trie.search.pathfinder.pruning import propagate
+from boggle_trie.search.pathfinder.rooms import prune_by_rooms
 from boggle_trie.search.pathfinder.slots import narrow
+from boggle_trie.search.pathfinder.winding import wind
 from boggle_trie.text.folding import folding_for
 
 
@@ -45,6 +49,13 @@ def problems():
     return made
 
 
+@pytest.mark.parametrize("numbers", [[], [0], [1, 2, 64], [0, 10_000]])
+def test_a_bitboard_lists_its_cells_in_reading_order(numbers):
+    cells = [1 << number for number in numbers]
+    assert list(cell_numbers(union(cells))) == numbers
+    assert list(members(union(cells))) == cells
+
+
 @pytest.mark.parametrize("adjacency", [4, 8])
 @pytest.mark.parametrize("wrap", [False, True])
 def test_bitboards_know_the_same_neighbours_as_the_grid(adjacency, wrap):
@@ -63,7 +74,7 @@ def test_bitboards_know_the_same_neighbours_as_the_grid(adjacency, wrap):
         assert not geometry.touching(geometry.black) & geometry.black
 
 
-@pytest.mark.parametrize("trick", [narrow, propagate, with_room])
+@pytest.mark.parametrize("trick", [narrow, propagate, prune_by_rooms])
 def test_a_trick_keeps_every_path(trick, problems):
     narrowed = 0
     for slots, geometry, paths in problems:
@@ -74,18 +85,18 @@ def test_a_trick_keeps_every_path(trick, problems):
     assert narrowed > 20
 
 
-def test_the_matching_keeps_exactly_the_cells_of_some_sharing():
+def test_the_matching_keeps_exactly_the_cells_of_some_matching():
     dice = random.Random(0)
     for _ in range(500):
         slots = [
             dice.getrandbits(6) & dice.getrandbits(6) | 1 << dice.randrange(6)
             for _ in range(dice.randint(1, 6))
         ]
-        sharings = [
+        matchings = [
             cells for cells in product(*map(members, slots)) if len(set(cells)) == len(slots)
         ]
-        assert share_out(slots, Deadline()) == [
-            union(cells) for cells in zip(*sharings, strict=True)
+        assert prune_by_matching(slots, Deadline()) == [
+            union(cells) for cells in zip(*matchings, strict=True)
         ]
 
 
@@ -94,9 +105,9 @@ def test_the_matching_keeps_exactly_the_cells_of_some_sharing():
 )
 def test_deduction_finds_a_path_if_there_is_one(settings, problems, monkeypatch):
     for name, value in settings.items():
-        monkeypatch.setattr(one_path, name, value)
+        monkeypatch.setattr(deduction, name, value)
     for slots, geometry, paths in problems:
-        path = next(filter(None, one_path.Deduction(slots, geometry, random.Random(0))), None)
+        path = next(filter(None, deduction.Deduction(slots, geometry, random.Random(0))), None)
         assert path in (paths or [None])
 
 
@@ -104,7 +115,7 @@ def test_a_guess_is_a_path_or_nothing(problems):
     right = 0
     for slots, geometry, paths in problems:
         if (table := narrow(slots, geometry)) and (
-            path := one_path.wind(slots, table, geometry, random.Random(0))
+            path := wind(slots, table, geometry, random.Random(0))
         ):
             assert path in paths
             right += 1

@@ -4,7 +4,7 @@ from ...board.grid import Grid
 from ...runtime.deadline import Deadline
 from .pathfinder import Pathfinder
 
-CHECKS_PER_LOOKUP = 10  # the work between so many checks takes about as long as an easy lookup
+CHECKS_PER_EFFORT = 10  # the work between so many checks takes about as long as an easy lookup
 CELLS_THAT_DOUBLE_THE_COST = 8_000  # each set of cells is an integer with a bit for every cell
 
 
@@ -14,7 +14,8 @@ class TooMuchEffort(Exception):
 
 def limited_pathfinder(grid: Grid, effort: int) -> Pathfinder:
     """Return a pathfinder that raises TooMuchEffort after the work of so many easy lookups."""
-    limit = _EffortLimit(effort / (1 + len(grid.cells) / CELLS_THAT_DOUBLE_THE_COST))
+    slowdown = 1 + len(grid.cells) / CELLS_THAT_DOUBLE_THE_COST
+    limit = _EffortLimit(effort / slowdown)
     limit.pathfinder = Pathfinder(grid, limit)
     return limit.pathfinder
 
@@ -22,7 +23,7 @@ def limited_pathfinder(grid: Grid, effort: int) -> Pathfinder:
 class _EffortLimit(Deadline):
     """Takes the place of a deadline, which the pathfinder checks in every loop.
 
-    The checks count as effort too, because some of those loops do not ask the geometry anything.
+    The checks count as effort too, because some of those loops never call the geometry.
     """
 
     def __init__(self, effort: float) -> None:
@@ -34,7 +35,7 @@ class _EffortLimit(Deadline):
     def check(self) -> None:
         """Raise TooMuchEffort if the effort is used up."""
         self._checks += 1
-        if self._checks % CHECKS_PER_LOOKUP or self.pathfinder is None:
+        if self._checks % CHECKS_PER_EFFORT or self.pathfinder is None:
             return
-        if self.pathfinder.effort + self._checks // CHECKS_PER_LOOKUP > self._allowed:
+        if self.pathfinder.effort + self._checks // CHECKS_PER_EFFORT > self._allowed:
             raise TooMuchEffort

@@ -1,6 +1,5 @@
 """The questions that can be asked about one word on one board."""
 
-import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -12,18 +11,21 @@ from ...runtime.deadline import Deadline
 from ...runtime.lazy import lazy_property
 from ..straight import ways_of
 from .backtracking import backtrack
-from .bitboards import BitPath, Geometry, Letters, Slots, union
-from .lines import LineGeometry
-from .many_paths import Bonuses, all_paths, covering_paths, path_through
-from .one_path import find_path
-from .slots import cuts, pieces_backwards, pinnings
+from .bitboards import BitPath, Slots, cell_numbers, union
+from .bonuses import BonusSearch
+from .cuts import cuts, pieces_backwards
+from .geometry import Geometry, LineGeometry
+from .letter_index import LetterIndex
+from .many_paths import all_paths, cells_on_paths, path_through
+from .one_path import find_bit_path
+from .slots import pin_each_step
 
 MAX_TABLE_BITS = 2**28  # cells times letters; a longer word gets plain backtracking
-QUESTIONS_PER_LOOKUP = 30  # that the geometry is asked, for a word that needs no search
+REQUESTS_PER_EFFORT = 30  # an easy lookup makes about so many requests to the geometry
 
-# Takes slots and a goal. Returns the goal's cells that lie on any path, and a path through one of
-# them; or None if it gives up.
-Tracer: TypeAlias = Callable[[Slots, int], tuple[int, Sequence[int]] | None]
+# An engine's faster search through slots. It takes the slots and some cells, the goal. It returns
+# the goal's cells that lie on any path, and a path through one of them; or None if it gives up.
+CoverSearch: TypeAlias = Callable[[Slots, int], tuple[int, Sequence[int]] | None]
 
 
 class Pathfinder:
@@ -32,13 +34,15 @@ class Pathfinder:
     Words are folded and not empty. Every method raises SearchTimeout at the deadline.
     """
 
-    def __init__(self, grid: Grid, deadline: Deadline, tracer: Tracer | None = None) -> None:
-        self.letters = Letters(grid, deadline)
+    def __init__(
+        self, grid: Grid, deadline: Deadline, cover_search: CoverSearch | None = None
+    ) -> None:
+        self.letters = LetterIndex(grid, deadline)
         self._grid = grid
         self._deadline = deadline
-        self._tracer = tracer
+        self._cover_search = cover_search
         self._geometry = Geometry(grid, deadline)
-        # A path keeps to one of these.
+        # Each path follows one of these. For straight paths there is one for each direction.
         self._geometries: Sequence[Geometry] = [self._geometry]
         if grid.straight:
             self._geometries = [LineGeometry(grid, way, deadline) for way in ways_of(grid)]
@@ -46,20 +50,21 @@ class Pathfinder:
 
     @property
     def effort(self) -> int:
-        """The work done so far, in easy lookups."""
-        questions = sum([geometry.questions for geometry in self._geometries])
-        return (questions + self._backtracking_steps) // QUESTIONS_PER_LOOKUP
+        """The work done so far. One unit is about one easy lookup."""
+        requests = sum([geometry.requests for geometry in self._geometries])
+        return (requests + self._backtracking_steps) // REQUESTS_PER_EFFORT
 
-    def could_hold(self, word: str) -> bool:
-        """Return False if the board plainly lacks the letters for `word`. This is very quick."""
-        wildcards = self.letters.wildcards
-        return len(word) <= wildcards or self.letters.shortfall(word) <= wildcards
+    def has_letters_for(self, word: str) -> bool:
+        """Return whether the board has enough of each letter, anywhere. This is very quick."""
+        wildcards = self.letters.wildcard_count
+        return len(word) <= wildcards or self.letters.wildcards_needed(word) <= wildcards
 
-    def walk_starts(self, word: str) -> int:
+    def starts_if_reused(self, word: str) -> int:
         """Return, as a bitboard, the cells where `word` could start if cells could be reused."""
         starts = 0
         for geometry in self._geometries:
-            (first_pieces,) = deque(pieces_backwards(word, self.letters, geometry), maxlen=1)
+            # The pieces of the word's first letter come last.
+            first_pieces = deque(pieces_backwards(word, self.letters, geometry), maxlen=1).pop()
             starts |= union(first_pieces.values())
         return starts
 
@@ -69,11 +74,11 @@ class Pathfinder:
             return next(self._backtracked_paths(word, through), None)
         for _, slots in cuts(word, self.letters, self._geometry):
             if through is None:
-                path = _numbered(find_path(slots, self._geometry))
-            else:
-                path = self._path_through(slots, 1 << through)
-            if path:
-                return path
+                path = find_bit_path(slots, self._geometry)
+                if path:
+                    return _as_numbers(path)
+            elif numbered_path := self._path_through(slots, 1 << through):
+                return numbered_path
         return None
 
     def paths(self, word: str) -> Iterator[NumberedPath]:
@@ -82,7 +87,7 @@ class Pathfinder:
             yield from self._backtracked_paths(word)
             return
         for pieces, slots in cuts(word, self.letters, self._geometry):
-            for path in map(_numbered, all_paths(slots, self._geometry)):
+            for path in map(_as_numbers, all_paths(slots, self._geometry)):
                 # With either/or tiles, one path may cut a word in two ways. Only one counts.
                 if len(pieces) == len(word) or self._grid.pieces(word, path) == pieces:
                     yield path
@@ -94,15 +99,16 @@ class Pathfinder:
         if self._needs_backtracking(word):
             points = partial(scoring.points, self._grid, word)
             return max(self._backtracked_paths(word, through), key=points, default=None)
-        worth, best = -1, None
-        for pieces, whole in cuts(word, self.letters, self._geometry):
+        best_worth, best = -1, None
+        for pieces, cut_slots in cuts(word, self.letters, self._geometry):
             values = list(map(scoring.value, pieces)) if scoring.values else None
-            for slots in [whole] if through is None else pinnings(whole, 1 << through):
-                # Without this test, every plan for the bonuses would be refuted by itself.
-                if find_path(slots, self._geometry):
-                    worth, better = self._bonuses.best_path(slots, values, worth)
+            cases = [cut_slots] if through is None else pin_each_step(cut_slots, 1 << through)
+            for slots in cases:
+                # Without this test, each plan for the bonuses would need its own search to fail.
+                if find_bit_path(slots, self._geometry):
+                    best_worth, better = self._bonus_search.best_path(slots, values, best_worth)
                     best = better or best
-        return _numbered(best) or None
+        return _as_numbers(best) if best else None
 
     def cells(self, word: str) -> int:
         """Return, as a bitboard, the cells that lie on any path of `word`."""
@@ -111,10 +117,11 @@ class Pathfinder:
             return union(1 << cell for cell in numbers)
         cells = 0
         for _, slots in cuts(word, self.letters, self._geometry):
-            if self._tracer and (traced := self._tracer(slots, self._geometry.everything & ~cells)):
-                cells |= traced[0]
+            if result := self._try_cover_search(slots, self._geometry.everything & ~cells):
+                covered, _ = result
             else:
-                cells |= union(map(union, covering_paths(slots, self._geometry)))
+                covered = cells_on_paths(slots, self._geometry)
+            cells |= covered
         return cells
 
     def starts(self, word: str) -> int:
@@ -122,57 +129,62 @@ class Pathfinder:
         if self._needs_backtracking(word):
             return union(1 << path[0] for path in self._backtracked_paths(word))
         starts = 0
-        for _, (first_cells, *later_slots) in cuts(word, self.letters, self._geometry):
-            while path := find_path([first_cells & ~starts, *later_slots], self._geometry):
+        for _, (first_slot, *later_slots) in cuts(word, self.letters, self._geometry):
+            while path := find_bit_path([first_slot & ~starts, *later_slots], self._geometry):
                 starts |= path[0]
         return starts
 
     @lazy_property
-    def _bonuses(self) -> Bonuses:
-        return Bonuses(self.letters, self._geometry)
+    def _bonus_search(self) -> BonusSearch:
+        return BonusSearch(self.letters, self._geometry)
 
-    def _path_through(self, slots: Slots, cell: int) -> NumberedPath:
-        """Return a path through the slots that includes `cell`, which is a bitboard; or ()."""
-        if self._tracer and (traced := self._tracer(slots, cell)):
-            covered, numbers = traced
-            return tuple(numbers) if covered else ()
-        path = find_path(slots, self._geometry)
+    def _try_cover_search(self, slots: Slots, goal: int) -> tuple[int, Sequence[int]] | None:
+        """Return what the engine's `CoverSearch` does, or None if there is none."""
+        return self._cover_search(slots, goal) if self._cover_search else None
+
+    def _path_through(self, slots: Slots, cell: int) -> NumberedPath | None:
+        """Return a path through the slots that includes `cell`, which is a bitboard, or None."""
+        if result := self._try_cover_search(slots, cell):
+            covered, numbers = result
+            return tuple(numbers) if covered else None
+        path = find_bit_path(slots, self._geometry)
         if path and cell not in path:
             path = path_through(slots, cell, self._geometry)
-        return _numbered(path)
+        return _as_numbers(path) if path else None
 
     def _needs_backtracking(self, word: str) -> bool:
-        """A straight line is too easy to need a table, and a huge table would not fit in memory."""
+        """Return whether a table is of no use: the word is straight, or too long for memory."""
         return self._grid.straight or len(word) * len(self._grid.cells) > MAX_TABLE_BITS
 
     def _backtracked_paths(self, word: str, through: int | None = None) -> Iterator[NumberedPath]:
-        """Yield the paths that plain backtracking finds from the cells in `walk_starts`."""
-        if not self.could_hold(word) or len(word) > self._most_letters:
+        """Yield the paths that plain backtracking finds from the cells in `starts_if_reused`."""
+        if not self.has_letters_for(word) or len(word) > self._max_letters:
             return
         order = -1 if self._is_quicker_backwards(word) else 1
-        digits = f"{self.walk_starts(word[::order]):b}"[::-1]
-        starts = (match.start() for match in re.finditer("1", digits))
+        starts = cell_numbers(self.starts_if_reused(word[::order]))
         for action, _, path, _ in backtrack(self._grid, word[::order], starts, self._deadline):
             self._backtracking_steps += 1
             if action == "found" and (through is None or through in path):
                 yield tuple(path[::order])
 
     @lazy_property
-    def _most_letters(self) -> int:
+    def _max_letters(self) -> int:
         """An upper bound on the letters that one path can spell."""
         grid = self._grid
         # With joined edges and unequal sides, a diagonal may go through every cell.
         if not grid.straight or (grid.wrap and grid.rows != grid.columns):
             return grid.capacity()
-        return max(grid.rows, grid.columns) * max(self.letters.long_lengths, default=1)
+        return max(grid.rows, grid.columns) * self.letters.longest_piece
 
     def _is_quicker_backwards(self, word: str) -> bool:
-        """A path that may bend is best started from its rarer end. Only plain tiles reverse."""
+        """Return whether to search from the word's last letter, because that is the rarer end.
+
+        A straight word gains nothing, and special tiles such as Qu cannot be read backwards.
+        """
         if self._grid.straight or self._grid.special:
             return False
         return self.letters.count(word[-1]) < self.letters.count(word[0])
 
 
-def _numbered(path: BitPath | None) -> NumberedPath:
-    """Return a path as cell numbers, and None as ()."""
-    return tuple([cell.bit_length() - 1 for cell in path or ()])
+def _as_numbers(path: BitPath) -> NumberedPath:
+    return tuple([cell.bit_length() - 1 for cell in path])

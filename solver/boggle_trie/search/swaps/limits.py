@@ -33,8 +33,8 @@ def check_points(grid: Grid, scoring: Scoring) -> None:
     highest_value = max([UNLISTED_LETTER_VALUE, *scoring.values.values()])
     letter_sum = letters * highest_value * LARGEST_LETTER_BONUS
     multiplier = math.prod(grid.tile(cell).word_bonus for cell in range(len(grid.cells)))
-    richest_length = max(range(letters + 1), key=scoring.length_points)
-    if scoring.total(richest_length, letter_sum, multiplier) >= KERNEL_POINTS:
+    best_length = max(range(letters + 1), key=scoring.length_points)
+    if scoring.total(best_length, letter_sum, multiplier) >= KERNEL_POINTS:
         raise InputError(
             f"with swaps, a word must score less than {KERNEL_POINTS:,} points, and on this board "
             "it might not; use fewer word bonuses, or no swaps"

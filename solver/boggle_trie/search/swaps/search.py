@@ -32,8 +32,8 @@ class SwapPath(NamedTuple):
     letter_sum: int  # with the letter bonuses
     multiplier: int  # the product of the word bonuses
 
-    def numbered(self) -> NumberedPath:
-        """Return the cells from the first to the last."""
+    def cells(self) -> NumberedPath:
+        """Return the cell numbers, from the first to the last."""
         cells, path = [], self
         while path.parent:
             cells.append(path.cell)
@@ -41,7 +41,7 @@ class SwapPath(NamedTuple):
         return tuple(reversed(cells))
 
 
-def walk_with_swaps(
+def words_with_swaps(
     grid: Grid, root: Node, value: Callable[[str], int], budget: Budget
 ) -> Iterator[tuple[Node, list[SwapPath]]]:
     """Yield the node of every word that is on the grid, once, with all its paths.
@@ -49,28 +49,28 @@ def walk_with_swaps(
     `value` gives the value of a tile's letters. Each path costs the budget one step. Raise Stalled
     if the budget is used up, or if too many paths have to be held at once.
     """
-    moves = Moves(grid, value)
+    extender = PathExtender(grid, value)
     # For each length from 0, the paths that spell so many letters of the current prefix.
-    paths_by_length = [[moves.empty_path]]
+    paths_by_length = [[extender.empty_path]]
     stack = list(root.children().values())
     while stack:
         node = stack.pop()
         del paths_by_length[len(node.prefix) :]
-        room = MAX_HELD_SWAP_PATHS - sum(map(len, paths_by_length))
-        paths = list(islice(moves.paths_of(node.prefix, paths_by_length), room + 1))
-        if len(paths) > room:
+        allowed = MAX_HELD_SWAP_PATHS - sum(map(len, paths_by_length))
+        paths = list(islice(extender.paths_of(node.prefix, paths_by_length), allowed + 1))
+        if len(paths) > allowed:
             raise Stalled
         budget.spend(len(paths))
         paths_by_length.append(paths)
         if node.spelling and paths:
             yield node, paths
-        # A prefix that ends inside a tile has no path, as Q has none on Qu, but a longer one may.
-        if any(paths_by_length[-moves.longest_tile :]):
+        # A prefix may have no path while a longer one has: on the tile Qu, Q has none but QU has.
+        if any(paths_by_length[-extender.longest_tile :]):
             stack += node.children().values()
 
 
-class Moves:
-    """The ways in which a path on one grid can take one more cell."""
+class PathExtender:
+    """Makes the paths of a prefix on one grid, by adding one cell to those of shorter prefixes."""
 
     def __init__(self, grid: Grid, value: Callable[[str], int]) -> None:
         self._tiles = [grid.tile(cell) for cell in range(len(grid.cells))]
@@ -79,7 +79,7 @@ class Moves:
         self._playable = self._cells_where(lambda tile: bool(tile.options))
         self._only_first = self._cells_where(lambda tile: tile.only_first)
         self._only_last = self._cells_where(lambda tile: tile.only_last)
-        self._next_cells = NextCells(grid, self._playable)
+        self._exits = ExitTable(grid, self._playable)
         self._cells_with = {text: self._cells_that_spell(text) for text in grid.options()}
         self._long_texts = [
             (cell, text)
@@ -88,7 +88,9 @@ class Moves:
             if len(text) > 1
         ]
         self.longest_tile = max([1, *(len(text) for _, text in self._long_texts)])
-        self.empty_path = SwapPath(None, NO_CELL, 0, self._playable, 0, 0, 1)
+        self.empty_path = SwapPath(
+            None, NO_CELL, used=0, exits=self._playable, swaps=0, letter_sum=0, multiplier=1
+        )
 
     def paths_of(self, prefix: str, paths_by_length: list[list[SwapPath]]) -> Iterator[SwapPath]:
         """Yield the paths that spell a prefix, given those of each of its shorter prefixes."""
@@ -96,7 +98,7 @@ class Moves:
         for cell, text in self._long_texts:
             if prefix.endswith(text) and (prefix == text or not self._tiles[cell].only_first):
                 for parent in paths_by_length[-len(text)]:
-                    if parent.exits >> cell & 1:
+                    if parent.exits & (1 << cell):
                         yield self._longer(parent, cell, self._value(text), is_swap=False)
 
     def _with_letter(
@@ -118,14 +120,14 @@ class Moves:
                     yield self._longer(parent, cell, value, is_swap=True)
 
     def _longer(self, parent: SwapPath, cell: int, value: int, is_swap: bool) -> SwapPath:
-        tile, used = self._tiles[cell], parent.used | 1 << cell
+        tile, used = self._tiles[cell], parent.used | (1 << cell)
         ends_word = tile.only_last and not is_swap
         return SwapPath(
             parent,
             cell,
             used,
-            0 if ends_word else self._next_cells[parent.cell, cell] & ~used,
-            parent.swaps + is_swap,
+            0 if ends_word else self._exits[parent.cell, cell] & ~used,
+            parent.swaps + 1 if is_swap else parent.swaps,
             parent.letter_sum + value * tile.letter_bonus,
             parent.multiplier * tile.word_bonus,
         )
@@ -137,7 +139,7 @@ class Moves:
         return _set_of(cell for cell, tile in enumerate(self._tiles) if test(tile))
 
 
-class NextCells(dict[tuple[int, int], int]):
+class ExitTable(dict[tuple[int, int], int]):
     """From the last two cells of a path to the playable cells that can follow them."""
 
     def __init__(self, grid: Grid, playable: int) -> None:
@@ -145,14 +147,14 @@ class NextCells(dict[tuple[int, int], int]):
         self._playable = playable
         self._next_in_line = line_follower(grid)
 
-    def __missing__(self, step: tuple[int, int]) -> int:
-        previous, cell = step
+    def __missing__(self, last_two: tuple[int, int]) -> int:
+        previous, cell = last_two
         if self._next_in_line and previous != NO_CELL:
-            cells = self._next_in_line(step)
+            cells = self._next_in_line(last_two)
         else:
             cells = self._grid.neighbours(cell)
-        self[step] = _set_of(cells) & self._playable
-        return self[step]
+        self[last_two] = _set_of(cells) & self._playable
+        return self[last_two]
 
 
 def cells_in(cells: int) -> Iterator[int]:
