@@ -19,15 +19,10 @@ def adjacent(rows, a, b, adjacency, wrap):
 
 
 def is_straight(rows, path, wrap):
-    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(path)]
-    return (
-        len(
-            {(down % len(rows), right % len(rows[0])) for down, right in steps}
-            if wrap
-            else set(steps)
-        )
-        <= 1
-    )
+    steps = {(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(path)}
+    if wrap:
+        steps = {(down % len(rows), right % len(rows[0])) for down, right in steps}
+    return len(steps) <= 1
 
 
 def pieces_of(tile, word, start, qu):
@@ -35,17 +30,13 @@ def pieces_of(tile, word, start, qu):
     text = tile.partition(":")[0]
     if text == "." or (text.endswith("-") and start):
         return set()
-    options = (
-        [word[start]]
-        if text == "?"
-        else ["qu" if qu and o == "q" else o for o in text.strip("-").split("|")]
-    )
+    if text == "?":
+        return {word[start]}
+    options = ["qu" if qu and option == "q" else option for option in text.strip("-").split("|")]
     fits = {option for option in options if word.startswith(option, start)}
-    return (
-        {option for option in fits if start + len(option) == len(word)}
-        if text.startswith("-")
-        else fits
-    )
+    if text.startswith("-"):
+        return {option for option in fits if start + len(option) == len(word)}
+    return fits
 
 
 def spellings(rows, word, adjacency=8, wrap=False, qu=False, straight=False):
@@ -77,14 +68,14 @@ def points(rows, path, pieces, rules):
     base = table[max([start for start in table if start <= length] or [min(table)])]
     base += rules.extra_letter_points * max(0, length - max(table))
     bonuses = [BONUSES[rows[r][c].partition(":")[2]] for r, c in path]
-    multiplier = math.prod(word for _, word in bonuses)
+    multiplier = math.prod(word_bonus for _, word_bonus in bonuses)
     if not values:
         return base * multiplier
-    worth = [values.get(piece, sum(values.get(letter, 1) for letter in piece)) for piece in pieces]
-    return (
-        sum(value * letter for value, (letter, _) in zip(worth, bonuses, strict=True)) * multiplier
-        + base
-    )
+    letter_sum = 0
+    for piece, (letter_bonus, _) in zip(pieces, bonuses, strict=True):
+        value = values.get(piece, sum(values.get(letter, 1) for letter in piece))
+        letter_sum += value * letter_bonus
+    return letter_sum * multiplier + base
 
 
 def solve(rows, words, rules):

@@ -23,15 +23,19 @@ SPECIAL = [
 ]
 BONUSES = ["", "", "", ":dl", ":tl", ":dw", ":tw"]
 
-plain_tiles = st.sampled_from("ab")
-swept_tiles, any_tiles = (
-    st.builds(
+
+def tiles_with(special):
+    """Mostly a and b, sometimes one of `special`, and any of them with a bonus."""
+    return st.builds(
         lambda tile, bonus: tile if tile == "." else tile + bonus,
         st.sampled_from(["a", "b"] * 6 + special),
         st.sampled_from(BONUSES),
     )
-    for special in ([".", "?", "ab", "ba", "qu", "q", "u"], SPECIAL)
-)
+
+
+plain_tiles = st.sampled_from("ab")
+swept_tiles = tiles_with([".", "?", "ab", "ba", "qu", "q", "u"])  # those that the sweep takes
+any_tiles = tiles_with(SPECIAL)
 words = st.lists(st.sampled_from(["a", "b"] * 4 + ["qu", "q"]), min_size=1, max_size=5).map("".join)
 word_lists = st.lists(words, min_size=1, max_size=12)
 rules = st.builds(

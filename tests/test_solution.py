@@ -265,3 +265,16 @@ def test_a_large_board_is_sorted_in_its_languages_order(engine, tile):
     words = Dictionary(["oca", "ñoc", "noc"], language="es")
     rows = [["ñ", "o", "c", tile], ["n", *"xxx"], *[list("xxxx")] * 20]
     assert Solver(words, engine=engine).solve(rows).words == ("noc", "ñoc", "oca")
+
+
+@pytest.mark.parametrize("more_rows", [0, 30], ids=["sweep", "general search"])
+def test_listing_words_with_accents_needs_no_finds(monkeypatch, more_rows):
+    words = Dictionary(["łoś", "los", "soł", "sól", "łoso"], language="pl")
+    board = "/".join(["łoś", "lso", "óxx", *["xxx"] * more_rows])
+    expected = Solver(words, engine="python").solve(board)
+    solution = Solver(words, engine="native").solve(board)
+    with monkeypatch.context() as patch:
+        patch.delattr("boggle_trie.solution.finds_on")  # which reads the board and traces each word
+        listed, paths = solution.words, solution.paths()
+    assert listed == expected.words == ("łoso", "los", "łoś", "soł", "sól")
+    assert paths == tuple(map(solution.path, listed))

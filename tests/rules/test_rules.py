@@ -116,7 +116,13 @@ def test_the_value_of_an_accented_letter_is_its_own(engine, values):
         for code in (None, "es")
     )
     assert (plain.score("nan/"), spanish.score("ñan/")) == (3, 10)
-    for score in plain.score, plain.solve, lambda board: plain.score_many([board]):
+    for score in (
+        plain.score,
+        plain.solve,
+        lambda board: plain.score_many([board]),
+        lambda board: plain.judge(board, "nan"),
+        lambda board: plain.judge(board, path=[(0, 0)]),
+    ):
         with pytest.raises(InputError, match="value for ñ, but the dictionary reads it as n"):
             score("ñan/")
 
@@ -124,3 +130,17 @@ def test_the_value_of_an_accented_letter_is_its_own(engine, values):
 def test_a_letter_that_is_spelt_as_two_keeps_its_value(engine):
     rules = Rules(letter_values={"ä": 6, "é": 1}, points={3: 0})
     assert Solver(Dictionary(["bär"], language="de"), rules, engine=engine).score("bäré/") == 8
+
+
+@pytest.mark.parametrize(
+    "setting", [{"min_length": 10**5000}, {"size": [10**5000]}, {"points": {3: -(10**5000)}}]
+)
+def test_a_number_too_long_for_python_to_write_is_an_input_error(setting):
+    with pytest.raises(InputError, match="far too many digits"):
+        Rules(**setting)
+
+
+def test_such_a_number_in_a_rule_file_is_an_input_error(tmp_path):
+    (tmp_path / "house.toml").write_text(f"min_length = 0x{'f' * 5000}\n")
+    with pytest.raises(InputError, match=r"min_length must be .* far too many digits"):
+        Rules.game(tmp_path / "house.toml")

@@ -1,4 +1,4 @@
-"""The kernel's short cut for one word, against the oracle and the full lookup."""
+"""The kernel's shortcut for one word, against the oracle and the full lookup."""
 
 import pytest
 from hypothesis import given, settings

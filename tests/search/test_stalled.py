@@ -114,11 +114,13 @@ def test_words_that_lack_their_letters_get_no_turn(engine):
     assert run_by_turns(engine, ["ab", "cd"], ["abba", "abz"]) == (set(), 0, [])
 
 
-def test_running_out_of_time_is_an_error_and_never_a_short_list(engine, enable):
-    # With bonuses every path must be scored, which takes far longer than this on any machine.
+@pytest.mark.usefixtures("ticking_clock")
+@pytest.mark.parametrize("checks", [3, 2_000])
+def test_running_out_of_time_is_an_error_and_never_a_short_list(engine, enable, checks):
+    # With bonuses every path must be scored, so the search checks its deadline many more times.
     board = [["e:dw", "?", "s:tl", "?", "t", "?"] * 5] * 30
-    with pytest.raises(SearchTimeout, match=r"0\.05 s"):
-        Solver(enable, engine=engine).solve(board, timeout=0.05)
+    with pytest.raises(SearchTimeout, match=f"{checks} s"):
+        Solver(enable, engine=engine).solve(board, timeout=checks)
 
 
 @pytest.mark.parametrize("workers", [1, 2])

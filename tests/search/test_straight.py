@@ -1,6 +1,7 @@
 """Straight paths: both engines and every lookup against the oracle."""
 
 import base64
+import itertools
 import json
 import pickle
 import random
@@ -29,6 +30,7 @@ from boggle_trie import (
     survey,
     trace,
 )
+from boggle_trie.runtime import deadline
 from boggle_trie.search import cells
 from boggle_trie.search.engines import engine_named
 
@@ -152,14 +154,31 @@ def test_a_packed_list_read_in_part(engine):
     assert "haus" not in solve("ha/su", "de", STRAIGHT, engine=engine)
 
 
-def test_a_timeout_and_ctrl_c_stop_a_long_search(engine, ctrl_c_in):
+def solve_a_long_search(engine, timeout=None):
+    """Runs a search that checks its deadline hundreds of times."""
     board = ["b" + "a" * 699, *["a" * 700] * 699]
     solver = Solver(["a" * 600 + "bb"], replace(STRAIGHT, wrap=True), engine=engine)
+    solver.solve(board, timeout=timeout)
+
+
+@pytest.mark.usefixtures("ticking_clock")
+def test_a_timeout_stops_a_long_search(engine):
     with pytest.raises(SearchTimeout):
-        solver.solve(board, timeout=0.05)
-    ctrl_c_in(0.1)
+        solve_a_long_search(engine, timeout=20)
+
+
+def test_ctrl_c_stops_a_long_search(engine, monkeypatch):
+    checks = itertools.count()
+
+    def clock():
+        # Python runs a signal's handler when the search next calls it, to check the deadline.
+        if next(checks) == 20:
+            raise KeyboardInterrupt
+        return 0
+
+    monkeypatch.setattr(deadline, "monotonic", clock)
     with pytest.raises(KeyboardInterrupt):
-        solver.solve(board)
+        solve_a_long_search(engine)
 
 
 def test_what_makes_and_judges_boards_counts_only_straight_words():

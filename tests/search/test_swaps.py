@@ -182,10 +182,12 @@ def test_both_engines_allow_the_same_number_of_paths(engine, monkeypatch):
             search()
 
 
+@pytest.mark.usefixtures("ticking_clock")
 def test_a_timeout_stops_the_search(engine, enable):
-    solver = Solver(enable, spellcast(3), engine=engine)
+    solver = Solver(list(enable)[::10], spellcast(3), engine=engine)
+    solver.solve("ab/")  # builds the trie, so that the checks below are those of the search
     with pytest.raises(SearchTimeout):
-        solver.solve(["perslatg", "sineters"] * 4, timeout=0.05)
+        solver.solve(["perslatg", "sineters"] * 4, timeout=20)
 
 
 @pytest.mark.parametrize("swaps", [-1, 4, 1.5, True, "2"])

@@ -96,9 +96,9 @@ class BonusSearch:
         self, bound: int, slots: Slots, plan: BonusPlan, values: Sequence[int]
     ) -> Iterator[BonusBranch]:
         """Yield each way to decide the next bonus cell, the most promising last."""
-        steps, undecided, letter_sum, multiplier = plan
-        cell, letter_bonus, word_bonus = self._next_bonus(undecided)
-        undecided ^= cell
+        steps, letter_sum, multiplier = plan.plain_steps, plan.letter_sum, plan.multiplier
+        cell, letter_bonus, word_bonus = self._next_bonus(plan.undecided)
+        undecided = plan.undecided ^ cell
         avoided = BonusPlan(steps, undecided, letter_sum, multiplier)
         yield BonusBranch(bound, slots, cell, None, avoided)
         for index, step in reversed(list(enumerate(steps))):
