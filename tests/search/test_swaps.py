@@ -164,7 +164,7 @@ def test_boards_past_the_limits_are_refused(engine, rows, cause):
 
 def test_too_many_paths_at_once_are_refused(engine, monkeypatch):
     # Python would take seconds to reach the real limit.
-    monkeypatch.setattr("boggle_trie.search.swaps.walk.MAX_HELD_SWAP_PATHS", 10_000)
+    monkeypatch.setattr("boggle_trie.search.swaps.search.MAX_HELD_SWAP_PATHS", 10_000)
     with pytest.raises(InputError, match="too many paths"):
         solve(["a" * 8] * 8, ["a" * 64], Rules(swaps=1), engine=engine)
 
@@ -182,10 +182,12 @@ def test_both_engines_allow_the_same_number_of_paths(engine, monkeypatch):
             search()
 
 
+@pytest.mark.usefixtures("ticking_clock")
 def test_a_timeout_stops_the_search(engine, enable):
-    solver = Solver(enable, spellcast(3), engine=engine)
+    solver = Solver(list(enable)[::10], spellcast(3), engine=engine)
+    solver.solve("ab/")  # builds the trie, so that the checks below are those of the search
     with pytest.raises(SearchTimeout):
-        solver.solve(["perslatg", "sineters"] * 4, timeout=0.05)
+        solver.solve(["perslatg", "sineters"] * 4, timeout=20)
 
 
 @pytest.mark.parametrize("swaps", [-1, 4, 1.5, True, "2"])
