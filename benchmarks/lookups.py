@@ -1,7 +1,7 @@
-"""`exists` beside the textbook's function: 4-way, on nested lists, reading the board included."""
+"""`exists` against the textbook's function: 4-way, on nested lists, and reading the board too."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice, starmap
 from typing import NamedTuple, TypeAlias
@@ -14,14 +14,15 @@ from .textbook import recursive_exists
 from .timing import Contender, race
 from .workload import Workload, rows_of
 
-Case: TypeAlias = tuple[list[list[str]], str]
+LookupCase: TypeAlias = tuple[list[list[str]], str]  # a board and a word
 
 MOST_BOARDS = 500
+LETTERS_ACROSS, LETTERS_DOWN = 4, 3  # at most, in a word that is taken from the board
 # The two Bs are far apart, which backtracking learns only by trying every path of As.
-HARD: Case = rows_of("b" + "a" * 34 + "b", 6), "a" * 10 + "bb"
+HARD: LookupCase = rows_of("b" + "a" * 34 + "b", 6), "a" * 10 + "bb"
 
 
-class Lookups(NamedTuple):
+class LookupTimes(NamedTuple):
     """The microseconds that one lookup takes."""
 
     kind: str
@@ -29,32 +30,54 @@ class Lookups(NamedTuple):
     textbook_microseconds: float
 
 
-def _ordinary(load: Workload, seed: int) -> Iterator[Case]:
+def _ordinary_cases(workload: Workload, seed: int) -> Iterator[LookupCase]:
     """Yield each board of single letters twice: with a listed word, and with one on the board."""
-    rng, lexicon = random.Random(seed), lexicon_of(load.solver.dictionary)
+    rng, lexicon = random.Random(seed), lexicon_of(workload.solver.dictionary)
     words = list(islice(lines(lexicon.keys), 0, None, lexicon.lines // MOST_BOARDS + 1))
-    for grid in load.grids[:MOST_BOARDS]:
-        if words and not grid.special:
+    if not words:
+        return
+    for grid in workload.grids[:MOST_BOARDS]:
+        if not grid.special:
             rows = rows_of(grid.cells, grid.columns)
-            row, column = rng.randrange(grid.rows), rng.randrange(grid.columns)
-            across = rows[row][: column + 1][-4:]
-            down = [below[column] for below in rows[row + 1 : row + 4]]
-            yield from ((rows, word) for word in (rng.choice(words), "".join(across + down)))
+            on_the_board = _letters_turning_at(
+                rows, rng.randrange(grid.rows), rng.randrange(grid.columns)
+            )
+            yield rows, rng.choice(words)
+            yield rows, on_the_board
 
 
-def lookups(load: Workload, seed: int, seconds: float, patience: float) -> list[Lookups]:
-    """Return the times of ordinary lookups and of a hard one. Raise as `race` does."""
-    ours = partial(exists, keep_accents=True, engine=load.solver.engine)
+def _letters_turning_at(rows: list[list[str]], row: int, column: int) -> str:
+    """Return the letters of a path that runs right as far as a cell, and then down."""
+    across = rows[row][: column + 1][-LETTERS_ACROSS:]
+    down = [below[column] for below in rows[row + 1 :][:LETTERS_DOWN]]
+    return "".join(across + down)
+
+
+def time_lookups(
+    workload: Workload, seed: int, seconds: float, step_limit: float
+) -> list[LookupTimes]:
+    """Return the times of ordinary lookups and of a hard one. Raise as `race` does.
+
+    A kind is left out if it has no cases, or if either function is too slow on it.
+    """
+    ours = partial(exists, keep_accents=True, engine=workload.solver.engine)
+    kinds = {"ordinary": list(_ordinary_cases(workload, seed)), "hard": [HARD]}
     results = []
-    for kind, cases in {"ordinary": list(_ordinary(load, seed)), "hard": [HARD]}.items():
+    for kind, cases in kinds.items():
+        if not cases:
+            continue
         contenders = {
-            "exists": Contender(
-                lambda batch: list(starmap(ours, batch)), cases, starmap(recursive_exists, cases)
-            ),
-            "the textbook's lookup": Contender(
-                lambda batch: list(starmap(recursive_exists, batch)), cases, starmap(ours, cases)
-            ),
+            "exists": _contender(ours, cases, checked_by=recursive_exists),
+            "the textbook's lookup": _contender(recursive_exists, cases, checked_by=ours),
         }
-        if cases and len(timings := race(contenders, seconds / 2, patience)) == len(contenders):
-            results.append(Lookups(kind, *(1e6 / timing.rate for timing in timings.values())))
+        timings = race(contenders, seconds / len(kinds), step_limit)
+        if len(timings) == len(contenders):
+            our_time, textbook_time = (1e6 / timing.rate for timing in timings.values())
+            results.append(LookupTimes(kind, our_time, textbook_time))
     return results
+
+
+def _contender(
+    look_up: Callable[..., bool], cases: list[LookupCase], checked_by: Callable[..., bool]
+) -> Contender:
+    return Contender(lambda batch: list(starmap(look_up, batch)), cases, starmap(checked_by, cases))

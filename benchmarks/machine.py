@@ -10,6 +10,8 @@ from boggle_trie import __version__
 from boggle_trie.errors import counted
 from boggle_trie.runtime.threads import worker_count
 
+KILOBYTE, MEGABYTE = 2**10, 2**20
+
 
 class Machine(NamedTuple):
     """The hardware and the software. `engine` is "python", or the kernel's instruction set."""
@@ -53,23 +55,25 @@ def peak_megabytes() -> float:
         import ctypes
         import struct
 
-        layout = struct.Struct("2I8N")  # PROCESS_MEMORY_COUNTERS, whose third field is the peak
+        layout = struct.Struct("2I8N")  # PROCESS_MEMORY_COUNTERS
         counters = ctypes.create_string_buffer(layout.size)
-        ctypes.windll.kernel32.K32GetProcessMemoryInfo(ctypes.c_void_p(-1), counters, layout.size)
-        return float(layout.unpack(counters.raw)[2] / 2**20)
-    # getrusage would count the peak of the parent process too.
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.K32GetProcessMemoryInfo(this_process, counters, layout.size)
+        _size, _page_faults, peak_bytes, *_ = layout.unpack(counters.raw)
+        return float(peak_bytes / MEGABYTE)
+    # On Linux, getrusage would count the peak of the parent process too.
     if peak := _linux_fact("self/status", "VmHWM"):
-        return int(peak.split()[0]) / 2**10
+        return int(peak.removesuffix("kB")) * KILOBYTE / MEGABYTE
     import resource
 
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        2**20 if sys.platform == "darwin" else 2**10
-    )
+    unit = 1 if sys.platform == "darwin" else KILOBYTE
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / MEGABYTE
 
 
 def _linux_fact(file: str, name: str) -> str | None:
+    """Return the value on the line "name: value" of a file in /proc, or None if there is none."""
     path = Path("/proc", file)
-    line = (
-        re.search(rf"^{name}\s*:\s*(.*)", path.read_text(), re.MULTILINE) if path.exists() else None
-    )
-    return line[1] if line else None
+    if not path.exists():
+        return None
+    line = re.search(rf"^{name}\s*:\s*(?P<value>.*)", path.read_text(), re.MULTILINE)
+    return line["value"] if line else None

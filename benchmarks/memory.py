@@ -18,17 +18,17 @@ MOST_BOARDS = 20
 SOLVING_SECONDS = 0.05  # after which a slow method is given no more boards
 
 
-def peaks(methods: Mapping[str, Method], load: Workload, patience: float) -> dict[str, float]:
+def peaks(methods: Mapping[str, Method], workload: Workload, time_limit: float) -> dict[str, float]:
     """Return the megabytes that each method needs to get ready and to solve a few boards.
 
-    A method is left out if its process fails, or takes over `patience` seconds.
+    A method is left out if its process fails, or takes over `time_limit` seconds.
     """
     cancelled = Deadline()
 
     def measure(method: Method) -> float | None:
-        child = Child(load.solver, load.boards[:MOST_BOARDS])
+        child = Child(workload.solver, workload.boards[:MOST_BOARDS])
         try:
-            return child.run(partial(_peak, method), cancelled.within(patience).check)
+            return child.run(partial(_peak, method), cancelled.within(time_limit).check)
         except (BoggleError, ChildProcessError):
             return None
         finally:

@@ -1,6 +1,6 @@
 """One run of `boggle bench`, on one word list and one set of boards."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
@@ -11,26 +11,37 @@ from boggle_trie.solver import searcher_of
 from . import memory, textbook
 from .grading.arguments import UserSolver
 from .grading.failures import Failure
-from .grading.grader import Exam, grade
-from .lookups import lookups
+from .grading.grader import GradingSuite, grade
+from .lookups import time_lookups
 from .machine import Machine, peak_megabytes
 from .methods import PREFIX_SET, Method
-from .results import Loading, PathsWalked, Report, Result, Setting
-from .timing import ROUNDS, Contender, TooSlow, race, timed, within
-from .workload import Boards, Skipped, Workload, first_solutions
+from .results import Loading, MethodResult, PathsWalked, RaceInputs, RunReport
+from .time_limit import TooSlow, stopped_after
+from .timing import ROUNDS, Contender, Timing, race, timed
+from .workload import BoardSet, CannotTakePart, Workload, first_solutions
 
 Announce: TypeAlias = Callable[[str], None]  # is told what the run is doing
 
 DEFAULT_SECONDS = 15
 DEFAULT_TIME_LIMIT = 10
-WORDS_A_SECOND = 30_000  # of the run: a longer list would spend it all on building tries in Python
-MOST_COUNTED_CELLS = 64  # on more, an estimate of the paths is not even of the right size
-SHORTEST_SOLVING = 0.2  # seconds for the right answers, so that a brief run too has many boards
-WARM_UP_SECONDS = 3  # at most; on a slow machine a method must stop before it is skipped
-OTHER_STEPS = 3  # that are announced: solving the boards, memory and lookups
+# The longest list for methods in Python, for each second of the run. With a longer one, they would
+# spend the whole run on building their tries.
+WORDS_A_SECOND = 30_000
+MOST_COUNTED_CELLS = 64  # on a larger board, an estimate of the paths may be ten times off or more
+WARM_UP_SECONDS = 3  # less than the step limit, so that warming up does not get a method skipped
+
+# Shares of the run's seconds
+SOLVING_SHARE = 1 / 15  # for finding the right answers
+LOOKUPS_SHARE = 1 / 15
+STEP_LIMIT_SHARE = 1 / 3
+LEAST_RACING_SHARE = 1 / 3  # of the methods' seconds, however long they took to prepare
+SHORTEST_SOLVING_SECONDS = 0.2  # so that a brief run also has many boards
+
+OTHER_STEPS = 3  # in the progress bar: solving the boards, memory and lookups
+MOST_PROGRESS = 0.99  # the bar is never full while work goes on
 
 
-class Plan(NamedTuple):
+class RunOptions(NamedTuple):
     """Who takes part in a run, and for how long."""
 
     methods: Mapping[str, Method]
@@ -38,7 +49,7 @@ class Plan(NamedTuple):
     seconds: float = DEFAULT_SECONDS
     time_limit: float = DEFAULT_TIME_LIMIT  # for each call of a user's solver
     seed: int = 1
-    with_facts: bool = True  # lookups, and the count of paths
+    with_lookups_and_paths: bool = True  # whether to time `exists`, and to count a board's paths
     with_memory: bool = True
     with_qu: bool = True  # whether users' solvers must play that tile, if the game has it
 
@@ -48,133 +59,158 @@ class Plan(NamedTuple):
         return self.seconds / max(1, len(self.methods) + len(self.user_solvers))
 
     @property
-    def allowed(self) -> float:
-        """The seconds that the limits on slow methods go by.
+    def seconds_for_limits(self) -> float:
+        """The length of run that the limits on slow methods are based on.
 
-        A brief run has shorter turns, and not fewer methods.
+        It is never below the default, so a brief run has shorter turns and not fewer methods.
         """
         return max(self.seconds, DEFAULT_SECONDS)
 
     @property
-    def patience(self) -> float:
-        """The seconds after which one step of a method is stopped."""
-        return self.allowed / 3
+    def step_limit(self) -> float:
+        """The seconds after which a method is stopped, while it prepares or in one turn."""
+        return self.seconds_for_limits * STEP_LIMIT_SHARE
 
 
-def load(make: Callable[[], Solver]) -> tuple[Solver, Loading]:
+def timed_loading(make_solver: Callable[[], Solver]) -> tuple[Solver, Loading]:
     """Return the solver that a function makes, with its whole list loaded, and what that took."""
 
-    def ready() -> Solver:
-        searcher_of(solver := make()).engine()
+    def loaded_solver() -> Solver:
+        solver = make_solver()
+        searcher_of(solver).engine()  # builds the trie
         return solver
 
-    solver, seconds = timed(ready)
+    solver, seconds = timed(loaded_solver)
     return solver, Loading(seconds, peak_megabytes())
 
 
 def run(
     solver: Solver,
     loading: Loading,
-    boards: Boards,
-    plan: Plan,
+    boards: BoardSet,
+    options: RunOptions,
     progress: Callable[[float, str], None] = lambda share, doing: None,
-) -> Report:
+) -> RunReport:
     """Return the report of a race of the methods, and of the grading of users' solvers.
 
     `progress` is told the share that is done, and what comes next. Raise WrongAnswer if two methods
-    disagree, and InputError if the boards are not fit for users' solvers.
+    disagree, and InputError if users' solvers cannot be given these boards.
     """
-    # Each method is announced as it is prepared and in each round, and each solver once.
-    steps, steps_done = len(plan.methods) * (1 + ROUNDS) + len(plan.user_solvers), count()
-
-    def announce(doing: str) -> None:
-        progress(min(next(steps_done) / (steps + OTHER_STEPS), 0.99), doing)
-
-    methods_seconds = plan.seconds_each * len(plan.methods)
+    announce = _announcer(options, progress)
+    methods_seconds = options.seconds_each * len(options.methods)
     end_of_race = Deadline(methods_seconds)
     announce("solving the boards")
-    setting = Setting.of(solver, boards)
-    workload = _workload(solver, boards, plan)
-    exam = Exam(workload, plan.with_qu) if plan.user_solvers else None
+    inputs = RaceInputs.of(solver, boards)
+    workload = _workload(solver, boards, options)
+    suite = GradingSuite(workload, options.with_qu) if options.user_solvers else None
 
-    contenders, skipped = _prepared(workload, plan, announce)
+    contenders, skipped = _prepared(workload, options, announce)
     announce("measuring memory")
-    ready = {name: plan.methods[name] for name in contenders}
-    peaks = memory.peaks(ready, workload, 2 * plan.patience) if plan.with_memory else {}
-    work, looked_up = None, []
-    if plan.with_facts:
+    peaks = _memory_peaks(contenders, workload, options) if options.with_memory else {}
+    paths_walked, lookups = None, []
+    if options.with_lookups_and_paths:
         announce("lookups")
-        work = _work(workload, plan.patience) if PREFIX_SET in contenders else None
-        looked_up = lookups(workload, plan.seed, plan.seconds / 15, plan.patience)
+        if PREFIX_SET in contenders:
+            paths_walked = _paths_walked(workload, options.step_limit)
+        lookup_seconds = options.seconds * LOOKUPS_SHARE
+        lookups = time_lookups(workload, options.seed, lookup_seconds, options.step_limit)
 
-    timings = race(contenders, max(end_of_race.left, methods_seconds / 3), plan.patience, announce)
-    skipped |= {name: _too_slow(plan) for name in contenders if name not in timings}
+    racing_seconds = max(end_of_race.left, methods_seconds * LEAST_RACING_SHARE)
+    timings = race(contenders, racing_seconds, options.step_limit, announce)
+    skipped |= {name: _too_slow(options) for name in contenders if name not in timings}
     results = [
-        Result(
-            name,
-            timing.rate,
-            timing.rates,
-            timing.cases,
-            like=plan.methods[name].like,
-            about=plan.methods[name].about,
-            peak_megabytes=peaks.get(name),
-        )
+        _method_result(name, options.methods[name], timing, peaks.get(name))
         for name, timing in timings.items()
     ]
-    passed, failures = _graded(exam, plan, announce) if exam else ([], {})
+    passed, failures = _graded(suite, options, announce) if suite else ([], {})
     results = sorted([*results, *passed], key=lambda result: -result.boards_per_second)
     machine = Machine.this(solver.engine)
-    return Report(machine, setting, loading, results, failures, skipped, looked_up, work)
+    return RunReport(machine, inputs, loading, results, failures, skipped, lookups, paths_walked)
 
 
-def _workload(solver: Solver, boards: Boards, plan: Plan) -> Workload:
+def _announcer(options: RunOptions, progress: Callable[[float, str], None]) -> Announce:
+    """Return a function that counts one more step, and passes the share on to `progress`."""
+    # Each method is announced as it is prepared and in each round, and each solver once.
+    steps = len(options.methods) * (1 + ROUNDS) + len(options.user_solvers) + OTHER_STEPS
+    steps_done = count()
+
+    def announce(doing: str) -> None:
+        progress(min(next(steps_done) / steps, MOST_PROGRESS), doing)
+
+    return announce
+
+
+def _memory_peaks(
+    names: Iterable[str], workload: Workload, options: RunOptions
+) -> dict[str, float]:
+    methods = {name: options.methods[name] for name in names}
+    two_steps = 2 * options.step_limit  # each process prepares its method, and then solves
+    return memory.peaks(methods, workload, two_steps)
+
+
+def _method_result(name: str, method: Method, timing: Timing, peak: float | None) -> MethodResult:
+    return MethodResult(
+        name,
+        timing.rate,
+        timing.rates,
+        timing.cases,
+        like=method.like,
+        about=method.about,
+        peak_megabytes=peak,
+    )
+
+
+def _workload(solver: Solver, boards: BoardSet, options: RunOptions) -> Workload:
     """Return the boards that there is time to solve, with their solutions."""
     searcher_of(solver).engine()  # builds the trie, which must not use up the time for solving
-    solutions = first_solutions(solver, boards.lines, max(plan.seconds / 15, SHORTEST_SOLVING))
+    seconds = max(options.seconds * SOLVING_SHARE, SHORTEST_SOLVING_SECONDS)
+    solutions = first_solutions(solver, boards.lines, seconds)
     return Workload(
         solver,
         boards.lines[: len(solutions)],
         solutions,
-        most_words=plan.allowed * WORDS_A_SECOND,
+        most_words=options.seconds_for_limits * WORDS_A_SECOND,
         warm_up_seconds=WARM_UP_SECONDS,
     )
 
 
 def _prepared(
-    workload: Workload, plan: Plan, announce: Announce
+    workload: Workload, options: RunOptions, announce: Announce
 ) -> tuple[dict[str, Contender], dict[str, str]]:
     """Return the methods that are ready to race, and the reason of each that is not."""
     contenders, skipped = {}, {}
-    for name, method in plan.methods.items():
+    for name, method in options.methods.items():
         announce(f"preparing {name}")
         try:
-            with within(plan.patience):
+            with stopped_after(options.step_limit):
                 contenders[name] = method.prepare(workload)
-        except Skipped as reason:
+        except CannotTakePart as reason:
             skipped[name] = str(reason)
         except TooSlow:
-            skipped[name] = _too_slow(plan)
+            skipped[name] = _too_slow(options)
     return contenders, skipped
 
 
-def _too_slow(plan: Plan) -> str:
-    return f"stopped after {plan.patience:.0f} s; allow more --seconds"
+def _too_slow(options: RunOptions) -> str:
+    return f"stopped after {options.step_limit:.0f} s; allow more --seconds"
 
 
-def _graded(exam: Exam, plan: Plan, announce: Announce) -> tuple[list[Result], dict[str, Failure]]:
+def _graded(
+    suite: GradingSuite, options: RunOptions, announce: Announce
+) -> tuple[list[MethodResult], dict[str, Failure]]:
     """Return the results of the solvers that are right, and the failures of the others.
 
-    They run one after another, because thirty tries in Python may not fit in memory together.
+    They run one after another, because the tries of many solvers may not fit in memory together.
     """
     results, failures = [], {}
-    for solver in plan.user_solvers:
+    for solver in options.user_solvers:
         announce(str(solver))
-        outcome = grade(solver, exam, plan.seconds_each, plan.time_limit)
+        outcome = grade(solver, suite, options.seconds_each, options.time_limit)
         if isinstance(outcome, Failure):
             failures[str(solver)] = outcome
             continue
         results.append(
-            Result(
+            MethodResult(
                 str(solver),
                 outcome.timing.rate,
                 outcome.timing.rates,
@@ -187,13 +223,15 @@ def _graded(exam: Exam, plan: Plan, announce: Announce) -> tuple[list[Result], d
     return results, failures
 
 
-def _work(workload: Workload, patience: float) -> PathsWalked | None:
+def _paths_walked(workload: Workload, step_limit: float) -> PathsWalked | None:
+    """Return the first board's paths with and without pruning, or None if it is too large."""
     graph = workload.graphs[0]
     if len(graph.tiles) > MOST_COUNTED_CELLS:
         return None
     try:
-        with within(patience):
-            pruned = sum(1 for _ in textbook.pruned_paths(workload.prefixes, graph))
-            return PathsWalked(workload.boards[0], *textbook.count_paths(graph), pruned)
+        with stopped_after(step_limit):
+            with_pruning = sum(1 for _ in textbook.pruned_paths(workload.prefixes, graph))
+            without_pruning, is_exact = textbook.count_paths(graph)
     except TooSlow:
         return None
+    return PathsWalked(workload.boards[0], without_pruning, is_exact, with_pruning)

@@ -1,4 +1,4 @@
-"""The textbook methods, written plainly, as yardsticks."""
+"""The textbook methods, written plainly, to compare ours with."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
@@ -31,7 +31,7 @@ def backtracking(words: Iterable[str], board: Graph) -> set[str]:
 
 def _has_path(word: str, board: Graph, starts: Sequence[int]) -> bool:
     tiles, neighbours = board
-    # Each entry has the letters spelled, a bit for each cell used, and the cells to try next.
+    # Each entry has the number of letters spelled, a bit for each used cell, and the cells to try.
     stack = [(0, 0, starts)]
     while stack:
         spelled, used, cells = stack.pop()
@@ -50,19 +50,20 @@ def dynamic_programming(words: Iterable[str], board: Graph) -> set[str]:
     its end.
     """
     tiles, neighbours = board
-    holding, everywhere = board.cells_by_letter(), set(range(len(tiles)))
+    cells_with, all_cells = board.cells_by_letter(), set(range(len(tiles)))
 
     def fills_table(word: str) -> bool:
-        table = {0: everywhere}
+        table = {0: all_cells}  # by the length of a prefix, the cells that can come next
         for start, letter in enumerate(word):
             if not table:
                 return False
-            for cell in table.pop(start, set()).intersection(holding.get(letter, ())):
+            for cell in table.pop(start, set()).intersection(cells_with.get(letter, ())):
                 if word.startswith(tiles[cell], start):
                     table.setdefault(start + len(tiles[cell]), set()).update(neighbours[cell])
         return len(word) in table
 
-    return backtracking((word for word in words if word[0] in holding and fills_table(word)), board)
+    candidates = (word for word in words if word[0] in cells_with and fills_table(word))
+    return backtracking(candidates, board)
 
 
 def prefixes_of(words: Iterable[str]) -> set[str]:

@@ -1,36 +1,35 @@
 """The race: contenders take timed turns at the same cases, and every answer is checked."""
 
 import gc
-import signal
 import statistics
-import threading
-from _thread import interrupt_main
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from itertools import islice, zip_longest
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
 from time import perf_counter
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from boggle_trie.errors import quote
+from boggle_trie.errors import counted, quote
+
+from .time_limit import TooSlow, stopped_after
 
 Value = TypeVar("Value")
 
-RING_AGAIN = 2  # seconds
 ROUNDS = 5
-FEWEST_ROUNDS = 3  # that say anything about the noise
-LONGEST_WARM_UP = 0.3  # seconds; a first answer that takes longer is too dear to throw away
+FEWEST_ROUNDS = 3  # fewer say nothing about the noise
+TURNS = ROUNDS + 1  # the time of one more turn goes on warming up and on sizing the batches
+LONGEST_WARM_UP = 0.3  # seconds; a first answer that takes longer is counted as a round
+# How many times its share of the time a contender may use: to reach FEWEST_ROUNDS, and after that.
+EARLY_OVERRUN, LATE_OVERRUN = 2, 1.2
+SHORTEST_TURN = 1 / 3  # of a full turn; a shorter one is repeated with more cases
+MOST_BATCH_GROWTH = 16  # times, from one batch to the next
+TURNS_IN_STEP_LIMIT = 4  # so that a turn which runs somewhat long is not stopped
 
 
 class WrongAnswer(Exception):
     """Two ways to the same answer disagree."""
 
 
-class TooSlow(Exception):
-    """The time that `within` allowed is up."""
-
-
 class Contender(NamedTuple):
-    """A contender, whose `run` answers a list of cases.
+    """One side of a race. Its `run` answers a list of cases, such as boards.
 
     `expected` has the right answers, and is read only as far as it is needed.
     """
@@ -52,7 +51,7 @@ class Timing(NamedTuple):
         return statistics.median(self.rates)
 
 
-def each(call: Callable[[Any], object]) -> Callable[[list[Any]], list[Any]]:
+def one_by_one(call: Callable[[Any], object]) -> Callable[[list[Any]], list[Any]]:
     """Return a contender's `run` that makes one call for each case."""
     return lambda cases: list(map(call, cases))
 
@@ -63,98 +62,81 @@ def timed(call: Callable[[], Value]) -> tuple[Value, float]:
     return call(), perf_counter() - start
 
 
-@contextmanager
-def within(seconds: float) -> Iterator[None]:
-    """Raise TooSlow in a block of the main thread that outlasts `seconds`.
+class _TurnTaker:
+    """Times one contender on batches of its cases. After the last case it starts again."""
 
-    It comes as Ctrl-C would, so it stops code that polls no deadline, and costs that code nothing.
-    `signal.alarm` would do the same, but Windows lacks it.
-    """
-    late, ended = threading.Event(), threading.Event()
-
-    def ring() -> None:
-        # Python drops an exception that is raised in a callback of the garbage collector,
-        # so once may not do.
-        while not ended.wait(RING_AGAIN if late.is_set() else seconds):
-            late.set()
-            interrupt_main()
-
-    def stop(*_: object) -> NoReturn:
-        raise TooSlow if late.is_set() else KeyboardInterrupt
-
-    timer = threading.Thread(target=ring, daemon=True)
-    usual = signal.signal(signal.SIGINT, stop)
-    try:
-        try:
-            timer.start()
-            yield
-        finally:
-            ended.set()
-            timer.join()
-    finally:
-        ended.set()
-        signal.signal(signal.SIGINT, usual)
-
-
-class _Lane:
-    """One contender's way through its cases, which it starts again when they run out."""
-
-    def __init__(self, name: str, contender: Contender, turn: float) -> None:
-        self._name, self._turn = name, turn
-        self._run, self._cases, self._expected = (
-            contender.run,
-            contender.cases,
-            iter(contender.expected),
-        )
-        self._known: list[object] = []
-        self._done, self._count, self._spent = 0, 1, 0.0
-        self.rates: list[float] = []
+    def __init__(self, name: str, contender: Contender, turn_seconds: float) -> None:
+        self._name = name
+        self._turn_seconds = turn_seconds
+        self._run = contender.run
+        self._cases = contender.cases
+        self._unread_expected = iter(contender.expected)
+        self._expected: list[object] = []  # for the cases that have been reached
+        self._answered = 0
+        self._batch_size = 1
+        self._spent_seconds = 0.0
+        self._rates: list[float] = []
 
     def take_turn(self) -> None:
-        """Add a round's rate.
-
-        A contender that has had well over its share of the time sits the round out.
-        """
-        allowed = self._turn * (ROUNDS + 1) * (2 if len(self.rates) < FEWEST_ROUNDS else 1.2)
-        if self.rates and self._spent > allowed:
+        """Add a round's rate, unless the contender has used well over its share of the time."""
+        if self._is_out_of_time():
             return
-        if not self._done and (seconds := self._answer(1)) > LONGEST_WARM_UP:
-            self.rates.append(1 / seconds)
-            return
-        while True:  # a turn that ends far too soon has only shown how many cases fill one
-            count = self._count
-            seconds = self._answer(count)
-            fitting = max(1, min(round(count * self._turn / seconds), 16 * count))
-            # Whole laps weigh all cases alike.
-            self._count = fitting - fitting % len(self._cases) or fitting
-            if seconds >= self._turn / 3 or self._count <= count:
+        if not self._answered:
+            warm_up_seconds = self._answer_next(1)
+            if warm_up_seconds > LONGEST_WARM_UP:
+                self._rates.append(1 / warm_up_seconds)
+                return
+        while True:  # a batch that ends far too soon shows only how large the next should be
+            count = self._batch_size
+            seconds = self._answer_next(count)
+            self._batch_size = self._batch_that_fills_a_turn(count, seconds)
+            if seconds >= self._turn_seconds * SHORTEST_TURN or self._batch_size <= count:
                 break
-        self.rates.append(count / seconds)
+        self._rates.append(count / seconds)
 
     def timing(self) -> Timing:
         """Return the rounds so far."""
-        return Timing(self.rates, len(self._known))
+        return Timing(self._rates, len(self._expected))
 
-    def _answer(self, count: int) -> float:
-        numbers = [number % len(self._cases) for number in range(self._done, self._done + count)]
-        cases = [self._cases[number] for number in numbers]
+    def _is_out_of_time(self) -> bool:
+        overrun = EARLY_OVERRUN if len(self._rates) < FEWEST_ROUNDS else LATE_OVERRUN
+        return self._spent_seconds > self._turn_seconds * TURNS * overrun
+
+    def _batch_that_fills_a_turn(self, count: int, seconds: float) -> int:
+        """Return the size of the next batch, given that `count` cases took `seconds`."""
+        size = round(count * self._turn_seconds / seconds)
+        size = max(1, min(size, MOST_BATCH_GROWTH * count))
+        if size > len(self._cases):
+            size -= size % len(self._cases)  # so that every case has the same weight
+        return size
+
+    def _answer_next(self, count: int) -> float:
+        """Return the seconds that the next `count` cases take. Raise WrongAnswer for a bad one."""
+        indexes = [(self._answered + step) % len(self._cases) for step in range(count)]
+        cases = [self._cases[index] for index in indexes]
         answers, seconds = timed(lambda: self._run(cases))
-        self._done += count
-        self._spent += seconds
-        self._known += islice(self._expected, min(self._done, len(self._cases)) - len(self._known))
-        expected = [self._known[number] for number in numbers]
-        if answers != expected:
-            number, *both = next(
-                row for row in zip_longest(numbers, answers, expected) if row[1] != row[2]
-            )
-            raise WrongAnswer(
-                f"{self._name} disagrees with the others on board {(number or 0) + 1}: "
-                f"{_fault(*both)}"
-            )
+        self._answered += count
+        self._spent_seconds += seconds
+        reached = min(self._answered, len(self._cases))
+        self._expected += islice(self._unread_expected, reached - len(self._expected))
+        self._check(indexes, answers)
         return seconds
 
+    def _check(self, indexes: list[int], answers: list[Any]) -> None:
+        expected = [self._expected[index] for index in indexes]
+        if answers == expected:  # the usual case, with no loop in Python
+            return
+        disagrees = f"{self._name} disagrees with the others"
+        for index, answer, right in zip(indexes, answers, expected, strict=False):
+            if answer != right:
+                raise WrongAnswer(f"{disagrees} on board {index + 1}: {_difference(answer, right)}")
+        raise WrongAnswer(
+            f"{disagrees}: it gives {counted(len(answers), 'answer')} "
+            f"for {counted(len(indexes), 'board')}"
+        )
 
-def _fault(answer: object, expected: object) -> str:
+
+def _difference(answer: object, expected: object) -> str:
     if isinstance(answer, set) and isinstance(expected, set):
         word = min(answer ^ expected)
         return f"it {'adds' if word in answer else 'misses'} {quote(word)}"
@@ -164,28 +146,28 @@ def _fault(answer: object, expected: object) -> str:
 def race(
     contenders: Mapping[str, Contender],
     seconds: float,
-    patience: float = 600,
+    step_limit: float = 600,
     announce: Callable[[str], None] = lambda _: None,
 ) -> dict[str, Timing]:
-    """Return the contenders' rates, after about so many seconds in all.
+    """Return the contenders' rates, after about `seconds` in all. Raise WrongAnswer for a bad one.
 
-    Raise WrongAnswer for a wrong answer.
-
-    They take turns, so that noise falls on all alike, and each gets as many cases as fill its turn.
-    One whose turn outlasts `patience` seconds is left out of the result.
+    They take turns, so that noise affects them all alike, and each gets as many cases as fill its
+    turn. A contender is left out of the result if one turn takes over `step_limit` seconds.
+    `announce` is called with the contender's name before each turn.
     """
     gc.freeze()  # or a collection in anyone's turn would walk the tries of all the others
-    turn = min(seconds / max(1, len(contenders)) / (ROUNDS + 1), patience / 4)
-    lanes = {name: _Lane(name, contender, turn) for name, contender in contenders.items()}
+    seconds_each = seconds / max(1, len(contenders))
+    turn_seconds = min(seconds_each / TURNS, step_limit / TURNS_IN_STEP_LIMIT)
+    racing = {name: _TurnTaker(name, each, turn_seconds) for name, each in contenders.items()}
     for _ in range(ROUNDS):
-        for name in list(lanes):
+        for name in list(racing):
             announce(name)
             try:
-                with within(patience):
-                    lanes[name].take_turn()
+                with stopped_after(step_limit):
+                    racing[name].take_turn()
             except TooSlow:
-                del lanes[name]
-    return {name: lane.timing() for name, lane in lanes.items()}
+                del racing[name]
+    return {name: turn_taker.timing() for name, turn_taker in racing.items()}
 
 
 def ratios(these: Sequence[float], those: Sequence[float]) -> list[float]:

@@ -16,25 +16,28 @@ from boggle_trie.solver import searcher_of
 from boggle_trie.text.buffers import lines
 
 from .textbook import Graph, prefixes_of
-from .timing import Contender, TooSlow, within
+from .time_limit import TooSlow, stopped_after
+from .timing import Contender
 
-MOST_CELLS = 100_000  # of all the boards together: too many for a processor to learn their branches
-MOST_ROLLED_BOARDS = 6_250  # as many as of 4x4; each board takes time to prepare, however small
-NOT_ABOUT_SOLVING = ("cancel_shared", "size", "dice", "name")
+# The cells of all the boards together. With few boards, the processor's branch predictor would
+# learn them, and the rates would be too high.
+MOST_CELLS = 100_000
+MOST_ROLLED_BOARDS = MOST_CELLS // 16  # as for 4x4, because even a tiny board takes time to prepare
+RULES_NOT_ABOUT_SOLVING = ("cancel_shared", "size", "dice", "name")
 SCORING_RULES = ("points", "extra_letter_points", "letter_values")
 
 
-class Skipped(Exception):
+class CannotTakePart(Exception):
     """A method cannot take part. The message is the reason."""
 
 
-def unusual_rules(rules: Rules, but: Collection[str]) -> dict[str, object]:
-    """Return the rules that differ from Boggle's, but for those named.
+def unusual_rules(rules: Rules, ignoring: Collection[str]) -> dict[str, object]:
+    """Return the rules that affect solving and differ from Boggle's, by name.
 
-    A rule added to `Rules` is among them.
+    Every attribute of `Rules` is compared, so a new rule needs no change here.
     """
     usual = vars(Rules())
-    ignored = {*but, *NOT_ABOUT_SOLVING}
+    ignored = {*ignoring, *RULES_NOT_ABOUT_SOLVING}
     return {
         name: value
         for name, value in vars(rules).items()
@@ -42,7 +45,7 @@ def unusual_rules(rules: Rules, but: Collection[str]) -> dict[str, object]:
     }
 
 
-class Boards(NamedTuple):
+class BoardSet(NamedTuple):
     """The boards of a run, each as a line. Their size is None unless they were rolled."""
 
     lines: Sequence[str]
@@ -50,15 +53,14 @@ class Boards(NamedTuple):
     size: Size | None = None
 
 
-def rolled(roller: Roller, seed: int) -> Boards:
-    """Return seeded boards.
-
-    Solvers differ on Q, so boards without one are preferred.
-    """
+def rolled(roller: Roller, seed: int) -> BoardSet:
+    """Return seeded boards. Solvers differ on Q, so those with a Q are left out if any remain."""
     count = max(1, min(MOST_CELLS // roller.cells, MOST_ROLLED_BOARDS))
     boards = roller.lines(key_of(seed), range(count))
-    described = f"{roller.size[0]}x{roller.size[1]} boards, dice: {roller.name}, seed {seed}"
-    return Boards([board for board in boards if "Q" not in board] or boards, described, roller.size)
+    without_q = [board for board in boards if "Q" not in board]
+    rows, columns = roller.size
+    described = f"{rows}x{columns} boards, dice: {roller.name}, seed {seed}"
+    return BoardSet(without_q or boards, described, roller.size)
 
 
 def keys_of(dictionary: Dictionary) -> list[str]:
@@ -78,7 +80,7 @@ def with_words(solver: Solver, keys: Iterable[str]) -> Solver:
 
 
 def with_sample(solver: Solver, count: int, seed: int) -> Solver:
-    """Return a solver for so many of this one's words. Each sample holds all the smaller ones."""
+    """Return a solver for `count` of this one's words. Each sample holds all the smaller ones."""
     shuffled = Stream(key_of(seed), 0).shuffled(sorted(keys_of(solver.dictionary)))
     return with_words(solver, sorted(islice(shuffled, count)))
 
@@ -93,7 +95,7 @@ class Workload:
     solver: Solver
     boards: Sequence[str]
     solutions: Sequence[Solution]
-    most_words: float = float("inf")  # that there is time to handle one by one, in Python
+    most_words: float = float("inf")  # the longest list that a method in Python has time for
     warm_up_seconds: float = 0  # for a method that builds its tables as it goes
 
     def contender(
@@ -108,19 +110,20 @@ class Workload:
         """
         return Contender(run, cases or self.boards, map(answer, self.solutions))
 
-    def keys(self, solution: Solution) -> set[str]:
+    def folded_words(self, solution: Solution) -> set[str]:
         """Return a solution's words as they are in `words`."""
         return set(map(folding_of(self.solver.dictionary).fold, solution.words))
 
-    def require_rules(self, played: Collection[str]) -> None:
-        """Raise Skipped if any rule differs from Boggle's but those that a method says it plays."""
-        if unplayed := unusual_rules(self.solver.rules, but=played):
-            raise Skipped(f"cannot play the rule {next(iter(unplayed))}")
+    def require_rules(self, supported: Collection[str]) -> None:
+        """Raise CannotTakePart if a rule differs from Boggle's and is not among `supported`."""
+        unsupported = list(unusual_rules(self.solver.rules, ignoring=supported))
+        if unsupported:
+            raise CannotTakePart(f"cannot play the rule {unsupported[0]}")
 
     def require_short_list(self) -> None:
-        """Raise Skipped if the word list is too long for a method in Python."""
+        """Raise CannotTakePart if the word list is too long for a method in Python."""
         if lexicon_of(self.solver.dictionary).lines > self.most_words:
-            raise Skipped("too slow for so long a list; allow more --seconds")
+            raise CannotTakePart("too slow for so long a list; allow more --seconds")
 
     @lazy_property
     def all_words(self) -> list[str]:
@@ -154,7 +157,7 @@ class Workload:
     def graphs(self) -> list[Graph]:
         """The boards as the textbook methods take them.
 
-        Raises Skipped if a tile is more than its letters.
+        Raises CannotTakePart for a wildcard, an either/or tile or an affix.
         """
         shapes = {(grid.rows, grid.columns): grid for grid in self.grids}
         neighbours = {
@@ -167,9 +170,9 @@ class Workload:
 
 
 def first_solutions(solver: Solver, boards: Sequence[str], seconds: float) -> list[Solution]:
-    """Return the solution of the first board, and of as many more as take so many seconds."""
+    """Return the solution of the first board, and of as many more as fit in `seconds`."""
     solutions = [solver.solve(boards[0])]
-    with suppress(TooSlow), within(seconds):
+    with suppress(TooSlow), stopped_after(seconds):
         for board in boards[1:]:
             solutions.append(solver.solve(board))
     return solutions
@@ -181,8 +184,10 @@ def _tiles(grid: Grid) -> Iterator[str]:
 
 
 def _letters(tile: Tile) -> str:
-    if len(tile.options) > 1 or WILDCARD in tile.options or tile.only_first or tile.only_last:
-        raise Skipped("cannot play wildcards, either/or tiles or affixes")
+    has_choice = len(tile.options) > 1 or WILDCARD in tile.options
+    is_affix = tile.only_first or tile.only_last
+    if has_choice or is_affix:
+        raise CannotTakePart("cannot play wildcards, either/or tiles or affixes")
     return tile.options[0] if tile.options else HOLE
 
 

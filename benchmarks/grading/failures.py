@@ -9,15 +9,15 @@ from boggle_trie.board.paths import Path
 from boggle_trie.errors import counted
 
 from ..workload import with_words
-from .cases import Case
+from .cases import GradingCase
 from .extra_words import explain_extra
-from .host import SolverError
 from .mistakes import Mistake
 from .process import SolverTimeout
+from .user_code import SolverError
 
-Verdict: TypeAlias = Literal["right", "wrong", "error", "timeout"]
+SolverVerdict: TypeAlias = Literal["right", "wrong", "error", "timeout"]
 
-MOST_WORDS = 5  # of each kind, that a failure keeps
+MOST_WORDS = 5  # that a failure lists as missing, as extra, and as repeated
 
 
 class WrongWord(NamedTuple):
@@ -30,9 +30,9 @@ class WrongWord(NamedTuple):
 class Failure(NamedTuple):
     """Why a solver is not right. There is no case if it failed before it was given one."""
 
-    verdict: Verdict
+    verdict: SolverVerdict
     message: str
-    case: Case | None = None
+    case: GradingCase | None = None
     mistake: Mistake | None = None
     missing: Sequence[WrongWord] = ()
     extra: Sequence[WrongWord] = ()
@@ -47,15 +47,16 @@ class Failure(NamedTuple):
         return self.message == other.message
 
 
-def failure_from_error(error: SolverError, case: Case | None) -> Failure:
+def failure_from_error(error: SolverError, case: GradingCase | None) -> Failure:
     """Return the failure of a solver that crashed or ran out of time."""
     if isinstance(error, SolverTimeout):
         return Failure("timeout", str(error), case)
-    mistake = case.mistake if case else None
-    return Failure("error", str(error), case, mistake if mistake and mistake.can_crash else None)
+    if case and case.mistake and case.mistake.can_crash:
+        return Failure("error", str(error), case, case.mistake)
+    return Failure("error", str(error), case)
 
 
-def failure_in_answer(answer: Sequence[str], case: Case, ours: Solver) -> Failure | None:
+def failure_in_answer(answer: Sequence[str], case: GradingCase, ours: Solver) -> Failure | None:
     """Return what is wrong with an answer under our solver's rules, or None if it is right."""
     solution = with_words(ours, case.words).solve(Board(case.rows))
     right, counts = set(solution.words), Counter(answer)
@@ -68,19 +69,19 @@ def failure_in_answer(answer: Sequence[str], case: Case, ours: Solver) -> Failur
     explained = {word: explain_extra(word, case, ours.rules) for word in extra[:MOST_WORDS]}
     if extra:
         mistake, _ = explained[extra[0]]
+    elif missing:
+        mistake = case.mistake
     else:
-        mistake = case.mistake if missing else Mistake.REPEATS
+        mistake = Mistake.REPEATS
 
     def with_paths(words: list[str]) -> list[WrongWord]:
         return [WrongWord(word, solution.path(word)) for word in words[:MOST_WORDS]]
 
     faults = {"misses": missing, "adds": extra, "repeats": repeated}
-    counted_faults = [
-        f"{verb} {counted(len(each), 'word')}" for verb, each in faults.items() if each
-    ]
+    phrases = [f"{verb} {counted(len(words), 'word')}" for verb, words in faults.items() if words]
     return Failure(
         "wrong",
-        f"it {' and '.join(counted_faults)}",
+        f"it {' and '.join(phrases)}",
         case,
         mistake,
         missing=with_paths(missing),

@@ -1,24 +1,24 @@
 """Grading one solver: check it on small cases, check it on the run's boards, and then time it."""
 
-from time import monotonic
 from typing import NamedTuple
 
 from boggle_trie.errors import InputError
 from boggle_trie.runtime.deadline import Deadline
 from boggle_trie.runtime.lazy import lazy_property
 
-from ..timing import FEWEST_ROUNDS, ROUNDS, Timing
-from ..workload import Skipped, Workload, rows_of
+from ..timing import EARLY_OVERRUN, FEWEST_ROUNDS, ROUNDS, Timing
+from ..workload import CannotTakePart, Workload, rows_of
 from .arguments import UserSolver
-from .cases import Case, small_cases
+from .cases import GradingCase, small_cases
 from .failures import Failure, failure_from_error, failure_in_answer
-from .host import Rows, SolverError
 from .mistakes import Mistake
 from .process import SolverProcess
 from .shrink import shrunk
+from .user_code import Rows, SolverError
 
-CHECKED_CELLS = 800  # of the run's boards, that are checked before the timing: fifty of 4x4
-CHECKING_SECONDS = 3  # after which a slow solver is given no more of them
+# The run's first boards are checked before the timing, until either of these limits is reached.
+CHECKED_CELLS = 800  # which is fifty boards of 4x4
+CHECKING_SECONDS = 3
 BATCH_SECONDS = 0.02  # a quick solver gets several boards in a message, or it would mostly wait
 LARGEST_BATCH = 100
 
@@ -31,58 +31,60 @@ class Passed(NamedTuple):
     peak_megabytes: float
 
 
-class Exam:
-    """What every solver of a run is given.
+class GradingSuite:
+    """The cases and the boards that every solver of a run is given.
 
     With `with_qu` false, it has no cases for the Qu tile. Raises InputError for boards that cannot
     be written as lists of strings.
     """
 
-    def __init__(self, load: Workload, with_qu: bool = True) -> None:
+    def __init__(self, workload: Workload, with_qu: bool = True) -> None:
         try:
-            graphs = load.graphs
-        except Skipped as reason:
+            graphs = workload.graphs
+        except CannotTakePart as reason:
             raise InputError(f"a --solver {reason}; give boards without them") from None
-        self.load = load
+        self.workload = workload
         self._with_qu = with_qu
-        self.words = tuple(sorted(load.all_words))
+        self.words = tuple(sorted(workload.all_words))
         self.boards: list[Rows] = [
             tuple(map(tuple, rows_of(graph.tiles, grid.columns)))
-            for graph, grid in zip(graphs, load.grids, strict=True)
+            for graph, grid in zip(graphs, workload.grids, strict=True)
         ]
 
     @lazy_property
-    def small_cases(self) -> list[Case]:
+    def small_cases(self) -> list[GradingCase]:
         """The small cases. They have Qu only if the game or the run's boards have it."""
-        rules, first = self.load.solver.rules, self.load.grids[0]
-        tiles = set[str]().union(*rules.dice, *(graph.tiles for graph in self.load.graphs))
+        rules, first = self.workload.solver.rules, self.workload.grids[0]
+        tiles = set[str]().union(*rules.dice, *(graph.tiles for graph in self.workload.graphs))
         has_qu = self._with_qu and (rules.qu or "qu" in tiles)
         return list(small_cases(rules, (first.rows, first.columns), has_qu))
 
     @lazy_property
-    def first_boards(self) -> list[Case]:
+    def first_boards(self) -> list[GradingCase]:
         """The run's first boards, with one list of all the words that are on any of them.
 
         That list is short, so even a function that builds a trie in each call is checked on many.
         """
-        count = max(1, CHECKED_CELLS // len(self.load.graphs[0].tiles))
-        found = set[str]().union(*map(self.load.keys, self.load.solutions[:count]))
+        count = max(1, CHECKED_CELLS // len(self.workload.graphs[0].tiles))
+        found = set[str]().union(*map(self.workload.folded_words, self.workload.solutions[:count]))
         words = tuple(sorted(found))
-        return [Case(rows, words) for rows in self.boards[:count]] if words else []
+        return [GradingCase(rows, words) for rows in self.boards[:count]] if words else []
 
     def is_right(self, number: int, answer: list[str]) -> bool:
         """Return whether an answer is right for one of the run's boards, with the whole list."""
-        right = self.load.keys(self.load.solutions[number])
+        right = self.workload.folded_words(self.workload.solutions[number])
         return len(answer) == len(right) and set(answer) == right
 
 
-def grade(solver: UserSolver, exam: Exam, seconds: float, time_limit: float) -> Passed | Failure:
-    """Return a solver's figures after about so many seconds of timing, or its first failure.
+def grade(
+    solver: UserSolver, suite: GradingSuite, seconds: float, time_limit: float
+) -> Passed | Failure:
+    """Return a solver's figures after about `seconds` of timing, or its first failure.
 
     `time_limit` is for each call of the user's code.
     """
     process = SolverProcess(solver, time_limit)
-    grader = _Grader(process, exam)
+    grader = _Grader(process, suite)
     try:
         process.start()
         grader.check()
@@ -101,20 +103,20 @@ class _Failed(Exception):
 
 
 class _Grader:
-    """Puts the exam to one solver. `check` and `time` raise _Failed at its first failure."""
+    """Runs the suite on one solver. `check` and `time` raise _Failed at its first failure."""
 
-    def __init__(self, process: SolverProcess, exam: Exam) -> None:
+    def __init__(self, process: SolverProcess, suite: GradingSuite) -> None:
         self._process = process
-        self._exam = exam
-        self._solved = 0  # boards with the whole list; after the last comes the first again
-        self._batch = 1
+        self._suite = suite
+        self._solved = 0  # with the whole list; after the last board it starts again at the first
+        self._batch_size = 1
 
     def check(self) -> None:
         """Check the small cases, and then the first of the run's boards."""
-        for case in self._exam.small_cases:
+        for case in self._suite.small_cases:
             self._require(case)
         deadline = Deadline(CHECKING_SECONDS)
-        for case in self._exam.first_boards:
+        for case in self._suite.first_boards:
             self._require(case)
             if deadline.left <= 0:
                 break
@@ -125,17 +127,21 @@ class _Grader:
         # Later, the peak would mostly show how long the garbage collector had waited.
         peak = self._process.peak_megabytes()
         self._solved = 0
-        start, rates = monotonic(), list[float]()
-        for number in range(1, ROUNDS + 1):
+        usual_end, extended_end = Deadline(seconds), Deadline(seconds * EARLY_OVERRUN)
+        rates: list[float] = []
+        while len(rates) < ROUNDS:
             rates.append(self._timed_round(seconds / ROUNDS))
-            allowed = seconds if number >= FEWEST_ROUNDS else 2 * seconds
-            if monotonic() - start > allowed:
+            end = usual_end if len(rates) >= FEWEST_ROUNDS else extended_end
+            if end.left < 0:
                 break
-        timing = Timing(rates, min(self._solved, len(self._exam.boards)))
+        timing = Timing(rates, min(self._solved, len(self._suite.boards)))
         return Passed(timing, self._process.setup_seconds, peak)
 
     def explained(self, failure: Failure, seconds: float) -> Failure:
-        """Return a failure in the form that helps most, after about so many seconds at most."""
+        """Return a failure with its case made small, after about `seconds` at most.
+
+        If the case is solved in a new process, the cause is data left from an earlier call.
+        """
         if failure.case is None or failure.verdict == "timeout":
             return failure
         self._process.stop()
@@ -154,35 +160,36 @@ class _Grader:
 
     def _solve_batch(self) -> float:
         """Check the answers for the next few boards, and return the solver's seconds."""
-        exam = self._exam
-        numbers = [(self._solved + step) % len(exam.boards) for step in range(self._batch)]
-        cases = [Case(exam.boards[number], exam.words) for number in numbers]
+        suite = self._suite
+        numbers = [(self._solved + step) % len(suite.boards) for step in range(self._batch_size)]
+        cases = [GradingCase(suite.boards[number], suite.words) for number in numbers]
         try:
-            answers, seconds = self._process.solve([case.rows for case in cases], exam.words)
+            answers, seconds = self._process.solve([case.rows for case in cases], suite.words)
         except SolverError as error:
             if len(cases) == 1:
                 raise _Failed(failure_from_error(error, cases[0])) from None
-            for case in cases:  # to find the board
+            for case in cases:  # one at a time, to find the board that fails
                 self._require(case)
             raise
         for number, case, answer in zip(numbers, cases, answers, strict=True):
-            if not exam.is_right(number, answer):
+            if not suite.is_right(number, answer):
                 self._require_right(answer, case)
         self._solved += len(cases)
-        self._batch = max(1, min(int(BATCH_SECONDS * len(cases) / seconds), LARGEST_BATCH))
+        self._batch_size = max(1, min(int(BATCH_SECONDS * len(cases) / seconds), LARGEST_BATCH))
         return seconds
 
-    def _attempt(self, case: Case) -> Failure | None:
+    def _attempt(self, case: GradingCase) -> Failure | None:
+        """Give the solver one case. Return its failure, or None if it is right."""
         try:
             (answer,), _ = self._process.solve([case.rows], case.words)
         except SolverError as error:
             return failure_from_error(error, case)
-        return failure_in_answer(answer, case, self._exam.load.solver)
+        return failure_in_answer(answer, case, self._suite.workload.solver)
 
-    def _require(self, case: Case) -> None:
+    def _require(self, case: GradingCase) -> None:
         if failure := self._attempt(case):
             raise _Failed(failure)
 
-    def _require_right(self, answer: list[str], case: Case) -> None:
-        if failure := failure_in_answer(answer, case, self._exam.load.solver):
+    def _require_right(self, answer: list[str], case: GradingCase) -> None:
+        if failure := failure_in_answer(answer, case, self._suite.workload.solver):
             raise _Failed(failure)

@@ -12,7 +12,7 @@ from boggle_trie.runtime.deadline import Deadline
 from boggle_trie.runtime.processes import Child
 
 from .arguments import UserSolver
-from .host import Host, Rows, SolverError
+from .user_code import Rows, SolverError, UserCode
 
 
 class SolverTimeout(SolverError):
@@ -26,7 +26,7 @@ class SolverProcess:
     """
 
     def __init__(self, solver: UserSolver, time_limit: float) -> None:
-        self._child = Child(Host(solver))
+        self._child = Child(UserCode(solver))
         self._time_limit = time_limit
         self._process_id: int | None = None
         self._words: Sequence[str] | None = None
@@ -67,7 +67,10 @@ class SolverProcess:
         self._process_id = self._words = None
 
     def _call(self, method: str, *arguments: object, doing: str | None = None) -> Any:
-        """Call a method of the Host. `doing` is given for the user's code, which has a limit."""
+        """Call a method of UserCode in the process, and return its result.
+
+        A call that runs the user's code has the time limit, and `doing` ends its error message.
+        """
         deadline = Deadline(self._time_limit if doing else None)
         try:
             return self._child.run(methodcaller(method, *arguments), deadline.check)

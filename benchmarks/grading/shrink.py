@@ -5,14 +5,19 @@ from typing import TypeVar
 
 from boggle_trie.runtime.deadline import Deadline
 
-from .cases import Case
+from .cases import GradingCase, transposed
 from .failures import Failure
 
 Item = TypeVar("Item")
 
 
-def shrunk(failure: Failure, attempt: Callable[[Case], Failure | None], seconds: float) -> Failure:
-    """Return a like failure on the smallest case that is found in about so many seconds."""
+def shrunk(
+    failure: Failure, attempt: Callable[[GradingCase], Failure | None], seconds: float
+) -> Failure:
+    """Return a similar failure on the smallest case that is found in about `seconds`.
+
+    `attempt` gives the solver a case, and returns its failure or None.
+    """
     deadline = Deadline(seconds)
     while smaller := _smaller_failure(failure, attempt, deadline):
         failure = smaller
@@ -20,17 +25,20 @@ def shrunk(failure: Failure, attempt: Callable[[Case], Failure | None], seconds:
 
 
 def _smaller_failure(
-    failure: Failure, attempt: Callable[[Case], Failure | None], deadline: Deadline
+    failure: Failure, attempt: Callable[[GradingCase], Failure | None], deadline: Deadline
 ) -> Failure | None:
-    for case in _smaller_cases(failure.case) if failure.case else ():
+    if failure.case is None:
+        return None
+    for case in _smaller_cases(failure.case):
         if deadline.left <= 0:
             break
-        if failure.is_like(smaller := attempt(case)):
+        smaller = attempt(case)
+        if failure.is_like(smaller):
             return smaller
     return None
 
 
-def _smaller_cases(case: Case) -> Iterator[Case]:
+def _smaller_cases(case: GradingCase) -> Iterator[GradingCase]:
     """Yield the case with fewer words, rows or columns.
 
     Words go first, because a short list makes every later attempt quick.
@@ -39,8 +47,8 @@ def _smaller_cases(case: Case) -> Iterator[Case]:
         yield case._replace(words=words)
     for rows in _with_a_part_cut(case.rows):
         yield case._replace(rows=rows)
-    for columns in _with_a_part_cut(tuple(zip(*case.rows, strict=True))):
-        yield case._replace(rows=tuple(zip(*columns, strict=True)))
+    for columns in _with_a_part_cut(transposed(case.rows)):
+        yield case._replace(rows=transposed(columns))
 
 
 def _with_a_part_cut(items: tuple[Item, ...]) -> Iterator[tuple[Item, ...]]:

@@ -7,10 +7,10 @@ import click
 
 from boggle_trie import Dictionary
 
-from ..methods import PEER_SCORE, installed
+from ..methods import HYBRID_SCORE, installed
 from ..timing import WrongAnswer, timed
 from . import commands, large, rates, swaps, web
-from .tables import Setup, replace_section
+from .tables import PageContext, replace_section
 
 ROOT = Path(__file__).parents[2]
 SECTIONS = {
@@ -52,22 +52,22 @@ def main(names: tuple[str, ...], quick: bool, write: bool, seed: int) -> None:
         raise click.UsageError(
             "the page is written from one whole run, so --write takes no --quick and no names"
         )
-    if write and PEER_SCORE not in installed():
+    if write and HYBRID_SCORE not in installed():
         raise click.UsageError(
             "the page compares with hybrid-boggle; put its module cpp_boggle on PYTHONPATH"
         )
-    setup, texts = Setup(quick, seed, Dictionary.load("enable")), {}
+    context, texts = PageContext(quick, seed, Dictionary.load("enable")), {}
     for name in names or SECTIONS:
         try:
-            texts[name], seconds = timed(partial(SECTIONS[name], setup))
+            texts[name], seconds = timed(partial(SECTIONS[name], context))
         except WrongAnswer as error:
             raise click.ClickException(f"wrong answer: {error}") from None
         click.echo(f"## {name} ({seconds:.0f} s)\n\n{texts[name]}\n")
     if write:
         for name, text in texts.items():
             replace_section(ROOT / "docs/performance.md", name, text)
-        (ROOT / "docs/performance.svg").write_text(setup.headlines["chart"], encoding="utf-8")
-        headline = HEADLINE.format_map(setup.headlines)
+        (ROOT / "docs/performance.svg").write_text(context.headlines["chart"], encoding="utf-8")
+        headline = HEADLINE.format_map(context.headlines)
         replace_section(ROOT / "README.md", "speed", headline)
         replace_section(ROOT / "docs/performance.md", "speed", headline)
 

@@ -1,4 +1,4 @@
-"""Seeded boards, each one run of small letters. Every contender reads q as Qu."""
+"""Seeded boards, each as one string of small letters. Every contender reads q as Qu."""
 
 import random
 import string
@@ -17,7 +17,8 @@ DENSE = {  # very high-scoring boards; the last is the one before it with a bord
 def boards_of(kind: str, side: int, count: int, seed: int) -> list[str]:
     """Return boards of one kind.
 
-    "dice" are rolled, "uniform" have any letters, and "dense" are two letters from a great board.
+    "dice" boards are rolled. In "uniform" boards, every letter is equally likely. A "dense" board
+    is a very high-scoring board with two of its letters changed.
     """
     rng, cells = random.Random(f"{kind} {side} {seed}"), side * side
     dice = [
@@ -28,7 +29,8 @@ def boards_of(kind: str, side: int, count: int, seed: int) -> list[str]:
         if kind == "dice":
             return [rng.choice(die) for die in rng.sample(dice, cells)]
         letters = list(DENSE[side])
-        for cell in rng.sample(range(cells), 2 if kind == "dense" else cells):
+        changed = 2 if kind == "dense" else cells
+        for cell in rng.sample(range(cells), changed):
             letters[cell] = rng.choice(string.ascii_lowercase)
         return letters
 

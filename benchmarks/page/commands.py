@@ -5,6 +5,7 @@ import sys
 import tempfile
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from boggle_trie import Solver, survey
 from boggle_trie.dictionary.bundled import bundled
@@ -13,7 +14,7 @@ from boggle_trie.runtime.threads import worker_count
 
 from .. import run
 from ..timing import FEWEST_ROUNDS, ROUNDS, figure, ratios, timed
-from .tables import Setup, markdown, middle, require, spread
+from .tables import PageContext, markdown, median_and_range, median_text, require
 
 BOARD = "pers/latg/sine/ters"
 BOGGLE = "from boggle_trie.__main__ import main; main()"
@@ -26,44 +27,46 @@ def _():
 """
 
 
-def python(script: str, *arguments: str) -> tuple[str, float]:
+def run_python(script: str, *arguments: str) -> tuple[str, float]:
     """Run a script in a new process, and return its output and its seconds."""
     command = [sys.executable, "-c", script, *arguments]
-    output, seconds = timed(
-        lambda: subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-    )
-    return output.decode(), seconds
+    process, seconds = timed(lambda: subprocess.run(command, stdout=subprocess.PIPE, check=True))
+    return process.stdout.decode(), seconds
+
+
+def _milliseconds(script: str, *arguments: str) -> float:
+    _, seconds = run_python(script, *arguments)
+    return 1000 * seconds
 
 
 def with_peak(script: str, *arguments: str) -> tuple[str, float]:
     """Run a script in a new process, and return its output and its peak megabytes."""
-    output, peak = python(PEAK_AT_EXIT + script, *arguments)[0].rsplit(maxsplit=1)
+    printed, _ = run_python(PEAK_AT_EXIT + script, *arguments)
+    output, peak = printed.rsplit(maxsplit=1)
     return output, float(peak)
 
 
-def start_up(setup: Setup) -> str:
+def start_up(context: PageContext) -> str:
     """`boggle solve` with each bundled list, beside a Python that only imports click."""
     rows = []
     for name, about in bundled().items():
         arguments = BOGGLE, "solve", BOARD, "-d", name
-        solver, loading = run.load(partial(_fresh_solver, name))
+        solver, loading = run.timed_loading(partial(_fresh_solver, name))
         output, peak = with_peak(*arguments)
         require(f"{solver.score(BOARD):,} points" in output, f"boggle solve -d {name}")
-        rounds = [
-            (python(*arguments)[1], python("import click")[1]) for _ in range(setup.scaled(ROUNDS))
-        ]
-        ours, bare = (
-            [1000 * seconds for seconds in column] for column in zip(*rounds, strict=True)
-        )
+        ours, only_click = [], []
+        for _ in range(context.scaled(ROUNDS)):
+            ours.append(_milliseconds(*arguments))
+            only_click.append(_milliseconds("import click"))
         figures = (
-            middle(ours),
-            spread(ratios(ours, bare)),
+            median_text(ours),
+            median_and_range(ratios(ours, only_click)),
             figure(peak),
             figure(1000 * loading.seconds),
         )
         rows.append((f"`{name}`", f"{about.words:,}", *figures))
         if name == DEFAULT:
-            setup.headlines["one_off"] = middle(ours)
+            context.headlines["one_off"] = median_text(ours)
     return markdown(
         ("List", "Words", "Process, ms", "Times `import click`", "Peak MB", "Whole load, ms"), rows
     )
@@ -73,34 +76,48 @@ def _fresh_solver(name: str) -> Solver:
     return Solver(Dictionary.load(name))
 
 
-def streams(setup: Setup) -> str:
+class _StreamSeconds(NamedTuple):
+    """The times of three ways to score the same boards."""
+
+    library: float  # `score_many`
+    command: float  # `boggle score`
+    survey: float
+
+
+def streams(context: PageContext) -> str:
     """Dice boards through `boggle score`, with start-up, and through `survey`, with rolling."""
-    count = setup.scaled(500_000)
-    text, _ = python(BOGGLE, "roll", "--count", str(count), "--seed", str(setup.seed))
-    rounds: dict[int, list[tuple[float, ...]]] = {1: [], worker_count(None): []}
+    count = context.scaled(500_000)
+    text, _ = run_python(BOGGLE, "roll", "--count", str(count), "--seed", str(context.seed))
+    rounds_by_workers: dict[int, list[_StreamSeconds]] = {1: [], worker_count(None): []}
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "boards.txt")
         path.write_text(text)
-        for _ in range(setup.scaled(FEWEST_ROUNDS)):
-            for workers, timings in rounds.items():
-                timings.append(_stream_seconds(setup, path, workers))
-    on_one_thread, rows = [library for library, _, _ in rounds[1]], []
-    for workers, timings in rounds.items():
-        library, *others = zip(*timings, strict=True)
-        shares = ([100 * share for share in ratios(library, other)] for other in others)
-        rows.append((str(workers), spread(ratios(on_one_thread, library)), *map(spread, shares)))
+        for _ in range(context.scaled(FEWEST_ROUNDS)):
+            for workers, rounds in rounds_by_workers.items():
+                rounds.append(_stream_seconds(context, path, workers))
+
+    on_one_thread = [seconds.library for seconds in rounds_by_workers[1]]
+    rows = []
+    for workers, rounds in rounds_by_workers.items():
+        speedups = ratios(on_one_thread, [seconds.library for seconds in rounds])
+        command_percents = [100 * seconds.library / seconds.command for seconds in rounds]
+        survey_percents = [100 * seconds.library / seconds.survey for seconds in rounds]
+        figures = map(median_and_range, (speedups, command_percents, survey_percents))
+        rows.append((str(workers), *figures))
     header = ("Threads", "`score_many`, times one", "`boggle score`, % of it", "`survey`, % of it")
     return markdown(header, rows)
 
 
-def _stream_seconds(setup: Setup, path: Path, workers: int) -> tuple[float, float, float]:
-    """Return the seconds of `score_many`, of `boggle score` and of `survey` on a file's boards."""
-    lines, solver = path.read_text().splitlines(), Solver(setup.enable)
-    scores, library = timed(partial(solver.score_many, lines, workers=workers))
-    result, surveyed = timed(
-        partial(survey, setup.enable, count=len(lines), seed=setup.seed, workers=workers)
+def _stream_seconds(context: PageContext, path: Path, workers: int) -> _StreamSeconds:
+    """Score a file's boards in the three ways. Raise WrongAnswer if they disagree."""
+    lines, solver = path.read_text().splitlines(), Solver(context.enable)
+    scores, library_seconds = timed(partial(solver.score_many, lines, workers=workers))
+    result, survey_seconds = timed(
+        partial(survey, context.enable, count=len(lines), seed=context.seed, workers=workers)
     )
-    output, command = python(BOGGLE, "score", str(path), "-d", "enable", "--workers", str(workers))
-    require([int(line.split()[1]) for line in output.splitlines()] == scores, "boggle score")
+    arguments = "score", str(path), "-d", "enable", "--workers", str(workers)
+    output, command_seconds = run_python(BOGGLE, *arguments)
+    printed = [int(score) for _board, score, _count in map(str.split, output.splitlines())]
+    require(printed == scores, "boggle score")
     require(result.best.score == max(scores), "survey")
-    return library, command, surveyed
+    return _StreamSeconds(library_seconds, command_seconds, survey_seconds)

@@ -9,7 +9,7 @@ from boggle_trie import Solution, Solver
 from ..timing import figure, timed
 from .boards import english_board
 from .commands import with_peak
-from .tables import Setup, markdown, require
+from .tables import PageContext, markdown, require
 
 ALL_WILDCARDS = "?" * 16
 SOME_WILDCARDS = "ers?/?t??/a??i/??n?"
@@ -22,22 +22,23 @@ print(len(solution), solution.score, time.perf_counter() - start)
 """
 
 
-def large_boards(setup: Setup) -> str:
+def large_boards(context: PageContext) -> str:
     """`solve` on English letter frequencies and on wildcards, each board in its own process."""
-    solver, rows = Solver(setup.enable), []
-    for side in (100,) if setup.quick else (30, 100, 1000):
-        board = english_board(setup.enable, side, setup.seed)
+    solver, rows = Solver(context.enable), []
+    sides = [100] if context.quick else [30, 100, 1000]
+    for side in sides:
+        board = english_board(context.enable, side, context.seed)
         transposed = solver.solve([board[column::side] for column in range(side)])
         _check_paths(transposed)
-        rows.append((f"{side} x {side}", *_solved_apart(board, len(transposed))))
-    fitting = sum(
-        solver.rules.min_length <= len(word) <= len(ALL_WILDCARDS) for word in setup.enable
-    )
-    rows.append(("4 x 4, all wildcards", *_solved_apart(ALL_WILDCARDS, fitting)))
+        rows.append((f"{side} x {side}", *_figures_from_a_new_process(board, len(transposed))))
+    lengths = range(solver.rules.min_length, len(ALL_WILDCARDS) + 1)
+    fitting = sum(1 for word in context.enable if len(word) in lengths)
+    rows.append(("4 x 4, all wildcards", *_figures_from_a_new_process(ALL_WILDCARDS, fitting)))
     return markdown(("Board", "Words", "Points", "Seconds", "Peak MB"), rows)
 
 
-def _solved_apart(board: str, words: int) -> list[str]:
+def _figures_from_a_new_process(board: str, words: int) -> list[str]:
+    """Return a board's words, points, seconds and memory. It must have exactly `words` words."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "board.txt")
         path.write_text(board)
@@ -55,25 +56,28 @@ def _check_paths(solution: Solution) -> None:
         require("".join(rows[row][column] for row, column in path) == word, f"the path of {word}")
 
 
-def cells(setup: Setup) -> str:
+def cells(context: PageContext) -> str:
     """`through` and `cell_counts`, beside the solve that comes first."""
-    solver, rows = Solver(setup.enable), []
-    larger, large = (30, 10) if setup.quick else (300, 100)
-    solution, solving = timed(
-        partial(solver.solve, english_board(setup.enable, larger, setup.seed))
+    solver, rows = Solver(context.enable), []
+    through_side, counts_side = (30, 10) if context.quick else (300, 100)
+    solution, solve_seconds = timed(
+        partial(solver.solve, english_board(context.enable, through_side, context.seed))
     )
-    centre = larger // 2, larger // 2
+    centre = through_side // 2, through_side // 2
     through, seconds = timed(partial(solution.through, centre))
     _check_paths(through)
     require(bool(through) and all(centre in path for path in through.paths()), "through")
-    rows.append((f"`through`, {larger} x {larger}", figure(solving), figure(seconds)))
+    rows.append(
+        (f"`through`, {through_side} x {through_side}", figure(solve_seconds), figure(seconds))
+    )
     boards = {
-        f"{large} x {large}": english_board(setup.enable, large, setup.seed),
-        f"`{SOME_WILDCARDS}`": SOME_WILDCARDS,
+        f"{counts_side} x {counts_side}": english_board(context.enable, counts_side, context.seed)
     }
-    for name, board in list(boards.items())[: 1 if setup.quick else None]:
-        solution, solving = timed(partial(solver.solve, board))
+    if not context.quick:
+        boards[f"`{SOME_WILDCARDS}`"] = SOME_WILDCARDS
+    for name, board in boards.items():
+        solution, solve_seconds = timed(partial(solver.solve, board))
         counts, seconds = timed(solution.cell_counts)
         require(counts[0][0] == len(solution.through((0, 0))), f"cell_counts on {name}")
-        rows.append((f"`cell_counts`, {name}", figure(solving), figure(seconds)))
+        rows.append((f"`cell_counts`, {name}", figure(solve_seconds), figure(seconds)))
     return markdown(("Call and board", "`solve`, seconds", "The call, seconds"), rows)

@@ -5,7 +5,7 @@ from functools import partial
 from boggle_trie import Rules, Solution, Solver
 
 from ..timing import figure, timed
-from .tables import Setup, markdown, require
+from .tables import PageContext, markdown, require
 
 BOARDS = {
     "A board from a game": "h b o:tl g e/e r e w a/q i f x t/o t n e u:dw/i l d i o",
@@ -14,12 +14,13 @@ BOARDS = {
 JUDGED_WORDS = 200  # of each solution, spread over it
 
 
-def swaps(setup: Setup) -> str:
+def swaps(context: PageContext) -> str:
     """`solve`, `words` and `points` for each number of swaps."""
+    swap_counts = [1] if context.quick else [1, 2, 3]
     rows = []
     for name, board in BOARDS.items():
-        for count in (1,) if setup.quick else (1, 2, 3):
-            solver = Solver(setup.enable, Rules.game("spellcast", swaps=count))
+        for count in swap_counts:
+            solver = Solver(context.enable, Rules.game("spellcast", swaps=count))
             solution, seconds = timed(partial(_with_all_points, solver, board))
             _check_moves(solver, solution)
             rows.append((name, str(count), f"{len(solution):,}", figure(seconds)))

@@ -9,41 +9,42 @@ from boggle_trie import Dictionary
 
 from ..timing import WrongAnswer, figure
 
-NONE = "–"
+NO_FIGURE = "–"
+QUICK_DIVISOR = 50  # a quick run does this many times less: just enough to check the answers
 
 
 @dataclass(frozen=True)
-class Setup:
-    """What every benchmark is given. In `headlines` it may leave figures to publish."""
+class PageContext:
+    """What every benchmark of the page is given."""
 
     quick: bool
     seed: int
-    enable: Dictionary
-    headlines: dict[str, str] = field(default_factory=dict)
+    enable: Dictionary  # the word list ENABLE
+    headlines: dict[str, str] = field(default_factory=dict)  # benchmarks add the README's figures
 
     def seconds(self, seconds: float) -> float:
-        """Return how long to race: so long, or in a quick run just enough to check the answers."""
-        return seconds / 50 if self.quick else seconds
+        """Return `seconds`, or much less in a quick run."""
+        return seconds / QUICK_DIVISOR if self.quick else seconds
 
     def scaled(self, count: int) -> int:
-        """Return how many of something to use, likewise."""
-        return max(1, count // 50) if self.quick else count
+        """Return `count`, or much less in a quick run."""
+        return max(1, count // QUICK_DIVISOR) if self.quick else count
 
 
 def require(right: bool, what: str) -> None:
-    """Raise WrongAnswer unless an answer is right."""
+    """Raise WrongAnswer, with `what` as its message, unless an answer is right."""
     if not right:
         raise WrongAnswer(what)
 
 
-def middle(values: Sequence[float]) -> str:
+def median_text(values: Sequence[float]) -> str:
     """Return the median."""
     return figure(statistics.median(values))
 
 
-def spread(values: Sequence[float]) -> str:
+def median_and_range(values: Sequence[float]) -> str:
     """Return the median and the range."""
-    return f"{middle(values)} ({figure(min(values))}–{figure(max(values))})"
+    return f"{median_text(values)} ({figure(min(values))}–{figure(max(values))})"
 
 
 def markdown(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
@@ -56,4 +57,5 @@ def replace_section(page: Path, name: str, text: str) -> None:
     """Put `text` between a page's two comments that carry `name`."""
     start, end = f"<!-- {name} -->\n", f"<!-- /{name} -->"
     before, rest = page.read_text(encoding="utf-8").split(start)
-    page.write_text(f"{before}{start}{text}\n{end}{rest.split(end)[1]}", encoding="utf-8")
+    _, after = rest.split(end)
+    page.write_text(f"{before}{start}{text}\n{end}{after}", encoding="utf-8")

@@ -19,34 +19,35 @@ from boggle_trie.runtime.limits import MAX_ANSWER_WORDS
 from ..timing import figure
 from .commands import BOARD
 from .large import ALL_WILDCARDS
-from .tables import Setup, markdown, require
+from .tables import PageContext, markdown, require
 
 CLIENTS = 16
 HEAVY_CLIENTS = 4
-PATIENCE = 60  # seconds for any one answer
-MOST_REQUESTS = 5_000  # beside the heavy ones
+TIMEOUT = 60  # seconds for any one answer
+MOST_REQUESTS = 5_000  # that one client sends while the heavy ones are served
 
 
-class Case(NamedTuple):
+class ExpectedAnswer(NamedTuple):
     """A board and what the server must say of it."""
 
     board: str
-    count_and_score: tuple[int, int]
+    word_count: int
+    score: int
     words: tuple[str, ...]
 
 
-class Reply(NamedTuple):
-    """What the server said of a case, and how long that took."""
+class TimedResponse(NamedTuple):
+    """What the server answered, what it should have, and how long it took."""
 
-    case: Case
+    expected: ExpectedAnswer
     body: bytes
     seconds: float
 
 
-def case_of(solver: Solver, board: str) -> Case:
+def expected_answer(solver: Solver, board: str) -> ExpectedAnswer:
     """Return a board with the library's answer."""
     solution = solver.solve(board)
-    return Case(board, (len(solution), solution.score), solution.words[:MAX_ANSWER_WORDS])
+    return ExpectedAnswer(board, len(solution), solution.score, solution.words[:MAX_ANSWER_WORDS])
 
 
 @contextmanager
@@ -63,75 +64,70 @@ def running_server() -> Iterator[int]:
             process.terminate()
 
 
-def ask(port: int, cases: Sequence[Case]) -> list[Reply]:
+def ask(port: int, boards: Sequence[ExpectedAnswer]) -> list[TimedResponse]:
     """Send the boards one after another, as one client."""
-    replies = []
-    with closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as connection:
-        for case in cases:
-            body = json.dumps({"board": case.board}).encode()
+    responses = []
+    with closing(HTTPConnection("127.0.0.1", port, timeout=TIMEOUT)) as connection:
+        for expected in boards:
+            request = json.dumps({"board": expected.board}).encode()
             start = perf_counter()
-            connection.request("POST", "/api/solve", body, {"Content-Type": "application/json"})
-            replies.append(Reply(case, connection.getresponse().read(), perf_counter() - start))
-    return replies
+            connection.request("POST", "/api/solve", request, {"Content-Type": "application/json"})
+            body = connection.getresponse().read()
+            responses.append(TimedResponse(expected, body, perf_counter() - start))
+    return responses
 
 
-def _row(name: str, replies: Sequence[Reply]) -> list[str]:
+def _check(response: TimedResponse) -> None:
+    """Raise WrongAnswer unless the server answered as the library does."""
+    board, answer = response.expected.board, json.loads(response.body)
+    require("error" not in answer, f"{board}: {answer.get('error')}")
+    words = tuple(word["word"] for word in answer["words"])
+    given = ExpectedAnswer(board, answer["count"], answer["score"], words)
+    require(given == response.expected, f"the server, on {board}")
+
+
+def _row(name: str, responses: Sequence[TimedResponse]) -> list[str]:
     """Return one row of the table, or raise WrongAnswer.
 
-    Checking waits until now, so that it slows no other client.
+    The answers are checked only here, so that the checking slows no other client.
     """
-    for case, body, _ in replies:
-        answer = json.loads(body)
-        require("error" not in answer, f"{case.board}: {answer.get('error')}")
-        words = tuple(word["word"] for word in answer["words"])
-        require(
-            Case(case.board, (answer["count"], answer["score"]), words) == case,
-            f"the server, on {case.board}",
-        )
-    ordered = sorted(1000 * reply.seconds for reply in replies)
-    return [
-        name,
-        *map(figure, (statistics.median(ordered), ordered[len(ordered) * 95 // 100], ordered[-1])),
-    ]
+    for response in responses:
+        _check(response)
+    times = sorted(1000 * response.seconds for response in responses)
+    percentile_95 = times[len(times) * 95 // 100]
+    return [name, figure(statistics.median(times)), figure(percentile_95), figure(max(times))]
 
 
-def web(setup: Setup) -> str:
+def web(context: PageContext) -> str:
     """One client, a crowd, and one client beside some that send the heaviest of small boards."""
-    solver, heavy_clients = Solver(), setup.scaled(HEAVY_CLIENTS)
-    dice = [
-        case_of(solver, board.line())
-        for board in roll(solver.dictionary, seed=setup.seed, count=setup.scaled(100))
-    ]
-    dense, wildcards = case_of(solver, BOARD), case_of(solver, ALL_WILDCARDS)
+    solver, heavy_clients = Solver(), context.scaled(HEAVY_CLIENTS)
+    rolled = roll(solver.dictionary, seed=context.seed, count=context.scaled(100))
+    dice = [expected_answer(solver, board.line()) for board in rolled]
+    dense, wildcards = expected_answer(solver, BOARD), expected_answer(solver, ALL_WILDCARDS)
 
     with running_server() as port, ThreadPoolExecutor(CLIENTS) as pool:
-        ask(port, [dense] if setup.quick else [dense, wildcards])  # warms the server's processes
-        rows = [_row("4x4 dice boards, one client", ask(port, dice))]
-        rows.append(
+        ask(port, [dense] if context.quick else [dense, wildcards])  # warms the server's processes
+        rows = [
+            _row("4x4 dice boards, one client", ask(port, dice)),
             _row(
-                f"A board of {dense.count_and_score[0]:,} words, one client",
-                ask(port, [dense] * len(dice)),
-            )
-        )
+                f"A board of {dense.word_count:,} words, one client", ask(port, [dense] * len(dice))
+            ),
+        ]
 
+        # Each client starts at another board.
         crowd = [pool.submit(ask, port, dice[client:] + dice[:client]) for client in range(CLIENTS)]
-        rows.append(
-            _row(
-                f"Dice boards, {CLIENTS} clients at once",
-                [each for one in crowd for each in one.result()],
-            )
-        )
+        of_crowd = [response for client in crowd for response in client.result()]
+        rows.append(_row(f"Dice boards, {CLIENTS} clients at once", of_crowd))
 
         heavy = [pool.submit(ask, port, [wildcards]) for _ in range(heavy_clients)]
-        beside: list[Reply] = []
-        for case in islice(cycle(dice), MOST_REQUESTS):
-            beside += ask(port, [case])
+        of_light: list[TimedResponse] = []
+        for expected in islice(cycle(dice), MOST_REQUESTS):
+            of_light += ask(port, [expected])
             if all(client.done() for client in heavy):
                 break
-        rows.append(
-            _row(f"Dice boards, while {heavy_clients} clients send all-wildcard ones", beside)
-        )
-        rows.append(
-            _row("Those all-wildcard boards, waiting included", [one.result()[0] for one in heavy])
-        )
+        of_heavy = [response for client in heavy for response in client.result()]
+        rows += [
+            _row(f"Dice boards, while {heavy_clients} clients send all-wildcard ones", of_light),
+            _row("Those all-wildcard boards, waiting included", of_heavy),
+        ]
     return markdown(("Requests", "Median, ms", "95th percentile, ms", "Slowest, ms"), rows)

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from boggle_trie.errors import InputError, quote_path
 
-from ..results import Report, Result
+from ..results import MethodResult, RunReport
 from ..timing import FEWEST_ROUNDS
 
 LEAST_CHANGE = 0.05  # two runs differ by this much even when the rounds of each agree
-INPUTS = ("words", "boards")  # each has a description and a hash in the setting
+INPUTS = ("words", "boards")  # each has a description and a hash in a saved run
 
 VERDICTS_EXPLAINED = (
     f"noise: a change of under {LEAST_CHANGE:.0%}, or the rounds of the two runs overlap",
@@ -20,37 +20,38 @@ VERDICTS_EXPLAINED = (
 )
 
 
-class Change(NamedTuple):
-    """A method's rate over its earlier one. `beyond_noise` is None if that is unsure."""
+class RateChange(NamedTuple):
+    """A method's rate divided by its earlier one. `beyond_noise` is None if that is unsure."""
 
     ratio: float
     beyond_noise: bool | None
 
     def __str__(self) -> str:
-        verdicts = {True: "faster" if self.ratio > 1 else "slower", False: "noise ", None: "unsure"}
-        return f"{self.ratio - 1:+.0%} {verdicts[self.beyond_noise]}"
+        if self.beyond_noise is None:
+            verdict = "unsure"
+        elif self.beyond_noise:
+            verdict = "faster" if self.ratio > 1 else "slower"
+        else:
+            verdict = "noise "  # as wide as the others, so that a column lines up
+        return f"{self.ratio - 1:+.0%} {verdict}"
 
 
 class EarlierRun(NamedTuple):
-    """A saved run: each method's rates, and the facts of its setting and its machine."""
+    """A saved run: each method's rates, and the facts of its inputs and its machine."""
 
     rates: dict[str, list[float]]
     facts: dict[str, Any]
 
-    def other_inputs(self, report: Report) -> list[str]:
+    def other_inputs(self, report: RunReport) -> list[str]:
         """Return which of "words" and "boards" are not the same as in the report.
 
         Release 1.1 saved no hashes, so for its runs only the descriptions can differ.
         """
-        differing = self._differing(report.setting._asdict())
-        return [
-            name
-            for name in INPUTS
-            if (f"{name}_hash" if self._has_hash(name) else name) in differing
-        ]
+        differing = self._differing(report.inputs._asdict())
+        return [name for name in INPUTS if self._fact_to_compare(name) in differing]
 
-    def warnings(self, report: Report) -> Iterator[str]:
-        """Yield what is not as it was, apart from the rates."""
+    def warnings(self, report: RunReport) -> Iterator[str]:
+        """Yield a note on each thing, apart from the rates, that differs in the report."""
         if other_inputs := self.other_inputs(report):
             yield (
                 f"the earlier run had other {' and other '.join(other_inputs)}, "
@@ -58,11 +59,11 @@ class EarlierRun(NamedTuple):
             )
         elif not all(map(self._has_hash, INPUTS)):
             yield "the earlier run has no hashes, so it may have had other words or boards"
-        now = {"rules": report.setting.rules, **report.machine._asdict()}
+        now = {"rules": report.inputs.rules, **report.machine._asdict()}
         if differing := self._differing(now):
             yield f"the earlier run also differs in: {', '.join(differing)}"
 
-    def change(self, report: Report, result: Result) -> Change | None:
+    def change(self, report: RunReport, result: MethodResult) -> RateChange | None:
         """Return the change in a method, if it ran before.
 
         The change is beyond the noise if no rounds of the two runs overlap.
@@ -72,53 +73,58 @@ class EarlierRun(NamedTuple):
             return None
         ratio = result.boards_per_second / statistics.median(old)
         if self.other_inputs(report) or min(len(old), len(new)) < FEWEST_ROUNDS:
-            return Change(ratio, None)
+            return RateChange(ratio, None)
         are_apart = min(new) > max(old) or max(new) < min(old)
-        return Change(ratio, are_apart and abs(ratio - 1) >= LEAST_CHANGE)
+        return RateChange(ratio, are_apart and abs(ratio - 1) >= LEAST_CHANGE)
 
     def _differing(self, now: dict[str, Any]) -> list[str]:
         """Return the names of the facts that this run saved with another value."""
         return [name for name, value in now.items() if self.facts.get(name, value) != value]
+
+    def _fact_to_compare(self, name: str) -> str:
+        return f"{name}_hash" if self._has_hash(name) else name
 
     def _has_hash(self, name: str) -> bool:
         return f"{name}_hash" in self.facts
 
 
 class Comparison(NamedTuple):
-    """The runs that were saved, and the reports of today to compare with them."""
+    """The runs that were saved, and the new reports to compare with them."""
 
     earlier: Sequence[EarlierRun]
-    reports: Sequence[Report]
+    reports: Sequence[RunReport]
 
-    def run_like(self, report: Report) -> EarlierRun | None:
+    def matching_run(self, report: RunReport) -> EarlierRun | None:
         """Return the saved run to compare a report with.
 
         In a series, it is the one whose words and boards are described in the same way.
         """
         if len(self.earlier) == len(self.reports) == 1:
             return self.earlier[0]
-        setting = report.setting._asdict()
-        like = (run for run in self.earlier if all(run.facts.get(n) == setting[n] for n in INPUTS))
-        return next(like, None)
+        inputs = report.inputs._asdict()
+        for run in self.earlier:
+            if all(run.facts.get(name) == inputs[name] for name in INPUTS):
+                return run
+        return None
 
-    def change(self, report: Report, result: Result) -> Change | None:
+    def change(self, report: RunReport, result: MethodResult) -> RateChange | None:
         """Return the change in a method, if it ran before."""
-        run = self.run_like(report)
+        run = self.matching_run(report)
         return run.change(report, result) if run else None
 
-    def change_text(self, report: Report, result: Result) -> str:
+    def change_text(self, report: RunReport, result: MethodResult) -> str:
         """Return the change in a method as a table shows it."""
         return str(self.change(report, result) or "new")
 
     def warnings(self) -> list[str]:
-        """Return what is not as it was, each thing once."""
+        """Return the warnings on all the reports, without duplicates."""
         found: list[str] = []
         for report in self.reports:
-            if run := self.run_like(report):
+            if run := self.matching_run(report):
                 found += run.warnings(report)
             else:
-                setting = report.setting
-                found.append(f"no earlier run had {setting.words:,} words and {setting.boards}")
+                inputs = report.inputs
+                found.append(f"no earlier run had {inputs.words:,} words and {inputs.boards}")
         return list(dict.fromkeys(found))
 
 
@@ -138,9 +144,9 @@ def saved_runs(text: str, name: str) -> list[EarlierRun]:
 
 
 def _earlier_run(printed: Any) -> EarlierRun:
-    """Return one run. Raise ValueError, LookupError or TypeError if it is none."""
+    """Return one run. Raise ValueError, LookupError or TypeError for other data."""
     rates = {
-        result["method"]: _rates(result["rates"])
+        result["method"]: _checked_rates(result["rates"])
         for result in printed["results"]
         if "failure" not in result
     }
@@ -151,7 +157,7 @@ def _earlier_run(printed: Any) -> EarlierRun:
     return EarlierRun(rates, facts)
 
 
-def _rates(printed: Any) -> list[float]:
+def _checked_rates(printed: Any) -> list[float]:
     rates = list(map(float, printed))
     if not rates or not all(0 < rate < math.inf for rate in rates):
         raise ValueError("a method needs one rate or more, each above zero")

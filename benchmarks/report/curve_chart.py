@@ -6,16 +6,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from ..results import Report
+from ..results import RunReport
 from . import svg
 from .curves import Panel, panels
-from .labels import decades, duration
+from .labels import decades, duration, share_of_scale
 
 LEFT, RIGHT = 70, 500  # of the plot; the names are to its right
 LEAST_HEIGHT = 340
 ABOVE_PLOT, BELOW_PLOT = 28, 56
 NAME_HEIGHT = 15
-TICK_CHARACTER = 6.5  # the width of one, in a label of the horizontal axis
+CHARACTER_WIDTH = 6.5  # in a label of the horizontal axis
 COLOURS = (
     *("#1f6feb", "#cf222e", "#1a7f37", "#8250df", "#bc4c00"),
     *("#0e7490", "#bf3989", "#7d6608", "#424a53"),
@@ -28,7 +28,7 @@ class Axes(NamedTuple):
     top: float
     bottom: float
     powers: range  # of ten, that span the times
-    least: int
+    least: int  # the smallest number of cells or of words
     most: int
 
     def x(self, amount: int) -> float:
@@ -39,11 +39,11 @@ class Axes(NamedTuple):
 
     def y(self, seconds: float) -> float:
         """Return the place of a time."""
-        share = (math.log10(seconds) - self.powers[0]) / (self.powers[-1] - self.powers[0])
+        share = share_of_scale(seconds, self.powers)
         return round(self.bottom - (self.bottom - self.top) * share, 1)
 
 
-def curve_chart(reports: Sequence[Report]) -> str:
+def curve_chart(reports: Sequence[RunReport]) -> str:
     """Return one plot for each panel, one below another, with the same scale and colours."""
     results = [result for report in reports for result in report.results]
     powers = decades([1 / result.boards_per_second for result in results])
@@ -65,7 +65,7 @@ def curve_chart(reports: Sequence[Report]) -> str:
 def _grid(panel: Panel, axes: Axes) -> Iterator[str]:
     for seconds in (10.0**power for power in axes.powers):
         yield f'<path d="M{LEFT} {axes.y(seconds)}H{RIGHT}" stroke="{svg.GRID}"/>'
-        yield svg.caption(LEFT - 8, axes.y(seconds) + 4, duration(seconds), "end")
+        yield svg.caption(LEFT - 8, axes.y(seconds) + svg.CENTRING, duration(seconds), "end")
     labels = defaultdict(list)  # 2x8 and 4x4 share a place
     for point in panel.points:
         labels[axes.x(point.amount)].append(point.label)
@@ -73,7 +73,7 @@ def _grid(panel: Panel, axes: Axes) -> Iterator[str]:
     for x, shared in labels.items():
         yield f'<path d="M{x} {axes.top}V{axes.bottom + 4}" stroke="{svg.GRID}"/>'
         label = ", ".join(shared)
-        half_width = TICK_CHARACTER * len(label) / 2
+        half_width = CHARACTER_WIDTH * len(label) / 2
         if x - half_width > free_from:  # or it would cover the label before it
             yield svg.caption(x, axes.bottom + 18, label, "middle")
             free_from = x + half_width
@@ -84,12 +84,14 @@ def _grid(panel: Panel, axes: Axes) -> Iterator[str]:
 def _curves(panel: Panel, axes: Axes, colours: Mapping[str, str]) -> Iterator[str]:
     """Yield each method's line, with a dot for each run, and its name at the right."""
     curves = defaultdict(list)
+    end_heights: dict[str, float] = {}
     for point in panel.points:
         for result in point.report.results:
-            place = axes.x(point.amount), axes.y(1 / result.boards_per_second)
-            curves[result.method].append(place)
-    from_the_top = sorted(curves, key=lambda method: curves[method][-1][1])
-    name_heights = _spaced([curves[method][-1][1] for method in from_the_top], axes.bottom)
+            y = axes.y(1 / result.boards_per_second)
+            curves[result.method].append((axes.x(point.amount), y))
+            end_heights[result.method] = y
+    from_the_top = sorted(curves, key=end_heights.__getitem__)
+    name_heights = _spaced(sorted(end_heights.values()), axes.bottom)
     for method, name_y in zip(from_the_top, name_heights, strict=True):
         colour, places = colours[method], curves[method]
         line = " ".join(f"{x},{y}" for x, y in places)
@@ -98,11 +100,12 @@ def _curves(panel: Panel, axes: Axes, colours: Mapping[str, str]) -> Iterator[st
         last_x, last_y = places[-1]
         pointer = f"M{last_x} {last_y}H{RIGHT + 6}L{RIGHT + 26} {name_y:g}"
         yield f'<path d="{pointer}" fill="none" stroke="{colour}" stroke-dasharray="1 3"/>'
-        yield svg.text(RIGHT + 30, name_y + 4, svg.short_name(method), f'fill="{colour}"')
+        name = svg.short_name(method)
+        yield svg.text(RIGHT + 30, name_y + svg.CENTRING, name, f'fill="{colour}"')
 
 
 def _spaced(heights: Sequence[float], bottom: float) -> list[float]:
-    """Return rising heights, moved apart so that names do not overlap and stay above `bottom`."""
+    """Return sorted heights, moved apart so that names do not overlap or go below `bottom`."""
     spaced: list[float] = []
     for row, height in enumerate(heights):
         below_the_last = spaced[-1] + NAME_HEIGHT if spaced else height

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boggle_trie.errors import counted
 
-from ..results import Report, Result
+from ..results import RunReport
 from ..series import cells_of
 from .labels import size_text, sizes_differ
 
@@ -16,11 +16,7 @@ class Point(NamedTuple):
 
     label: str
     amount: int  # of cells or of words
-    report: Report
-
-    def result_of(self, method: str) -> Result | None:
-        """Return a method's result in this run, if it was timed."""
-        return next((result for result in self.report.results if result.method == method), None)
+    report: RunReport
 
 
 class Panel(NamedTuple):
@@ -31,26 +27,34 @@ class Panel(NamedTuple):
     points: list[Point]
 
     def methods(self) -> list[str]:
-        """Return all who were timed or graded, in the order of the last run that has them."""
+        """Return every method and solver, in the order of the last run that has it."""
         reports = [point.report for point in reversed(self.points)]
         timed = [result.method for report in reports for result in report.results]
         failed = [name for report in reports for name in report.failures]
         return list(dict.fromkeys([*timed, *failed]))
 
 
-def panels(reports: Sequence[Report]) -> list[Panel]:
-    """Return one panel of sizes for each word list, or with one size a panel of the lists.
+def panels(reports: Sequence[RunReport]) -> list[Panel]:
+    """Return a panel of sizes for each word list. With one size, return one panel of the lists.
 
-    The reports are in the order that `run_series` gives.
+    The reports must be in the order that `run_series` gives.
     """
     if not sizes_differ(reports):
-        points = [Point(f"{each.setting.words:,}", each.setting.words, each) for each in reports]
+        points = list(map(_point_by_words, reports))
         return [Panel("Time for one board, by the number of words", "Words in the list", points)]
     return [
         Panel(
             f"Time for one board, by its size, with {counted(words, 'word')}",
             "Size of the board",
-            [Point(size_text(each), cells_of(each.setting.size), each) for each in group],
+            list(map(_point_by_size, group)),
         )
-        for words, group in groupby(reports, lambda report: report.setting.words)
+        for words, group in groupby(reports, lambda report: report.inputs.words)
     ]
+
+
+def _point_by_words(report: RunReport) -> Point:
+    return Point(f"{report.inputs.words:,}", report.inputs.words, report)
+
+
+def _point_by_size(report: RunReport) -> Point:
+    return Point(size_text(report), cells_of(report.inputs.size), report)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from boggle_trie import Board
 from boggle_trie.board.paths import cells_text
 from boggle_trie.errors import counted, escape, quote
-from boggle_trie.formats.terminal import GAP, flowed, heading
-from boggle_trie.formats.text import draw
+from boggle_trie.formats.boards import draw
+from boggle_trie.formats.terminal import GAP, heading, indented
 from boggle_trie.text.folding import Folding
 
-from ..grading.cases import Case
+from ..grading.cases import GradingCase
 from ..grading.failures import Failure
 
 MOST_DRAWN_SIDE = 12
@@ -33,7 +33,7 @@ def failure_text(name: str, failure: Failure) -> list[str]:
     return lines
 
 
-def _case_lines(case: Case) -> Iterator[str]:
+def _case_lines(case: GradingCase) -> Iterator[str]:
     board = Board(case.rows)
     if len(case.words) <= MOST_LISTED_WORDS:
         yield from _indented(f"Words: {', '.join(map(quote, case.words))}")
@@ -48,5 +48,4 @@ def _case_lines(case: Case) -> Iterator[str]:
 
 
 def _indented(text: str) -> list[str]:
-    first, *others = text.split()
-    return flowed([GAP + first, *others], indent=2 * GAP)
+    return indented(text, indent=2 * GAP)

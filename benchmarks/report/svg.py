@@ -6,18 +6,19 @@ from textwrap import shorten
 
 from boggle_trie.errors import escape
 
-from ..results import Report
+from ..results import RunReport
 from .labels import title
 
 WIDTH = 760
 MARGIN = 16
 BELOW_HEADING = 84  # where a chart starts
+CENTRING = 4  # text that is put this far below a line has its middle on that line
 INK, FAINT, GRID = "#1f2328", "#57606a", "#e1e5ea"
 CAPTION_CHARACTERS = 120
 NAME_CHARACTERS = 30
 
 
-def drawing(heading: str, reports: Sequence[Report], parts: Iterable[str], height: float) -> str:
+def drawing(heading: str, reports: Sequence[RunReport], parts: Iterable[str], height: float) -> str:
     """Return a whole chart: its heading, what was raced and where, and the parts."""
     size = f'width="{WIDTH}" height="{height:g}" viewBox="0 0 {WIDTH} {height:g}"'
     style = f'font-family="sans-serif" font-size="13" fill="{INK}"'
@@ -47,4 +48,7 @@ def caption(x: float, y: float, words: str, anchor: str = "start") -> str:
 
 def short_name(method: str) -> str:
     """Return a name that fits beside a chart. A long path keeps its end, where the file is."""
-    return method if len(method) <= NAME_CHARACTERS else f"…{method[1 - NAME_CHARACTERS :]}"
+    if len(method) <= NAME_CHARACTERS:
+        return method
+    kept = NAME_CHARACTERS - len("…")
+    return "…" + method[-kept:]

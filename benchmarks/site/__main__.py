@@ -11,7 +11,7 @@ from boggle_trie import roll
 from boggle_trie.dictionary.bundled import bundled
 from tools.site.host import hosting
 
-from ..page.tables import NONE, markdown, replace_section
+from ..page.tables import NO_FIGURE, markdown, replace_section
 from ..page.web import running_server
 from ..timing import WrongAnswer, figure
 from .visits import (
@@ -89,7 +89,7 @@ def site_figures(playwright: Playwright, site: Path) -> dict[str, float]:
 
 
 def server_figures(playwright: Playwright, url: str) -> dict[str, float]:
-    """Do the same with a server that is already running."""
+    """Visit a running server twice, as `site_figures` does the site."""
     with new_profile() as profile:
         with browser_tab(playwright, profile) as page:
             figures = {FIRST_VISIT: first_answer_seconds(page, url)}
@@ -112,7 +112,7 @@ def _boards(dictionary: str, count: int) -> list[str]:
 def _cells(on_site: list[float], on_server: list[float]) -> list[str]:
     cells = [figure(median(on_site)), figure(max(on_site))]
     if not on_server:
-        return [*cells, NONE, NONE]
+        return [*cells, NO_FIGURE, NO_FIGURE]
     return [*cells, figure(median(on_server)), figure(median(on_site) / median(on_server))]
 
 

@@ -14,9 +14,9 @@ from boggle_trie import Solver
 from ..page.commands import BOARD
 from ..page.tables import require
 
-QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
-SETTLING = 3000  # milliseconds in which a new browser is busy with its own start
-PATIENCE = 120_000  # milliseconds
+QUIET_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+START_UP_MS = 3000  # a new browser is busy with its own start for this long
+TIMEOUT_MS = 120_000
 
 # Notes when the totals first appear, as milliseconds since the navigation began.
 WATCH_FIRST_ANSWER = """
@@ -48,9 +48,9 @@ def browser_tab(playwright: Playwright, profile: Path) -> Iterator[Page]:
     if not program:
         sys.exit("this benchmark needs Chromium on PATH")
     launch = playwright.chromium.launch_persistent_context
-    with launch(profile, executable_path=program, args=QUIET) as browser:
-        browser.set_default_timeout(PATIENCE)
-        browser.pages[0].wait_for_timeout(SETTLING)
+    with launch(profile, executable_path=program, args=QUIET_FLAGS) as browser:
+        browser.set_default_timeout(TIMEOUT_MS)
+        browser.pages[0].wait_for_timeout(START_UP_MS)
         yield browser.pages[0]
 
 

@@ -2,10 +2,11 @@
 
 import pytest
 
+from bench_clock import use_fake_time
 from boggle_trie import Rules, Solver
 from boggle_trie.benchmarks.grading.arguments import UserSolver
 from boggle_trie.benchmarks.grading.failures import Failure
-from boggle_trie.benchmarks.grading.grader import Exam, Passed, grade
+from boggle_trie.benchmarks.grading.grader import GradingSuite, Passed, grade
 from boggle_trie.benchmarks.workload import Workload
 from student_solvers import TRIE, WORD_BY_WORD, changed
 
@@ -19,12 +20,14 @@ WRAPPED = "search((row + down) % rows, (column + right) % columns, node)"
 
 
 @pytest.fixture
-def graded(tmp_path):
+def graded(tmp_path, monkeypatch):
+    use_fake_time(monkeypatch)
+
     def graded(source, name="solve", rules=None):
         (tmp_path / "student.py").write_text(source)
         solver = Solver(WORDS, rules)
-        exam = Exam(Workload(solver, BOARDS, list(map(solver.solve, BOARDS))))
-        return grade(UserSolver(str(tmp_path / "student.py"), name), exam, 0.01, time_limit=60)
+        suite = GradingSuite(Workload(solver, BOARDS, list(map(solver.solve, BOARDS))))
+        return grade(UserSolver(str(tmp_path / "student.py"), name), suite, 0.01, time_limit=60)
 
     return graded
 

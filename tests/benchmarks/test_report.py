@@ -7,7 +7,7 @@ import pytest
 from boggle_trie import InputError
 from boggle_trie.benchmarks.report.compare import saved_runs
 from boggle_trie.benchmarks.report.labels import duration
-from boggle_trie.benchmarks.results import Result, Setting
+from boggle_trie.benchmarks.results import MethodResult, RaceInputs
 
 
 def saved(rates):
@@ -26,8 +26,8 @@ def saved(rates):
 )
 def test_a_change_is_beyond_the_noise_if_the_ranges_are_apart(old, new, shown):
     (earlier,) = saved_runs(saved(old), "old.json")
-    report = SimpleNamespace(setting=Setting(1, "boggle", "1 board", "", "", None))
-    change = earlier.change(report, Result("score", statistics.median(new), new, 1))
+    report = SimpleNamespace(inputs=RaceInputs(1, "boggle", "1 board", "", "", None))
+    change = earlier.change(report, MethodResult("score", statistics.median(new), new, 1))
     assert str(change).strip() == shown
 
 

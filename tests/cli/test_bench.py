@@ -2,13 +2,13 @@ import csv
 import json
 import re
 import sys
-import time
 import types
 from unittest.mock import ANY
 from xml.etree import ElementTree
 
 import pytest
 
+from bench_clock import use_fake_time
 from boggle_trie import Solver
 from boggle_trie.benchmarks import memory, methods, run, textbook
 from boggle_trie.search import path_counts
@@ -30,6 +30,7 @@ def bench(boggle, tmp_path, monkeypatch):
     It leaves out the other solvers that may be installed, and the processes that measure memory.
     """
     monkeypatch.chdir(tmp_path)
+    use_fake_time(monkeypatch)
     monkeypatch.setattr(methods, "find_spec", lambda name: isinstance(sys.modules.get(name), Fake))
     monkeypatch.setattr(path_counts, "SAMPLED_STATES", 1_000)
     monkeypatch.setattr(memory, "peaks", lambda *_: {})
@@ -157,7 +158,6 @@ def test_another_solver_races_our_like_call(bench, monkeypatch):
             self.solver = Solver(words)
 
         def solve(self):
-            time.sleep(0.001)
             return self.solver.solve(self.board).words
 
     monkeypatch.setitem(sys.modules, "pyggle", module := Fake("pyggle"))
@@ -313,7 +313,8 @@ def test_compare_pairs_the_runs_of_two_curves(bench, tmp_path):
 
 
 def test_a_size_that_gives_no_curve_is_noted(bench):
-    result = bench("--size", "3x3", "--size", "4x4", "--dice", "new-4x4", boards=None)
+    sizes = ("--size", "3x3", "--size", "4x4")
+    result = bench(*sizes, "--dice", "new-4x4", "--method", "score", boards=None)
     assert result.status == 0
     assert "one --size is left out: the 16 new-4x4 dice do not fill 3x3" in result.err
     assert "only the last --size is used" in bench("--size", "2x2", "--size", "3x3").err
@@ -326,6 +327,8 @@ def test_a_size_that_gives_no_curve_is_noted(bench):
         (["--seconds", 0], "ab/cd", "--seconds must be above 0"),
         (["--plot", "chart.png"], "ab/cd", "must end in .svg"),
         (["--plot", "nowhere/chart.svg"], "ab/cd", "cannot write 'nowhere/chart.svg'"),
+        (["--plot", "words.txt/chart.svg"], "ab/cd", "cannot write 'words.txt/chart.svg'"),
+        (["--plot", "a" * 5_000 + ".svg"], "ab/cd", "cannot write '...aaa"),
         (["--compare", "words.txt"], "ab/cd", "is not the report of a run"),
         (["--time-limit", 0], "ab/cd", "--time-limit must be above 0"),
         (
@@ -344,3 +347,10 @@ def test_bad_input_is_refused_before_the_race(bench, args, boards, message):
     result = bench(*args, boards=boards)
     assert (result.status, result.out) == (2, "")
     assert message in result.err
+
+
+def test_boards_get_the_notes_that_score_gives_once_each(bench, boggle):
+    boards = "quite\nquits\n" + "".join(f"{number}. ab/cd\n" for number in range(1, 4))
+    scored = boggle("score", "-d", "words.txt", stdin=boards)
+    assert scored.err.count("line 1 and any like it") == 1
+    assert bench("--method", "score", boards=boards).err == scored.err

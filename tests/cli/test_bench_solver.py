@@ -10,18 +10,20 @@ from xml.etree import ElementTree
 
 import pytest
 
+from bench_clock import GET_STUCK, use_fake_time
 from boggle_trie.benchmarks import memory
 from student_solvers import TRIE, changed
 
 NO_REUSE_CHECK = changed(TRIE, "used.add(here)", "pass")
 CRASHES = "def solve(board, words):\n    return 1 / 0\n"
-ENDLESS = "def solve(board, words):\n    while True:\n        pass\n"
+ENDLESS = f"def solve(board, words):\n    {GET_STUCK}\n"
 
 
 @pytest.fixture
 def bench(boggle, tmp_path, monkeypatch):
     """Grades on a short list and two boards. Keywords are the sources of files in the folder."""
     monkeypatch.chdir(tmp_path)
+    use_fake_time(monkeypatch)
     monkeypatch.setattr(memory, "peaks", lambda *_: {})
     (tmp_path / "words.txt").write_text("at\ntea\neat\nseat\nnote\ntone\nrose\n")
     (tmp_path / "boards.txt").write_text("tea/sro/nit\nnot/xse/xxa\n")
@@ -46,7 +48,7 @@ def only_one(bench, source, *args, name="solve"):
 
 def test_a_right_a_wrong_a_crashing_and_an_endless_solver_each_get_their_verdict(bench):
     sources = {"a": ENDLESS, "b": CRASHES, "c": NO_REUSE_CHECK, "d": TRIE}
-    result = bench("--solver", "*.py:solve", "--time-limit", 3, "--format", "json", **sources)
+    result = bench("--solver", "*.py:solve", "--time-limit", 300, "--format", "json", **sources)
     rows = graded(result)
     assert result.status == 1
     assert {name: row["verdict"] for name, row in rows.items()} == {
@@ -56,7 +58,7 @@ def test_a_right_a_wrong_a_crashing_and_an_endless_solver_each_get_their_verdict
         "d.py:solve": "right",
     }
     assert "it is no sandbox" in result.err
-    assert rows["a.py:solve"]["failure"]["message"] == "it took over 3 s on one board"
+    assert rows["a.py:solve"]["failure"]["message"] == "it took over 300 s on one board"
     assert rows["c.py:solve"]["failure"]["mistake"] == "reused-cell"
     assert rows["c.py:solve"].keys() - {"failure"} == rows["d.py:solve"].keys()
     assert rows["d.py:solve"]["boards_per_second"] > 0
@@ -66,7 +68,7 @@ def test_a_right_a_wrong_a_crashing_and_an_endless_solver_each_get_their_verdict
 def test_text_csv_and_the_chart_have_a_row_for_each_solver(bench, tmp_path):
     args = ("--solver", "*.py:solve", "--solver", "good.py:solve")
     out = bench(*args, "--plot", "chart.svg", bad=NO_REUSE_CHECK, good=TRIE).out
-    assert re.search(r"^good.py:solve +right +[\d,]+ ", out, re.MULTILINE)
+    assert re.search(r"^good.py:solve +right +[\d,.]+ ", out, re.MULTILINE)
     assert re.search(r"^bad.py:solve +wrong$", out, re.MULTILINE)
     assert "Likely mistake: a reused cell." in out
     assert re.search(r"Extra: '\w+', at \(\d,\d\) ", out)
@@ -110,6 +112,7 @@ def messy(board, words):
 """
     )
     args = ["--solver", "messy.py:messy", "-d", "en-common", "--words", "50", "--seconds", "0.05"]
+    args += ["--time-limit", "3600"]
     command = [sys.executable, "-m", "boggle_trie", "bench", *args, "--format", "json"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True)
     assert "hello" not in run.stdout + run.stderr
@@ -180,10 +183,8 @@ def test_no_qu_leaves_that_tile_out(bench):
 
 
 def test_a_slow_set_up_is_a_timeout(bench):
-    source = (
-        "class solve:\n    solve = None\n    def __init__(self, words):\n        while True: pass"
-    )
-    assert only_one(bench, source, "--time-limit", 2)["failure"]["message"].endswith("to set up")
+    source = f"class solve:\n    solve = None\n    def __init__(self, words):\n        {GET_STUCK}"
+    assert only_one(bench, source)["failure"]["message"] == "it took over 10 s to set up"
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes and process groups")

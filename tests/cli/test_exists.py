@@ -134,12 +134,12 @@ def test_json_refuses_more_paths_than_it_can_keep(boggle, monkeypatch):
 
 
 def test_a_timeout_names_the_word_and_keeps_the_earlier_answers(boggle, monkeypatch):
-    def path(lookup, key, engine):
+    def numbered_path(lookup, key, engine):
         if key == "cd":
             raise SearchTimeout("no answer")
 
     assert boggle("exists", CLASSIC, "see", "--timeout", 0)[:2] == (3, "")
-    monkeypatch.setattr(exists.Lookup, "path", path)
+    monkeypatch.setattr(exists.Lookup, "numbered_path", numbered_path)
     assert boggle("exists", "ab/cd", "z", "cd") == (
         3,
         "Z: no, there is no Z on the board\n",

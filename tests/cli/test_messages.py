@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from boggle_trie import Dictionary
+from boggle_trie.cli.messages import status_line
 
 needs_devices = pytest.mark.skipif(
     not os.path.exists("/dev/full"), reason="needs a POSIX shell and /dev/full"
@@ -57,3 +58,13 @@ def test_the_library_names_options_and_the_command_line_names_flags(boggle, tmp_
             part in told
             for part in ("('x=')", " --encoding names", "(see --language and --keep-accents)")
         )
+
+
+def test_the_progress_line_holds_nothing_that_a_terminal_acts_on(capsys, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(sys.stderr, "fileno", lambda: 2)
+    monkeypatch.setattr(os, "get_terminal_size", lambda _: os.terminal_size((80, 24)))
+    with status_line() as show:
+        show("a\x1b[2J\n.py:solve")  # `bench` shows the file names of users' solvers
+    assert capsys.readouterr().err == "\ra\\x1b[2J\\n.py:solve\x1b[K\r\x1b[K"

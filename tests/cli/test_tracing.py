@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from boggle_trie import Solver
+from boggle_trie.cli import tracing
 from boggle_trie.formats import steps
 
 ENDLESS = ("/".join(["?" * 5] * 5), "-d", "enable")
@@ -116,8 +117,16 @@ def test_a_timeout_ends_the_search(boggle, flag):
     assert "within 0.05 s" in err
 
 
-def test_ctrl_c_ends_the_search(boggle, ctrl_c_in):
-    ctrl_c_in(0.3)
+def test_ctrl_c_ends_the_search(boggle, ctrl_c_in, monkeypatch):
+    trace_board = tracing.trace_board
+
+    def interrupted_after_one_step(*args):
+        search = trace_board(*args)
+        yield next(search)
+        ctrl_c_in(0)
+        yield from search
+
+    monkeypatch.setattr(tracing, "trace_board", interrupted_after_one_step)
     assert boggle("solve", *ENDLESS, "--stats").status == 130
 
 

@@ -10,7 +10,7 @@ import click
 from .. import __version__
 from ..errors import InputError, SearchTimeout
 from ..search.engines import engine_named, why_no_kernel
-from .messages import Status, abandon, complain, note
+from .messages import Status, abandon, complain, note_each
 from .repeats import repeat_notes
 from .windows import is_closed_pipe
 
@@ -28,6 +28,9 @@ COMMANDS = (
     "games",
     "serve",
 )
+# A longer usage error quotes a long argument. Its start and its end say what is wrong.
+LONGEST_USAGE_ERROR = 300
+KEPT_START, KEPT_END = 100, 150
 
 
 class Commands(click.Group):
@@ -47,15 +50,14 @@ class Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         name, command, rest = super().resolve_command(ctx, args)
         if command:
-            for message in repeat_notes(command, rest):
-                note(message)
+            note_each(repeat_notes(command, rest))
         return name, command, rest
 
 
 def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     if wanted:
-        native = engine_named("auto").name == "native"
-        engine = "native engine" if native else f"python engine ({why_no_kernel()})"
+        is_native = engine_named("auto").name == "native"
+        engine = "native engine" if is_native else f"python engine ({why_no_kernel()})"
         click.echo(f"boggle-trie {__version__}, {engine}")
         ctx.exit()
 
@@ -79,6 +81,8 @@ def boggle() -> None:
       boggle solve pers/latg/sine/ters
       boggle exists abce/sfcs/adee see
 
+    'boggle COMMAND --help' describes a command and its options.
+
     Exit status: 0 done or found, 1 not found, 2 bad input, 3 out of time.
     """
 
@@ -86,31 +90,22 @@ def boggle() -> None:
 def main(args: list[str] | None = None) -> NoReturn:
     """Run a command line, and exit."""
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # files and pipes get UTF-8 on every platform
-            stream.reconfigure(
-                encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace"
-            )
-    sys.exit(_run(sys.argv[1:] if args is None else args))
+        if isinstance(stream, io.TextIOWrapper):
+            # Files and pipes get UTF-8 on every platform.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    sys.exit(_run_and_report_errors(sys.argv[1:] if args is None else args))
 
 
-def _run(args: list[str]) -> int:
+def _run_and_report_errors(args: list[str]) -> int:
+    """Return the exit status of a command line. An error is reported in one line."""
     if sys.stdout is None:
-        return _fail(
-            "standard output is closed; send it to a file, a pipe or a terminal", Status.BAD_INPUT
-        )
+        message = "standard output is closed; send it to a file, a pipe or a terminal"
+        return _fail(message, Status.BAD_INPUT)
     try:
-        try:
-            with boggle.make_context("boggle", args or ["--help"]) as ctx:
-                return boggle.invoke(ctx) or Status.DONE
-        except click.exceptions.Exit as stop:
-            return stop.exit_code
-        finally:
-            sys.stdout.flush()
+        return _run(args)
     except click.UsageError as error:
-        message = " ".join(error.format_message().split())
-        command = error.ctx.command_path if error.ctx else "boggle"
-        brief = message if len(message) <= 300 else f"{message[:100]}...{message[-150:]}"
-        return _fail(f"{brief} See '{command} --help'.", Status.BAD_INPUT)
+        return _fail(_usage_error_text(error), Status.BAD_INPUT)
     except InputError as error:
         return _fail(error, Status.BAD_INPUT)
     except SearchTimeout as error:
@@ -123,10 +118,26 @@ def _run(args: list[str]) -> int:
         abandon(sys.stdout)
         if is_closed_pipe(error):
             return Status.DONE
-        return _fail(
-            f"could not finish the output: {(error.strerror or str(error)).lower()}",
-            Status.BAD_INPUT,
-        )
+        cause = (error.strerror or str(error)).lower()
+        return _fail(f"could not finish the output: {cause}", Status.BAD_INPUT)
+
+
+def _run(args: list[str]) -> int:
+    try:
+        with boggle.make_context("boggle", args or ["--help"]) as ctx:
+            return boggle.invoke(ctx) or Status.DONE
+    except click.exceptions.Exit as stop:
+        return stop.exit_code
+    finally:
+        sys.stdout.flush()  # here, where a failure can still be reported, and not at exit
+
+
+def _usage_error_text(error: click.UsageError) -> str:
+    message = " ".join(error.format_message().split())
+    if len(message) > LONGEST_USAGE_ERROR:
+        message = f"{message[:KEPT_START]}...{message[-KEPT_END:]}"
+    command = error.ctx.command_path if error.ctx else "boggle"
+    return f"{message} See '{command} --help'."
 
 
 def _fail(message: str | Exception, status: int) -> int:

@@ -1,11 +1,8 @@
-"""What a command says apart from its results.
-
-That is notes, errors and progress on standard error, and the exit status.
-"""
+"""What a command gives apart from its results: notes, errors, progress and the exit status."""
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 from typing import TextIO
@@ -13,11 +10,12 @@ from typing import TextIO
 import click
 
 from ..errors import escape
-from ..formats.terminal import width
+from ..formats.terminal import DEFAULT_COLUMNS, width
 from ..notes import worded
 from .remedies import REMEDIES
 
 BAR_WIDTH = 24
+ERASE_TO_END_OF_LINE = "\x1b[K"
 
 
 class Status(IntEnum):
@@ -37,15 +35,26 @@ def for_the_command_line(message: str | Exception) -> str:
 
 def note(message: str) -> None:
     """Tell the user something on standard error, apart from the results."""
-    _tell(f"note: {escape(for_the_command_line(message))}")
+    _write_to_stderr(f"note: {escape(for_the_command_line(message))}")
+
+
+def note_each(messages: Iterable[str]) -> None:
+    """Show each message as a note."""
+    for message in messages:
+        note(message)
+
+
+def note_seed(seed: int) -> None:
+    """Tell the user the seed that was picked for them."""
+    note(f"to repeat this, pass --seed {seed}")
 
 
 def complain(message: str | Exception) -> None:
     """Report an error on standard error."""
-    _tell(f"boggle: {escape(for_the_command_line(message))}")
+    _write_to_stderr(f"boggle: {escape(for_the_command_line(message))}")
 
 
-def _tell(line: str) -> None:
+def _write_to_stderr(line: str) -> None:
     try:
         click.echo(line, err=True)
     except OSError:  # the results and the exit status still matter when nobody reads the notes
@@ -62,8 +71,9 @@ def abandon(stream: TextIO) -> None:
 
 
 def progress_bar(share: float, text: str) -> str:
-    """Return a status line that shows what share of a job is done."""
-    return f"[{'#' * round(share * BAR_WIDTH):-<{BAR_WIDTH}}] {share:4.0%}  {text}"
+    """Return a status line such as "[###---]  50%  text", for a `share` from 0 to 1."""
+    bar = "#" * round(share * BAR_WIDTH)
+    return f"[{bar.ljust(BAR_WIDTH, '-')}] {share:4.0%}  {text}"
 
 
 @contextmanager
@@ -78,11 +88,11 @@ def status_line() -> Iterator[Callable[[str], None]]:
 
     def show(text: str) -> None:
         # A line that wraps cannot be redrawn.
-        room = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1
-        text = text[:room]
+        room = (os.get_terminal_size(sys.stderr.fileno()).columns or DEFAULT_COLUMNS) - 1
+        text = escape(text)[:room]
         while width(text) > room:
             text = text[:-1]
-        click.echo(f"\r{text}\x1b[K", nl=False, err=True)
+        click.echo(f"\r{text}{ERASE_TO_END_OF_LINE}", nl=False, err=True)
 
     try:
         yield show

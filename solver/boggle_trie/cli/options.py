@@ -1,58 +1,78 @@
-"""The options that commands share, so that each means the same everywhere."""
+"""The options that commands share, so that each means the same everywhere.
+
+`settings.py` makes a solver from their values, and `help_sections.py` gives each a heading.
+"""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
 
-from ..dictionary.dictionary import DEFAULT, Dictionary, dictionary_notes
+from ..dictionary.dictionary import DEFAULT
 from ..errors import quote
-from ..rules.rules import Rules, rules_of_game
+from ..notation.tiles import Size
 from ..runtime.limits import MAX_SWAPS, checked_size
-from ..search.engines import ENGINES, why_no_kernel
-from ..solver import Solver
-from .inputs import text_of
-from .messages import note
+from ..search.engines import ENGINES
 from .windows import file_names
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+DICE_HELP = "A dice set from 'boggle games', or 'letters' to draw letters by their frequency."
+SEED_HELP = "The random seed. The same seed gives the same boards on any machine."
 
 
-def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
-    """Return one decorator that applies several, in the order of the help text."""
+class GroupedHelp(click.Command):
+    """A command whose `--help` has its options under headings."""
 
-    def decorate(command: Command) -> Command:
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from .help_sections import write_sections
+
+        write_sections(ctx, formatter)
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
+    """Return one decorator that does the same as these, written one above another."""
+
+    def decorate(function: Function) -> Function:
         for option in reversed(options):
-            command = option(command)
-        return command
+            function = option(function)
+        return function
 
     return decorate
 
 
-def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
+def _parse_size(_: click.Context, __: click.Parameter, text: str | None) -> Size | None:
     if text is None:
         return None
     match = re.fullmatch(r"\s*([1-9]\d{0,8})\s*[xX×]\s*([1-9]\d{0,8})\s*", text)
     if not match:
         raise click.BadParameter(f"{quote(text)} is not a size; write rows and columns as in 4x5.")
-    return checked_size((int(match[1]), int(match[2])))
+    rows, columns = map(int, match.groups())
+    return checked_size((rows, columns))
 
 
-def _sizes(
+def _parse_sizes(
     context: click.Context, option: click.Parameter, texts: tuple[str, ...]
-) -> list[tuple[int, int] | None]:
-    return [_size(context, option, text) for text in texts]
+) -> list[Size | None]:
+    return [_parse_size(context, option, text) for text in texts]
 
 
-def format_option(*formats: str) -> Callable[[Command], Command]:
+def format_option(*formats: str) -> Callable[[Function], Function]:
     """Return `--format`, as the parameter `form`. The first format is the default."""
     return click.option(
-        "--format", "form", type=click.Choice(formats), default=formats[0], help="How to print it."
+        "--format",
+        "form",
+        type=click.Choice(formats),
+        default=formats[0],
+        show_default=True,
+        help="The format of the output.",
     )
 
 
-def timeout_option(default: float | None = None) -> Callable[[Command], Command]:
+def timeout_option(
+    default: float | None = None, help_text: str = "Give up after this long, with exit status 3."
+) -> Callable[[Function], Function]:
     """Return `--timeout`."""
     return click.option(
         "--timeout",
@@ -60,151 +80,116 @@ def timeout_option(default: float | None = None) -> Callable[[Command], Command]
         default=default,
         show_default=default is not None,
         metavar="SECONDS",
-        help="Give up after this long, with exit status 3.",
+        help=help_text,
     )
 
 
 size_option = click.option(
-    "--size", metavar="ROWSxCOLS", callback=_size, help="The board's shape, such as 4x5."
+    "--size", metavar="ROWSxCOLS", callback=_parse_size, help="The board's size, such as 4x5."
 )
 sizes_option = click.option(
     "--size",
     multiple=True,
     metavar="ROWSxCOLS",
-    callback=_sizes,
-    help="The board's shape, such as 4x5; repeat it for a curve.",
+    callback=_parse_sizes,
+    help="The board's size, such as 4x5. May be repeated, to see how the time grows.",
 )
-dice_option = click.option(
-    "--dice",
-    metavar="NAME",
-    help="A dice set from 'boggle games', or 'letters' to draw letters by their frequency.",
-)
-seed_option = click.option(
-    "--seed", type=int, help="The same seed gives the same boards everywhere."
-)
+dice_option = click.option("--dice", metavar="NAME", help=DICE_HELP)
+seed_option = click.option("--seed", type=int, metavar="N", help=SEED_HELP)
 workers_option = click.option(
-    "--workers", type=int, metavar="N", help="Cores to use.  [default: all]"
+    "--workers", type=int, metavar="N", help="How many processor cores to use.  [default: all]"
 )
 engine_option = click.option(
     "--engine",
     type=click.Choice(ENGINES),
     default="auto",
-    help="The C kernel or pure Python; the answers are the same.",
+    show_default=True,
+    help="Search in C (native) or in Python, which is slower. The answers are the same.",
 )
-reading_options = together(
+reading_options = _together(
     click.option(
-        "--language", metavar="CODE", help="Match letters as this language does, such as sv or tr."
+        "--language",
+        metavar="CODE",
+        help="Use this language's alphabet. For example, with sv (Swedish), ä is not a.",
     ),
     click.option(
-        "--keep-accents", is_flag=True, help="Treat accented letters as letters of their own."
+        "--keep-accents", is_flag=True, help="Treat each accented letter as a separate letter."
     ),
     click.option(
-        "--keep-capitalised", is_flag=True, help="Keep a list's capitalised entries, such as names."
+        "--keep-capitalised", is_flag=True, help="Keep the list's capitalised words, such as names."
     ),
     click.option(
         "--encoding",
         metavar="NAME",
-        help="The encoding of files that are not Unicode.  [default: detected]",
+        help="The encoding of files that are not Unicode, such as cp1252.  [default: detected]",
     ),
 )
-dictionary_options = together(
-    click.option(
-        "-d",
-        "--dictionary",
-        multiple=True,
-        metavar="LIST",
-        callback=file_names,
-        help=f"A bundled name or a word-list file; repeat it to join lists.  [default: {DEFAULT}]",
+
+
+def dictionary_options(
+    help_text: str = (
+        "A list from 'boggle dictionaries', or a file of words. May be repeated, to join lists.  "
+        f"[default: {DEFAULT}]"
     ),
-    click.option(
-        "--exclude",
-        multiple=True,
-        metavar="FILE",
-        callback=file_names,
-        help="Ban the words in this file; may be repeated.",
-    ),
-    click.option(
-        "--family", is_flag=True, help="Leave out slurs and obscenities; new boards spell none."
-    ),
-    reading_options,
-)
-rule_options = together(
+) -> Callable[[Function], Function]:
+    """Return the options that `dictionary_from` reads. `help_text` is that of `--dictionary`."""
+    return _together(
+        click.option(
+            "-d", "--dictionary", multiple=True, metavar="LIST", callback=file_names, help=help_text
+        ),
+        click.option(
+            "--exclude",
+            multiple=True,
+            metavar="FILE",
+            callback=file_names,
+            help="Leave out the words in this file. May be repeated.",
+        ),
+        click.option(
+            "--family",
+            is_flag=True,
+            help="Leave out slurs and obscenities, and make no board that spells one.",
+        ),
+        reading_options,
+    )
+
+
+rule_options = _together(
     click.option(
         "--game",
         metavar="NAME",
         callback=file_names,
-        help="A game from 'boggle games', or a .toml file of house rules.",
+        help="A game from 'boggle games', or a .toml file of house rules. "
+        "The flags below override its rules.",
     ),
     click.option(
-        "--adjacency", type=click.Choice([4, 8]), help="8 allows diagonal steps, 4 does not."
+        "--adjacency",
+        type=click.Choice([4, 8]),
+        help="How many neighbours a cell has: 8 allows diagonal steps, and 4 does not.",
     ),
     click.option(
         "--min-length",
         type=click.IntRange(min=1),
         metavar="N",
-        help="The shortest word that counts.",
+        help="Count only words of N letters or more.",
     ),
-    click.option("--wrap/--no-wrap", default=None, help="Join opposite edges."),
+    click.option(
+        "--wrap/--no-wrap",
+        default=None,
+        help="Let a word leave the board at one edge and come back at the opposite edge.",
+    ),
     click.option(
         "--straight/--no-straight",
         default=None,
-        help="Keep each word to one direction, as in a word search.",
+        help="Allow only straight lines, as in a word search.",
     ),
     click.option("--qu/--no-qu", default=None, help="Play every Q as Qu."),
     click.option(
         "--swaps",
         type=click.IntRange(0, MAX_SWAPS),
         metavar="N",
-        help="Let a word change up to N tiles to any letter, as in SpellCast.",
+        help="Let a word change up to N tiles to any letter, as in SpellCast. "
+        f"N is 0 to {MAX_SWAPS}.",
     ),
 )
 # A command takes these as `**settings` and hands them to `solver_from`.
-solver_options = together(dictionary_options, rule_options, engine_option)
-
-
-def dictionary_from(settings: dict[str, Any], phrases: bool = False) -> Dictionary:
-    """Load what `dictionary_options` name, and pass its notes on to the user."""
-    reading = {
-        name: settings[name]
-        for name in ("exclude", "language", "keep_accents", "keep_capitalised", "encoding")
-    }
-    dictionary = Dictionary.load(
-        *(settings["dictionary"] or [DEFAULT]),
-        **reading,
-        family=settings["family"],
-        phrases=phrases,
-    )
-    for message in dictionary_notes(dictionary):
-        note(message)
-    return dictionary
-
-
-def rules_from(settings: dict[str, Any]) -> Rules:
-    """Return the rules that `rule_options` describe."""
-    names = ("adjacency", "min_length", "wrap", "straight", "qu", "swaps")
-    given = {name: settings[name] for name in names if settings[name] is not None}
-    if settings["game"] is None:
-        return Rules(**given)
-    return rules_of_game(Rules, settings["game"], given, lambda path: text_of(path, "the rules"))
-
-
-def solver_from(settings: dict[str, Any], *, finds_phrases: bool = False) -> Solver:
-    """Return the solver that `solver_options` describe.
-
-    With `finds_phrases`, the list of a straight-line game keeps its phrases. A command that makes
-    boards must not ask for that: phrases would change the dice, and so the boards of a seed.
-    """
-    rules = rules_from(settings)
-    dictionary = dictionary_from(settings, phrases=finds_phrases and rules.straight)
-    solver = Solver(dictionary, rules, engine=settings["engine"])
-    if settings["engine"] == "auto" and solver.engine == "python":
-        note(f"using the slower python engine: {why_no_kernel()}")
-    return solver
-
-
-def announce(notes: Iterable[str], seed: int, given_seed: int | None) -> None:
-    """Pass notes on to the user, and the seed if it was picked for them."""
-    for message in notes:
-        note(message)
-    if given_seed is None:
-        note(f"to repeat this, pass --seed {seed}")
+solver_options = _together(dictionary_options(), rule_options, engine_option)

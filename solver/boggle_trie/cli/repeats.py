@@ -14,13 +14,20 @@ Value = TypeVar("Value")
 
 
 def each_once(values: Sequence[Value]) -> list[Value]:
-    """Return the values of an option that is meant to repeat, each once. The last stays last."""
-    return [*dict.fromkeys(value for value in values if value != values[-1]), *values[-1:]]
+    """Return the values of a repeatable option without duplicates. The last value stays last.
+
+    For example, [a, b, b, a] gives [b, a].
+    """
+    if not values:
+        return []
+    last = values[-1]
+    return [*dict.fromkeys(value for value in values if value != last), last]
 
 
 def repeat_notes(command: click.Command, args: Sequence[str]) -> Iterator[str]:
     """Yield a note for each option of a command line that has a value which will be ignored."""
-    if sum(arg.startswith("-") for arg in args) < 2:
+    flags = [arg for arg in args if arg.startswith("-")]
+    if len(flags) < 2:  # the usual case, which is not worth a second parse
         return
     options = [option for option in command.params if isinstance(option, click.Option)]
     given = _all_values(options, args)
@@ -47,7 +54,8 @@ def _all_values(
 ) -> dict[str, tuple[object, ...]]:
     """Return every value of each option, as it was typed.
 
-    click keeps only the last, so it reads the line here for a command whose options may all repeat.
+    click keeps only the last value. So the arguments are parsed again here, for a copy of the
+    command in which every option may be repeated.
     """
     collectors: list[click.Parameter] = [
         click.Option(
@@ -67,7 +75,7 @@ def _all_values(
 
 
 def _converted(option: click.Option, value: object) -> object:
-    """Return a value as the option's type has it, so that "1" and "1.0" seconds are the same."""
+    """Return a value converted to the option's type, so that "1" and "1.0" seconds are equal."""
     try:
         return option.type(value)
     except click.BadParameter:

@@ -7,11 +7,11 @@ import click
 from ..board.board import Board
 from ..board.grid import rows_in_capitals
 from ..errors import counted
-from ..formats.output import write_csv, write_json
+from ..formats.boards import board_text
 from ..formats.steps import CSV_HEADER, explained_json, explained_line, explained_row, kept_for_json
 from ..formats.terminal import heading
-from ..formats.text import board_text
 from ..formats.work import work_json, work_rows, work_text
+from ..formats.writers import write_csv, write_json
 from ..runtime.deadline import Deadline
 from ..search.reasons import Step
 from ..search.step_reasons import ExplainedStep, explained, short_word_root
@@ -21,7 +21,7 @@ from ..solver import Solver, searcher_of
 
 
 class ShownSearch:
-    """One search of one board. It can be written once, and raises SearchTimeout at the timeout."""
+    """One search of one board. Call `write` only once; it raises SearchTimeout if time runs out."""
 
     def __init__(self, solver: Solver, board: Board, timeout: float | None) -> None:
         searcher = searcher_of(solver)

@@ -1,6 +1,6 @@
 """Where Windows differs: its shells expand no file names, and a closed pipe is another error.
 
-click would expand every argument, and so take the wildcards of a board or a word for patterns.
+click can expand file names, but it does so in every argument, and "?ats" may be a board.
 """
 
 import errno
@@ -28,19 +28,22 @@ def expanded(name: str) -> list[str]:
 
 
 def file_names(_: click.Context, __: click.Parameter, given: Any) -> Any:
-    """Expand an option or an argument that names a file, or several. It is a callback for click."""
-    if not isinstance(given, str):
-        return given and tuple(file for name in given for file in expanded(name))
-    first, *others = expanded(given)
-    if others:
-        raise click.BadParameter(
-            f"{quote_path(given)} matches {len(others) + 1:,} files; give one."
-        )
-    return first
+    """Return the value of an option or an argument with its file names expanded.
+
+    It is a callback for click. Raise BadParameter if one name is wanted and several files match.
+    """
+    if given is None:
+        return None
+    if not isinstance(given, str):  # the values of a repeatable option
+        return tuple(file for name in given for file in expanded(name))
+    files = expanded(given)
+    if len(files) > 1:
+        raise click.BadParameter(f"{quote_path(given)} matches {len(files):,} files; give one.")
+    return files[0]
 
 
 def is_closed_pipe(error: OSError) -> bool:
     """Return whether writing failed because the reader has gone, as `head` does."""
-    return isinstance(error, BrokenPipeError) or (
-        WINDOWS and error.errno == errno.EINVAL and not error.filename
-    )
+    if isinstance(error, BrokenPipeError):
+        return True
+    return WINDOWS and error.errno == errno.EINVAL and not error.filename

@@ -31,49 +31,54 @@ def summary_json(solution: Solution) -> dict[str, Any]:
 def encoded(
     solution: Solution, order: str = "points", glossary: "Glossary | None" = None, /, **more: object
 ) -> str:
-    """Return the JSON text of a solution.
+    """Return the JSON text of a solution: the board, the totals, any `more` keys, and the words.
 
-    It has the board, the totals, any more keys, and the words with their points and paths.
+    Each word has its points and its path. If a tile leaves a choice, it also has `letters`: what
+    each cell of its path stood for. With swaps, it has `letters` and `swaps`. With a glossary, it
+    has the keys of its meaning too.
 
-    If a tile leaves a choice, each word also has `letters`: what each cell of its path stood for.
-    With swaps, it has `letters` and `swaps`. With a glossary, it has the keys of its meaning too.
-    The words are joined from text that is encoded once a cell, several times faster than
-    encoding lists of pairs.
+    The text is joined by hand, so that each cell is encoded only once. That is several times faster
+    than encoding lists of pairs.
     """
     encode = json.JSONEncoder(ensure_ascii=False).encode
     finds = finds_of(solution)
-    pair = cache(lambda cell: encode(divmod(cell, finds.grid.columns)))
-    piece = cache(lambda letters: encode(finds.folding.capitals(letters)))
     has_choice = leaves_choice(finds)
-    swap = cache(lambda swap: encode(*swap_records([swap])))
+    encode_cell = cache(lambda cell: encode(divmod(cell, finds.grid.columns)))
+    encode_letters = cache(lambda letters: encode(finds.folding.capitals(letters)))
+    encode_swap = cache(lambda swap: encode(*swap_records([swap])))
 
-    def word(key: str) -> str:
+    def encode_members(members: dict[str, Any]) -> str:
+        return encode(members).removeprefix("{").removesuffix("}")
+
+    def encode_word(key: str) -> str:
         find = finds[key]
-        letters = f', "letters": [{", ".join(map(piece, finds.pieces(key)))}]' if has_choice else ""
+        spelling, path = encode_basestring(find.spelling), ", ".join(map(encode_cell, find.path))
+        members = f'"word": {spelling}, "points": {find.points}, "path": [{path}]'
+        if has_choice:
+            members += f', "letters": [{", ".join(map(encode_letters, finds.pieces(key)))}]'
         if finds.grid.swaps:
-            letters += f', "swaps": [{", ".join(map(swap, finds.swaps(key)))}]'
-        path = ", ".join(map(pair, find.path))
-        meaning = f", {encode(glossary.json(find.spelling))[1:-1]}" if glossary else ""
-        spelling = encode_basestring(find.spelling)
-        return (
-            f'{{"word": {spelling}, "points": {find.points}, "path": [{path}]{letters}{meaning}}}'
-        )
+            members += f', "swaps": [{", ".join(map(encode_swap, finds.swaps(key)))}]'
+        if glossary:
+            members += ", " + encode_members(glossary.json(find.spelling))
+        return "{" + members + "}"
 
-    head = encode({**summary_json(solution), **more}).removesuffix("}")
-    return f'{head}, "words": [{", ".join(map(word, finds.ordered(order)))}]}}'
+    summary = encode_members({**summary_json(solution), **more})
+    words = ", ".join(map(encode_word, finds.ordered(order)))
+    return f'{{{summary}, "words": [{words}]}}'
 
 
 def move_json(move: Finds) -> dict[str, Any] | None:
-    """Return the word in one of `best_moves`, always with its letters and swaps, or None."""
+    """Return the word of one of `best_moves`, with its letters and swaps; None if it has none."""
     if not move:
         return None
-    (key,), (record,) = move, word_records(move)
+    (key,) = move
+    (record,) = word_records(move)
     letters = list(map(move.folding.capitals, move.pieces(key)))
     return {**record, "letters": letters, "swaps": swap_records(move.swaps(key))}
 
 
 def round_json(result: "Round", missed: int) -> dict[str, Any]:
-    """Return the scorecards, the winners, and so many of the best words that everyone missed."""
+    """Return the scorecards, the winners, and the best `missed` words that nobody found."""
     from ..play.round import swaps_for
 
     def entry_json(entry: "Entry") -> dict[str, Any]:

@@ -1,8 +1,9 @@
-"""`roll --format html`: puzzles to print, one a page, and then their answer keys."""
+"""`roll --format html`: puzzles to print, one on each page, and then their answer keys."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape as as_markup
+from html import escape as html_escape
+from typing import NamedTuple
 
 import click
 
@@ -49,27 +50,48 @@ figure svg { display: block; width: 100%; height: auto; max-height: 100mm }
 @media screen { section { margin: 10mm auto; padding-bottom: 10mm;
   border-bottom: 1px dashed #888 } }
 """
-PAGE_MM = 180  # its width
-KEY_MM = 210  # the height that a title leaves
+PAGE_WIDTH_MM = 180
+KEY_HEIGHT_MM = 210  # what is left of a page below its title
 CAPTION_MM = 8
 LARGEST_CELL_MM = 28
-LETTER_MM = 2.7  # the width of an average letter in the list of words
+COLUMN_GAP_MM = 5
 CELL_LETTERS = len(" (10, 10)")  # what a key adds to each word of the list
-LONG_TITLE = 60
-MANY_WORDS = 40
+LONG_TITLE = 60  # characters; a longer title is printed smaller
+MANY_WORDS = 40  # a longer list is printed smaller
 WRITING_LINES = 32
 MOST_RESPELT_LETTERS = 16  # to list; a Vietnamese list could have sixty
-MOST_SMALL_SIDE = (
-    12  # up to here a bent word gets a drawing of its own, as several on one would be a tangle
-)
-HEADINGS = {"across": "→", "down": "↓", "left": "←", "up": "↑"}
-HEADINGS |= {"down-right": "↘", "down-left": "↙", "up-right": "↗", "up-left": "↖"}
+# Bent paths are hard to follow on one drawing. So up to this size, each gets a drawing of its own.
+LARGEST_SIDE_DRAWN_PER_WORD = 12
+FEWEST_DRAWINGS_ACROSS, MOST_DRAWINGS_ACROSS = 2, 5
+ARROWS = {
+    "across": "→",
+    "down": "↓",
+    "left": "←",
+    "up": "↑",
+    "down-right": "↘",
+    "down-left": "↙",
+    "up-right": "↗",
+    "up-left": "↖",
+}
+NO_BREAK_SPACE = "\xa0"
+
+
+class ListStyle(NamedTuple):
+    """How a list of words is printed."""
+
+    css_class: str
+    letter_mm: float  # the width of an average letter
+    most_columns: int
+
+
+LARGE_LIST = ListStyle("large", letter_mm=2.7, most_columns=5)
+SMALL_LIST = ListStyle("small", letter_mm=2.025, most_columns=7)
 
 
 def write_sheets(rolls: Rolls, solver: Solver, title: str | None, lowercase: bool) -> None:
     """Write one HTML document, in ASCII.
 
-    If time runs out, it has the boards that were found before SearchTimeout.
+    If time runs out, write the boards that were found by then, and raise SearchTimeout.
     """
     sheets = Sheets(rolls, solver, title, lowercase)
     boards: list[Board] = []
@@ -89,145 +111,157 @@ class Sheets:
     """
 
     def __init__(self, rolls: Rolls, solver: Solver, title: str | None, lowercase: bool) -> None:
-        self._planter, self._seed, self._solver = rolling_of(rolls).planter, rolls.seed, solver
-        self._rules, self._folding = solver.rules, folding_of(solver.dictionary)
+        self._planter = rolling_of(rolls).planter
+        self._seed = rolls.seed
+        self._solver = solver
+        self._rules = solver.rules
+        self._folding = folding_of(solver.dictionary)
         self._lowercase = lowercase
-        self._shown = self._folding.lowercase if lowercase else self._folding.capitals
+        self._as_on_board = self._folding.lowercase if lowercase else self._folding.capitals
         self._word_language = self._folding.language or "en"
         self._language = self._word_language if self._word_language in SHEET_TEXTS else "en"
-        self._says = SHEET_TEXTS[self._language]
-        usual = self._says.straight_title if self._rules.straight else self._says.bent_title
-        self._title = usual if title is None else " ".join(title.split())
+        self._texts = SHEET_TEXTS[self._language]
+        usual_title = self._texts.straight_title if self._rules.straight else self._texts.bent_title
+        self._title = usual_title if title is None else " ".join(title.split())
 
     def document(self, boards: Sequence[Board]) -> str:
-        """Return all the puzzles and then all the keys.
-
-        In that order, the puzzles can be printed alone.
-        """
-        says, puzzles, keys = self._says, [], []
+        """Return all the puzzles and then all the keys, so the puzzles can be printed alone."""
+        puzzles, keys = [], []
         for number, board in enumerate(boards, 1):
             answers = self._planter.answers(board)
-            label = says.puzzle.format(number=number) if len(boards) > 1 else ""
-            name = f'<p class="name">{says.name}</p><p>{label}</p>'
-            puzzles.append(self._page(name, self._puzzle(board, list(answers))))
-            source = " · ".join(filter(None, [label, says.seed.format(seed=self._seed)]))
-            key = self._planted_key(board, answers) if answers else self._full_key(board)
-            keys.append(self._page(f"<p><b>{says.answer_key}</b></p><p>{source}</p>", key))
-        head = f'<meta charset="utf-8"><title>{_text(self._title)}</title><style>{STYLE}</style>'
-        page = "\n".join(
-            [
-                "<!doctype html>",
-                f'<html lang="{self._language}"><head>{head}</head><body>',
-                *puzzles,
-                *keys,
-                "</body></html>",
-            ]
-        )
-        return page.encode("ascii", "xmlcharrefreplace").decode()
+            label = self._texts.puzzle.format(number=number) if len(boards) > 1 else ""
+            puzzles.append(self._puzzle_page(board, list(answers), label))
+            keys.append(self._key_page(board, answers, label))
+        head = f'<meta charset="utf-8"><title>{_as_html(self._title)}</title><style>{STYLE}</style>'
+        lines = [
+            "<!doctype html>",
+            f'<html lang="{self._language}"><head>{head}</head><body>',
+            *puzzles,
+            *keys,
+            "</body></html>",
+        ]
+        return "\n".join(lines).encode("ascii", "xmlcharrefreplace").decode()
+
+    def _puzzle_page(self, board: Board, planted: Sequence[str], label: str) -> str:
+        facts = f'<p class="name">{self._texts.name}</p><p>{label}</p>'
+        return self._page(facts, self._puzzle(board, planted))
+
+    def _key_page(self, board: Board, answers: dict[str, Path], label: str) -> str:
+        seed = self._texts.seed.format(seed=self._seed)
+        source = f"{label} · {seed}" if label else seed
+        facts = f"<p><b>{self._texts.answer_key}</b></p><p>{source}</p>"
+        key = self._planted_key(board, answers) if answers else self._full_key(board)
+        return self._page(facts, key)
 
     def _page(self, facts: str, parts: Iterable[str]) -> str:
         long = ' class="long"' if len(self._title) > LONG_TITLE else ""
-        heading = f'<h1 dir="auto"{long}>{_text(self._title)}</h1><div class="facts">{facts}</div>'
+        heading = (
+            f'<h1 dir="auto"{long}>{_as_html(self._title)}</h1><div class="facts">{facts}</div>'
+        )
         return "\n".join(["<section>", heading, *parts, "</section>"])
 
     def _puzzle(self, board: Board, words: Sequence[str]) -> Iterator[str]:
-        yield f"<p>{self._task(len(words))} {' '.join(self._moves())}</p>"
-        if spelling := " ".join(self._spelling(board, words)):
+        yield f"<p>{self._task(len(words))} {' '.join(self._rule_sentences())}</p>"
+        if spelling := " ".join(self._spelling_sentences(board, words)):
             yield f'<p class="spelling">{spelling}</p>'
         yield self._board(board)
         if words:
-            yield self._word_list(dict.fromkeys(words, ""), small=len(words) > MANY_WORDS)
+            style = SMALL_LIST if len(words) > MANY_WORDS else LARGE_LIST
+            yield self._word_list(dict.fromkeys(words, ""), style)
         else:
             yield f'<div class="lines">{"<div></div>" * WRITING_LINES}</div>'
 
     def _task(self, planted: int) -> str:
-        says, length = self._says, self._rules.min_length
+        texts, length = self._texts, self._rules.min_length
         if planted:
-            return says.find_one if planted == 1 else says.find_many.format(count=planted)
-        return says.write_all if length == 1 else says.write_long.format(length=length)
+            return texts.find_one if planted == 1 else texts.find_many.format(count=planted)
+        return texts.write_all if length == 1 else texts.write_long.format(length=length)
 
-    def _moves(self) -> Iterator[str]:
+    def _rule_sentences(self) -> Iterator[str]:
         """Yield the sentences that say how a word may run."""
-        says, rules = self._says, self._rules
+        texts, rules = self._texts, self._rules
         if rules.wrap:
-            yield says.wrap
+            yield texts.wrap
         if rules.qu:
-            yield says.qu.format(q=self._shown("q"), qu=self._shown("qu"))
+            yield texts.qu.format(q=self._as_on_board("q"), qu=self._as_on_board("qu"))
         if rules.straight:
-            arrows = " ".join(HEADINGS[name] for name in self._planter.directions)
-            yield says.straight.format(arrows=arrows)
+            arrows = " ".join(ARROWS[name] for name in self._planter.directions)
+            yield texts.straight.format(arrows=arrows)
         else:
-            yield says.touch_at_corner if rules.adjacency == 8 else says.touch_at_side
-            yield says.may_turn
+            yield texts.touch_at_corner if rules.adjacency == 8 else texts.touch_at_side
+            yield texts.may_turn
 
-    def _spelling(self, board: Board, planted: Sequence[str]) -> Iterator[str]:
+    def _spelling_sentences(self, board: Board, planted: Sequence[str]) -> Iterator[str]:
         """Yield the sentences that say how the board's spelling differs from the usual one."""
         words = planted or self._solver.solve(board).words
-        letters = respelt_letters(map(without_joiners, words), self._folding, self._shown)
+        letters = respelt_letters(map(without_joiners, words), self._folding, self._as_on_board)
         changes = list(letters.items())[:MOST_RESPELT_LETTERS]
         # Only a listed word can be the example, as any other would give an answer away.
         as_typed = {without_joiners(word): word for word in planted}
-        if examples := respelt_words(as_typed, self._folding, self._shown):
+        if examples := respelt_words(as_typed, self._folding, self._as_on_board):
             shortest = min(examples, key=len)
             changes.append((as_typed[shortest], examples[shortest]))
         if changes:
             equations = ", ".join(_equation(*change) for change in changes)
-            yield self._says.respelt.format(changes=equations)
+            yield self._texts.respelt.format(changes=equations)
         if any(without_joiners(word) != word for word in planted):
-            yield self._says.no_joiners
+            yield self._texts.no_joiners
 
     def _planted_key(self, board: Board, answers: dict[str, Path]) -> Iterator[str]:
-        if self._rules.straight or max(board.size) > MOST_SMALL_SIDE:
-            yield self._board(board, list(answers.values()))
-            cells = {
-                word: f' <span dir="ltr">({path[0][0] + 1},\xa0{path[0][1] + 1})</span>'
-                for word, path in answers.items()
-            }
-            yield self._word_list(cells, small=True)
-            yield f'<p class="found">{self._says.first_cells}</p>'
-            return
-        rows, columns = board.size
-        heights = {
-            n: math.ceil(len(answers) / n) * (PAGE_MM / n * rows / columns + CAPTION_MM)
-            for n in range(2, 5)
-        }
-        across = next((n for n, height in heights.items() if height <= KEY_MM), 5)
+        if self._rules.straight or max(board.size) > LARGEST_SIDE_DRAWN_PER_WORD:
+            return self._one_drawing(board, answers)
+        return self._drawing_per_word(board, answers)
+
+    def _one_drawing(self, board: Board, answers: dict[str, Path]) -> Iterator[str]:
+        """Yield the board with all the paths on it, and a list of where each word starts."""
+        yield self._board(board, list(answers.values()))
+        first_cells = {word: _first_cell(path) for word, path in answers.items()}
+        yield self._word_list(first_cells, SMALL_LIST)
+        yield f'<p class="found">{self._texts.first_cells}</p>'
+
+    def _drawing_per_word(self, board: Board, answers: dict[str, Path]) -> Iterator[str]:
+        across = _drawings_across(board, len(answers))
         style = f"grid-template-columns: repeat({across}, minmax(0, 1fr))"
         yield f'<div class="paths" {self._attributes_for(answers)} style="{style}">'
         for word, path in answers.items():
             drawing = svg(board.rows, self._folding, [path], lowercase=self._lowercase)
-            yield f'<figure>{drawing}<figcaption dir="auto">{_text(word)}</figcaption></figure>'
+            yield f'<figure>{drawing}<figcaption dir="auto">{_as_html(word)}</figcaption></figure>'
         yield "</div>"
 
     def _full_key(self, board: Board) -> Iterator[str]:
+        """Yield the board, and all its words with their points, longest first."""
         solution = self._solver.solve(board)
-        finds, by_length = finds_of(solution), dict[int, list[str]]()
+        finds = finds_of(solution)
+        by_length: dict[int, list[str]] = {}
         for key in finds.ordered("alpha"):
-            by_length.setdefault(len(key), []).append(
-                f"{finds[key].spelling}\xa0{finds[key].points}"
-            )
+            label = f"{finds[key].spelling}{NO_BREAK_SPACE}{finds[key].points}"
+            by_length.setdefault(len(key), []).append(label)
         yield self._board(board)
-        totals = self._says.totals.format(words=len(solution), points=solution.score)
+        totals = self._texts.totals.format(words=len(solution), points=solution.score)
         yield f'<div class="found"><p><b>{totals}</b></p>'
         for length, words in sorted(by_length.items(), reverse=True):
-            listed = f"<span {self._attributes_for(words)}>{_text(', '.join(words))}</span>"
-            yield f"<p><b>{self._says.length.format(length=length)}</b> {listed}</p>"
+            listed = f"<span {self._attributes_for(words)}>{_as_html(', '.join(words))}</span>"
+            yield f"<p><b>{self._texts.length.format(length=length)}</b> {listed}</p>"
         yield "</div>"
 
     def _board(self, board: Board, paths: Sequence[Path] = ()) -> str:
         rows, columns = board.size
-        style = f"max-height: {rows * min(LARGEST_CELL_MM, PAGE_MM / columns):.0f}mm"
+        style = f"max-height: {rows * min(LARGEST_CELL_MM, PAGE_WIDTH_MM / columns):.0f}mm"
         straight = self._rules.straight
         drawing = svg(board.rows, self._folding, paths, straight, lowercase=self._lowercase)
         return f'<div class="board" lang="{self._word_language}" style="{style}">{drawing}</div>'
 
-    def _word_list(self, words: dict[str, str], small: bool) -> str:
-        """Return the words in columns. Each is followed by its value, which is markup."""
-        longest = max(len(word) + CELL_LETTERS * bool(after) for word, after in words.items())
-        column = 5 + longest * LETTER_MM * (0.75 if small else 1)
-        columns = max(1, min(int(PAGE_MM / column), 7 if small else 5))
-        items = "".join(f"<li><bdi>{_text(word)}</bdi>{words[word]}</li>" for word in words)
-        look = f'class="{"small" if small else "large"}" style="columns: {columns}"'
+    def _word_list(self, words: dict[str, str], style: ListStyle) -> str:
+        """Return the words in columns. Each maps to its first cell as HTML, which may be empty."""
+        longest = max(map(len, words))
+        if any(words.values()):
+            longest += CELL_LETTERS
+        fitting = int(PAGE_WIDTH_MM / (COLUMN_GAP_MM + longest * style.letter_mm))
+        columns = max(1, min(fitting, style.most_columns))
+        items = "".join(
+            f"<li><bdi>{_as_html(word)}</bdi>{cell}</li>" for word, cell in words.items()
+        )
+        look = f'class="{style.css_class}" style="columns: {columns}"'
         return f"<ul {look} {self._attributes_for(words)}>{items}</ul>"
 
     def _attributes_for(self, words: Iterable[str]) -> str:
@@ -236,10 +270,28 @@ class Sheets:
         return f'lang="{self._word_language}" dir="{direction}"'
 
 
+def _drawings_across(board: Board, count: int) -> int:
+    """Return the fewest drawings in a row with which `count` of them fit on one page."""
+    rows, columns = board.size
+    for across in range(FEWEST_DRAWINGS_ACROSS, MOST_DRAWINGS_ACROSS):
+        row_height = PAGE_WIDTH_MM / across * rows / columns + CAPTION_MM
+        if math.ceil(count / across) * row_height <= KEY_HEIGHT_MM:
+            return across
+    return MOST_DRAWINGS_ACROSS
+
+
+def _first_cell(path: Path) -> str:
+    """Return the row and the column where a path starts. On paper they count from 1."""
+    row, column = path[0]
+    return f' <span dir="ltr">({row + 1},{NO_BREAK_SPACE}{column + 1})</span>'
+
+
 def _equation(usual: str, on_board: str) -> str:
     """Return "Bär = BAER", in the direction of its script."""
-    return f'<span dir="auto">{_text(usual)}\xa0=\xa0{_text(on_board)}</span>'
+    equals = f"{NO_BREAK_SPACE}={NO_BREAK_SPACE}"
+    return f'<span dir="auto">{_as_html(usual)}{equals}{_as_html(on_board)}</span>'
 
 
-def _text(text: str) -> str:
-    return "\xa0".join(as_markup(escape(part)) for part in text.split("\xa0"))
+def _as_html(text: str) -> str:
+    """Return plain text as HTML. No-break spaces are kept, though `escape` would replace them."""
+    return NO_BREAK_SPACE.join(html_escape(escape(part)) for part in text.split(NO_BREAK_SPACE))

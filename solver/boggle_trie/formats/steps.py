@@ -39,12 +39,15 @@ MOST_IN_JSON = 100_000  # paths or steps; JSON is written at the end, so they mu
 def step_line(step: Step, board: Board, folding: Folding) -> str:
     """Return a step as a line that is indented by its depth."""
     row, column = step.cell
+    _, columns = board.size
     text = STEP_TEXTS[step.action].format(
         cell=cells_text([step.cell]),
-        tile=folding.capitals(board.tiles[row * board.size[1] + column]),
+        tile=folding.capitals(board.tiles[row * columns + column]),
         spelled=escape(folding.capitals(step.spelled)),
     )
-    return "  " * min(len(step.path) - (step.action == "add"), MOST_INDENTS) + text
+    # A step's path is the one after it, so an added cell is not counted.
+    depth = len(step.path) - 1 if step.action == "add" else len(step.path)
+    return "  " * min(depth, MOST_INDENTS) + text
 
 
 def step_json(step: Step) -> dict[str, object]:

@@ -1,17 +1,17 @@
 """Surveys of dice as text and JSON."""
 
 import itertools
-from collections import Counter
 from collections.abc import Sequence
 
 from ..errors import counted
 from ..generate.survey import Distribution, Survey
-from .output import scored_json, scored_text
-from .terminal import GAP, drawn_with, flowed, folded_table, padded, paint, table, terminal_width
+from .scored_boards import scored_json, scored_text
+from .terminal import GAP, bar_symbol, flowed, padded, paint, split_table, table, terminal_width
 
 PERCENTS = (1, 5, 25, 50, 75, 95, 99)
 COMPARED_PERCENTS = (5, 25, 50, 75, 95)  # fewer, to leave room for the names of the dice
 MOST_BINS = 16
+LAST_BIN_PERCENTILE = 99  # the few boards above it would stretch the histogram
 LONGEST_BAR = 60
 
 
@@ -40,44 +40,45 @@ def _distribution_json(values: Distribution) -> dict[str, object]:
 def survey_text(result: Survey) -> str:
     """Return the figures of one survey, a histogram of its scores, and its best board."""
     rows, columns = result.size
-    empty = round(result.empty_share * result.count)
-    return "\n".join(
-        [
-            paint(
-                f"{counted(result.count, 'board')}, {rows}x{columns}, dice: {result.dice}",
-                bold=True,
-            ),
-            "",
-            *table(_figures("", {"Score": result.scores, "Words": result.words}, PERCENTS)),
-            "",
-            paint("Boards by score", bold=True),
-            *histogram(result.scores, terminal_width()),
-            "",
-            f"Without a word: {counted(empty, 'board')} ({_empty_percent(result)})",
-            f"Best: {result.best.board.line()}  {scored_text(result.best)}",
-        ]
-    )
+    title = f"{counted(result.count, 'board')}, {rows}x{columns}, dice: {result.dice}"
+    distributions = {"Score": result.scores, "Words": result.words}
+    empty_boards = round(result.empty_share * result.count)
+    lines = [
+        paint(title, bold=True),
+        "",
+        *table(_percentile_rows("", distributions, PERCENTS)),
+        "",
+        paint("Boards by score", bold=True),
+        *histogram(result.scores, terminal_width()),
+        "",
+        f"Without a word: {counted(empty_boards, 'board')} ({_empty_percent(result)})",
+        f"Best: {result.best.board.line()}  {scored_text(result.best)}",
+    ]
+    return "\n".join(lines)
 
 
 def comparison_text(results: Sequence[Survey]) -> str:
     """Return surveys of the same seed and count side by side, with a row for each set of dice."""
-    summary = [
-        ["Dice", "Size", "Mean score", "Mean words", "Without a word"],
-        *map(_summary, results),
+    summary_titles = ["Dice", "Size", "Mean score", "Mean words", "Without a word"]
+    scores = {result.dice: result.scores for result in results}
+    words = {result.dice: result.words for result in results}
+    tables = [
+        table([summary_titles, *map(_summary, results)], left=1),
+        split_table(_percentile_rows("Score", scores, COMPARED_PERCENTS)),
+        split_table(_percentile_rows("Words", words, COMPARED_PERCENTS)),
+        ["Best board", *_best_board_lines(results)],
     ]
-    scores = _figures("Score", {each.dice: each.scores for each in results}, COMPARED_PERCENTS)
-    words = _figures("Words", {each.dice: each.words for each in results}, COMPARED_PERCENTS)
-    best = ["Best board"]
-    for name, result in zip(padded([each.dice for each in results]), results, strict=True):
+    paragraphs = [paint(f"{counted(results[0].count, 'board')} from each set of dice", bold=True)]
+    paragraphs += ["\n".join([paint(titles, bold=True), *lines]) for titles, *lines in tables]
+    return "\n\n".join(paragraphs)
+
+
+def _best_board_lines(results: Sequence[Survey]) -> list[str]:
+    lines: list[str] = []
+    for name, result in zip(padded([result.dice for result in results]), results, strict=True):
         pieces = [f"{name} ", f"{result.best.board.line()} ", scored_text(result.best)]
-        best += map(str.rstrip, flowed(pieces, " " * len(name + GAP)))
-    tables = [table(summary, left=1), folded_table(scores), folded_table(words), best]
-    return "\n\n".join(
-        [
-            paint(f"{counted(results[0].count, 'board')} from each set of dice", bold=True),
-            *("\n".join([paint(titles, bold=True), *lines]) for titles, *lines in tables),
-        ]
-    )
+        lines += map(str.rstrip, flowed(pieces, indent=" " * len(name + GAP)))
+    return lines
 
 
 def _summary(result: Survey) -> list[str]:
@@ -90,7 +91,7 @@ def _empty_percent(result: Survey) -> str:
     return f"{100 * result.empty_share:.3g}%"
 
 
-def _figures(
+def _percentile_rows(
     title: str, distributions: dict[str, Distribution], percents: Sequence[int]
 ) -> list[list[str]]:
     """Return a row of titles, and a row of figures for each named distribution."""
@@ -102,29 +103,35 @@ def _figures(
 
 
 def histogram(values: Distribution, columns: int) -> list[str]:
-    """Return bars that fit so many columns.
-
-    Bins have a round width, and the last takes the top hundredth too.
-    """
-    low, high = values.minimum, values.percentile(99)
-    steps = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
-    step = next(step for step in steps if high // step - low // step < MOST_BINS)
-    bins = range(low // step, high // step + 1)
-    boards: Counter[int] = Counter()
-    for value, number in values.counts:
-        boards[min(value // step, bins[-1])] += number
-
-    labels = [
-        f"{n * step:,}" if step == 1 else f"{n * step:,}-{n * step + step - 1:,}" for n in bins
-    ]
-    if values.maximum // step > bins[-1]:
-        labels[-1] = f"{bins[-1] * step:,}+"
-    label_width = max(map(len, labels))
+    """Return a line with a bar for each bin of values. No line is wider than `columns`."""
+    bins = _bins(values)
+    label_width = max(map(len, bins))
     room = max(1, min(LONGEST_BAR, columns - label_width - len("  100.0%  ")))
-    block = drawn_with("█")
-    tallest, lines = max(boards.values()), []
-    for n, label in zip(bins, labels, strict=True):
-        bar = block * round(room * boards[n] / tallest)
-        figures = f"{label:>{label_width}}  {boards[n] / boards.total():6.1%}"
+    most, total = max(bins.values()), sum(bins.values())
+    symbol = bar_symbol("█")
+    lines = []
+    for label, boards in bins.items():
+        figures = f"{label:>{label_width}}  {boards / total:6.1%}"
+        bar = symbol * round(room * boards / most)
         lines.append(f"{figures}  {paint(bar, fg='cyan')}" if bar else figures)
     return lines
+
+
+def _bins(values: Distribution) -> dict[str, int]:
+    """Return the number of boards in each bin, by labels such as "0-49", "50-99" and "100+"."""
+    low, high = values.minimum, values.percentile(LAST_BIN_PERCENTILE)
+    round_sizes = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
+    size = next(size for size in round_sizes if high // size - low // size < MOST_BINS)
+    first_start, last_start = low - low % size, high - high % size
+
+    boards_from = dict.fromkeys(range(first_start, last_start + 1, size), 0)
+    for value, boards in values.counts:
+        boards_from[min(value - value % size, last_start)] += boards
+
+    def label(start: int) -> str:
+        end = start + size - 1
+        if start == last_start and values.maximum > end:
+            return f"{start:,}+"
+        return f"{start:,}" if size == 1 else f"{start:,}-{end:,}"
+
+    return {label(start): boards for start, boards in boards_from.items()}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ..errors import counted
 from ..search.finds import Finds
 from .terminal import GAP, heading
-from .text import move_text
+from .words import move_text
 
 
 def best_moves_text(moves: Sequence[Finds]) -> str:
@@ -14,14 +14,14 @@ def best_moves_text(moves: Sequence[Finds]) -> str:
 
 
 def _paragraphs(moves: Sequence[Finds]) -> Iterator[str]:
-    points_before = None
+    best_points_so_far = None
     for swaps, move in enumerate(moves):
-        title = heading([f"Best with {counted(swaps, 'swap') if swaps else 'no swap'}"])
+        title = heading([f"Best with {counted(swaps, 'swap')}" if swaps else "Best with no swap"])
         if not move:
             yield f"{title}\n{GAP}no word"
-        elif move.score == points_before:
+        elif move.score == best_points_so_far:
             yield f"{title}\n{GAP}nothing better"
         else:
             (key,) = move
-            points_before = move.score
+            best_points_so_far = move.score
             yield f"{title}\n{move_text(move, key)}"

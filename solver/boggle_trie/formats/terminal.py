@@ -8,15 +8,15 @@ from typing import Any
 
 import click
 
-GAP = "  "
+GAP = "  "  # between columns, and as an indent
+DEFAULT_COLUMNS = 80
 
 
 def paint(text: str, **style: Any) -> str:
     """Return `text` in a `click.style`, if standard output is a terminal that wants colour."""
-    wanted = (
-        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    )
-    return click.style(text, **style) if wanted else text
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return text
+    return click.style(text, **style)
 
 
 def heading(pieces: Iterable[str]) -> str:
@@ -24,32 +24,34 @@ def heading(pieces: Iterable[str]) -> str:
     return paint("\n".join(flowed(pieces)), bold=True)
 
 
-def drawn_with(symbol: str) -> str:
-    """Return the symbol for a bar if standard output can show it, and otherwise "#"."""
-    return symbol if "utf" in (sys.stdout.encoding or "").lower() else "#"
+def bar_symbol(preferred: str) -> str:
+    """Return the symbol to draw bars with: `preferred` if standard output is Unicode, or "#"."""
+    return preferred if "utf" in (sys.stdout.encoding or "").lower() else "#"
 
 
 def terminal_width() -> int:
-    """Return the columns to fill: COLUMNS, else the terminal's, else 80."""
-    try:  # shutil has this call, but importing it would slow every start
-        return (
-            int(os.environ.get("COLUMNS") or os.get_terminal_size(sys.stdout.fileno()).columns)
-            or 80
-        )
+    """Return the columns to fill: the variable COLUMNS, or else the terminal's, or else 80."""
+    try:  # shutil has this function, but importing it would slow every start
+        columns = os.environ.get("COLUMNS") or os.get_terminal_size(sys.stdout.fileno()).columns
+        return int(columns) or DEFAULT_COLUMNS
     except (OSError, ValueError):
-        return 80
+        return DEFAULT_COLUMNS
 
 
 def width(text: str) -> int:
     """Return the terminal columns that unstyled `text` takes."""
-    if text.isascii():
-        return len(text)
-    spacing = (char for char in text if unicodedata.category(char) not in ("Mn", "Me"))
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
+    return len(text) if text.isascii() else sum(map(_character_width, text))
+
+
+def _character_width(char: str) -> int:
+    if unicodedata.category(char) in ("Mn", "Me"):  # a mark, drawn on the character before it
+        return 0
+    is_wide = unicodedata.east_asian_width(char) in ("W", "F")
+    return 2 if is_wide else 1
 
 
 def pad(text: str, columns: int) -> str:
-    """Return unstyled `text`, filled with spaces to so many terminal columns."""
+    """Return unstyled `text`, filled with spaces to a width of `columns`."""
     return text + " " * (columns - width(text))
 
 
@@ -73,9 +75,9 @@ def in_columns(items: Sequence[str]) -> list[str]:
 
 
 def flowed(pieces: Iterable[str], indent: str = GAP) -> list[str]:
-    """Return the pieces with spaces between, in lines that fit.
+    """Return the pieces, separated by spaces, in lines that fit. No piece is broken.
 
-    Lines after the first are indented.
+    Each line after the first starts with `indent`.
     """
     room = terminal_width()
     lines: list[str] = []
@@ -87,10 +89,10 @@ def flowed(pieces: Iterable[str], indent: str = GAP) -> list[str]:
     return lines
 
 
-def indented(sentence: str) -> list[str]:
-    """Return a sentence in indented lines that fit."""
+def indented(sentence: str, indent: str = GAP) -> list[str]:
+    """Return a sentence in lines that fit. The first starts with GAP, the others with `indent`."""
     first, *rest = sentence.split()
-    return flowed([GAP + first, *rest])
+    return flowed([GAP + first, *rest], indent)
 
 
 def table(rows: Sequence[Sequence[str]], left: int = 0) -> list[str]:
@@ -98,7 +100,7 @@ def table(rows: Sequence[Sequence[str]], left: int = 0) -> list[str]:
 
     The first `left` columns are aligned to the left, and the others to the right.
     """
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    widths = _column_widths(rows)
 
     def aligned(column: int, text: str) -> str:
         fill = " " * (widths[column] - width(text))
@@ -107,17 +109,33 @@ def table(rows: Sequence[Sequence[str]], left: int = 0) -> list[str]:
     return [GAP.join([aligned(*field) for field in enumerate(row)]).rstrip() for row in rows]
 
 
-def folded_table(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Return a table that is cut into several if it is too wide, each with the first column."""
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+def split_table(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Return the lines of a table. If it is too wide, it is cut into several, one below another.
+
+    Each of them repeats the first column, which has the names of the rows.
+    """
+    lines: list[str] = []
+    for columns in _groups_that_fit(_column_widths(rows)):
+        if lines:
+            lines.append("")
+        lines += table([[row[column] for column in (0, *columns)] for row in rows], left=1)
+    return lines
+
+
+def _column_widths(rows: Sequence[Sequence[str]]) -> list[int]:
+    return [max(map(width, column)) for column in zip(*rows, strict=True)]
+
+
+def _groups_that_fit(widths: Sequence[int]) -> list[list[int]]:
+    """Return the numbers of the columns after the first, in groups that fit beside the first."""
     room = terminal_width() - widths[0]
-    parts: list[list[int]] = [[]]
+    groups: list[list[int]] = [[]]
+    used = 0
     for column in range(1, len(widths)):
-        if parts[-1] and sum(widths[kept] + len(GAP) for kept in [*parts[-1], column]) > room:
-            parts.append([])
-        parts[-1].append(column)
-    tables = (
-        table([[row[0], *(row[column] for column in part)] for row in rows], left=1)
-        for part in parts
-    )
-    return [line for lines in tables for line in ("", *lines)][1:]
+        needed = len(GAP) + widths[column]
+        if groups[-1] and used + needed > room:
+            groups.append([])
+            used = 0
+        groups[-1].append(column)
+        used += needed
+    return groups

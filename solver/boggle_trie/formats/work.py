@@ -9,6 +9,7 @@ from .terminal import flowed, paint, table
 
 TITLES = ("Depth", "Without pruning", "Walked", "Pruned", "Words")
 MOST_WRITTEN_OUT = 10**15  # a larger estimate is written as 4e+27
+ESTIMATE_DIGITS = 2  # so 123,456 is written as ~120,000
 LEGEND = (
     "Depth is the number of cells in a path. A path is walked if a word starts with its letters."
     " If none does, it is pruned, which also skips every path that would go on from it."
@@ -25,13 +26,13 @@ def work_text(statistics: Statistics, grid: Grid) -> str:
     """Return a row for each depth, their total, and what the figures mean."""
     by_depth, total = statistics
     # Far beyond the search, the estimate of one depth says little, so those depths share a row.
-    reached = sum(1 for work in by_depth if work.walked or work.pruned)
-    shown = max(reached, EXACT_CELLS)
+    depth_reached = sum(1 for work in by_depth if work.walked or work.pruned)
+    shown = max(depth_reached, EXACT_CELLS)
     rows = [_row(f"{depth:,}", work) for depth, work in enumerate(by_depth[:shown], 1)]
     if deeper := by_depth[shown:]:
         rows.append(_row(f"{shown + 1:,}+", Work.total(deeper)))
     titles, *lines, last = table([TITLES, *rows, _row("Total", total)])
-    legend = flowed(" ".join(_remarks(statistics, grid)).split(), "")
+    legend = flowed(" ".join(_remarks(statistics, grid)).split(), indent="")
     return "\n".join([paint(titles, bold=True), *lines, paint(last, bold=True), "", *legend])
 
 
@@ -47,8 +48,8 @@ def _count_text(count: PathCount | None) -> str:
         return f"{count.paths:,}"
     if count.paths > MOST_WRITTEN_OUT:
         return f"~{count.paths:.0e}"
-    two_digits = round(count.paths, 2 - len(str(count.paths)))
-    return f"~{two_digits:,}"
+    dropped_digits = len(str(count.paths)) - ESTIMATE_DIGITS
+    return f"~{round(count.paths, -dropped_digits):,}"
 
 
 def _remarks(statistics: Statistics, grid: Grid) -> Iterator[str]:

@@ -1,4 +1,1 @@
-"""One file for each command.
-
-Each defines `command`, which returns its exit status, or None for 0.
-"""
+"""One file for each command. Each defines `command`, which returns an exit status or None for 0."""

@@ -9,7 +9,7 @@ import click
 
 from ...dictionary.dictionary import folding_of, lexicon_of
 from ...errors import counted
-from ...formats.output import scored_text, write_boards
+from ...formats.scored_boards import scored_text, write_boards
 from ...generate.best import GOALS, BestBoards, best_boards
 from ...generate.dice import chosen_seed
 from ...runtime.processes import process_pool
@@ -17,27 +17,38 @@ from ...runtime.threads import worker_count
 from ...solver import Solver
 from .. import options
 from ..messages import Status, note, status_line
+from ..settings import solver_from
+
+# The limits within which processes are faster than threads
+MOST_CELLS_FOR_PROCESSES = 100
+MOST_LETTERS_FOR_PROCESSES = 10_000_000  # in the whole dictionary
+FEWEST_WORKERS_FOR_PROCESSES = 3
+FEWEST_SECONDS_FOR_PROCESSES = 2
 
 
-@click.command("best", short_help="Search for the highest-scoring boards.")
+@click.command("best", cls=options.GroupedHelp, short_help="Search for the highest-scoring boards.")
 @options.size_option
 @click.option(
     "--goal",
     type=click.Choice(GOALS),
     default=GOALS[0],
-    help="The highest score, or the most words.",
+    show_default=True,
+    help="What to look for: the highest score, or the most words.",
 )
 @click.option(
     "--top", type=int, default=1, metavar="N", help="How many boards to print.  [default: 1]"
 )
 @click.option(
-    "--seconds", type=float, help="How long to search.  [default: 10, or no limit with --runs]"
+    "--seconds",
+    type=float,
+    metavar="SECONDS",
+    help="How long to search.  [default: 10, or no limit with --runs]",
 )
 @click.option(
     "--runs",
     type=int,
     metavar="N",
-    help="Stop after N runs; with --seed, the result is always the same.",
+    help="Stop after N independent searches. With --seed, the result is then always the same.",
 )
 @options.seed_option
 @options.workers_option
@@ -46,8 +57,8 @@ from ..messages import Status, note, status_line
 def command(seed: int | None, form: str, **settings: Any) -> Status:
     """Search for the boards with the highest score, or the most words.
 
-    The search is a heuristic: it cannot tell whether a better board exists.
-    Rotations and reflections of a board count once. Ctrl-C stops it and prints the best so far.
+    The search does not try every board, so a better one may exist. A board that is rotated or
+    mirrored counts as the same board. Ctrl-C stops the search and prints the best so far.
 
     \b
     Examples:
@@ -55,56 +66,66 @@ def command(seed: int | None, form: str, **settings: Any) -> Status:
       boggle best --size 5x5 --seconds 60 --top 3
       boggle best --game word-hunt --goal words
     """
-    solver, chosen = options.solver_from(settings), chosen_seed(seed)
+    solver, used_seed = solver_from(settings), chosen_seed(seed)
     request = {name: settings[name] for name in ("size", "goal", "top", "seconds", "runs")}
-    found, status, started = BestBoards((), chosen, 0), Status.DONE, monotonic()
+    found = BestBoards((), used_seed, 0)
+    status, started = Status.DONE, monotonic()
 
-    def watch(so_far: BestBoards) -> None:
+    def keep_and_show(so_far: BestBoards) -> None:
         nonlocal found
         found, leader = so_far, so_far.boards[0]
         spent = f"{monotonic() - started:.0f} s, {counted(found.runs, 'run')}"
         show(f"{spent}: {scored_text(leader)}  {leader.board.line()}")
 
-    # More workers would only cost a trie each.
+    # More workers than cores would gain nothing, and each needs a trie.
     workers = min(worker_count(settings["workers"]), worker_count(None))
-    worth_it = _processes_pay(solver, workers, request["size"], request["seconds"])
+    worth_it = _are_processes_faster(solver, workers, request["size"], request["seconds"])
     pool = process_pool(workers) if worth_it else nullcontext()
     try:
         with status_line() as show, pool as executor:
             found = best_boards(
                 solver.dictionary,
                 solver.rules,
-                seed=chosen,
+                seed=used_seed,
                 workers=workers,
                 executor=executor,
-                progress=watch,
+                progress=keep_and_show,
                 engine=solver.engine,
                 **request,
             )
     except KeyboardInterrupt:
         status = Status.INTERRUPTED
     write_boards(found.boards, form, folding_of(solver.dictionary))
+    _note_confidence(found, settings["goal"])
+    if seed is None:
+        note(f"the seed was {used_seed}")
+    return status
+
+
+def _note_confidence(found: BestBoards, goal: str) -> None:
+    """Tell the user how many runs ended, and how many of them agree."""
     note(
         f"this is a heuristic search ({counted(found.runs, 'run')} finished), "
         "so better boards may exist"
     )
     if found.runs:
-        top = "top score" if settings["goal"] == "score" else "most words"
+        top = "top score" if goal == "score" else "most words"
         runs = counted(found.runs, "independent run")
         note(f"{found.runs_at_best:,} of {runs} reached the {top}")
-    if seed is None:
-        note(f"the seed was {chosen}")
-    return status
 
 
-def _processes_pay(
+def _are_processes_faster(
     solver: Solver, workers: int, size: tuple[int, int] | None, seconds: float | None
 ) -> bool:
-    """On 4x4, a third of the search is Python, so threads stop scaling at about three.
+    """Return whether to search in processes, and not in threads.
 
-    But processes take time to start, each needs a copy of the dictionary, and they report only
-    whole runs, which would leave progress and Ctrl-C with nothing to show where runs are slow.
+    On 4x4, a third of the search is Python, so threads stop scaling at about three. But processes
+    take time to start, and each needs a copy of the dictionary. They also report only whole runs,
+    so with slow runs the progress line and Ctrl-C would have nothing to show.
     """
-    quick_runs = solver.engine == "native" and math.prod(size or solver.rules.size) <= 100
-    light = len(lexicon_of(solver.dictionary).keys) < 10_000_000
-    return workers > 2 and quick_runs and light and (seconds is None or seconds >= 2)
+    cells = math.prod(size or solver.rules.size)
+    are_runs_quick = solver.engine == "native" and cells <= MOST_CELLS_FOR_PROCESSES
+    is_list_small = len(lexicon_of(solver.dictionary).keys) < MOST_LETTERS_FOR_PROCESSES
+    is_search_long = seconds is None or seconds >= FEWEST_SECONDS_FOR_PROCESSES
+    has_many_workers = workers >= FEWEST_WORKERS_FOR_PROCESSES
+    return has_many_workers and are_runs_quick and is_list_small and is_search_long

@@ -4,28 +4,30 @@ import click
 
 from ...errors import InputError, escape
 from ...formats.definitions import Glossary
-from ...formats.output import write_json
+from ...formats.writers import write_json
 from ...text.folding import folding_for
+from .. import options
 from ..messages import Status
-from ..options import format_option
 
 
-@click.command("define")
+@click.command("define", cls=options.GroupedHelp)
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
 @click.option(
-    "--language", metavar="CODE", help="The words' language. Any but English gets only an address."
+    "--language",
+    metavar="CODE",
+    help="The language of the words. A word that is not English gets only a link to Wiktionary.",
 )
 @click.option(
     "--family",
     is_flag=True,
-    help="Leave out slurs and obscenities, and such senses of other words.",
+    help="Leave out slurs and obscenities, and the offensive meanings of other words.",
 )
-@format_option("text", "json")
+@options.format_option("text", "json")
 def command(words: tuple[str, ...], language: str | None, family: bool, form: str) -> Status:
     """Say what English words mean.
 
-    The definitions are WordNet's, and nothing is fetched.
-    A word that has none gets its Wiktionary address, and the exit status is then 1.
+    The definitions come from WordNet, which is bundled, so no network is used. A word with no
+    definition gets a link to Wiktionary, and the exit status is then 1.
 
     \b
     Examples:
@@ -38,7 +40,6 @@ def command(words: tuple[str, ...], language: str | None, family: bool, form: st
     if form == "json":
         write_json([{"word": word, **glossary.json(word)} for word in words])
     else:
-        click.echo(
-            "\n\n".join("\n".join(glossary.lines(word, f"{escape(word)}: ")) for word in words)
-        )
+        paragraphs = ["\n".join(glossary.lines(word, f"{escape(word)}: ")) for word in words]
+        click.echo("\n\n".join(paragraphs))
     return Status.DONE if all(map(glossary.senses, words)) else Status.NOT_FOUND

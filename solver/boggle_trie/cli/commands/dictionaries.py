@@ -9,21 +9,28 @@ import click
 from ...dictionary.bundled import bundled
 from ...dictionary.dictionary import Dictionary, lists_of
 from ...errors import escape
-from ...formats.output import write_json
 from ...formats.terminal import table
+from ...formats.writers import write_json
+from .. import options
 from ..messages import for_the_command_line
-from ..options import format_option, reading_options
 from ..windows import file_names
 
 FIRST_WORDS = 5
+WORD_COUNT_COLUMNS = len("1,000,000")
 
 
-@click.command("dictionaries", short_help="List the bundled word lists, or say how a file is read.")
+@click.command(
+    "dictionaries",
+    cls=options.GroupedHelp,
+    short_help="List the bundled word lists, or say how a file is read.",
+)
 @click.argument("lists", nargs=-1, metavar="[LIST]...", callback=file_names)
-@reading_options
-@format_option("text", "json")
+@options.reading_options
+@options.format_option("text", "json")
 def command(lists: tuple[str, ...], form: str, **reading: Any) -> None:
-    """List the bundled word lists. Given files or bundled names, say how each is read.
+    """List the bundled word lists, or say how a list is read.
+
+    Each LIST is the name of a bundled list, or a file of words.
 
     \b
     Examples:
@@ -31,35 +38,36 @@ def command(lists: tuple[str, ...], form: str, **reading: Any) -> None:
       boggle dictionaries de
       boggle dictionaries svenska.txt --language sv
     """
-    reports = [_report(name, reading) for name in lists] or [
-        record._asdict() for record in bundled().values()
-    ]
+    if lists:
+        reports = [_report(name, reading) for name in lists]
+    else:
+        reports = [record._asdict() for record in bundled().values()]
     if form == "json":
         write_json(reports)
     elif lists:
-        click.echo("\n\n".join(map(_describe, reports)))
+        click.echo("\n\n".join(map(_report_text, reports)))
     else:
-        click.echo(_catalogue(reports))
+        click.echo(_catalogue_text(reports))
 
 
 def _report(name: str, reading: dict[str, Any]) -> dict[str, Any]:
+    """Load a list with the `reading` options, and return the facts about it."""
     dictionary = Dictionary.load(name, **reading)
-    (words,) = lists_of(dictionary)
-    record = bundled().get(name)
+    (word_list,) = lists_of(dictionary)
+    if record := bundled().get(name):
+        source = record._asdict()
+    else:
+        source = {"name": name, "encoding": word_list.encoding, "layout": word_list.layout}
     return {
-        **(
-            record._asdict()
-            if record
-            else {"name": name, "encoding": words.encoding, "layout": words.layout}
-        ),
+        **source,
         "language": dictionary.language,
         "words": len(dictionary),
         "first_words": list(islice(dictionary, FIRST_WORDS)),
-        "notes": list(map(for_the_command_line, words.remarks)),
+        "notes": list(map(for_the_command_line, word_list.remarks)),
     }
 
 
-def _describe(report: dict[str, Any]) -> str:
+def _report_text(report: dict[str, Any]) -> str:
     shown = {
         **report,
         "language": report["language"] or "none given",
@@ -67,17 +75,17 @@ def _describe(report: dict[str, Any]) -> str:
         "first_words": ", ".join(report["first_words"]),
     }
     rows = [(label.replace("_", " "), value) for label, value in shown.items() if label != "notes"]
-    return _columns([*rows, *(("note", remark) for remark in report["notes"])])
+    return _left_aligned_table([*rows, *(("note", remark) for remark in report["notes"])])
 
 
-def _catalogue(reports: list[dict[str, Any]]) -> str:
-    rows = [
-        (report["name"], f"{report['words']:9,}", report["title"], report["licence"])
-        for report in reports
-    ]
-    listing = _columns([("Name", "    Words", "Contents", "Licence"), *rows])
-    return f"{listing}\n\nChoose one with -d NAME. 'boggle dictionaries NAME' gives its source."
+def _catalogue_text(reports: list[dict[str, Any]]) -> str:
+    rows = [("Name", "Words".rjust(WORD_COUNT_COLUMNS), "Contents", "Licence")]
+    for report in reports:
+        words = f"{report['words']:{WORD_COUNT_COLUMNS},}"
+        rows.append((report["name"], words, report["title"], report["licence"]))
+    advice = "Choose one with -d NAME. 'boggle dictionaries NAME' gives its source."
+    return f"{_left_aligned_table(rows)}\n\n{advice}"
 
 
-def _columns(rows: Sequence[Sequence[str]]) -> str:
+def _left_aligned_table(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(table([list(map(escape, row)) for row in rows], left=len(rows[0])))

@@ -1,78 +1,54 @@
 """`boggle exists`: whether words are on a board, where, or why not."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import click
 
-from ...board.grid import rows_in_capitals
-from ...board.paths import Path, cells_text
-from ...dictionary.dictionary import folding_of, offensive_of
+from ...board.board import Board
+from ...dictionary.dictionary import Dictionary, folding_of, offensive_of
 from ...dictionary.family import EXCLUDED, is_among, masked
-from ...errors import SearchTimeout, counted, escape, quote
-from ...formats.output import write_json
-from ...formats.steps import kept_for_json, step_json, step_line
-from ...formats.terminal import indented, paint
-from ...formats.text import draw_path
+from ...errors import SearchTimeout, counted, quote
+from ...formats.lookups import WordReport, lookup_json, write_lookup_text
+from ...formats.writers import write_json
 from ...play.judge import FAMILY_FILTER
-from ...rules.rules import NEEDS_NO_SWAPS
+from ...rules.rules import NEEDS_NO_SWAPS, Rules
 from ...search.exists import Lookup
-from ...search.reasons import Answer, Step
-from ...search.records import swap_records
-from ...search.swaps.changes import Swap, changes_text
-from ..inputs import board_from
+from ...search.reasons import Answer
+from ...search.swaps.changes import Swap
+from .. import options
+from ..board_argument import board_from
 from ..messages import Status, note
-from ..options import (
-    dictionary_from,
-    dictionary_options,
-    engine_option,
-    format_option,
-    rule_options,
-    rules_from,
-    size_option,
-    timeout_option,
-)
+from ..settings import Settings, dictionary_from, rules_from
 
-REMEDIES = {
-    "needs-diagonals": ": pass --adjacency 8",
-    "needs-qu": ": pass --qu",
-    "needs-bend": ": pass --no-straight",
-}
+DEFAULT_ADJACENCY = 4
+DEFAULT_TIMEOUT = 10
 BANNED = Answer(None, (), FAMILY_FILTER, EXCLUDED)
 
 
-class Result(NamedTuple):
-    """All that is said about one word."""
-
-    word: str
-    answer: Answer
-    listed: bool | None  # None without a word list
-    steps: Iterator[Step] | None = None
-    paths: Iterator[Path] | None = None
-    swaps: tuple[Swap, ...] = ()
-
-
-@click.command("exists")
+@click.command("exists", cls=options.GroupedHelp)
 @click.argument("board")
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
-@format_option("text", "json")
-@click.option("--trace", is_flag=True, help="Show plain backtracking, step by step.")
-@click.option("--all-paths", is_flag=True, help="List every path.")
-@click.option("--case-sensitive", is_flag=True, help="Let a and A differ.")
-@size_option
-@dictionary_options
-@rule_options
-@engine_option
-@timeout_option(10)
-def command(
-    board: str, words: tuple[str, ...], form: str, case_sensitive: bool, **settings: Any
-) -> Status:
+@options.format_option("text", "json")
+@click.option("--trace", is_flag=True, help="Show each step of a plain backtracking search.")
+@click.option("--all-paths", is_flag=True, help="List every path of each word.")
+@click.option("--case-sensitive", is_flag=True, help="Treat a and A as different letters.")
+@options.size_option
+@options.dictionary_options(
+    "Also say whether the word is in this list: one from 'boggle dictionaries', or a file. "
+    "May be repeated, to join lists."
+)
+@options.rule_options
+@options.engine_option
+@options.timeout_option(DEFAULT_TIMEOUT)
+def command(board: str, words: tuple[str, ...], form: str, **settings: Any) -> Status:
     """Say whether words are on a board: where, or why not.
 
-    BOARD is text, a file, a picture, or - for standard input.
-    Steps are 4-way unless --game or --adjacency is given.
-    The exit status is 0 if all the words are on the board and 1 if not, whatever a word list says.
-    A word that --family excludes counts as not on the board.
+    BOARD is text, a file, a picture, or - for standard input. Diagonal steps are not allowed,
+    unless --game or --adjacency allows them.
+
+    The exit status is 0 if all the words are on the board and 1 if not, even if the word list lacks
+    them. A word that --family excludes counts as not on the board.
 
     \b
     Examples:
@@ -82,65 +58,97 @@ def command(
     rules = rules_from(settings)
     if rules.swaps and (settings["trace"] or settings["all_paths"]):
         raise NEEDS_NO_SWAPS.error(what="--trace and --all-paths work")
-    tiles = board_from([board], settings["size"], case_sensitive=case_sensitive)
-    _note_loose_rows(board, words)
-    has_list = any(map(settings.get, ("dictionary", "exclude", "family")))
+    parsed_board = board_from([board], settings["size"], case_sensitive=settings["case_sensitive"])
+    _note_words_that_may_be_rows(board, words)
+    has_list = settings["dictionary"] or settings["exclude"] or settings["family"]
     dictionary = dictionary_from(settings, phrases=rules.straight) if has_list else None
-    lookup = Lookup(
-        tiles,
-        adjacency=rules.adjacency if settings["game"] or settings["adjacency"] else 4,
-        wrap=rules.wrap,
-        straight=rules.straight,
-        qu=rules.qu,
-        case_sensitive=case_sensitive,
-        language=settings["language"] if dictionary is None else dictionary.language,
-        keep_accents=settings["keep_accents"],
-        timeout=settings["timeout"],
-    )
-    folding = lookup.folding if dictionary is None else folding_of(dictionary)
-    banned = frozenset() if dictionary is None else offensive_of(dictionary)
-    keys = [lookup.key(folding.joined(word)) for word in words]
+    search = _WordSearch(parsed_board, words, rules, dictionary, settings)
     if settings["game"] or settings["min_length"]:
-        _note_short_words(words, keys, rules.min_length)
-
-    results: list[Result] = []
-
-    def search() -> Iterator[Result]:
-        answers = _answers(lookup, keys, rules.swaps, settings)
-        try:
-            for word, key, (answer, swaps) in zip(words, keys, answers, strict=True):
-                if is_among(word, banned, folding):
-                    results.append(Result(masked(word), BANNED, listed=False))
-                else:
-                    listed = None if dictionary is None else word in dictionary
-                    steps = lookup.steps(key) if settings["trace"] else None
-                    paths = _paths(lookup, key, answer) if settings["all_paths"] else None
-                    results.append(Result(word, answer, listed, steps, paths, swaps))
-                yield results[-1]
-        except SearchTimeout as error:
-            raise SearchTimeout(f"{quote(words[len(results)])}: {error}") from None
+        _note_short_words(words, search.keys, rules.min_length)
 
     if form == "text":
-        _write_text(lookup, search())
+        write_lookup_text(search.lookup, search.reports())
     else:
-        _write_json(lookup, list(search()), with_swaps=bool(rules.swaps))
-    return Status.DONE if all(result.answer for result in results) else Status.NOT_FOUND
+        write_json(lookup_json(search.lookup, list(search.reports()), with_swaps=bool(rules.swaps)))
+    return Status.DONE if search.all_found else Status.NOT_FOUND
 
 
-# Here alone there is no default list.
-next(
-    option
-    for option in command.params
-    if isinstance(option, click.Option) and option.name == "dictionary"
-).help = (
-    "Also say whether this bundled list or word-list file has the word; repeat it to join lists."
-)
+class _WordSearch:
+    """Looks up the words of one command line. `all_found` is set once `reports` has been read."""
+
+    def __init__(
+        self,
+        board: Board,
+        words: Sequence[str],
+        rules: Rules,
+        dictionary: Dictionary | None,
+        settings: Settings,
+    ) -> None:
+        self._words = words
+        self._swaps = rules.swaps
+        self._dictionary = dictionary
+        self._settings = settings
+        is_adjacency_chosen = settings["game"] or settings["adjacency"]
+        self.lookup = Lookup(
+            board,
+            adjacency=rules.adjacency if is_adjacency_chosen else DEFAULT_ADJACENCY,
+            wrap=rules.wrap,
+            straight=rules.straight,
+            qu=rules.qu,
+            case_sensitive=settings["case_sensitive"],
+            language=settings["language"] if dictionary is None else dictionary.language,
+            keep_accents=settings["keep_accents"],
+            timeout=settings["timeout"],
+        )
+        self._folding = self.lookup.folding if dictionary is None else folding_of(dictionary)
+        self._banned = frozenset() if dictionary is None else offensive_of(dictionary)
+        self.keys = [self.lookup.key(self._folding.joined(word)) for word in words]
+        self.all_found = True
+
+    def reports(self) -> Iterator[WordReport]:
+        """Yield a report for each word. Raise SearchTimeout, naming the word, if time runs out."""
+        answers = self._answers()
+        for word, key in zip(self._words, self.keys, strict=True):
+            try:
+                answer, swaps = next(answers)
+                report = self._report(word, key, answer, swaps)
+            except SearchTimeout as error:
+                raise SearchTimeout(f"{quote(word)}: {error}") from None
+            if not report.answer.found:
+                self.all_found = False
+            yield report
+
+    def _answers(self) -> Iterator[tuple[Answer, tuple[Swap, ...]]]:
+        """Yield each word's answer, with the tiles that its path changes."""
+        engine = self._settings["engine"]
+        if self._swaps:
+            from ...search.one_word import with_fewest_swaps
+
+            for key in self.keys:
+                yield with_fewest_swaps(self.lookup, key, self._swaps, engine)
+            return
+        if self._settings["trace"]:
+            engine = "python"  # which tries the cells in the order of the trace
+        for answer in self.lookup.answers(self.keys, engine):
+            yield answer, ()
+
+    def _report(self, word: str, key: str, answer: Answer, swaps: tuple[Swap, ...]) -> WordReport:
+        if is_among(word, self._banned, self._folding):
+            return WordReport(masked(word), BANNED, in_dictionary=False)
+        in_dictionary = None if self._dictionary is None else word in self._dictionary
+        steps = self.lookup.steps(key) if self._settings["trace"] else None
+        paths = None
+        if self._settings["all_paths"]:
+            paths = self.lookup.paths(key) if answer.found else iter(())
+        return WordReport(word, answer, in_dictionary, steps, paths, swaps)
 
 
-def _note_loose_rows(board: str, words: Sequence[str]) -> None:
-    """Say so if the first words would make the board a square."""
-    rows = words[: len(board) - 1]
-    if len(words) >= len(board) > 1 and all(len(row) == len(board) for row in rows):
+def _note_words_that_may_be_rows(board: str, words: Sequence[str]) -> None:
+    """Give a note for `exists abc def ghi bed`, where the board and the first words are square."""
+    side = len(board)
+    if side < 2 or len(words) < side:
+        return
+    if all(len(word) == side for word in words[: side - 1]):
         note(
             f"the board is only {quote(board)}; "
             "if the next arguments are its other rows, join them with '/'"
@@ -154,93 +162,3 @@ def _note_short_words(words: Sequence[str], keys: Sequence[str], min_length: int
                 f"{quote(word)} is too short to count; "
                 f"the minimum is {counted(min_length, 'letter')}"
             )
-
-
-def _answers(
-    lookup: Lookup, keys: Sequence[str], swaps: int, settings: dict[str, Any]
-) -> Iterator[tuple[Answer, tuple[Swap, ...]]]:
-    """Return a lazy iterator of each word's answer, with the tiles that its path changes."""
-    if swaps:
-        from ...search.one_word import with_fewest_swaps
-
-        return (with_fewest_swaps(lookup, key, swaps, settings["engine"]) for key in keys)
-    # The python engine tries cells in the trace's order.
-    engine = "python" if settings["trace"] else settings["engine"]
-    return ((answer, ()) for answer in lookup.answers(keys, engine))
-
-
-def _paths(lookup: Lookup, key: str, answer: Answer) -> Iterator[Path]:
-    return lookup.paths(key) if answer else iter(())
-
-
-def _write_text(lookup: Lookup, results: Iterable[Result]) -> None:
-    gap = False
-    for result in results:
-        if gap:
-            click.echo()
-        for line in _lines(lookup, result):
-            click.echo(line)
-        gap = result.answer.found or result.steps is not None
-
-
-def _lines(lookup: Lookup, result: Result) -> Iterator[str]:
-    answer = result.answer
-    if result.steps:
-        yield from (step_line(step, lookup.board, lookup.folding) for step in result.steps)
-        yield ""
-    word = escape(lookup.folding.capitals(result.word))
-    listed = {None: "", True: " (in the word list)", False: " (not in the word list)"}[
-        result.listed
-    ]
-    if answer.path is None:
-        yield (
-            f"{word}{listed}: {paint('no', fg='red', bold=True)}, "
-            f"{answer.message}{REMEDIES.get(answer.reason, '')}"
-        )
-        return
-    yield f"{word}{listed}: {paint('yes', fg='green', bold=True)}, at {cells_text(answer.path)}"
-    if result.swaps:
-        yield from indented(changes_text(result.swaps))
-    if drawing := draw_path(
-        lookup.board, lookup.folding, answer.path, answer.letters, result.swaps
-    ):
-        yield "\n" + drawing
-    if result.paths:
-        yield ""
-        count = 0
-        for path in result.paths:
-            count += 1
-            yield cells_text(path)
-        yield counted(count, "path")
-
-
-def _write_json(lookup: Lookup, results: list[Result], with_swaps: bool) -> None:
-    shown = rows_in_capitals(lookup.board, lookup.folding)
-    found = all(result.answer for result in results)
-    write_json(
-        {
-            "board": shown,
-            "found": found,
-            "words": [_json(lookup, result, with_swaps) for result in results],
-        }
-    )
-
-
-def _json(lookup: Lookup, result: Result, with_swaps: bool) -> dict[str, object]:
-    answer, capitals = result.answer, lookup.folding.capitals
-    entry: dict[str, object] = {
-        "word": result.word,
-        "found": answer.found,
-        "path": answer.path,
-        "letters": list(map(capitals, answer.letters)),
-        "reason": answer.reason,
-        "message": answer.message,
-        "in_dictionary": result.listed,
-    }
-    if with_swaps:
-        entry["swaps"] = swap_records(result.swaps)
-    if result.paths:
-        entry["paths"] = kept_for_json(result.paths, "paths")
-    if result.steps:
-        entry["trace"] = kept_for_json(map(step_json, result.steps), "steps")
-    return entry

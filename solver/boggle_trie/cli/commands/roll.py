@@ -8,32 +8,44 @@ import click
 from ...board.drawing import check_drawable
 from ...dictionary.dictionary import folding_of
 from ...errors import InputError
-from ...formats.output import write_boards
+from ...formats.scored_boards import write_boards
 from ...formats.sheets import write_sheets
 from ...generate.plant import SpellingList
-from ...generate.roll import roll, rolling_of
+from ...generate.roll import Rolls, roll, rolling_of
 from ...generate.screen import screened_seed
 from ...search.straight import DIRECTIONS
+from ...solver import Solver
 from .. import options
-from ..messages import note
+from ..messages import note_each, note_seed
+from ..settings import Settings, solver_from
 from ..windows import file_names
 
 COUNT = click.IntRange(min=0)
-REQUEST = (
+# `roll` takes these options as they are, under the same names.
+PASSED_TO_ROLL = (
     "size",
     "dice",
-    "seed",
     "count",
     "min_words",
     "max_words",
     "min_score",
     "longest",
     "every_tile_used",
+    "directions",
+    "timeout",
+    "workers",
 )
 
 
-@click.command("roll")
-@click.option("--count", type=COUNT, default=1, metavar="N", help="How many boards.  [default: 1]")
+@click.command("roll", cls=options.GroupedHelp)
+@click.option(
+    "--count",
+    type=COUNT,
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="How many boards to roll.",
+)
 @options.size_option
 @options.dice_option
 @options.seed_option
@@ -59,76 +71,84 @@ REQUEST = (
     "words",
     multiple=True,
     metavar="WORD",
-    help="Plant a word or phrase; may be repeated.",
+    help="Hide this word or phrase in each board. May be repeated.",
 )
 @click.option(
-    "--with-file", metavar="FILE", callback=file_names, help="Plant every word of this list."
+    "--with-file",
+    metavar="FILE",
+    callback=file_names,
+    help="Hide every word of this file in each board.",
 )
 @click.option(
     "--directions",
     metavar="NAMES",
-    help=f"Where straight words may run, as in across,down.  [default: {', '.join(DIRECTIONS)}]",
+    help="The directions of the hidden words in a word search, such as across,down.  "
+    f"[default: {', '.join(DIRECTIONS)}]",
 )
-@click.option("--title", metavar="TEXT", help="The heading of the sheets of --format html.")
-@click.option("--lowercase", is_flag=True, help="Print the sheets' boards in small letters.")
-@options.timeout_option()
+@click.option("--title", metavar="TEXT", help="With --format html, the title of each sheet.")
+@click.option(
+    "--lowercase", is_flag=True, help="With --format html, print the boards in small letters."
+)
+@options.timeout_option(
+    help_text="Give up after this long, with exit status 3.  "
+    "[default: 10 for each board that must meet requirements]"
+)
 @options.workers_option
 @options.format_option("text", "json", "csv", "html")
 @options.solver_options
-def command(
-    words: tuple[str, ...], timeout: float | None, workers: int | None, form: str, **settings: Any
-) -> None:
+def command(words: tuple[str, ...], seed: int | None, form: str, **settings: Any) -> None:
     """Roll random boards from the game's dice.
 
-    Piped, it prints one board a line, which 'solve' and 'score' read. Without --timeout, it looks
-    for 10 seconds for each board that must meet constraints. --format html gives sheets to print,
-    with their answer keys. Without --seed, sheets and straight-line puzzles are screened for slurs
-    and obscenities.
+    To a pipe or a file, it prints one board on each line, which 'solve' and 'score' can read.
+    --format html makes puzzle sheets to print, with their answer keys.
+
+    Without --seed, sheets and word searches are checked for slurs and obscenities.
 
     \b
     Examples:
       boggle roll
       boggle roll --size 5x5 --min-words 800 --longest 10
       boggle roll --with birthday --with cake | boggle solve -
-      boggle roll --game word-find --with-file spelling.txt --format html > puzzle.html
+      boggle roll --game word-find --with-file list.txt --format html > a.html
     """
     if form != "html" and (settings["title"] is not None or settings["lowercase"]):
         option = "--lowercase" if settings["lowercase"] else "--title"
         raise InputError(f"{option} is for sheets; add --format html")
-    solver = options.solver_from(settings)
-    notes: list[str] = []
+    solver = solver_from(settings)
+    file_notes: list[str] = []
     if settings["with_file"] is not None:
-        listed, notes = SpellingList.read(
+        listed, file_notes = SpellingList.read(
             settings["with_file"], settings["encoding"], solver.dictionary.language
         )
         words = SpellingList(words + listed)
-    request = {name: settings[name] for name in REQUEST}
     if form == "html":
         check_drawable(settings["size"] or solver.rules.size)
-        if request["seed"] is None:
-            request["seed"] = screened_seed()
     rolls = roll(
         solver.dictionary,
         solver.rules,
+        seed=screened_seed() if form == "html" and seed is None else seed,
         with_words=words,
-        directions=settings["directions"],
-        timeout=timeout,
-        workers=workers,
         engine=solver.engine,
-        **request,
+        **{name: settings[name] for name in PASSED_TO_ROLL},
     )
     rolling = rolling_of(rolls)
-    options.announce([*notes, *rolling.notes], rolls.seed, settings["seed"])
-    announced = len(rolling.notes)
+    note_each([*file_notes, *rolling.notes])
+    if seed is None:
+        note_seed(rolls.seed)
+    notes_shown = len(rolling.notes)
     try:
-        if form == "html":
-            rolling.inspect()
-            write_sheets(rolls, solver, settings["title"], settings["lowercase"])
-        elif form == "text" and not sys.stdout.isatty():
-            for lines in rolling.line_batches():
-                print("\n".join(lines), flush=True)
-        else:
-            write_boards(rolling.scored_boards(), form, folding_of(solver.dictionary))
+        _write(rolls, solver, form, settings)
     finally:  # the boards that came before a timeout may have a note too
-        for message in rolling.notes[announced:]:
-            note(message)
+        note_each(rolling.notes[notes_shown:])
+
+
+def _write(rolls: Rolls, solver: Solver, form: str, settings: Settings) -> None:
+    rolling = rolling_of(rolls)
+    if form == "html":
+        rolling.inspect()
+        write_sheets(rolls, solver, settings["title"], settings["lowercase"])
+    elif form == "text" and not sys.stdout.isatty():
+        for lines in rolling.line_batches():
+            print("\n".join(lines), flush=True)
+    else:
+        write_boards(rolling.scored_boards(), form, folding_of(solver.dictionary))

@@ -2,46 +2,44 @@
 
 import sys
 import time
+from itertools import chain
 from typing import Any
 
 import click
 
-from ...errors import InputError, counted
-from ...formats.output import write_csv
+from ...board.board import board_notes
+from ...errors import BoggleError, InputError, counted
+from ...formats.writers import write_csv
+from ...notation.tiles import Size
 from ...notes import at
 from ...reading.streams.lines import LineStream
 from ...reading.streams.records import RecordReader
 from ...runtime.deadline import Deadline
 from ...runtime.threads import threads
-from ..inputs import line_stream
-from ..messages import Status, complain, note, progress_bar, status_line
-from ..options import (
-    format_option,
-    size_option,
-    solver_from,
-    solver_options,
-    timeout_option,
-    workers_option,
-)
-from ..scoresheet import NoteKeeper, Scoresheet
+from .. import options
+from ..board_file import FileNotes
+from ..chunk_scorer import ChunkScorer, ScoredChunk
+from ..inputs import STDIN, line_stream
+from ..messages import Status, complain, note, note_each, progress_bar, status_line
+from ..mismatches import NewTileChecker
+from ..settings import solver_from
 from ..windows import file_names
 
-
-def _progress(stream: LineStream, boards: int, seconds: float) -> str:
-    text = f"{counted(boards, 'board')}, {boards / max(seconds, 0.001):,.0f} a second"
-    return progress_bar(min(1, stream.bytes_read / stream.size), text) if stream.size else text
+SHORTEST_TIME = 0.001  # seconds, so that a rate is never divided by zero
 
 
-@click.command("score", short_help="Score many boards, one on each line.")
-@click.argument("file", default="-", callback=file_names)
-@solver_options
-@size_option
-@workers_option
-@timeout_option()
-@format_option("text", "csv", "json")
+@click.command("score", cls=options.GroupedHelp, short_help="Score many boards, one on each line.")
+@click.argument("file", default=STDIN, callback=file_names)
+@options.solver_options
+@options.size_option
+@options.workers_option
+@options.timeout_option(
+    help_text="Skip a board that takes longer than this. The exit status is then 3."
+)
+@options.format_option("text", "csv", "json")
 def command(
     file: str,
-    size: tuple[int, int] | None,
+    size: Size | None,
     workers: int | None,
     timeout: float | None,
     form: str,
@@ -49,44 +47,67 @@ def command(
 ) -> Status:
     """Score the boards in FILE or on standard input.
 
-    They are one on each line, blocks of rows between blank lines, a table with a column headed
-    "board", or JSON. Prints each board, its score and its number of words, separated by tabs. A
-    line that is not a board, or that takes longer than --timeout, is reported, and the rest are
-    still scored.
+    The input may have one board on each line, or blocks of rows with blank lines between them. It
+    may also be JSON, or a table with a column named "board".
+
+    Each line of output has a board, its score and its number of words, separated by tabs. A line
+    that is not a board, or that takes longer than --timeout, is reported. The rest are still
+    scored.
 
     \b
     Examples:
       boggle score boards.txt --format csv
       boggle roll --count 1000000 | boggle score
     """
-    Deadline(timeout)  # a bad value is one error, not one for each line
-    sheet = Scoresheet(solver_from(settings, finds_phrases=True), form, size, timeout, Deadline())
-    keeper = NoteKeeper(sheet.solver, settings["qu"] is not None)
-    statuses, boards, start = set(), 0, time.monotonic()
+    Deadline(timeout)  # checks the value, so that a bad one is not an error on every line
+    solver, cancellation = solver_from(settings, finds_phrases=True), Deadline()
+    scorer = ChunkScorer(solver, form, size, timeout, cancellation)
+    file_notes, tile_checker = FileNotes(), NewTileChecker(solver, settings["qu"] is not None)
+    fault_statuses: set[Status] = set()
+    board_count, start = 0, time.monotonic()
     with (
         line_stream(file) as stream,
-        threads(workers, sheet.deadline) as parallel_map,
-        status_line() as show,
+        threads(workers, cancellation) as parallel_map,
+        status_line() as show_progress,
     ):
         if form == "csv":
             write_csv([("board", "score", "count")])
-        records = RecordReader(stream, size, note)
+        reader = RecordReader(stream, size, note)
         while not stream.ended:
-            for scored in parallel_map(sheet.score, records.ready()):
-                notes = [message for pair in scored.parsed for message in keeper.on(*pair)]
-                if scored.faults or notes or sys.stdout.isatty():
-                    show("")
-                sys.stdout.write(scored.text)
-                sys.stdout.flush()
-                for message in notes:
-                    note(message)
-                for number, error in scored.faults:
-                    complain(at(f"line {number}", error))
-                    statuses.add(
-                        Status.BAD_INPUT if isinstance(error, InputError) else Status.OUT_OF_TIME
-                    )
-                boards += scored.boards
-                show(_progress(stream, boards, time.monotonic() - start))
-    if not boards and not statuses:
+            for chunk in parallel_map(scorer.score, reader.ready()):
+                notes = _new_notes(chunk, file_notes, tile_checker)
+                if chunk.faults or notes or sys.stdout.isatty():
+                    show_progress("")  # these would be printed on top of the progress line
+                _write(chunk, notes)
+                fault_statuses.update(_status_of(error) for _, error in chunk.faults)
+                board_count += chunk.board_count
+                show_progress(_progress(stream, board_count, time.monotonic() - start))
+    if not board_count and not fault_statuses:
         note(f"{stream.name} holds no boards, so there was nothing to score")
-    return min(statuses, default=Status.DONE)
+    return min(fault_statuses, default=Status.DONE)  # bad input wins over a timeout
+
+
+def _new_notes(chunk: ScoredChunk, file_notes: FileNotes, checker: NewTileChecker) -> list[str]:
+    """Return the notes that `solve` would give on these boards, unless they were given before."""
+    notes = []
+    for line_number, board in chunk.boards_to_check:
+        messages = chain(board_notes(board), checker.notes_on(board))
+        notes += file_notes.new_among(line_number, messages)
+    return notes
+
+
+def _write(chunk: ScoredChunk, notes: list[str]) -> None:
+    sys.stdout.write(chunk.output)
+    sys.stdout.flush()  # the program that sends the boards may be waiting for these scores
+    note_each(notes)
+    for line_number, error in chunk.faults:
+        complain(at(f"line {line_number}", error))
+
+
+def _status_of(error: BoggleError) -> Status:
+    return Status.BAD_INPUT if isinstance(error, InputError) else Status.OUT_OF_TIME
+
+
+def _progress(stream: LineStream, boards: int, seconds: float) -> str:
+    text = f"{counted(boards, 'board')}, {boards / max(seconds, SHORTEST_TIME):,.0f} a second"
+    return progress_bar(min(1, stream.bytes_read / stream.size), text) if stream.size else text

@@ -10,11 +10,10 @@ import click
 
 from ...dictionary.dictionary import DEFAULT
 from ...errors import InputError
-from ...rules.rules import Rules, rules_of_game
-from ...search.engines import engine_named, why_no_kernel
-from ..inputs import text_of
+from ...search.engines import engine_named
+from .. import options
 from ..messages import note
-from ..options import dictionary_from, dictionary_options
+from ..settings import Settings, dictionary_from, game_rules, note_missing_kernel
 from ..windows import file_names
 
 if TYPE_CHECKING:
@@ -23,21 +22,24 @@ if TYPE_CHECKING:
     from ...web.server import Server
 
 
-@click.command("serve")
+@click.command(
+    "serve", cls=options.GroupedHelp, short_help="Start a web page for solving and playing."
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
     default=8000,
     show_default=True,
     metavar="N",
-    help="0 picks a free one.",
+    help="The port to listen on. 0 picks a free one.",
 )
 @click.option(
     "--host",
     default="127.0.0.1",
     show_default=True,
     metavar="ADDRESS",
-    help="Where to listen; 0.0.0.0 lets a phone in, and prints a QR code for it.",
+    help="The address to listen on. With 0.0.0.0, any device on your network can connect, "
+    "and a QR code is printed for phones.",
 )
 @click.option("--open", "open_browser", is_flag=True, help="Open the page in your browser.")
 @click.option(
@@ -46,12 +48,12 @@ if TYPE_CHECKING:
     callback=file_names,
     help="The game to start with: one from 'boggle games', or a .toml file of house rules.",
 )
-@dictionary_options
+@options.dictionary_options()
 def command(port: int, host: str, open_browser: bool, game: str | None, **settings: Any) -> None:
     """Start a web page on which to solve boards and play rounds.
 
-    It prints its address and runs until Ctrl-C. The page offers the bundled dictionaries
-    and games, and starts with those that the options here describe.
+    It prints its address and runs until Ctrl-C. The page offers all the bundled word lists and
+    games. It starts with the ones that you choose here.
 
     \b
     Examples:
@@ -70,7 +72,7 @@ def command(port: int, host: str, open_browser: bool, game: str | None, **settin
     dictionaries = _dictionaries_from(settings, phrases=first_game.rules.straight)
     server = Server(dictionaries, host, port, games)
     if engine_named("auto").name == "python":
-        note(f"using the slower python engine: {why_no_kernel()}")
+        note_missing_kernel()
     if not is_loopback(host):
         note("other machines can use this server; it has no password and no encryption")
     _stop_on_signals(server)
@@ -78,11 +80,11 @@ def command(port: int, host: str, open_browser: bool, game: str | None, **settin
     if not is_loopback(host):
         _invite_phones(server)
     if open_browser:
-        _open(server.url)
+        _open_in_browser(server.url)
     server.run()
 
 
-def _dictionaries_from(settings: dict[str, Any], phrases: bool) -> "Dictionaries":
+def _dictionaries_from(settings: Settings, phrases: bool) -> "Dictionaries":
     """Return the dictionaries to offer, with the default one loaded.
 
     With `phrases`, the user's own list keeps entries such as "hot dog".
@@ -91,13 +93,14 @@ def _dictionaries_from(settings: dict[str, Any], phrases: bool) -> "Dictionaries
     from ...web.dictionaries import Dictionaries
 
     sources = settings["dictionary"] or (DEFAULT,)
-    changed = any(value for name, value in settings.items() if name not in ("dictionary", "family"))
-    if len(sources) == 1 and sources[0] in bundled() and not changed:
+    is_one_bundled_list = len(sources) == 1 and sources[0] in bundled()
+    changes = [value for name, value in settings.items() if name not in ("dictionary", "family")]
+    if is_one_bundled_list and not any(changes):
         offered = Dictionaries(sources[0], family=settings["family"])
     else:
         title = f"Your list: {' + '.join(map(os.path.basename, sources))}"
         offered = Dictionaries(dictionary_from(settings, phrases), title, settings["family"])
-    offered[offered.default]  # so that the first visitor does not wait for it
+    offered[offered.default]  # loads it, so that the first visitor does not wait for it
     return offered
 
 
@@ -109,14 +112,14 @@ def _games_from(game: str | None) -> "dict[str, Game]":
 
     if game is None or game in NAMES:
         return offered_games(game or NAMES[0])
-    rules = rules_of_game(Rules, game, {}, lambda path: text_of(path, "the rules"))
+    rules = game_rules(game, overrides={})
     check_cells(rules.size)
     return offered_games(rules, f"Your rules: {os.path.basename(game)}")
 
 
 def _invite_phones(server: "Server") -> None:
     """Print the addresses that a phone can use, and a QR code of the likeliest."""
-    if not (find_spec("ifaddr") and find_spec("segno")):  # the web extra of 1.0 had neither
+    if not (find_spec("ifaddr") and find_spec("segno")):  # an older install may lack them
         note(
             "for the address for a phone and its QR code, "
             'run in a clone of boggle-trie: pip install ".[web]"'
@@ -145,7 +148,7 @@ def _stop_on_signals(server: "Server") -> None:
         signal.signal(number, stop)
 
 
-def _open(url: str) -> None:
+def _open_in_browser(url: str) -> None:
     import webbrowser
     from threading import Thread
 

@@ -28,8 +28,8 @@ class SolverError(BoggleError):
     """A solver gave no answer. The message says what it did, as in "it raised KeyError"."""
 
 
-class Host:
-    """Holds one solver. Each method raises SolverError if the user's code fails."""
+class UserCode:
+    """One user's solver, inside its process. Each method raises SolverError if that code fails."""
 
     def __init__(self, solver: UserSolver) -> None:
         self._solver = solver
@@ -37,12 +37,12 @@ class Host:
         self._function_or_class: Callable[..., Any]
         self._instance: Any = None
         self._words: list[str] = []
-        self._lent_words: list[str] = []  # the copy that the solver gets, and may change
+        self._solver_words: list[str] = []  # a copy, because the solver may change it
         # Some solvers keep their trie under `id(words)`. A list that lives on keeps its id.
         self._earlier_lists: list[list[str]] = []
 
     def isolate(self) -> int:
-        """Cut this process off from the terminal, and return its number."""
+        """Cut this process off from the terminal, and return its id."""
         nowhere = os.open(os.devnull, os.O_RDWR)
         for stream in STANDARD_STREAMS:
             os.dup2(nowhere, stream)
@@ -78,14 +78,14 @@ class Host:
     def take_words(self, words: Sequence[str]) -> None:
         """Keep the word list for the calls that follow."""
         self._instance = None
-        self._earlier_lists.append(self._lent_words)
-        self._words, self._lent_words = list(words), list(words)
+        self._earlier_lists.append(self._solver_words)
+        self._words, self._solver_words = list(words), list(words)
 
     def set_up(self) -> float:
         """Make an instance of the class from the word list, and return the seconds that it took."""
         with self._errors_of_the_user():
             start = perf_counter()
-            self._instance = self._function_or_class(self._lent_words)
+            self._instance = self._function_or_class(self._solver_words)
             return perf_counter() - start
 
     def solve(self, boards: Sequence[Rows]) -> tuple[list[list[str]], float]:
@@ -93,8 +93,9 @@ class Host:
         answers, seconds = [], 0.0
         for rows in boards:
             board = [list(row) for row in rows]
-            if self._instance is None and self._lent_words != self._words:
-                self._lent_words = list(self._words)
+            is_function = self._instance is None
+            if is_function and self._solver_words != self._words:  # its last call changed the list
+                self._solver_words = list(self._words)
             with self._errors_of_the_user():
                 start = perf_counter()
                 answer = _as_list(self._call(board))  # a generator does its work only now
@@ -108,7 +109,7 @@ class Host:
 
     def _call(self, board: list[list[str]]) -> object:
         if self._instance is None:
-            return self._function_or_class(board, self._lent_words)
+            return self._function_or_class(board, self._solver_words)
         return self._instance.solve(board)
 
     @contextmanager
@@ -123,7 +124,9 @@ class Host:
     def _described(self, error: BaseException) -> str:
         """Return the exception, with the last line of the user's code that led to it."""
         message = " ".join(str(error).split())[:LONGEST_MESSAGE]
-        described = f"it raised {type(error).__name__}" + (f": {message}" if message else "")
+        described = f"it raised {type(error).__name__}"
+        if message:
+            described += f": {message}"
         own_file, place = Path(self._file), ""
         for frame, line in traceback.walk_tb(error.__traceback__):
             file = Path(frame.f_code.co_filename)
