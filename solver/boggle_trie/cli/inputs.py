@@ -11,7 +11,7 @@ import click
 from ..dictionary.bundled import bundled_list
 from ..errors import InputError, quote_path
 from ..notes import at
-from .messages import note
+from .messages import note, note_each
 from .windows import WINDOWS
 
 if TYPE_CHECKING:
@@ -44,8 +44,7 @@ def decoded_text(data: bytes, source: str) -> str:
     """Return a source's bytes as text, and tell the user if their encoding is a guess."""
     name = STDIN_NAME if source == STDIN else source
     decoded = _command_decoder().decode(data, name)
-    for message in decoded.notes:
-        note(at(quote_path(name), message))
+    note_each(at(quote_path(name), message) for message in decoded.notes)
     return decoded.text
 
 

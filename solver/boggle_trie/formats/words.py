@@ -11,15 +11,7 @@ from ..notation.tiles import WILDCARD
 from ..search.finds import Finds
 from ..search.swaps.changes import changes_text
 from .boards import draw_path
-from .terminal import (
-    GAP,
-    flowed,
-    heading,
-    in_columns,
-    indented,
-    padded,
-    width,
-)
+from .terminal import GAP, flowed, heading, in_columns, indented, padded, width
 
 if TYPE_CHECKING:
     from .definitions import Glossary
