@@ -70,7 +70,7 @@ class ChunkScorer:
             table.parsed[row] = Board.parse(chunk.entries[row], size=self.size)
 
         faults = list(chunk.faults)
-        for row in swept.left:
+        for row in swept.declined:
             try:
                 self._score_row(table, row)
             except (InputError, SearchTimeout) as error:
