@@ -11,8 +11,10 @@ from setuptools.errors import BaseError, CCompilerError, PlatformError
 
 KERNEL = Path("solver/boggle_trie/kernel")
 FLAGS = ["/std:c11"] if sys.platform == "win32" else ["-std=c11", "-O3", "-fvisibility=hidden"]
-# Such a Python has no limited API.
+# Free-threaded Python has no limited API.
 FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+# On Windows, Python's own headers do not define this macro.
+MACROS = [("Py_GIL_DISABLED", "1")] if FREE_THREADED else []
 
 
 class BuildKernel(build_ext):
@@ -22,9 +24,8 @@ class BuildKernel(build_ext):
     """
 
     def build_extension(self, extension: Extension) -> None:
-        folder = (
-            KERNEL if self.editable_mode else Path(self.get_ext_fullpath(extension.name)).parent
-        )
+        module = Path(self.get_ext_fullpath(extension.name))
+        folder = KERNEL if self.editable_mode else module.parent
         note = folder / "unbuilt.txt"
         note.unlink(missing_ok=True)
         try:
@@ -35,7 +36,8 @@ class BuildKernel(build_ext):
             raise
 
     def cause(self, error: Exception) -> str:
-        # Microsoft's compiler has none, and raises PlatformError.
+        """Return why the build failed, and what the user can do about it."""
+        # Microsoft's compiler has no such command. If it is missing, the error is a PlatformError.
         command = getattr(self.compiler, "compiler_so", None)
         if isinstance(error, PlatformError) or (command and not shutil.which(command[0])):
             return "no C compiler was found; install one, then boggle-trie again"
@@ -51,9 +53,7 @@ kernel = Extension(
     "boggle_trie.kernel.compiled",
     sources=sorted(source.as_posix() for source in KERNEL.rglob("*.c")),
     depends=sorted(header.as_posix() for header in KERNEL.rglob("*.h")),
-    define_macros=[("Py_GIL_DISABLED", "1")]
-    if FREE_THREADED
-    else [],  # on Windows, its headers do not say so
+    define_macros=MACROS,
     extra_compile_args=FLAGS,
     optional=True,
     py_limited_api=not FREE_THREADED,

@@ -7,8 +7,9 @@
 
 #include "bits.h"
 
-/* Returns the array, with room for `wanted` items; it may have moved. Returns NULL if there is no
- * memory, and then the array is as it was. Indexes always fit in 32 bits. */
+/* Returns the array, with room for `wanted` items; it may have moved. `room` is its capacity.
+ * Returns NULL if there is no memory, and then the array is unchanged. Indexes always fit in 32
+ * bits. */
 static inline void *with_room(void *items, size_t *room, size_t wanted, size_t item_size) {
     if (wanted <= *room) return items;
     if (wanted > UINT32_MAX || wanted > SIZE_MAX / 4 / item_size) return NULL;
@@ -21,23 +22,26 @@ static inline void *with_room(void *items, size_t *room, size_t wanted, size_t i
 #define LOW_HALF UINT64_C(0xFFFFFFFF)
 #define HIGH_HALF (~LOW_HALF)
 
-/* Sorts numbers by the bits in `mask`, which are adjacent, and keeps the order of those that are
- * equal there. `spare` has room for as many. A radix sort has no branches to mispredict, and this
- * one skips the bits in which all the numbers agree. */
+/* Sorts numbers by the bits in `mask`, which must be adjacent. The sort is stable. `spare` has room
+ * for `count` numbers. A radix sort has no branches to mispredict, and this one skips the bits in
+ * which all the numbers agree. */
 static inline void radix_sort(uint64_t *numbers, uint64_t *spare, size_t count, uint64_t mask) {
-    enum { DIGITS = 1 << 7 };
+    enum { RADIX = 1 << 7 };
     uint64_t *from = numbers, *to = spare, differing = 0;
     for (size_t i = 0; i < count; i++) differing |= numbers[i] ^ numbers[0];
     differing &= mask;
     while (differing) {
         const uint32_t shift = lowest_bit(differing);
-        const uint64_t digits = mask >> shift & (DIGITS - 1);
-        uint32_t places[DIGITS] = {0};
-        for (size_t i = 0; i < count; i++) places[from[i] >> shift & digits]++;
-        for (uint32_t digit = 0, place = 0; digit < DIGITS; digit++)
-            places[digit] = (place += places[digit]);
-        for (size_t i = count; i--;) to[--places[from[i] >> shift & digits]] = from[i];
-        differing &= ~((uint64_t)(DIGITS - 1) << shift);
+        const uint64_t digit_mask = mask >> shift & (RADIX - 1);
+        /* First the count of each digit, and then where the numbers with that digit end. */
+        uint32_t ends[RADIX] = {0};
+        for (size_t i = 0; i < count; i++) ends[from[i] >> shift & digit_mask]++;
+        for (uint32_t digit = 0, total = 0; digit < RADIX; digit++) {
+            total += ends[digit];
+            ends[digit] = total;
+        }
+        for (size_t i = count; i--;) to[--ends[from[i] >> shift & digit_mask]] = from[i];
+        differing &= ~((uint64_t)(RADIX - 1) << shift);
         uint64_t *sorted = to;
         to = from;
         from = sorted;

@@ -15,14 +15,14 @@ static inline uint64_t little_endian(uint64_t bytes) {
 #endif
 }
 
-/* The first byte is the lowest on any processor. */
+/* Returns eight bytes as one number, in which the first byte is the lowest on any processor. */
 static inline uint64_t eight_bytes(const uint8_t *at) {
     uint64_t bytes;
     memcpy(&bytes, at, sizeof bytes);
     return little_endian(bytes);
 }
 
-#if defined(__SSE2__) && !defined(PORTABLE_BYTES) /* which a test defines */
+#if defined(__SSE2__) && !defined(PORTABLE_BYTES) /* a test defines that, to run the other code */
 #define SSE2_BYTES
 #include <emmintrin.h>
 #endif

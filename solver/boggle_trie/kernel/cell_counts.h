@@ -6,29 +6,32 @@
 
 #include "bits.h"
 
-/* The cells that one word has among 64 consecutive ones. It is free if it has none. */
+enum { BLOCK_CELLS = 64 };
+
+/* The cells in which one word has been counted, within one block of consecutive cells. */
 typedef struct {
     uint32_t word, block;
-    uint64_t cells;
-} Patch;
+    uint64_t cells; /* a bit for each; 0 in an unused entry of the table */
+} WordCells;
 
-/* It starts zeroed, but for `counts` and `starts`. The caller frees `patches`. */
+/* It starts zeroed, except for `counts` and `only_starts`. The caller frees `table`. */
 typedef struct {
     uint32_t *counts; /* for each cell */
-    bool starts;      /* whether only the first cell of a path counts */
-    Patch *patches;   /* a hash table */
+    bool only_starts; /* whether only the first cell of a path counts */
+    WordCells *table; /* a hash table, with linear probing */
     size_t used, room;
-    uint32_t closed_from, closed_to;
-} Coverage;
+    uint32_t closed_from, closed_to; /* see close_cells */
+} CellCounter;
 
-/* Counts the word in the cell, unless it has been already. Returns false if there is no memory. */
-bool cover(Coverage *coverage, uint32_t word, uint32_t cell);
+/* Counts the word in the cell, unless it has been counted there already. Returns false if there is
+ * no memory. */
+bool count_word_in_cell(CellCounter *counter, uint32_t word, uint32_t cell);
 
-/* Promises that no more paths will cross these cells, so that a large board need not be remembered
- * whole. */
-static inline void close_cells(Coverage *coverage, uint32_t from, uint32_t to) {
-    coverage->closed_from = from;
-    coverage->closed_to = to;
+/* Promises that no more paths will cross the cells `from` up to `to`. Their entries can then be
+ * dropped, which keeps the table small on a large board. */
+static inline void close_cells(CellCounter *counter, uint32_t from, uint32_t to) {
+    counter->closed_from = from;
+    counter->closed_to = to;
 }
 
 #endif

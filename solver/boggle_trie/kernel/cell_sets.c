@@ -35,7 +35,7 @@ static bool add_special_tile(CellSets *sets, const Trie *trie, uint32_t cell, co
 /* Returns false if there is no memory. */
 static bool add_tiles(CellSets *sets, const Grid *grid, const Trie *trie) {
     for (uint32_t cell = 0; cell < grid->rows * grid->columns; cell++) {
-        const uint32_t number = grid->cells[cell] - FIRST_STAND_IN;
+        const uint32_t number = special_tile_number(grid->cells[cell]);
         if (number < grid->tile_count) {
             if (!add_special_tile(sets, trie, cell, &grid->tiles[number])) return false;
             continue;

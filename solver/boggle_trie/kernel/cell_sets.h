@@ -15,8 +15,9 @@ typedef struct {
 typedef struct {
     uint64_t playable; /* all but the holes */
     uint64_t wildcards, only_first, only_last;
-    uint64_t *with_letter; /* by letter number, the cells that have it as a whole text */
-    /* By the last two cells of a path, the playable cells that can follow them. */
+    uint64_t *with_letter; /* by letter number, the cells that can spell just that letter */
+    /* By the last two cells of a path, the playable cells that can follow them. The earlier cell
+     * matters only for straight lines. */
     uint64_t next[BEFORE_FIRST + 1][MAX_SWAP_CELLS];
     uint8_t letter_bonus[MAX_SWAP_CELLS], word_bonus[MAX_SWAP_CELLS];
     LongText *long_texts;

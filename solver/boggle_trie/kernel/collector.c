@@ -42,7 +42,8 @@ void mark_finished(Collector *c, uint32_t length) {
 /* Returns the value of the tile on which a path ends, with its letter bonus. */
 static uint64_t tile_value(const Collector *c, const Path *path, uint32_t length) {
     const Tile *tile = tile_at(c->padded, path->cell);
-    const uint64_t value = tile && !tile->wildcard
+    const bool has_own_value = tile && !tile->wildcard; /* as Qu has */
+    const uint64_t value = has_own_value
                                ? tile->options[path->option].value
                                : c->query->letter_values[c->trie->labels[c->prefix[length]]];
     return tile ? value * tile->letter_bonus : value;
@@ -68,11 +69,12 @@ static uint64_t points_of(const Collector *c, const Path *paths, uint32_t index,
     return query->letter_values ? sum * multiplier + for_length : for_length * multiplier;
 }
 
-static void copy_route(Finds *finds, Find *find, const Path *paths, uint32_t index) {
-    uint32_t *const end = finds->cells + find->route_end, *cell = end;
+/* Writes the cells of a path into the find's part of `cells`, from the last one backwards. */
+static void copy_path(Finds *finds, Find *find, const Path *paths, uint32_t index) {
+    uint32_t *const end = finds->cells + find->path_end, *cell = end;
     for (; index != NO_PATH; index = paths[index].parent)
         if (!paths[index].letters_left) *--cell = paths[index].cell;
-    find->route_length = (uint32_t)(end - cell);
+    find->path_length = (uint32_t)(end - cell);
 }
 
 /* Keeps a path of a word, unless one that is as good is known. */
@@ -92,15 +94,16 @@ static Outcome keep_if_best(Collector *c, const Path *paths, uint32_t index, uin
         else set_bit(c->found, node);
     }
     find->points = (uint32_t)points;
-    copy_route(c->finds, find, paths, index);
+    copy_path(c->finds, find, paths, index);
     return DONE;
 }
 
+/* Counts the word of `node` in the cells of one of its paths. */
 static Outcome count_cells(const Collector *c, const Path *paths, uint32_t index, uint32_t node) {
     for (; index != NO_PATH; index = paths[index].parent) {
-        if (c->query->coverage->starts && paths[index].parent != NO_PATH) continue;
+        if (c->query->cell_counter->only_starts && paths[index].parent != NO_PATH) continue;
         const uint32_t number = unpadded_cell(paths[index].cell, c->padded->grid->columns);
-        if (!cover(c->query->coverage, node, number)) return NO_MEMORY;
+        if (!count_word_in_cell(c->query->cell_counter, node, number)) return NO_MEMORY;
     }
     return DONE;
 }
@@ -118,8 +121,8 @@ Outcome collect_word(Collector *c, const Path *paths, const Group *group) {
         if (paths[index].letters_left) continue; /* a word cannot end inside a tile */
         c->steps += length;
         if (!has_required_cell(c, paths, index)) continue;
-        const Outcome outcome = c->query->coverage ? count_cells(c, paths, index, node)
-                                                   : keep_if_best(c, paths, index, length);
+        const Outcome outcome = c->query->cell_counter ? count_cells(c, paths, index, node)
+                                                       : keep_if_best(c, paths, index, length);
         if (outcome != DONE) return outcome;
         if (has_bit(c->found, node)) {
             mark_finished(c, length);

@@ -5,19 +5,19 @@ from typing import TypeAlias, final
 
 from ..board.board import Board
 
-# Options with their values; wildcard, only first, only last; letter bonus, word bonus.
+# (options, wildcard, only_first, only_last, letter_bonus, word_bonus). An option is (text, value).
 Tile: TypeAlias = tuple[tuple[tuple[str, int], ...], bool, bool, bool, int, int]
-# Rows, columns, diagonal, wrap; the cells and the special tiles, as in `Grid`; straight, swaps.
+# (rows, columns, diagonal, wrap, cells, special tiles, straight, swaps). grid.h describes them.
 Grid: TypeAlias = tuple[int, int, bool, bool, str, tuple[Tile, ...], bool, int]
 
 def instruction_sets() -> list[str]:
-    """Return those that this processor can run, fastest first."""
+    """Return the names of the sweeps that this processor can run, fastest first."""
 
 def cover(neighbours: bytes, slots: bytes, goal: int, steps: int, /) -> tuple[int, bytes] | None:
-    """Return the cells of `goal` that lie on any path through the slots, and a path through one.
+    """Return the cells of `goal` that lie on any path of a word, and a path through one of them.
 
-    Return None if it stalls. Sets of cells are 64-bit numbers: one for the neighbours of each of 64
-    cells, and one for each step of the path.
+    Return None if the steps run out. A set of cells is a 64-bit number. `neighbours` has a set for
+    each of 64 cells. `slots` has one for each letter of the word: the cells that can spell it.
     """
 
 def roll(
@@ -30,7 +30,7 @@ def roll(
     count: int,
     /,
 ) -> str:
-    """Return a run of rolled boards, one a line."""
+    """Return `count` boards from number `first` on, one on each line. dice.h describes `ends`."""
 
 def census(text: str, /) -> dict[str, int]:
     """Return how often each character occurs, as Counter does."""
@@ -57,11 +57,11 @@ class Trie:
         through: int = -1,
         /,
     ) -> tuple[Found, bool]:
-        """Return the words found within so many steps, and whether the search ended.
+        """Return the words found within `steps`, and whether the search reached its end.
 
-        `poll` may raise to stop it. The tables are empty, or hold a 64-bit number for each length
-        from 0 and for each letter of the alphabet. `out_of_order` is as in `Sweeper`. With
-        `through`, only paths that include that cell count.
+        `poll` may raise to stop it. `length_points` has a 64-bit number for each length from 0, and
+        `letter_values` has one for each letter of the alphabet; either may be empty.
+        `out_of_order` is as in `Sweeper`. With `through`, only paths that include that cell count.
         """
 
     def cell_counts(
@@ -112,9 +112,11 @@ class Sweeper:
     """Sweeps small boards of simple tiles, given as text, rows or a `board_type`.
 
     `small` and `capital` map each letter that may be typed to its folded form. `out_of_order` has a
-    bit for each letter whose number is out of alphabetical order. `tile_values` has the value of
-    each first and second of 33 letters, where the last is none, and `letter_sums` is what the trie
-    makes of it. Both are empty if the game has no letter values.
+    bit for each letter whose number is out of alphabetical order. `tile_values` is a table of 33
+    by 33 values, by a tile's first and second letter; number 32 means no letter. `letter_sums` is
+    what `Trie.letter_sums` makes of it. Both are empty if the game has no letter values.
+
+    The sweep *declines* a board that it cannot read or search. A method then returns None.
     """
 
     def __new__(
@@ -138,10 +140,15 @@ class Sweeper:
     def find_path(self, board: object, word: object, /) -> tuple[tuple[int, int], ...] | None:
         """Return the first path of any word in the trie's letters, () if it has none, or None.
 
-        None means that the board or the word was not taken, or that the search stalled.
+        None means that the board or the word was declined, or that the search stalled.
         """
 
     def totals(
         self, boards: Sequence[object], size: tuple[int, int], poll: Callable[[], None], /
     ) -> tuple[list[int], list[int], list[int], list[int]]:
-        """Return the fields of `Totals`. A size of (0, 0) is any. `poll` may raise."""
+        """Return each board's score, each board's number of words, and two lists of indexes.
+
+        The first list has the boards that were declined, whose totals are 0. The second has the
+        *examples*: each board that is the first with some letter, bonus or way of spelling. A size
+        of (0, 0) allows any size. `poll` may raise to stop the work.
+        """

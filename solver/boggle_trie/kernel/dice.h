@@ -1,6 +1,6 @@
 /* Rolls boards as text. generate/dice.py is the specification, and gives the same boards. */
-#ifndef BOGGLE_DICE_H
-#define BOGGLE_DICE_H
+#ifndef DICE_H
+#define DICE_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -11,19 +11,23 @@ typedef struct {
     size_t length;
 } Face;
 
-/* `ends` rises strictly from above 0, and `rows * columns` fits in 32 bits.
- * With dice, there is one end a cell, and die i has the faces from ends[i - 1] up to ends[i].
- * With weighted letters, there is one end a face, and face i has the weight ends[i] - ends[i - 1].
+/* It rolls either dice or weighted letters. `ends` is a running total in both cases:
+ *
+ * - With dice, there is one end for each cell. Die i has the faces from ends[i - 1] up to ends[i].
+ * - With letters, there is one end for each face. Face i has the weight ends[i] - ends[i - 1].
+ *
+ * The ends are above 0 and rise strictly, and `rows * columns` fits in 32 bits.
  */
 typedef struct {
     const Face *faces;
     const uint32_t *ends;
     uint32_t end_count, rows, columns;
-    bool weighted;
-} Roller;
+    bool weighted; /* letters, and not dice */
+} DiceRoller;
 
-/* Writes board `number` of `key` and a newline, and returns where they end. `order` is room for
- * `end_count` items. */
-char *dice_roll(const Roller *roller, uint64_t key, uint64_t number, uint32_t *order, char *out);
+/* Writes one board and a newline, and returns where they end. The same `key` and `number` always
+ * give the same board. `order` is working memory for `end_count` items. */
+char *dice_roll(const DiceRoller *roller, uint64_t key, uint64_t number, uint32_t *order,
+                char *out);
 
 #endif

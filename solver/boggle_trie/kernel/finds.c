@@ -2,7 +2,8 @@
 
 typedef enum { BY_NODE, BY_LENGTH, BY_POINTS, SORT_KEYS } SortKey;
 
-static inline uint64_t key_of(const Find *find, SortKey key) {
+/* Inverting a number makes the largest come first. */
+static inline uint64_t sort_value(const Find *find, SortKey key) {
     if (key == BY_NODE) return find->node;
     return key == BY_LENGTH ? ~find->length : ~find->points;
 }
@@ -17,10 +18,10 @@ bool sort_finds(Finds *finds) {
         return false;
     }
     for (size_t i = 0; i < count; i++) order[i] = i;
-    for (SortKey key = BY_NODE; key < SORT_KEYS; key++) { /* the last key decides first */
+    for (SortKey key = BY_NODE; key < SORT_KEYS; key++) { /* stable, so the last matters most */
         for (size_t i = 0; i < count; i++) {
             const uint32_t index = (uint32_t)order[i];
-            order[i] = key_of(&finds->words[index], key) << 32 | index;
+            order[i] = sort_value(&finds->words[index], key) << 32 | index;
         }
         radix_sort(order, order + count, count, HIGH_HALF);
     }

@@ -1,4 +1,4 @@
-/* The words that the general search found, as numbers. */
+/* The words that the general search or the search with swaps found, as numbers. */
 #ifndef FINDS_H
 #define FINDS_H
 
@@ -6,7 +6,9 @@
 
 typedef struct {
     uint32_t node, length, points;
-    uint32_t route_end, route_length; /* its part of `cells`, which has room for `length` */
+    /* Its path is the `path_length` items of `cells` before `path_end`. There is room for `length`
+     * items, but a path is shorter if it has a tile such as Qu. */
+    uint32_t path_end, path_length;
 } Find;
 
 /* It starts zeroed, and its owner calls finds_free. */
@@ -17,7 +19,7 @@ typedef struct {
     uint32_t letters; /* a mask that includes all the letters of the words */
 } Finds;
 
-/* Adds a word with no points and no route yet. Returns NULL if there is no memory. */
+/* Adds a word with no points and no path yet. Returns NULL if there is no memory. */
 static inline Find *add_find(Finds *finds, uint32_t node, uint32_t length) {
     Find *words = with_room(finds->words, &finds->word_room, finds->word_count + 1, sizeof *words);
     if (!words) return NULL;
@@ -29,7 +31,7 @@ static inline Find *add_find(Finds *finds, uint32_t node, uint32_t length) {
 
     Find *find = &words[finds->word_count++];
     finds->cell_count += length;
-    *find = (Find){.node = node, .length = length, .route_end = (uint32_t)finds->cell_count};
+    *find = (Find){.node = node, .length = length, .path_end = (uint32_t)finds->cell_count};
     return find;
 }
 

@@ -18,17 +18,17 @@ static uint32_t letters_of_tile(const Tile *tile, const Trie *trie) {
 }
 
 static uint32_t longest_option(const Tile *tile) {
-    uint32_t longest = tile->wildcard;
+    uint32_t longest = tile->wildcard ? 1 : 0;
     for (uint32_t i = 0; i < tile->option_count; i++)
         if (tile->options[i].length > longest) longest = tile->options[i].length;
     return longest;
 }
 
 static void fill_cell(PaddedGrid *padded, const Trie *trie, uint32_t cell, uint32_t character) {
-    const uint32_t number = character - FIRST_STAND_IN;
+    const uint32_t number = special_tile_number(character);
     if (number < padded->grid->tile_count) {
         const Tile *tile = &padded->grid->tiles[number];
-        padded->contents[cell] = SPECIAL + number;
+        padded->contents[cell] = FIRST_SPECIAL + number;
         padded->codes[cell] = tile_code(tile, trie);
         padded->any_cells += padded->codes[cell] == ANY_CODE;
         padded->capacity += longest_option(tile);
@@ -41,6 +41,7 @@ static void fill_cell(PaddedGrid *padded, const Trie *trie, uint32_t cell, uint3
     }
 }
 
+/* Fills the border of a wrapped grid. */
 static void copy_opposite_edges(PaddedGrid *padded) {
     const uint32_t rows = padded->grid->rows, columns = padded->grid->columns;
     for (uint32_t row = 0, cell = 0; row < rows + 2; row++) {

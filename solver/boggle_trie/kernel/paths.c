@@ -3,16 +3,16 @@
 #include <stdlib.h>
 
 enum {
-    SCAN_BYTES = 64,       /* that are compared at once */
-    MATCHES_AT_ONCE = 256, /* that are listed before their paths are made */
+    SCAN_BYTES = 64,       /* how many codes are compared at once */
+    MATCHES_AT_ONCE = 256, /* how many matches are listed before their paths are made */
     MAX_PATHS = 1 << 28,   /* so that the number of an exit fits in 32 bits */
-    SMALL_GROUP = 8        /* for which it pays to work out `letters_ahead` */
+    SMALL_GROUP = 8        /* up to this many paths, `letters_ahead` is worth working out */
 };
 
 bool paths_init(Paths *paths, const Trie *trie, const PaddedGrid *padded) {
     *paths = (Paths){.trie = trie, .padded = padded};
     for (uint32_t heading = 0; heading < DIRECTIONS; heading++) {
-        const uint64_t ahead = direction_byte(heading), back = direction_byte(7 - heading);
+        const uint64_t ahead = direction_byte(heading), back = direction_byte(opposite(heading));
         paths->onward[heading] = padded->grid->straight ? ahead : padded->directions & ~back;
     }
     paths->onward[NO_HEADING] = padded->directions;
@@ -72,7 +72,7 @@ static inline uint32_t list_bits(uint32_t *list, uint32_t base, uint64_t bits) {
     enum { USUAL_BITS = 2 };
     uint32_t count = 0;
     for (int i = 0; i < USUAL_BITS; i++, bits &= bits - 1) {
-        list[i] = base + lowest_bit(bits | only_bit(63));
+        list[i] = base + lowest_bit(bits | only_bit(63)); /* which must not be given 0 */
         count += bits != 0;
     }
     for (; bits; bits &= bits - 1) list[count++] = base + lowest_bit(bits);
@@ -88,7 +88,8 @@ static inline uint32_t find_matches(const uint8_t *codes, Scan *scan, uint32_t m
         uint64_t bits = equal_bytes(codes + at, scan->code);
         if (scan->any) bits |= equal_bytes(codes + at, ANY_CODE);
         const uint32_t left = scan->end - at, size = left < SCAN_BYTES ? left : SCAN_BYTES;
-        count += list_bits(matches + count, at, bits & UINT64_MAX >> (SCAN_BYTES - size));
+        const uint64_t before_end = UINT64_MAX >> (SCAN_BYTES - size);
+        count += list_bits(matches + count, at, bits & before_end);
         at += size;
     } while (at < scan->end && count < most);
     scan->next = count > most ? matches[most] : at;
@@ -130,6 +131,7 @@ static inline void put_path(Paths *paths, uint32_t index, Path path, uint64_t ex
     paths->exits[index] = little_endian(exits);
 }
 
+/* Returns the exits of a path that has come to a cell in the direction `heading`. */
 static inline uint64_t exits_of(const Paths *paths, uint32_t cell, uint32_t heading) {
     return codes_around(paths->padded, cell) & paths->onward[heading];
 }
@@ -146,7 +148,8 @@ static inline void add_plain_paths(Paths *paths, const Group *group, uint32_t le
         const uint32_t cell = neighbour(paths->padded, paths->items[parent].cell, direction);
         const Path path = {.cell = cell, .parent = parent};
         put_path(paths, end, path, exits_of(paths, cell, direction));
-        end += !(may_be_used && uses_cell(paths, parent, length, cell)); /* or it is overwritten */
+        /* Keep the path unless it repeats a cell. If it does, the next one overwrites it. */
+        end += !(may_be_used && uses_cell(paths, parent, length, cell));
     }
     longer->end = end;
 }
@@ -208,6 +211,7 @@ static bool take_exit(Paths *paths, const Group *group, uint32_t letter, uint32_
     return enter_cell(paths, path, letter, longer);
 }
 
+/* Adds the paths that leave a group by these exits, whose codes match the letter. */
 static inline bool take_exits(Paths *paths, const Group *group, uint32_t letter,
                               const uint32_t *exits, uint32_t count, Group *longer) {
     const bool is_on_special_tile = paths->padded->tile_letters & letter_bit(letter);

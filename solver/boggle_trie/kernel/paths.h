@@ -28,7 +28,7 @@ typedef struct {
 /* A prefix, and its paths from `first` up to `end`. */
 typedef struct {
     uint32_t length;
-    uint32_t letters; /* a mask of those that it has */
+    uint32_t letters; /* a mask of the prefix's letters */
     uint32_t first, end;
 } Group;
 

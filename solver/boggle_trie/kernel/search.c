@@ -16,7 +16,7 @@
 enum {
     FIRST_STRIP = 4096,
     LARGEST_STRIP = 32768,
-    WILDCARD_STRIP = 4,     /* the first, if wildcards are so common that nearly any path will do */
+    WILDCARD_STRIP = 4,     /* the first strip, if wildcards are so common that any path will do */
     STEPS_FOR_A_WORD = 512, /* added to the budget: a search that finds words has not stalled */
 };
 
@@ -42,7 +42,7 @@ typedef struct {
     Frame *frames;  /* by length */
     uint32_t strip; /* the cells in a strip, and also the paths in a batch */
     Budget budget;
-    size_t words_paid; /* for which steps have been added to the budget */
+    size_t words_paid; /* how many of the words found have added their steps to the budget */
 } Search;
 
 static inline Children children_of(const Trie *trie, uint32_t node, uint32_t letters) {
@@ -75,11 +75,12 @@ static Outcome charge_budget(Search *s) {
     s->paths.steps = s->collector.steps = 0;
     s->words_paid = words;
     s->budget.steps -= taken;
-    if (s->budget.steps < INT64_MAX - earned) s->budget.steps += earned;
+    if (s->budget.steps < INT64_MAX - earned) s->budget.steps += earned; /* without overflow */
     if (s->budget.steps < 0) return STALLED;
-    return s->budget.go_on(s->budget.caller) ? DONE : STOPPED;
+    return s->budget.should_continue(s->budget.caller) ? DONE : STOPPED;
 }
 
+/* A quick test for the inner loop: it charges the budget only when that may end the search. */
 static inline Outcome check_budget(Search *s) {
     const int64_t taken = s->paths.steps + s->collector.steps;
     return taken < STEPS_BETWEEN_POLLS && taken <= s->budget.steps ? DONE : charge_budget(s);
@@ -88,14 +89,14 @@ static inline Outcome check_budget(Search *s) {
 /* Starts a frame whose group has been made: takes its word, and chooses the children to try. */
 static inline Outcome enter(Search *s, Frame *frame, uint32_t node) {
     const Group *group = &frame->group;
-    const bool is_full = group->length >= s->padded.capacity;
+    const bool fills_board = group->length >= s->padded.capacity;
     prefetch(&s->trie->nodes[first_child(s->trie, node)]);
-    frame->children = children_of(s->trie, node, is_full ? 0 : letters_ahead(&s->paths, group));
-    frame->next_exit = group->end * DIRECTIONS;
+    frame->children = children_of(s->trie, node, fills_board ? 0 : letters_ahead(&s->paths, group));
+    frame->next_exit = group->end * DIRECTIONS; /* none is left, so the first child is next */
     s->collector.prefix[group->length] = node;
     if (is_wanted(&s->collector, node, group->length))
         return collect_word(&s->collector, s->paths.items, group);
-    if (is_full || !s->trie->nodes[node].letters) mark_finished(&s->collector, group->length);
+    if (fills_board || !s->trie->nodes[node].letters) mark_finished(&s->collector, group->length);
     return DONE;
 }
 
@@ -132,7 +133,7 @@ static Outcome search_below(Search *s, uint32_t node) {
     return outcome;
 }
 
-/* Searches from the padded cells `from` up to `to`. */
+/* Searches from one strip: the padded cells `from` up to `to`. */
 static Outcome search_strip(Search *s, uint32_t from, uint32_t to) {
     Children children = children_of(s->trie, ROOT, s->padded.letters);
     Outcome outcome = DONE;
@@ -146,30 +147,32 @@ static Outcome search_strip(Search *s, uint32_t from, uint32_t to) {
     return outcome;
 }
 
-/* Tells the coverage which rows no path can reach if it starts at this padded cell or later. */
+/* Tells the cell counter which rows no path can reach if it starts at this padded cell or later. */
 static void close_passed_rows(const Search *s, uint32_t cell) {
     const Grid *grid = s->padded.grid;
     const uint32_t row = cell / s->padded.width - 1, longest = s->trie->longest;
     if (row <= longest) return;
     const uint32_t reached_by_wrapping = grid->wrap ? longest * grid->columns : 0;
-    close_cells(s->query->coverage, reached_by_wrapping, (row - longest) * grid->columns);
+    close_cells(s->query->cell_counter, reached_by_wrapping, (row - longest) * grid->columns);
 }
 
 static uint32_t smaller(uint32_t a, int64_t b) { return a < b ? a : (uint32_t)b; }
 
+/* Sets the size of the next strip to `wanted`, or less if that is too large. */
 static void set_strip(Search *s, uint32_t wanted) {
-    /* The coverage has to remember every word on every cell of a strip. */
-    const uint32_t largest = s->query->coverage ? FIRST_STRIP : LARGEST_STRIP;
+    /* The cell counter has to remember every word on every cell of a strip. */
+    const uint32_t largest = s->query->cell_counter ? FIRST_STRIP : LARGEST_STRIP;
     /* With large batches and a small budget, the search could stall before any path is long. */
     const int64_t affordable = s->budget.steps / (4 * LONG_PATH) + 1;
     s->strip = smaller(smaller(wanted, largest), affordable);
 }
 
+/* Searches from the padded cells `from` up to `to`, in strips that double in size. */
 static Outcome search_cells(Search *s, uint32_t from, uint32_t to) {
     Outcome outcome = DONE;
     while (outcome == DONE && from < to && !is_finished(&s->collector, ROOT)) {
         const uint32_t end = from + smaller(s->strip, to - from);
-        if (s->query->coverage) close_passed_rows(s, from);
+        if (s->query->cell_counter) close_passed_rows(s, from);
         outcome = search_strip(s, from, end);
         set_strip(s, 2 * s->strip);
         from = end;
@@ -202,7 +205,8 @@ static Outcome search_near(Search *s, uint32_t through) {
 static Outcome search_grid(Search *s) {
     const PaddedGrid *padded = &s->padded;
     const uint32_t cells = padded->grid->rows * padded->grid->columns;
-    set_strip(s, padded->any_cells > cells / 8 ? WILDCARD_STRIP : FIRST_STRIP);
+    const bool has_many_wildcards = padded->any_cells > cells / 8;
+    set_strip(s, has_many_wildcards ? WILDCARD_STRIP : FIRST_STRIP);
     if (s->query->through != NO_CELL) return search_near(s, (uint32_t)s->query->through);
     return search_cells(s, padded->width, padded->size - padded->width);
 }

@@ -13,19 +13,20 @@ typedef struct {
     const uint64_t *length_points; /* up to the longest word; NULL if points are not wanted */
     const uint64_t *letter_values; /* by letter number; NULL if the game has none */
     uint32_t min_length;
-    bool path_matters;  /* whether two paths of one word can score differently */
-    int32_t through;    /* a cell that every path must include, or NO_CELL */
-    Coverage *coverage; /* if there is one, every path goes there, and no word is listed */
+    bool path_matters;         /* whether two paths of one word can score differently */
+    int32_t through;           /* a cell that every path must include, or NO_CELL */
+    CellCounter *cell_counter; /* if there is one, it gets every path, and no word is listed */
 } Query;
 
 typedef struct {
-    int64_t steps;               /* after which the search is STALLED */
-    bool (*go_on)(void *caller); /* asked many times a second; false makes the search STOPPED */
+    int64_t steps; /* after this many, the search is STALLED */
+    bool (*should_continue)(
+        void *caller); /* asked many times a second; false makes the search STOPPED */
     void *caller;
 } Budget;
 
-/* Lists each word with the first of its best paths. A word of over 32 bits of points also makes the
- * search STALLED, because Python finishes a stalled search, and has no such limit. */
+/* Lists each word with the first of its best paths. The search is also STALLED if a word's points
+ * do not fit in 32 bits, because Python finishes a stalled search, and has no such limit. */
 Outcome search(const Trie *trie, const Grid *grid, const Query *query, Budget budget, Finds *finds);
 
 #endif

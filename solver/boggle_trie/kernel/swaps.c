@@ -2,7 +2,7 @@
  * spell the current prefix. search/swaps/walk.py is its specification: both make the same paths in
  * the same order.
  *
- * It is apart from the general search because a swap lets every cell take every letter, so there
+ * It is separate from the general search because a swap lets every cell take every letter, so there
  * are a thousand times as many paths, and each must be cheap. Here a path knows its cells as a set
  * and its points so far, so making it or scoring it never has to follow its parents.
  */
@@ -55,13 +55,12 @@ static inline Outcome make_room(SwapSearch *s) {
     return DONE;
 }
 
-/* Adds a path for each of `cells`, which continues the path at `index` with a text of this value.
- */
+/* Extends the path at `index` to each of `cells`. `value` is that of the letters spelled there. */
 static inline void add_paths(SwapSearch *s, uint32_t index, uint64_t cells, uint32_t value,
                              bool is_swap) {
     const CellSets *sets = s->sets;
     const SwapPath parent = s->paths[index];
-    const uint64_t ends_word = is_swap ? 0 : sets->only_last;
+    const uint64_t ends_word = is_swap ? 0 : sets->only_last; /* a swapped tile is a plain one */
     SwapPath *path = &s->paths[s->path_count];
     for (; cells; cells &= cells - 1) {
         const uint32_t cell = lowest_bit(cells);
@@ -156,8 +155,8 @@ static uint32_t best_path(const SwapSearch *s, uint32_t length) {
     uint64_t best_rank = 0;
     for (uint32_t index = s->levels[length].first; index < s->levels[length].end; index++) {
         const SwapPath *path = &s->paths[index];
-        const uint64_t points = points_of(query, path, length);
-        const uint64_t rank = points << 8 | (uint8_t)~path->swaps;
+        const uint64_t points = points_of(query, path, length);    /* the most points win, */
+        const uint64_t rank = points << 8 | (uint8_t)~path->swaps; /* then the fewest swaps */
         if (rank > best_rank && (path->used & required) == required) {
             best = index;
             best_rank = rank;
@@ -172,10 +171,10 @@ static Outcome keep_best_path(SwapSearch *s, uint32_t length) {
     Find *find = add_find(s->finds, s->levels[length].node, length);
     if (!find) return NO_MEMORY;
     find->points = points_of(s->query, &s->paths[best], length);
-    uint32_t *cell = s->finds->cells + find->route_end;
+    uint32_t *cell = s->finds->cells + find->path_end;
     for (uint32_t index = best; index != EMPTY_PATH; index = s->paths[index].parent) {
         *--cell = padded_cell(s->paths[index].cell, s->grid->columns);
-        find->route_length++;
+        find->path_length++;
     }
     return DONE;
 }
@@ -185,19 +184,20 @@ static uint32_t first_cell(const SwapPath *paths, uint32_t index) {
     return paths[index].cell;
 }
 
-/* A word has all its paths in one level, so it is counted once for each cell with no table. */
+/* All the paths of a word are in one level, so the counter's hash table is not needed. */
 static void count_cells(const SwapSearch *s, uint32_t length) {
-    Coverage *coverage = s->query->coverage;
+    CellCounter *counter = s->query->cell_counter;
     uint64_t cells = 0;
     for (uint32_t index = s->levels[length].first; index < s->levels[length].end; index++)
-        cells |= coverage->starts ? only_bit(first_cell(s->paths, index)) : s->paths[index].used;
-    for (; cells; cells &= cells - 1) coverage->counts[lowest_bit(cells)]++;
+        cells |=
+            counter->only_starts ? only_bit(first_cell(s->paths, index)) : s->paths[index].used;
+    for (; cells; cells &= cells - 1) counter->counts[lowest_bit(cells)]++;
 }
 
 static Outcome take_word(SwapSearch *s, uint32_t length) {
     const bool is_word = s->trie->nodes[s->levels[length].node].link & LONG_WORD;
     if (!is_word || length < s->query->min_length) return DONE;
-    if (!s->query->coverage) return keep_best_path(s, length);
+    if (!s->query->cell_counter) return keep_best_path(s, length);
     count_cells(s, length);
     return DONE;
 }
@@ -210,7 +210,7 @@ static Outcome charge_budget(SwapSearch *s, const Level *level) {
     if (s->budget.steps < 0 || s->path_count > MAX_HELD_PATHS) return STALLED;
     if (s->work < STEPS_BETWEEN_POLLS) return DONE;
     s->work = 0;
-    return s->budget.go_on(s->budget.caller) ? DONE : STOPPED;
+    return s->budget.should_continue(s->budget.caller) ? DONE : STOPPED;
 }
 
 /* Whether a longer prefix can have paths. One that ends inside a tile has none itself, as Q has

@@ -12,7 +12,6 @@
 #include "bytes.h"
 
 #define MAX_NODES ((UINT32_C(1) << (32 - LENGTH_BITS)) - 1)
-enum { ASCII = 0x80 };
 
 Outcome lines_index(Lines *lines, const char *text, size_t size) {
     *lines = (Lines){.bytes = (const uint8_t *)text};
@@ -21,6 +20,7 @@ Outcome lines_index(Lines *lines, const char *text, size_t size) {
     for (size_t i = 0; i < size; i++) count += text[i] == '\n';
     uint32_t *start = lines->starts = calloc((size_t)count + 2, sizeof *start);
     if (!start) return NO_MEMORY;
+    /* The first line starts at 0, and each other one after a line feed. */
     for (; at + 64 <= size; at += 64)
         for (uint64_t ends = equal_bytes(lines->bytes + at, '\n'); ends; ends &= ends - 1)
             *++start = at + lowest_bit(ends) + 1;
@@ -30,20 +30,35 @@ Outcome lines_index(Lines *lines, const char *text, size_t size) {
     return DONE;
 }
 
-/* Returns a bound on the characters of UTF-8 text, from its highest byte. */
-static uint32_t character_bound(uint8_t top) {
-    if (top < ASCII) return ASCII;
-    if (top < 0xE0) return 0x800;
-    return top < 0xF0 ? 0x10000 : 0x110000;
+/* Returns a number that is above every character of the words. */
+static uint32_t character_bound(const Lines *words) {
+    const uint8_t *end = words->bytes + words->starts[words->count];
+    uint8_t highest = 0;
+    for (const uint8_t *at = words->bytes; at < end; at++) highest = *at > highest ? *at : highest;
+    if (highest < ASCII) return ASCII;
+    if (highest < FIRST_OF_THREE) return 0x800;
+    return highest < FIRST_OF_FOUR ? 0x10000 : CHARACTER_COUNT;
 }
 
-/* Numbers the letters in character order, so that a sorted list stays sorted. Letters that must
- * share the mask's last bit, the rarest, come after the others. */
+/* This replaces the count of a letter that gets a bit of its own in a large alphabet. */
+#define COMMON UINT32_MAX
+
+/* Marks the `wanted` most used characters as COMMON. */
+static void mark_commonest(uint32_t *uses, uint32_t size, uint32_t wanted) {
+    for (uint32_t marked = 0; marked < wanted; marked++) {
+        uint32_t best = '\n'; /* which has no uses */
+        for (uint32_t c = 0; c < size; c++)
+            if (uses[c] != COMMON && uses[c] > uses[best]) best = c;
+        uses[best] = COMMON;
+    }
+}
+
+/* Numbers the letters in character order, so that a sorted list stays sorted. In a large alphabet
+ * the common letters come first, and then the rare ones, which share the mask's last bit. */
 static Outcome number_letters(Trie *trie, const Lines *words) {
     const uint8_t *end = words->bytes + words->starts[words->count];
-    uint8_t top = 0;
-    for (const uint8_t *at = words->bytes; at < end; at++) top = *at > top ? *at : top;
-    uint32_t size = character_bound(top);
+    const uint32_t size = character_bound(words);
+    /* The same array holds each character's count, and in the end its number. */
     uint32_t *uses = trie->letter_of = calloc(size, sizeof *uses);
     if (!uses) return NO_MEMORY;
     trie->character_count = size;
@@ -51,18 +66,12 @@ static Outcome number_letters(Trie *trie, const Lines *words) {
     uses['\n'] = 0;
     for (uint32_t c = 0; c < size; c++) trie->letter_count += uses[c] != 0;
 
-    /* This replaces the count of a letter that gets a bit of its own. */
-    const uint32_t common = UINT32_MAX;
-    uint32_t next_common = 0, next_rare = 0;
-    for (; trie->letter_count > MASK_BITS && next_rare < MASK_BITS - 1; next_rare++) {
-        uint32_t best = '\n';
-        for (uint32_t c = 0; c < size; c++)
-            if (uses[c] != common && uses[c] > uses[best]) best = c;
-        uses[best] = common;
-    }
-    for (uint32_t c = 0; c < size; c++) { /* each count gives way to a number, in the same array */
+    const uint32_t common_count = trie->letter_count > MASK_BITS ? MASK_BITS - 1 : 0;
+    mark_commonest(uses, size, common_count);
+    uint32_t next_common = 0, next_other = common_count;
+    for (uint32_t c = 0; c < size; c++) {
         if (!uses[c]) trie->letter_of[c] = NO_LETTER;
-        else trie->letter_of[c] = uses[c] == common ? next_common++ : next_rare++;
+        else trie->letter_of[c] = uses[c] == COMMON ? next_common++ : next_other++;
     }
     return DONE;
 }
@@ -80,17 +89,17 @@ static inline Word word_at(const Lines *words, uint32_t line) {
 static inline uint32_t letters_in(const Trie *trie, const uint8_t *bytes, uint32_t size) {
     if (trie->character_count == ASCII) return size;
     uint32_t letters = 0;
-    for (uint32_t i = 0; i < size; i++) letters += (bytes[i] & 0xC0) != 0x80;
+    for (uint32_t i = 0; i < size; i++) letters += !is_continuation(bytes[i]);
     return letters;
 }
 
-/* Returns the size of the whole letters with which both words start. */
+/* Returns the size, in bytes, of the longest common prefix of two words. It has whole letters. */
 static inline uint32_t shared_size(const Lines *words, Word a, Word b) {
     const uint8_t *end = words->bytes + words->starts[words->count];
     uint32_t most = a.size < b.size ? a.size : b.size, size = 0;
     const uint8_t *later = a.bytes > b.bytes ? a.bytes : b.bytes;
     const bool can_read_past_words = end - later >= (ptrdiff_t)most + 8;
-    if (can_read_past_words) {
+    if (can_read_past_words) { /* then compare eight bytes at a time */
         uint64_t differences;
         while (!(differences = eight_bytes(a.bytes + size) ^ eight_bytes(b.bytes + size)) &&
                size + 8 <= most)
@@ -100,11 +109,12 @@ static inline uint32_t shared_size(const Lines *words, Word a, Word b) {
     } else {
         while (size < most && a.bytes[size] == b.bytes[size]) size++;
     }
-    while ((a.bytes[size] & 0xC0) == 0x80) size--;
+    while (is_continuation(a.bytes[size])) size--;
     return size;
 }
 
-/* Where a word stands among those that share its first `size` bytes: first if it ends there. */
+/* Returns a sort key for words that share their first `size` bytes: 0 if the word ends there, and
+ * otherwise 1 + its next letter. */
 static inline uint32_t rank(const Trie *trie, Word word, uint32_t size) {
     const uint8_t *at = word.bytes + size;
     uint32_t letter = trie->letter_of[next_character(&at)];
@@ -138,12 +148,14 @@ static inline uint32_t line_at(const uint32_t *order, uint32_t place) {
     return order ? order[place] : place;
 }
 
-/* A sorted word adds one node to each level from the end of what it shares with the word before to
- * its own end. Notes that size, and by how many nodes each level exceeds the one above. Returns
- * false if the words are not sorted.
- */
-static bool measure(Trie *trie, const Lines *words, const uint32_t *order, uint32_t *shared,
-                    uint32_t *growth) {
+/* Counts the nodes of each level. Returns false if the words are not sorted.
+ *
+ * In a sorted list, a word adds a node for each letter that it does not share with the word before:
+ * after "card", "cats" adds one to level 3 and one to level 4. `shared` gets the size of each
+ * word's shared prefix. `growth` gets, for each level, how many more nodes it has than the level
+ * above. */
+static bool measure_levels(Trie *trie, const Lines *words, const uint32_t *order, uint32_t *shared,
+                           uint32_t *growth) {
     Word before = {words->bytes, 0};
     for (uint32_t i = 0; i < words->count; i++) {
         Word word = word_at(words, line_at(order, i));
@@ -158,8 +170,8 @@ static bool measure(Trie *trie, const Lines *words, const uint32_t *order, uint3
     return true;
 }
 
-/* `next` holds the next free node of each level. The parent of a new node is the last one placed a
- * level up. */
+/* Writes the nodes. `next` holds the next free node of each level. The parent of a new node is the
+ * last one placed a level up. */
 static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order,
                         const uint32_t *shared, uint32_t *next) {
     Node *const nodes = trie->nodes;
@@ -171,7 +183,7 @@ static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order,
         Word word = word_at(words, line_at(order, i));
         const uint8_t *at = word.bytes + shared[i], *end = word.bytes + word.size;
         uint32_t depth = letters_in(trie, word.bytes, shared[i]), node = next[depth] - 1;
-        if (at == end) continue; /* a repeat */
+        if (at == end) continue; /* a duplicate, or an empty line */
         while (at < end) {
             uint32_t letter = letter_of[next_character(&at)];
             nodes[node].letters |= letter_bit(letter);
@@ -187,12 +199,13 @@ static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order,
     nodes[trie->dead_end] = (Node){0, trie->dead_end << LENGTH_BITS};
 }
 
-/* Touching fresh memory a small page at a time is a quarter of the time of a build. */
+/* With small pages, the first touch of each page takes a quarter of the time of a build. */
 static void ask_for_huge_pages(void *block, size_t size) {
 #ifdef MADV_HUGEPAGE
-    const uintptr_t huge = 1 << 21, start = ((uintptr_t)block + huge - 1) / huge * huge,
-                    end = (uintptr_t)block + size;
-    if (start + huge <= end) madvise((void *)start, (end - start) / huge * huge, MADV_HUGEPAGE);
+    const uintptr_t page = 1 << 21;
+    const uintptr_t start = ((uintptr_t)block + page - 1) / page * page;
+    const uintptr_t end = (uintptr_t)block + size;
+    if (start + page <= end) madvise((void *)start, (end - start) / page * page, MADV_HUGEPAGE);
 #else
     (void)block, (void)size;
 #endif
@@ -200,8 +213,8 @@ static void ask_for_huge_pages(void *block, size_t size) {
 
 /* Turns the growth of each level into the number of its first node, and makes room for all the
  * nodes. */
-static Outcome lay_levels(Trie *trie, uint32_t *levels) {
-    uint32_t total = 1;
+static Outcome allocate_levels(Trie *trie, uint32_t *levels) {
+    uint32_t total = 1; /* the root */
     for (uint32_t depth = 1, size = 0; depth <= trie->longest + 1; depth++) {
         size += levels[depth];
         levels[depth] = total;
@@ -211,7 +224,8 @@ static Outcome lay_levels(Trie *trie, uint32_t *levels) {
     trie->dead_end = total;
     const size_t size =
         ((size_t)total + 1) * (sizeof *trie->nodes + sizeof *trie->labels + sizeof *trie->lines);
-    if (!(trie->nodes = malloc(size))) return NO_MEMORY;
+    trie->nodes = malloc(size);
+    if (!trie->nodes) return NO_MEMORY;
     ask_for_huge_pages(trie->nodes, size);
     trie->labels = (uint32_t *)(trie->nodes + total + 1);
     trie->lines = trie->labels + total;
@@ -226,18 +240,19 @@ Outcome trie_build(Trie *trie, const Lines *words) {
         uint32_t size = word_at(words, line).size;
         widest = size > widest ? size : widest;
     }
+    /* The second half of `shared` is for `order`, if the words have to be sorted. */
     uint32_t *shared = calloc(2 * (size_t)count + 1, sizeof *shared), *order = NULL;
     uint32_t *levels = calloc((size_t)widest + 2, sizeof *levels);
     Outcome outcome = NO_MEMORY;
     if (shared && levels) {
-        if (!measure(trie, words, order, shared, levels)) {
+        if (!measure_levels(trie, words, order, shared, levels)) {
             order = shared + count;
             for (uint32_t line = 0; line < count; line++) order[line] = line;
             sort_lines(trie, words, order, shared, count);
             memset(levels, 0, ((size_t)widest + 2) * sizeof *levels);
-            measure(trie, words, order, shared, levels);
+            measure_levels(trie, words, order, shared, levels);
         }
-        outcome = lay_levels(trie, levels);
+        outcome = allocate_levels(trie, levels);
         if (outcome == DONE) place_nodes(trie, words, order, shared, levels);
     }
     free(shared);

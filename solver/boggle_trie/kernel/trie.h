@@ -10,8 +10,16 @@
 #include <stddef.h>
 
 #include "bits.h"
+#include "utf8.h"
 
-typedef enum { DONE, STALLED, STOPPED, NO_MEMORY, TOO_BIG } Outcome;
+/* How a build or a search ended. */
+typedef enum {
+    DONE,
+    STALLED, /* a search reached one of its limits, and Python must finish it */
+    STOPPED, /* by the caller, as for Ctrl-C or a timeout */
+    NO_MEMORY,
+    TOO_BIG /* the words do not fit in one trie */
+} Outcome;
 
 enum { STEPS_BETWEEN_POLLS = 1 << 20 }; /* at most some tens of milliseconds */
 
@@ -31,7 +39,7 @@ typedef struct {
 /* UTF-8 text in which every line ends with a line feed. */
 typedef struct {
     const uint8_t *bytes;
-    uint32_t *starts; /* of each line, and of the end */
+    uint32_t *starts; /* the offset of each line, and then that of the end */
     uint32_t count;
 } Lines;
 
@@ -40,10 +48,14 @@ typedef struct {
     uint32_t *labels;    /* the letter that leads to each node */
     uint32_t *lines;     /* the first line that holds each node's word */
     uint32_t *letter_of; /* each character's letter number, or NO_LETTER */
-    uint32_t dead_end, word_count, letter_count, character_count, longest;
+    uint32_t dead_end;   /* its index, which is also the number of real nodes */
+    uint32_t word_count;
+    uint32_t letter_count;    /* the size of the alphabet */
+    uint32_t character_count; /* the size of `letter_of` */
+    uint32_t longest;         /* the length of the longest word */
 } Trie;
 
-/* The caller frees `starts`, whatever the outcome. */
+/* Finds the lines of a text. The caller frees `starts`, whatever the outcome. */
 Outcome lines_index(Lines *lines, const char *text, size_t size);
 
 /* The words may come in any order, and may repeat. The caller calls trie_free, whatever the
@@ -51,14 +63,18 @@ Outcome lines_index(Lines *lines, const char *text, size_t size);
 Outcome trie_build(Trie *trie, const Lines *words);
 void trie_free(Trie *trie);
 
+/* Returns a character's letter number, or NO_LETTER if no word has it. */
 static inline uint32_t trie_letter(const Trie *trie, uint32_t character) {
     return character < trie->character_count ? trie->letter_of[character] : NO_LETTER;
 }
 
+/* Returns a letter's bit in a node's mask, or 0 for NO_LETTER. */
 static inline uint32_t letter_bit(uint32_t letter) {
-    return letter == NO_LETTER ? 0 : 1u << (letter < MASK_BITS ? letter : MASK_BITS - 1);
+    if (letter == NO_LETTER) return 0;
+    return 1u << (letter < MASK_BITS ? letter : MASK_BITS - 1);
 }
 
+/* Whether a letter is one of the rare ones that share the mask's last bit. */
 static inline bool shares_bit(const Trie *trie, uint32_t letter) {
     return letter >= MASK_BITS - 1 && trie->letter_count > MASK_BITS;
 }
@@ -74,6 +90,7 @@ static inline uint32_t trie_child(const Trie *trie, uint32_t node, uint32_t lett
     if (!(letters & bit)) return trie->dead_end;
     uint32_t child = first_child(trie, node) + count_bits(letters & (bit - 1));
     if (!shares_bit(trie, letter)) return child;
+    /* The children that share the bit are sorted, so bisect them. */
     for (uint32_t last = first_child(trie, node + 1) - 1; child < last;) {
         uint32_t middle = child + (last - child) / 2;
         if (trie->labels[middle] < letter) child = middle + 1;

@@ -1,6 +1,6 @@
-/* What the files of the Python binding share. A function that returns false or NULL has set an
- * exception.
- * ../compiled.pyi describes what Python sees.
+/* What the files of the Python binding share. ../compiled.pyi describes what Python sees.
+ *
+ * Unless its comment says otherwise, a function that returns false or NULL has set an exception.
  */
 #ifndef BINDING_H
 #define BINDING_H
@@ -16,6 +16,7 @@
 #include <string.h>
 
 #include "../finds.h"
+#include "../sweep/reader.h"
 #include "../sweep/sweep.h"
 
 /* What changes in an object after it is made is guarded by the GIL or, without one, by the object's
@@ -37,16 +38,17 @@ typedef struct {
     Trie trie;
     Lines keys, spellings;                /* `spellings` is empty if they are the keys */
     PyObject *keys_text, *spellings_text; /* which own the bytes of the lines */
-    PyObject **words;                     /* each node's spelling, once many have been asked for */
+    PyObject **words;                     /* each node's spelling, or NULL; see `spelling_of` */
     uint32_t strings_made;
-    Scratch *idle;
+    Scratch *idle; /* a linked list of those that no thread is using */
 } TrieObject;
 
 typedef struct {
     PyObject_HEAD
     TrieObject *trie;
     PyObject *tile_values, *letter_sums; /* which own the game's tables */
-    PyObject *board_type, *swept_type, *size_name, *tiles_name, *tolist_name;
+    PyObject *board_type, *swept_type;
+    PyObject *size_name, *tiles_name, *tolist_name; /* the names of attributes, made once */
     PyObject *pairs;       /* the (row, column) of each cell, as last used for paths */
     uint32_t pair_columns; /* the width of the board that they are for */
     uint32_t out_of_order; /* the letters whose numbers are not in alphabetical order */
@@ -70,9 +72,26 @@ PyObject *cover_word(PyObject *module, PyObject *args);
 PyObject *roll_boards(PyObject *module, PyObject *args);
 PyObject *census(PyObject *module, PyObject *text);
 
-/* Reads a board in any form that the sweep takes. False may come with no exception: the board is
- * then left to Python. */
-bool read_small_board(const Sweeper *sweeper, PyObject *object, SmallBoard *board);
+/* A board as Python gave it: either its text, which is still to be read, or else already read. */
+typedef struct {
+    const char *text; /* UTF-8 that the Python object owns, or NULL */
+    Py_ssize_t size;
+    bool is_read;
+} GivenBoard;
+
+/* Does the part of reading a board that needs the GIL. Text is only noted; any other form is read
+ * into `board`. If the board is declined, it has no text and is not read. */
+bool take_board(const Sweeper *sweeper, PyObject *object, Size wanted, GivenBoard *given,
+                SmallBoard *board);
+
+/* Does the rest, with or without the GIL. Returns false, with no exception, if it is declined. */
+static inline bool finish_reading(const Sweeper *sweeper, const GivenBoard *given, Size wanted,
+                                  SmallBoard *board) {
+    if (!given->text) return given->is_read;
+    return read_text(&sweeper->reader, given->text, (size_t)given->size, wanted, board);
+}
+
+#define ANY_SIZE ((Size){0, 0})
 
 /* Returns what the sweep has just found, with its hits. */
 PyObject *swept_new(Sweeper *sweeper, const SmallBoard *board, Total total, const uint32_t *hits);
@@ -80,9 +99,9 @@ PyObject *swept_new(Sweeper *sweeper, const SmallBoard *board, Total total, cons
 /* Returns what the general search has found on a grid of this size, and takes over `finds`. */
 PyObject *found_new(TrieObject *trie, Finds *finds, Size size, uint32_t out_of_order);
 
-/* Lends the memory for a sweep, until it is given back. */
-Scratch *take_scratch(TrieObject *trie);
-void give_scratch(TrieObject *trie, Scratch *scratch);
+/* Each sweep borrows its memory from the trie, and then returns it. */
+Scratch *borrow_scratch(TrieObject *trie);
+void return_scratch(TrieObject *trie, Scratch *scratch);
 
 /* Returns `condition`, and raises ValueError if it is false. */
 static inline bool require(bool condition, const char *message) {
@@ -96,7 +115,8 @@ static inline bool allocated(const void *block) {
     return block != NULL;
 }
 
-/* Points `table` into immutable bytes, which are empty or hold `count` 64-bit numbers. */
+/* Points `table` into a bytes object that holds `count` 64-bit numbers. If the object is empty,
+ * `table` becomes NULL. */
 static inline bool read_table(PyObject *bytes, size_t count, const uint64_t **table) {
     size_t size = (size_t)PyBytes_Size(bytes);
     const void *data = PyBytes_AsString(bytes);
@@ -105,16 +125,16 @@ static inline bool read_table(PyObject *bytes, size_t count, const uint64_t **ta
     return require(!size || fits, "a table has the wrong size");
 }
 
-/* Puts a new reference, or NULL for a failure, in a new tuple. On failure it frees the tuple, and
- * sets it to NULL. */
-static inline void fill(PyObject **tuple, Py_ssize_t index, PyObject *item) {
+/* Puts an item in a new tuple, which takes over the reference. If the item is NULL because making
+ * it failed, this frees the tuple and sets it to NULL. */
+static inline void set_item(PyObject **tuple, Py_ssize_t index, PyObject *item) {
     if (!item || PyTuple_SetItem(*tuple, index, item) < 0) Py_CLEAR(*tuple);
 }
 
 /* A call that has released the GIL. */
 typedef struct {
     PyThreadState *thread;
-    PyObject *poll;
+    PyObject *poll; /* a Python function that may raise to stop the work */
 } Caller;
 
 /* Lets Ctrl-C or the caller's function raise an exception. */
@@ -127,7 +147,7 @@ static inline bool poll_python(PyObject *poll) {
 }
 
 /* Takes the GIL for one poll. `context` is a Caller. */
-static inline bool go_on(void *context) {
+static inline bool should_continue(void *context) {
     Caller *caller = context;
     PyEval_RestoreThread(caller->thread);
     bool going = poll_python(caller->poll);

@@ -1,10 +1,8 @@
-/* The functions that roll boards: they check what Python hands over, and call ../dice.c without the
- * GIL. */
+/* The functions for rolling boards. `roll` checks its arguments, and calls ../dice.c without the
+ * GIL. `census` counts a dictionary's letters, from which dice are made. */
 #include "binding.h"
 
 #include "../dice.h"
-
-#define CODE_POINTS 0x110000
 
 /* The texts are borrowed from the tuple, which the caller holds and nobody can change. */
 static bool read_faces(PyObject *tuple, Face *faces, size_t *longest) {
@@ -30,20 +28,22 @@ static bool read_ends(PyObject *tuple, uint32_t *ends) {
     return true;
 }
 
-static bool check_roller(const Roller *roller, size_t face_count) {
+static bool check_roller(const DiceRoller *roller, size_t face_count) {
     if (roller->weighted)
-        return require(roller->end_count == face_count, "there must be one end a face");
+        return require(roller->end_count == face_count, "there must be one end for each face");
     return require(roller->end_count == roller->rows * roller->columns,
-                   "there must be one die a cell") &&
+                   "there must be one die for each cell") &&
            require(roller->ends[roller->end_count - 1] == face_count,
                    "the last die must end at the last face");
 }
 
-static PyObject *roll(const Roller *roller, size_t longest, uint64_t key, uint64_t first,
+/* Returns `count` boards as one str. `longest` is the size of the longest face. */
+static PyObject *roll(const DiceRoller *roller, size_t longest, uint64_t key, uint64_t first,
                       size_t count) {
-    size_t cells = (size_t)roller->rows * roller->columns, most = PY_SSIZE_T_MAX / 2;
+    size_t cells = (size_t)roller->rows * roller->columns;
+    const size_t most = PY_SSIZE_T_MAX / 2;
     if (longest + 1 > most / cells) return PyErr_NoMemory();
-    size_t line = cells * (longest + 1) + 1; /* at most a slash a cell, and the newline */
+    size_t line = cells * (longest + 1) + 1; /* at most a slash for each cell, and the newline */
     if (count > most / line) return PyErr_NoMemory();
 
     char *text = PyMem_Malloc(count * line), *out = text;
@@ -79,8 +79,12 @@ PyObject *roll_boards(PyObject *module, PyObject *args) {
 
     Face *faces = PyMem_Calloc((size_t)face_count, sizeof *faces);
     uint32_t *ends = PyMem_Calloc((size_t)end_count, sizeof *ends);
-    Roller roller = {faces,        ends, (uint32_t)end_count, (uint32_t)rows, (uint32_t)columns,
-                     weighted != 0};
+    const DiceRoller roller = {.faces = faces,
+                               .ends = ends,
+                               .end_count = (uint32_t)end_count,
+                               .rows = (uint32_t)rows,
+                               .columns = (uint32_t)columns,
+                               .weighted = weighted != 0};
     size_t longest = 0;
     if (allocated(faces) && allocated(ends) && read_faces(face_tuple, faces, &longest) &&
         read_ends(end_tuple, ends) && check_roller(&roller, (size_t)face_count))
@@ -94,12 +98,12 @@ PyObject *census(PyObject *module, PyObject *words) {
     (void)module;
     Py_ssize_t length = PyUnicode_GetLength(words);
     if (length < 0) return NULL;
-    size_t *counts = PyMem_Calloc(CODE_POINTS, sizeof *counts);
+    size_t *counts = PyMem_Calloc(CHARACTER_COUNT, sizeof *counts);
     if (!counts) return PyErr_NoMemory();
     Py_UCS4 highest = 0;
     for (Py_ssize_t i = 0; i < length; i++) {
-        Py_UCS4 character =
-            PyUnicode_ReadChar(words, i); /* cannot fail: this is a str, and i is within it */
+        /* This cannot fail: `words` is a str, and i is within it. */
+        Py_UCS4 character = PyUnicode_ReadChar(words, i);
         counts[character]++;
         if (character > highest) highest = character;
     }

@@ -17,8 +17,8 @@ typedef struct {
 
 PyObject *found_new(TrieObject *trie, Finds *finds, Size size, uint32_t out_of_order) {
     ModuleState *state = PyType_GetModuleState(Py_TYPE((PyObject *)trie));
-    Found *self =
-        state ? (Found *)PyType_GenericAlloc((PyTypeObject *)state->types[FOUND_TYPE], 0) : NULL;
+    if (!state) return NULL;
+    Found *self = (Found *)PyType_GenericAlloc((PyTypeObject *)state->types[FOUND_TYPE], 0);
     if (!self) return NULL;
     self->trie = (TrieObject *)Py_NewRef((PyObject *)trie);
     self->rows = size.rows;
@@ -45,19 +45,20 @@ static Py_ssize_t found_length(PyObject *self) {
 static PyObject *tuple_for_words(Found *self) {
     bool sorted;
     LOCK(self);
-    sorted = self->sorted = self->sorted || sort_finds(&self->finds);
+    if (!self->sorted) self->sorted = sort_finds(&self->finds);
+    sorted = self->sorted;
     UNLOCK();
     return sorted ? PyTuple_New((Py_ssize_t)self->finds.word_count) : PyErr_NoMemory();
 }
 
 static PyObject *strings(Found *self, MakeString *make) {
-    enum { AHEAD = 16 }; /* the kept strings lie all over memory, so they are asked for early */
+    enum { AHEAD = 16 }; /* the kept strings lie all over memory, so they are prefetched */
     PyObject *items = tuple_for_words(self);
     const size_t count = self->finds.word_count;
     LOCK(self->trie);
     for (size_t i = 0; items && i < count; i++) {
         if (i + AHEAD < count) prefetch_spelling(self->trie, self->finds.words[i + AHEAD].node);
-        fill(&items, (Py_ssize_t)i, make(self->trie, self->finds.words[i].node));
+        set_item(&items, (Py_ssize_t)i, make(self->trie, self->finds.words[i].node));
     }
     UNLOCK();
     return items;
@@ -78,7 +79,7 @@ static PyObject *found_points(PyObject *object, PyObject *unused) {
     Found *self = (Found *)object;
     PyObject *points = tuple_for_words(self);
     for (size_t i = 0; points && i < self->finds.word_count; i++)
-        fill(&points, (Py_ssize_t)i, PyLong_FromUnsignedLong(self->finds.words[i].points));
+        set_item(&points, (Py_ssize_t)i, PyLong_FromUnsignedLong(self->finds.words[i].points));
     return points;
 }
 
@@ -89,28 +90,31 @@ typedef struct {
     MakeLabel *make;
 } Labels;
 
-static PyObject *labelled_route(Labels *labels, const uint32_t *cells, uint32_t length) {
+static PyObject *path_tuple(Labels *labels, const uint32_t *cells, uint32_t length) {
     PyObject *path = PyTuple_New(length);
     for (Py_ssize_t i = 0; path && i < (Py_ssize_t)length; i++) {
         PyObject **label = &labels->of_cell[cells[i]];
         if (!*label)
             *label = labels->make(unpadded_cell(cells[i], labels->columns), labels->columns);
-        fill(&path, i, Py_XNewRef(*label));
+        set_item(&path, i, Py_XNewRef(*label));
     }
     return untracked(path);
 }
 
-static PyObject *labelled_routes(Found *self, MakeLabel *make) {
-    const size_t size = ((size_t)self->rows + 2) * (self->columns + 2);
+/* Returns a tuple of the paths of all the words. That can take long, so Ctrl-C can stop it. */
+static PyObject *path_tuples(Found *self, MakeLabel *make) {
+    const size_t size = ((size_t)self->rows + 2) * (self->columns + 2); /* of the padded grid */
     Labels labels = {calloc(size, sizeof *labels.of_cell), self->columns, make};
     if (!allocated(labels.of_cell)) return NULL;
     PyObject *paths = tuple_for_words(self);
-    for (size_t i = 0, cells = 0; paths && i < self->finds.word_count; i++) {
+    size_t cells_since_check = 0;
+    for (size_t i = 0; paths && i < self->finds.word_count; i++) {
         const Find *find = &self->finds.words[i];
-        const uint32_t *route = self->finds.cells + find->route_end - find->route_length;
-        fill(&paths, (Py_ssize_t)i, labelled_route(&labels, route, find->route_length));
-        if ((cells += find->route_length) < CELLS_BETWEEN_SIGNALS) continue;
-        cells = 0;
+        const uint32_t *cells = self->finds.cells + find->path_end - find->path_length;
+        set_item(&paths, (Py_ssize_t)i, path_tuple(&labels, cells, find->path_length));
+        cells_since_check += find->path_length;
+        if (cells_since_check < CELLS_BETWEEN_SIGNALS) continue;
+        cells_since_check = 0;
         if (paths && PyErr_CheckSignals() < 0) Py_CLEAR(paths);
     }
     for (size_t cell = 0; cell < size; cell++) Py_XDECREF(labels.of_cell[cell]);
@@ -118,14 +122,14 @@ static PyObject *labelled_routes(Found *self, MakeLabel *make) {
     return paths;
 }
 
-static PyObject *found_routes(PyObject *self, PyObject *unused) {
+static PyObject *found_numbered_paths(PyObject *self, PyObject *unused) {
     (void)unused;
-    return labelled_routes((Found *)self, cell_as_number);
+    return path_tuples((Found *)self, cell_as_number);
 }
 
 static PyObject *found_paths(PyObject *self, PyObject *unused) {
     (void)unused;
-    return labelled_routes((Found *)self, cell_as_pair);
+    return path_tuples((Found *)self, cell_as_pair);
 }
 
 static PyObject *found_score(PyObject *self, void *unused) {
@@ -138,10 +142,12 @@ static PyObject *found_in_order(PyObject *self, void *unused) {
     return PyBool_FromLong(((Found *)self)->in_order);
 }
 
-static PyMethodDef methods[] = {
-    {"words", found_words, METH_NOARGS, NULL},   {"keys", found_keys, METH_NOARGS, NULL},
-    {"points", found_points, METH_NOARGS, NULL}, {"numbered_paths", found_routes, METH_NOARGS, NULL},
-    {"paths", found_paths, METH_NOARGS, NULL},   {0}};
+static PyMethodDef methods[] = {{"words", found_words, METH_NOARGS, NULL},
+                                {"keys", found_keys, METH_NOARGS, NULL},
+                                {"points", found_points, METH_NOARGS, NULL},
+                                {"numbered_paths", found_numbered_paths, METH_NOARGS, NULL},
+                                {"paths", found_paths, METH_NOARGS, NULL},
+                                {0}};
 static PyGetSetDef properties[] = {
     {.name = "score", .get = found_score}, {.name = "in_order", .get = found_in_order}, {0}};
 static PyType_Slot slots[] = {{Py_tp_dealloc, SLOT(found_dealloc)},

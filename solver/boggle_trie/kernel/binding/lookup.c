@@ -17,24 +17,26 @@ static bool read_word(const Reader *reader, PyObject *object, SmallWord *word) {
     return true;
 }
 
-static PyObject *as_path(const Route *route, uint32_t columns) {
-    PyObject *path = PyTuple_New(route->length);
-    for (Py_ssize_t i = 0; path && i < route->length; i++)
-        fill(&path, i, cell_as_pair(route->cells[i], columns));
-    return path;
+static PyObject *path_tuple(const SmallPath *path, uint32_t columns) {
+    PyObject *tuple = PyTuple_New(path->length);
+    for (Py_ssize_t i = 0; tuple && i < path->length; i++)
+        set_item(&tuple, i, cell_as_pair(path->cells[i], columns));
+    return tuple;
 }
 
 PyObject *sweeper_find_path(PyObject *object, PyObject *const *args, Py_ssize_t count) {
     Sweeper *self = (Sweeper *)object;
     if (!require(count == 2, "find_path takes a board and a word")) return NULL;
-    SmallBoard board;
     SmallWord word;
-    if (!read_word(&self->reader, args[1], &word) || !read_small_board(self, args[0], &board))
-        return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
-    Scratch *scratch = take_scratch(self->trie);
+    if (!read_word(&self->reader, args[1], &word)) return Py_NewRef(Py_None);
+    GivenBoard given;
+    SmallBoard board;
+    if (!take_board(self, args[0], ANY_SIZE, &given, &board)) return NULL;
+    if (!finish_reading(self, &given, ANY_SIZE, &board)) return Py_NewRef(Py_None);
+    Scratch *scratch = borrow_scratch(self->trie);
     if (!scratch) return NULL;
-    Route route;
-    const bool ended = trace_word(&self->game, scratch, &board, &word, LOOKUP_STEPS, &route);
-    give_scratch(self->trie, scratch);
-    return ended ? as_path(&route, board.size.columns) : Py_NewRef(Py_None);
+    SmallPath path;
+    const bool ended = find_first_path(&self->game, scratch, &board, &word, LOOKUP_STEPS, &path);
+    return_scratch(self->trie, scratch);
+    return ended ? path_tuple(&path, board.size.columns) : Py_NewRef(Py_None);
 }

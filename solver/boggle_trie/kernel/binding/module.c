@@ -16,10 +16,10 @@ static PyObject *list_instruction_sets(PyObject *module, PyObject *unused) {
 static int add_types(PyObject *module) {
     PyType_Spec *specs[TYPES] = {&trie_spec, &sweeper_spec, &swept_spec, &found_spec};
     PyObject **types = ((ModuleState *)PyModule_GetState(module))->types;
-    for (int i = 0; i < TYPES; i++)
-        if (!(types[i] = PyType_FromModuleAndSpec(module, specs[i], NULL)) ||
-            PyModule_AddType(module, (PyTypeObject *)types[i]) < 0)
-            return -1;
+    for (int i = 0; i < TYPES; i++) {
+        types[i] = PyType_FromModuleAndSpec(module, specs[i], NULL);
+        if (!types[i] || PyModule_AddType(module, (PyTypeObject *)types[i]) < 0) return -1;
+    }
     return 0;
 }
 

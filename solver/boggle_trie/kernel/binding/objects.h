@@ -5,7 +5,7 @@
 
 #include "binding.h"
 
-enum { STRINGS_NOT_KEPT = 5000 };
+enum { STRINGS_NOT_KEPT = 5000 }; /* see `spelling_of` */
 
 static inline PyObject *line_text(const Lines *lines, uint32_t line) {
     uint32_t start = lines->starts[line];
@@ -13,7 +13,7 @@ static inline PyObject *line_text(const Lines *lines, uint32_t line) {
                                        lines->starts[line + 1] - start - 1);
 }
 
-/* The caller holds the trie's lock. */
+/* Makes the spelling or the key of a node's word. The caller holds the trie's lock. */
 typedef PyObject *MakeString(TrieObject *trie, uint32_t node);
 
 /* Strings are kept with the trie, as making them is most of the cost of a board's words. The first
@@ -45,6 +45,7 @@ static inline PyObject *untracked(PyObject *tuple) {
     return tuple;
 }
 
+/* Makes a cell's *label*, the object that stands for it in a path: a number or a pair. */
 typedef PyObject *MakeLabel(uint32_t cell, uint32_t columns);
 
 static inline PyObject *cell_as_number(uint32_t cell, uint32_t columns) {
@@ -54,8 +55,8 @@ static inline PyObject *cell_as_number(uint32_t cell, uint32_t columns) {
 
 static inline PyObject *cell_as_pair(uint32_t cell, uint32_t columns) {
     PyObject *pair = PyTuple_New(2);
-    if (pair) fill(&pair, 0, PyLong_FromUnsignedLong(cell / columns));
-    if (pair) fill(&pair, 1, PyLong_FromUnsignedLong(cell % columns));
+    if (pair) set_item(&pair, 0, PyLong_FromUnsignedLong(cell / columns));
+    if (pair) set_item(&pair, 1, PyLong_FromUnsignedLong(cell % columns));
     return untracked(pair);
 }
 

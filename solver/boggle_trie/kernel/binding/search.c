@@ -1,5 +1,5 @@
-/* The searches that give routes: each checks and copies what Python hands over, and builds the
- * answer. */
+/* Trie.search, Trie.cell_counts and `cover`. Each checks and copies its arguments, runs a search,
+ * and builds the answer. */
 #include "binding.h"
 
 #include "../swaps.h"
@@ -92,19 +92,19 @@ static void free_grid(Grid *grid) {
 static PyObject *number_tuple(const uint32_t *numbers, size_t count) {
     PyObject *tuple = PyTuple_New((Py_ssize_t)count);
     for (size_t i = 0; tuple && i < count; i++)
-        fill(&tuple, (Py_ssize_t)i, PyLong_FromUnsignedLong(numbers[i]));
+        set_item(&tuple, (Py_ssize_t)i, PyLong_FromUnsignedLong(numbers[i]));
     return tuple;
 }
 
-/* Searches without the GIL. Returns DONE or STALLED unless there is an exception. */
-static Outcome run(const TrieObject *self, const Grid *grid, const Query *query, int64_t steps,
-                   PyObject *poll, Finds *finds) {
+/* Searches without the GIL. Any outcome except DONE and STALLED comes with an exception. */
+static Outcome run_search(const TrieObject *self, const Grid *grid, const Query *query,
+                          int64_t steps, PyObject *poll, Finds *finds) {
     if (!require(steps >= 0, "steps cannot be negative")) return STOPPED;
     const int64_t cells = (int64_t)grid->rows * grid->columns;
     if (!require(query->through >= NO_CELL && query->through < cells, "there is no such cell"))
         return STOPPED;
     Caller caller = {PyEval_SaveThread(), poll};
-    const Budget budget = {steps, go_on, &caller};
+    const Budget budget = {steps, should_continue, &caller};
     const Outcome outcome = grid->swaps ? search_with_swaps(&self->trie, grid, query, budget, finds)
                                         : search(&self->trie, grid, query, budget, finds);
     PyEval_RestoreThread(caller.thread);
@@ -130,7 +130,7 @@ PyObject *trie_search(PyObject *object, PyObject *args) {
         read_table(length_points, (size_t)self->trie.longest + 1, &query.length_points) &&
         read_table(letter_values, self->trie.letter_count, &query.letter_values) &&
         read_grid(fields, &grid);
-    const Outcome outcome = ready ? run(self, &grid, &query, steps, poll, &finds) : STOPPED;
+    const Outcome outcome = ready ? run_search(self, &grid, &query, steps, poll, &finds) : STOPPED;
     if (outcome == DONE || outcome == STALLED)
         found = found_new(self, &finds, (Size){grid.rows, grid.columns}, out_of_order);
     finds_free(&finds);
@@ -145,17 +145,19 @@ PyObject *trie_cell_counts(PyObject *self, PyObject *args) {
     if (!PyArg_ParseTuple(args, "O!LO|p", &PyTuple_Type, &fields, &steps, &poll, &starts))
         return NULL;
     Grid grid = {0};
-    Coverage coverage = {.starts = starts};
+    CellCounter counter = {.only_starts = starts};
     const bool is_read = read_grid(fields, &grid);
     const size_t cells = (size_t)grid.rows * grid.columns;
-    if (is_read && allocated(coverage.counts = calloc(cells, sizeof *coverage.counts))) {
-        const Query query = {.through = NO_CELL, .coverage = &coverage};
-        const Outcome outcome = run((TrieObject *)self, &grid, &query, steps, poll, &(Finds){0});
-        if (outcome == DONE) result = number_tuple(coverage.counts, cells);
+    if (is_read) counter.counts = calloc(cells, sizeof *counter.counts);
+    if (is_read && allocated(counter.counts)) {
+        const Query query = {.through = NO_CELL, .cell_counter = &counter};
+        const Outcome outcome =
+            run_search((TrieObject *)self, &grid, &query, steps, poll, &(Finds){0});
+        if (outcome == DONE) result = number_tuple(counter.counts, cells);
         if (outcome == STALLED) result = Py_NewRef(Py_None);
     }
-    free(coverage.counts);
-    free(coverage.patches);
+    free(counter.counts);
+    free(counter.table);
     free_grid(&grid);
     return result;
 }
@@ -168,14 +170,15 @@ PyObject *cover_word(PyObject *module, PyObject *args) {
     if (!PyArg_ParseTuple(args, "SSKL", &neighbours, &slot_bytes, &goal, &steps)) return NULL;
     const uint64_t *slots;
     const size_t length = (size_t)PyBytes_Size(slot_bytes) / sizeof *slots;
-    Trace trace = {.length = (uint32_t)length, .steps = steps};
-    if (!read_table(neighbours, MAX_SMALL_CELLS, &trace.neighbours) ||
+    PathSearch path_search = {.length = (uint32_t)length, .steps = steps};
+    if (!read_table(neighbours, MAX_SMALL_CELLS, &path_search.neighbours) ||
         !read_table(slot_bytes, length, &slots) ||
-        !require(trace.neighbours && slots && length <= MAX_SMALL_CELLS,
+        !require(path_search.neighbours && slots && length <= MAX_SMALL_CELLS,
                  "the word does not fit a small board"))
         return NULL;
-    memcpy(trace.slots, slots, length * sizeof *slots);
-    unsigned long long covered = cover_cells(&trace, goal);
-    if (trace.steps < 0) return Py_NewRef(Py_None);
-    return Py_BuildValue("Ky#", covered, trace.route.cells, (Py_ssize_t)trace.route.length);
+    memcpy(path_search.slots, slots, length * sizeof *slots);
+    unsigned long long covered = cover_cells(&path_search, goal);
+    if (path_search.steps < 0) return Py_NewRef(Py_None);
+    return Py_BuildValue("Ky#", covered, path_search.path.cells,
+                         (Py_ssize_t)path_search.path.length);
 }

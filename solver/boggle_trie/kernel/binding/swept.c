@@ -1,4 +1,4 @@
-/* The Python type Swept: the words of one board as numbers, from which strings and routes are made
+/* The Python type Swept: the words of one board as numbers, from which strings and paths are made
  * on demand. */
 #include "objects.h"
 
@@ -30,31 +30,31 @@ static void swept_dealloc(PyObject *object) {
 
 static Py_ssize_t swept_length(PyObject *self) { return Py_SIZE(self); }
 
-/* Ranks the words, if that is still to be done, and traces them if there is room for `routes`. */
-static bool work_out(Swept *self, Route *routes) {
+/* Ranks the words, if that is still to be done, and finds their paths unless `paths` is NULL. */
+static bool rank_and_find_paths(Swept *self, SmallPath *paths) {
     const Game *game = &self->sweeper->game;
     const size_t count = (size_t)Py_SIZE((PyObject *)self);
-    Scratch *scratch = take_scratch(self->sweeper->trie);
+    Scratch *scratch = borrow_scratch(self->sweeper->trie);
     if (!scratch) return false;
     LOCK(self);
     if (!self->ranked) rank_words(game, scratch, &self->board, self->words, count);
     self->ranked = true;
     UNLOCK();
-    if (routes) trace_words(game, scratch, &self->board, self->words, routes, count);
-    give_scratch(self->sweeper->trie, scratch);
+    if (paths) find_best_paths(game, scratch, &self->board, self->words, paths, count);
+    return_scratch(self->sweeper->trie, scratch);
     return true;
 }
 
 static PyObject *strings(Swept *self, MakeString *make) {
     TrieObject *trie = self->sweeper->trie;
     const Py_ssize_t count = Py_SIZE((PyObject *)self);
-    PyObject *items = work_out(self, NULL) ? PyTuple_New(count) : NULL;
+    PyObject *items = rank_and_find_paths(self, NULL) ? PyTuple_New(count) : NULL;
     LOCK(trie);
-    /* The kept strings lie all over memory: wait for them together. */
+    /* The kept strings lie all over memory, so prefetch them all first. */
     for (Py_ssize_t i = 0; items && i < count; i++)
         prefetch_spelling(trie, ranked_node(self->words[i]));
     for (Py_ssize_t i = 0; items && i < count; i++)
-        fill(&items, i, make(trie, ranked_node(self->words[i])));
+        set_item(&items, i, make(trie, ranked_node(self->words[i])));
     UNLOCK();
     return items;
 }
@@ -73,9 +73,9 @@ static PyObject *swept_points(PyObject *object, PyObject *unused) {
     (void)unused;
     Swept *self = (Swept *)object;
     const Py_ssize_t count = Py_SIZE(object);
-    PyObject *points = work_out(self, NULL) ? PyTuple_New(count) : NULL;
+    PyObject *points = rank_and_find_paths(self, NULL) ? PyTuple_New(count) : NULL;
     for (Py_ssize_t i = 0; points && i < count; i++)
-        fill(&points, i, PyLong_FromUnsignedLong(ranked_points(self->words[i])));
+        set_item(&points, i, PyLong_FromUnsignedLong(ranked_points(self->words[i])));
     return points;
 }
 
@@ -83,7 +83,7 @@ static PyObject *swept_points(PyObject *object, PyObject *unused) {
 static PyObject *labels_for(uint32_t columns, MakeLabel *make) {
     PyObject *labels = PyTuple_New(MAX_SMALL_CELLS);
     for (uint32_t cell = 0; labels && cell < MAX_SMALL_CELLS; cell++)
-        fill(&labels, cell, make(cell, columns));
+        set_item(&labels, cell, make(cell, columns));
     return labels;
 }
 
@@ -93,7 +93,9 @@ static PyObject *pairs_for(Sweeper *sweeper, uint32_t columns) {
     LOCK(sweeper);
     pairs = sweeper->pair_columns == columns ? Py_NewRef(sweeper->pairs) : NULL;
     UNLOCK();
-    if (pairs || !(pairs = labels_for(columns, cell_as_pair))) return pairs;
+    if (pairs) return pairs;
+    pairs = labels_for(columns, cell_as_pair);
+    if (!pairs) return NULL;
     PyObject *replaced;
     LOCK(sweeper);
     replaced = sweeper->pairs;
@@ -104,39 +106,41 @@ static PyObject *pairs_for(Sweeper *sweeper, uint32_t columns) {
     return pairs;
 }
 
-static PyObject *labelled_route(const Route *route, PyObject *const *labels) {
-    PyObject *path = PyTuple_New(route->length);
-    for (Py_ssize_t i = 0; path && i < route->length; i++)
-        fill(&path, i, Py_NewRef(labels[route->cells[i]]));
-    return untracked(path);
+static PyObject *path_tuple(const SmallPath *path, PyObject *const *labels) {
+    PyObject *tuple = PyTuple_New(path->length);
+    for (Py_ssize_t i = 0; tuple && i < path->length; i++)
+        set_item(&tuple, i, Py_NewRef(labels[path->cells[i]]));
+    return untracked(tuple);
 }
 
-/* Takes over `tuple`, which has the labels or is NULL for a failure. */
-static PyObject *labelled_routes(Swept *self, PyObject *tuple) {
-    if (!tuple) return NULL;
+/* Returns a tuple of the paths of all the words. It takes over the reference to `label_tuple`,
+ * which is NULL if making it failed. */
+static PyObject *path_tuples(Swept *self, PyObject *label_tuple) {
+    if (!label_tuple) return NULL;
     PyObject *labels[MAX_SMALL_CELLS];
     for (uint32_t cell = 0; cell < self->board.cells; cell++)
-        labels[cell] = PyTuple_GetItem(tuple, cell);
+        labels[cell] = PyTuple_GetItem(label_tuple, cell);
     const Py_ssize_t count = Py_SIZE((PyObject *)self);
-    Route *routes = malloc(((size_t)count + 1) * sizeof *routes);
-    PyObject *paths = allocated(routes) && work_out(self, routes) ? PyTuple_New(count) : NULL;
-    for (Py_ssize_t i = 0; paths && i < count; i++)
-        fill(&paths, i, labelled_route(routes + i, labels));
-    free(routes);
-    Py_DECREF(tuple);
-    return paths;
+    SmallPath *paths = malloc(((size_t)count + 1) * sizeof *paths);
+    const bool are_found = allocated(paths) && rank_and_find_paths(self, paths);
+    PyObject *tuples = are_found ? PyTuple_New(count) : NULL;
+    for (Py_ssize_t i = 0; tuples && i < count; i++)
+        set_item(&tuples, i, path_tuple(paths + i, labels));
+    free(paths);
+    Py_DECREF(label_tuple);
+    return tuples;
 }
 
-static PyObject *swept_routes(PyObject *object, PyObject *unused) {
+static PyObject *swept_numbered_paths(PyObject *object, PyObject *unused) {
     (void)unused;
     Swept *self = (Swept *)object;
-    return labelled_routes(self, labels_for(self->board.size.columns, cell_as_number));
+    return path_tuples(self, labels_for(self->board.size.columns, cell_as_number));
 }
 
 static PyObject *swept_paths(PyObject *object, PyObject *unused) {
     (void)unused;
     Swept *self = (Swept *)object;
-    return labelled_routes(self, pairs_for(self->sweeper, self->board.size.columns));
+    return path_tuples(self, pairs_for(self->sweeper, self->board.size.columns));
 }
 
 static PyObject *swept_score(PyObject *self, void *unused) {
@@ -151,10 +155,12 @@ static PyObject *swept_in_order(PyObject *object, void *unused) {
     return PyBool_FromLong(!(letters & self->sweeper->out_of_order));
 }
 
-static PyMethodDef methods[] = {
-    {"words", swept_words, METH_NOARGS, NULL},   {"keys", swept_keys, METH_NOARGS, NULL},
-    {"points", swept_points, METH_NOARGS, NULL}, {"numbered_paths", swept_routes, METH_NOARGS, NULL},
-    {"paths", swept_paths, METH_NOARGS, NULL},   {0}};
+static PyMethodDef methods[] = {{"words", swept_words, METH_NOARGS, NULL},
+                                {"keys", swept_keys, METH_NOARGS, NULL},
+                                {"points", swept_points, METH_NOARGS, NULL},
+                                {"numbered_paths", swept_numbered_paths, METH_NOARGS, NULL},
+                                {"paths", swept_paths, METH_NOARGS, NULL},
+                                {0}};
 static PyGetSetDef properties[] = {
     {.name = "score", .get = swept_score}, {.name = "in_order", .get = swept_in_order}, {0}};
 static PyType_Slot slots[] = {{Py_tp_dealloc, SLOT(swept_dealloc)},

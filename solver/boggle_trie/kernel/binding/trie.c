@@ -1,6 +1,8 @@
 /* The Python type Trie. */
 #include "binding.h"
 
+enum { SMALL_TRIE_BYTES = 4096 };
+
 static Outcome build(TrieObject *self, const char *keys, size_t keys_size, const char *spellings,
                      size_t spellings_size) {
     Outcome outcome = lines_index(&self->keys, keys, keys_size);
@@ -35,7 +37,7 @@ static PyObject *trie_new(PyTypeObject *type, PyObject *args, PyObject *keywords
     self->keys_text = Py_NewRef(keys_text);
     self->spellings_text = Py_NewRef(spellings_text);
     /* Taking the GIL back from a busy thread costs more than building a small trie. */
-    PyThreadState *thread = keys_size > 4096 ? PyEval_SaveThread() : NULL;
+    PyThreadState *thread = keys_size > SMALL_TRIE_BYTES ? PyEval_SaveThread() : NULL;
     Outcome outcome = build(self, keys, (size_t)keys_size, spellings, (size_t)spellings_size);
     if (thread) PyEval_RestoreThread(thread);
     if (!check_build(self, outcome)) Py_CLEAR(self);
@@ -59,15 +61,17 @@ static void trie_dealloc(PyObject *object) {
     free_object(object);
 }
 
-Scratch *take_scratch(TrieObject *self) {
+Scratch *borrow_scratch(TrieObject *self) {
     Scratch *scratch;
     LOCK(self);
-    if ((scratch = self->idle)) self->idle = scratch->next;
+    scratch = self->idle;
+    if (scratch) self->idle = scratch->next;
     UNLOCK();
-    return scratch || allocated(scratch = scratch_new(&self->trie)) ? scratch : NULL;
+    if (!scratch) scratch = scratch_new(&self->trie);
+    return allocated(scratch) ? scratch : NULL;
 }
 
-void give_scratch(TrieObject *self, Scratch *scratch) {
+void return_scratch(TrieObject *self, Scratch *scratch) {
     LOCK(self);
     scratch->next = self->idle;
     self->idle = scratch;

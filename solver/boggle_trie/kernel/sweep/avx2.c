@@ -1,4 +1,4 @@
-/* The sweep in 8 lanes of 32 bits, with AVX2. */
+/* The sweep in 8 lanes of 32 bits, with AVX2. loop.h says what each function must do. */
 #include "lanes.h"
 
 #ifdef X86_SWEEPS
@@ -14,7 +14,11 @@ enum { LANES = 8, GROUP_BITS = 3 };
 
 #include "x86.h"
 
-/* For each choice, the numbers of its lanes, one to a nibble. */
+/* AVX2 cannot move the chosen lanes together by itself, so `append` needs a table. For each choice,
+ * KEPT has the numbers of its lanes, one in each nibble: lanes 1, 4 and 6 give 0x641.
+ *
+ * WITH puts a lane's number in front of the rest, if that lane is chosen. KEPT1 makes one entry,
+ * and the other macros repeat it. */
 #define KEPT1(c)                                                                                   \
     WITH(c, 0,                                                                                     \
          WITH(c, 1, WITH(c, 2, WITH(c, 3, WITH(c, 4, WITH(c, 5, WITH(c, 6, WITH(c, 7, 0u))))))))
@@ -38,11 +42,13 @@ TARGET static inline void append(Lane *to, Choice choice, Lanes lanes) {
 }
 #define append_hits append
 
-/* The exponent of the bit as a float. */
+/* Converts the bit to a float, and reads its exponent. That starts at bit 23 and has a bias of 127,
+ * which adding 1 removes from its low five bits. */
 TARGET static inline Lanes bit_number(Lanes bit) {
     return (((Lanes)_mm256_cvtepi32_ps((__m256i)bit) >> 23) + 1) & 31;
 }
 
+/* Looks up the count of each nibble, and then adds up the counts within each lane. */
 TARGET static inline Lanes bit_count(Lanes lanes) {
     const __m256i of_nibble = _mm256_broadcastsi128_si256(BITS_IN_NIBBLE);
     __m256i of_byte =
@@ -57,16 +63,18 @@ TARGET static inline Lanes by_group(const Lane *table, Lanes bits) {
                                               (__m256i)bits);
 }
 
+/* Chooses by the top bit of each lane of `sign`. To choose by bit n, shift it left by 31 - n. */
 TARGET static inline Lanes by_sign(Lanes sign, Lanes clear, Lanes set) {
     return (Lanes)_mm256_blendv_ps((__m256)clear, (__m256)set, (__m256)sign);
 }
 
+/* One instruction looks up 8 entries, so a larger table takes several and chooses among them. */
 TARGET static inline Lanes by_sixteen(const Lane *table, Lanes cell) {
     return by_sign(cell << 28, by_group(table, cell), by_group(table + 8, cell));
 }
 
 TARGET static inline Lanes by_cell(const Lane *table, Lanes cell, uint32_t cells, int parts) {
-    if (parts == 1 && cells <= 16) return by_sixteen(table, cell); /* gains 6% on 4x4 boards */
+    if (parts == 1 && cells <= 16) return by_sixteen(table, cell); /* saves 6% on 4x4 boards */
     Lanes low = by_sign(cell << 27, by_sixteen(table, cell), by_sixteen(table + 16, cell));
     if (parts == 1) return low;
     if (cells <= 40) return by_sign(cell << 26, low, by_group(table + 32, cell));
@@ -75,10 +83,11 @@ TARGET static inline Lanes by_cell(const Lane *table, Lanes cell, uint32_t cells
 }
 
 TARGET static inline void fetch(const Node *nodes, const Lane *node, Lanes *letters, Lanes *link) {
-    __m256 a = (__m256)four_nodes(nodes, node, node + 4),
-           b = (__m256)four_nodes(nodes, node + 2, node + 6);
-    *letters = (Lanes)_mm256_shuffle_ps(a, b, 0x88);
-    *link = (Lanes)_mm256_shuffle_ps(a, b, 0xDD);
+    /* A shuffle works within each half of a vector, so the nodes are loaded in this order. */
+    __m256 a = (__m256)four_nodes(nodes, node, node + 4);
+    __m256 b = (__m256)four_nodes(nodes, node + 2, node + 6);
+    *letters = (Lanes)_mm256_shuffle_ps(a, b, 0x88); /* the even lanes */
+    *link = (Lanes)_mm256_shuffle_ps(a, b, 0xDD);    /* the odd lanes */
 }
 
 #include "loop.h"

@@ -1,4 +1,4 @@
-/* The sweep in 16 lanes of 32 bits, with AVX-512. */
+/* The sweep in 16 lanes of 32 bits, with AVX-512. loop.h says what each function must do. */
 #include "lanes.h"
 
 #ifdef X86_SWEEPS
@@ -7,7 +7,7 @@
 
 typedef uint32_t Lane;
 typedef Lane Lanes __attribute__((vector_size(64)));
-typedef uint16_t Choice;
+typedef uint16_t Choice; /* a bit for each lane that is chosen */
 
 enum { LANES = 16, GROUP_BITS = 5 };
 #define LANE_NUMBERS ((Lanes){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
@@ -19,7 +19,7 @@ TARGET static inline Choice nonzero(Lanes lanes) {
 }
 TARGET static inline size_t chosen(Choice choice) { return (size_t)__builtin_popcount(choice); }
 TARGET static inline Lanes bit_number(Lanes bit) {
-    return (Lanes)_mm512_lzcnt_epi32((__m512i)bit) ^ 31;
+    return (Lanes)_mm512_lzcnt_epi32((__m512i)bit) ^ 31; /* 31 - the leading zeros */
 }
 
 /* Compressing straight into memory is very slow on AMD processors. */
@@ -28,6 +28,7 @@ TARGET static inline void append(Lane *to, Choice choice, Lanes lanes) {
 }
 #define append_hits append
 
+/* Looks up the count of each nibble, and then adds up the counts within each lane. */
 TARGET static inline Lanes bit_count(Lanes lanes) {
     const __m512i of_nibble = _mm512_broadcast_i32x4(BITS_IN_NIBBLE);
     __m512i of_byte =

@@ -1,5 +1,4 @@
-/* A small board of simple tiles, and a reader of its plainest spellings, so that sweeping one needs
- * no Python. All that is doubtful is left to the Python reader, which is the specification.
+/* A small board of simple tiles: holes, wildcards, and tiles of one or two letters, with bonuses.
  */
 #ifndef SWEEP_BOARD_H
 #define SWEEP_BOARD_H
@@ -8,10 +7,10 @@
 
 enum {
     MAX_SMALL_CELLS = 64,
-    ABSENT =
-        MASK_BITS,     /* the letter of a hole or a wildcard, one in no word, or no second letter */
     MAX_WILDCARDS = 3, /* with more, a board nearly always has too many paths for the sweep */
-    READABLE = 0x530   /* the characters below this hold the Latin, Greek and Cyrillic alphabets */
+    /* This stands in place of a letter's number: on a hole or a wildcard, for a letter that is in
+     * no word, and as the second letter of a tile that has only one. */
+    ABSENT = MASK_BITS
 };
 
 typedef enum { DOUBLE_LETTER, TRIPLE_LETTER, DOUBLE_WORD, TRIPLE_WORD, BONUS_KINDS } Bonus;
@@ -20,55 +19,22 @@ typedef struct {
     uint32_t rows, columns; /* 0 by 0 stands for any size */
 } Size;
 
-/* Sets of cells have a bit for each. */
+/* A set of cells has a bit for each cell. */
 typedef struct {
     Size size;
-    uint32_t cells;
-    uint32_t traits;  /* what kinds of tile it has, and whether a Qu was guessed */
+    uint32_t cells;   /* how many */
+    uint32_t traits;  /* the kinds of tile and of spelling that it has; reader.c lists them */
     uint64_t letters; /* a bit for each letter that is on a tile */
-    uint64_t doubled; /* the cells that have a second letter */
+    uint64_t two_letter_cells;
     uint64_t wildcards;
     uint64_t bonuses[BONUS_KINDS];
-    uint8_t first[MAX_SMALL_CELLS], second[MAX_SMALL_CELLS];
+    uint8_t first[MAX_SMALL_CELLS], second[MAX_SMALL_CELLS]; /* the letters of each cell */
 } SmallBoard;
 
-typedef struct {
-    _Alignas(4) uint8_t first;
-    uint8_t second;
-    uint16_t traits;
-} Reading;
-
-typedef struct {
-    Reading of[READABLE];
-    bool qu;
-} Reader;
-
-/* Starts a reader that knows only holes and wildcards. */
-void reader_start(Reader *reader, const Trie *trie, bool qu);
-
-/* Teaches it that the character `typed` is a capital or small letter that folds to these
- * characters. */
-void reader_learn(Reader *reader, const Trie *trie, uint32_t typed, bool capital,
-                  const uint32_t *folded, size_t count);
-
-/* These take UTF-8 with a NUL after it, and return false if that is not a plain spelling. */
-bool read_text(const Reader *reader, const char *text, size_t size, Size wanted, SmallBoard *board);
-bool add_row(const Reader *reader, const char *text, size_t size,
-             SmallBoard *board); /* which joins no Qu */
-bool add_tile(const Reader *reader, const char *text, size_t size, SmallBoard *board);
-
-/* Returns the number of the one letter that a character folds to, or else ABSENT. */
-uint8_t read_letter(const Reader *reader, uint32_t character);
-
-/* Empties a board, for add_row and add_tile. */
-void clear_board(SmallBoard *board);
-
-/* Lays the tiles out in rows of so many. Returns false if they do not fill them, or if that is not
- * the size wanted. */
-bool shape_board(SmallBoard *board, uint32_t columns, Size wanted);
-
 static inline uint64_t bonus_cells(const SmallBoard *board) {
-    return board->bonuses[0] | board->bonuses[1] | board->bonuses[2] | board->bonuses[3];
+    const uint64_t *bonuses = board->bonuses;
+    return bonuses[DOUBLE_LETTER] | bonuses[TRIPLE_LETTER] | bonuses[DOUBLE_WORD] |
+           bonuses[TRIPLE_WORD];
 }
 
 #endif

@@ -1,4 +1,5 @@
-/* One lane of 64 cells, in ordinary integers. Needs TARGET and COUNT_BITS. */
+/* One lane of 64 cells, in ordinary integers. Needs TARGET and COUNT_BITS. loop.h says what each
+ * function does. */
 typedef uint64_t Lane, Lanes;
 typedef bool Choice;
 
