@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from boggle_trie import Board, Dictionary, Rules, Solver, solve
 from boggle_trie.board.grid import Grid
-from boggle_trie.dictionary.bundled import ALREADY_FOLDED, BundledList, PackedLexicon, bundled, pack
+from boggle_trie.dictionary.bundled import ALREADY_FOLDED, BundledList, PackedLexicon, bundled
 from boggle_trie.dictionary.dictionary import as_dictionary, folding_of, lexicon_of
+from boggle_trie.dictionary.packed_file import pack
 from boggle_trie.text.folding import folding_for
 
 DENSE = "pers/latg/sine/ters"

@@ -113,6 +113,12 @@ def test_joining_and_excluding(tmp_path):
     assert list(Dictionary(WORDS, exclude=["CATS"])) == ["cat", "dog"]
 
 
+@pytest.mark.parametrize("banned", [[], ["cats"], ["cats", "dog"]])
+def test_the_excluded_words_may_be_an_array(numpy, banned):
+    remaining = [word for word in WORDS if word not in banned]
+    assert list(Dictionary(WORDS, exclude=numpy.array(banned))) == remaining
+
+
 def test_a_missing_list_of_banned_words_is_an_error():
     with pytest.raises(InputError, match="there is no word list 'dog'"):
         Dictionary.load(WORDS, exclude=["dog"])

@@ -53,6 +53,18 @@ def test_exists_takes_the_phrases_of_the_list_and_no_others(boggle, listed):
     assert "which no tile spells" in boggle("exists", BOARD, "b un", *options).err
 
 
+@pytest.mark.parametrize("banned", [["hot dog"], ["x-ray"], ["Hot dog", "x-ray", "jam"], []])
+def test_a_phrase_can_be_excluded(listed, banned):
+    entries = ["hot dog", "x-ray", "bun", "jam"]
+    remaining = [entry for entry in entries if entry not in map(str.lower, banned)]
+    for words in (
+        Dictionary(entries, phrases=True, exclude=iter(banned)),
+        Dictionary.load(entries, phrases=True, exclude=listed("\n".join(banned))),
+    ):
+        assert list(words) == remaining
+        assert not any("skipped" in note for note in words.notes)
+
+
 def test_a_hole_is_not_the_full_stop_of_a_phrase():
     words = Dictionary(["z.B.", "bär"], language="de", phrases=True)
     assert list(solve("bä.r/zzzz", words, WORD_FIND)) == ["z.B."]

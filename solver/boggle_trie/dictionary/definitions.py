@@ -2,12 +2,15 @@
 
 `python -m dictionaries.rebuild definitions` makes the file.
 
-The file has a line with the first word and the size of each block, and then the blocks, compressed
-with zlib. A block has a line for each word, from A to Z: the word and its readings, likeliest
-first, parted by tabs. A reading's fields are parted by "|". It is a part of speech, an empty field
-and the senses; or, for an inflected form, a part of speech, the inflection and the lemma, whose
-line has the senses. Where a sense, or the word that leads to a lemma, is unfit for children, that
-field starts with "!".
+The file starts with a line that has the first word and the size of each block. The blocks follow,
+compressed with zlib. A block has a line for each word, from A to Z. The line has the word and then
+its *analyses*, likeliest first, separated by tabs. An analysis has one of two forms:
+
+    noun||first sense|second sense    the word is a lemma: its part of speech and its senses
+    noun|plural|goose                 the word is a form of a lemma, whose line has the senses
+
+A sense that is unfit for children starts with "!". In the second form, a "!" before the lemma means
+that the word itself is offensive.
 """
 
 from bisect import bisect_right
@@ -22,7 +25,7 @@ from .bundled import data_path
 
 FILE = "definitions.packed"
 UNFIT = "!"
-WORDS_A_BLOCK = 1_000
+WORDS_PER_BLOCK = 1_000
 
 
 class Sense(NamedTuple):
@@ -31,14 +34,14 @@ class Sense(NamedTuple):
     lemma: str  # the form that a dictionary lists: "goose" for "geese"
     part_of_speech: str
     text: str
-    inflection: str  # what the word is of its lemma, such as "plural"; empty if it is the lemma
+    inflection: str  # which form of the lemma the word is, such as "plural"; or empty
 
 
 def define(word: str, *, family: bool = False) -> tuple[Sense, ...]:
     """Return the senses of an English word, likeliest first; none if it has no entry.
 
-    `family` leaves out slurs and obscenities, and such senses of other words.
-    Raise InputError unless given a string.
+    `family` leaves out slurs and obscenities, and the offensive senses of other words. Raise
+    InputError if the word is not a string.
     """
     if not isinstance(word, str):
         raise InputError(f"the word must be a str, not {quote(word)}")
@@ -47,9 +50,9 @@ def define(word: str, *, family: bool = False) -> tuple[Sense, ...]:
 
 
 def wiktionary_address(word: str, language: str | None) -> str:
-    """Return where the Wiktionary of a language, or the English one, would have a word.
+    """Return the URL of a word in a language's Wiktionary, or in the English one.
 
-    Nothing is fetched.
+    Nothing is fetched, so the page may not exist.
     """
     from urllib.parse import quote as escaped
 
@@ -59,52 +62,69 @@ def wiktionary_address(word: str, language: str | None) -> str:
 
 def _senses(key: str) -> Iterator[tuple[Sense, bool]]:
     """Yield each sense of a folded word, and whether it is unfit for children."""
-    for part, inflection, *texts in _readings(key):
-        lemma, unfit = key, False
+    for part, inflection, *texts in _analyses(key):
+        lemma, is_offensive_form = key, False
         if inflection:
-            lemma, unfit = texts[0].removeprefix(UNFIT), texts[0].startswith(UNFIT)
-            texts = next(own[2:] for own in _readings(lemma) if own[:2] == [part, ""])
+            (marked_lemma,) = texts
+            lemma = marked_lemma.removeprefix(UNFIT)
+            is_offensive_form = marked_lemma.startswith(UNFIT)
+            texts = _texts_of_lemma(lemma, part)
         for text in texts:
-            yield (
-                Sense(lemma, part, text.removeprefix(UNFIT), inflection),
-                unfit or text.startswith(UNFIT),
-            )
+            sense = Sense(lemma, part, text.removeprefix(UNFIT), inflection)
+            yield sense, is_offensive_form or text.startswith(UNFIT)
 
 
-def _readings(key: str) -> list[list[str]]:
-    line = _block(max(0, bisect_right(_index()[0], key) - 1)).get(key)
-    return [reading.split("|") for reading in line.split("\t")] if line else []
+def _texts_of_lemma(lemma: str, wanted_part: str) -> list[str]:
+    """Return the senses of a lemma as one part of speech, with their marks."""
+    return next(
+        texts
+        for part, inflection, *texts in _analyses(lemma)
+        if part == wanted_part and not inflection
+    )
+
+
+def _analyses(key: str) -> list[list[str]]:
+    """Return the fields of each analysis of a folded word."""
+    first_words, _ = _index()
+    block_number = max(0, bisect_right(first_words, key) - 1)
+    line = _block(block_number).get(key)
+    return [analysis.split("|") for analysis in line.split("\t")] if line else []
 
 
 @cache
 def _index() -> tuple[list[str], list[int]]:
-    """Return each block's first word, and the places in the file where blocks start and end."""
+    """Return each block's first word, and the offsets in the file where blocks start and end."""
     with open(data_path(FILE), "rb") as file:
         fields = file.readline().decode().split()
-        return fields[::2], list(accumulate(map(int, fields[1::2]), initial=file.tell()))
+        first_words, sizes = fields[::2], map(int, fields[1::2])
+        return first_words, list(accumulate(sizes, initial=file.tell()))
 
 
 @lru_cache(maxsize=256)
 def _block(number: int) -> dict[str, str]:
+    """Return the rest of each word's line in a block."""
     import zlib
 
-    start, end = _index()[1][number : number + 2]
+    _, offsets = _index()
+    start, end = offsets[number], offsets[number + 1]
     with open(data_path(FILE), "rb") as file:
         file.seek(start)
         text = zlib.decompress(file.read(end - start)).decode()
     return dict(line.split("\t", 1) for line in text.split("\n"))
 
 
-def pack(readings: Mapping[str, Sequence[Sequence[str]]]) -> bytes:
-    """Return the file for these words, each with the fields of its readings."""
+def pack(entries: Mapping[str, Sequence[Sequence[str]]]) -> bytes:
+    """Return the file for these words, each with the fields of its analyses."""
     import zlib
 
-    words, index, blocks = sorted(readings), [], []
-    for start in range(0, len(words), WORDS_A_BLOCK):
+    words = sorted(entries)
+    index, blocks = [], []
+    for start in range(0, len(words), WORDS_PER_BLOCK):
         lines = (
-            "\t".join([word, *map("|".join, readings[word])])
-            for word in words[start : start + WORDS_A_BLOCK]
+            "\t".join([word, *map("|".join, entries[word])])
+            for word in words[start : start + WORDS_PER_BLOCK]
         )
-        blocks.append(zlib.compress("\n".join(lines).encode(), 9))
-        index.append(f"{words[start]} {len(blocks[-1])}")
+        block = zlib.compress("\n".join(lines).encode(), zlib.Z_BEST_COMPRESSION)
+        blocks.append(block)
+        index.append(f"{words[start]} {len(block)}")
     return b"".join([" ".join(index).encode(), b"\n", *blocks])

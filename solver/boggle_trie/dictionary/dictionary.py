@@ -51,13 +51,13 @@ class Dictionary:
         family: bool = False,
         phrases: bool = False,
     ) -> None:
-        """Hold any collection of words, less those in the collection `exclude`.
+        """Hold any collection of words, except those in the collection `exclude`.
 
-        `family` and `phrases` are as in `load`.
+        Entries with anything but letters and digits are skipped, and counted in `notes`. `family`
+        and `phrases` are as in `load`.
 
-        Entries with anything but letters and digits are skipped, and counted in `notes`. Raise
-        InputError for a `str` or a path, which `load` takes, for an entry that is not a string, and
-        for an unknown language.
+        Raise InputError for an entry that is not a string, and for an unknown language. Raise it
+        also for a single `str` or a path: `load` takes those.
         """
         for given in (words, exclude):
             if isinstance(given, str | os.PathLike):
@@ -65,9 +65,17 @@ class Dictionary:
                     f"{quote(given)} is not a collection of words; "
                     "pass a list of them, or use Dictionary.load"
                 )
-        banned = _opened([] if exclude == () else [exclude])
-        sources = _opened([words])
-        self._hold(load(sources, banned, language, keep_accents, family=family, phrases=phrases))
+        # Do not compare it with (): an array would compare item by item.
+        excludes_nothing = isinstance(exclude, tuple) and not exclude
+        loaded = load(
+            _for_loader([words]),
+            _for_loader([] if excludes_nothing else [exclude]),
+            language=language,
+            keep_accents=keep_accents,
+            family=family,
+            phrases=phrases,
+        )
+        self._hold(loaded)
 
     @classmethod
     def load(
@@ -83,11 +91,12 @@ class Dictionary:
     ) -> "Dictionary":
         """Return the words of all the sources.
 
-        A source is a bundled name, a path, a dictionary or a collection. None means "en".
+        A source is a bundled name, a path, a dictionary or a collection. With no source, load "en".
 
-        `exclude` is a source of words to ban, or a list or tuple of such sources.
-        `family` bans slurs and obscenities. `phrases` keeps entries such as "hot dog" and "x-ray",
-        which a board spells as HOTDOG and XRAY, in collections and in files of up to 500 words.
+        `exclude` is a source of words to ban, or a list or tuple of such sources. `family` bans
+        slurs and obscenities. `phrases` keeps entries such as "hot dog" and "x-ray", which a board
+        spells as HOTDOG and XRAY. It applies to collections, and to files of up to 500 words.
+
         Raise InputError for a list that is missing, unreadable, empty or too large, for an unknown
         language or encoding, and for `family` in a language that has no bundled list.
         """
@@ -96,21 +105,30 @@ class Dictionary:
 
             check_encoding(encoding)
         banned = exclude if isinstance(exclude, list | tuple) else [exclude]
-        options = language, keep_accents, keep_capitalised, encoding, family, phrases
+        loaded = load(
+            _for_loader(sources or [DEFAULT]),
+            _for_loader(banned),
+            language=language,
+            keep_accents=keep_accents,
+            keep_capitalised=keep_capitalised,
+            encoding=encoding,
+            family=family,
+            phrases=phrases,
+        )
         dictionary = cls.__new__(cls)
-        cls._hold(dictionary, load(_opened(sources or [DEFAULT]), _opened(banned), *options))
+        cls._hold(dictionary, loaded)
         return dictionary
 
     def _hold(self, loaded: Loaded) -> None:
-        lexicon, folding, notes, lists, name, offensive, added = loaded
+        """Set the attributes, which `__setattr__` would refuse."""
         vars(self).update(
-            _lexicon=lexicon,
-            _folding=folding,
-            _notes=notes,
-            _lists=lists,
-            _name=name,
-            _offensive=offensive,
-            _added=added,
+            _lexicon=loaded.lexicon,
+            _folding=loaded.folding,
+            _notes=loaded.notes,
+            _lists=loaded.lists,
+            _name=loaded.name,
+            _offensive=loaded.offensive,
+            _added=loaded.added,
         )
 
     @property
@@ -122,7 +140,7 @@ class Dictionary:
     def family(self) -> bool:
         """Whether slurs and obscenities are left out.
 
-        Boards that are made for such a dictionary spell none.
+        Boards that are made for such a dictionary do not spell any of them.
         """
         return bool(self._offensive)
 
@@ -157,7 +175,7 @@ class Dictionary:
         return bool(self._name or self._lexicon.keys)
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
-        """Store a bundled list as its name: it is loaded once, however often unpickled."""
+        """Pickle a bundled list as its name, so that it is loaded once for all its pickles."""
         if self._name and type(self) is Dictionary:
             return as_dictionary, (self._name,)
         return super().__reduce_ex__(protocol)
@@ -210,19 +228,19 @@ def added_offensive_of(dictionary: Dictionary) -> frozenset[str]:
     return dictionary._added  # noqa: SLF001
 
 
-_kept: dict[str, Dictionary] = {}
+_bundled_dictionaries: dict[str, Dictionary] = {}
 
 
 def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
     """Return any of the forms that the library takes as a Dictionary.
 
-    A bundled name always gives the same one.
+    The name of a bundled list always gives the same object.
     """
     if isinstance(dictionary, str):
-        if dictionary in _kept:
-            return _kept[dictionary]
+        if dictionary in _bundled_dictionaries:
+            return _bundled_dictionaries[dictionary]
         if dictionary in bundled():
-            return _kept.setdefault(dictionary, Dictionary.load(dictionary))
+            return _bundled_dictionaries.setdefault(dictionary, Dictionary.load(dictionary))
     return dictionary if isinstance(dictionary, Dictionary) else Dictionary.load(dictionary)
 
 
@@ -239,16 +257,15 @@ def common_among(keys: Sequence[str], language: str | None) -> list[str]:
     return [key for key, plain in zip(keys, folded, strict=True) if plain in lexicon]
 
 
-def _opened(sources: Iterable[object]) -> list[object]:
-    """Return sources as the loader takes them, which knows nothing of this class."""
-    return [
-        Loaded(
-            lexicon_of(each),
-            folding_of(each),
-            offensive=offensive_of(each),
-            added=added_offensive_of(each),
-        )
-        if isinstance(each, Dictionary)
-        else each
-        for each in sources
-    ]
+def _for_loader(sources: Iterable[object]) -> list[object]:
+    """Return the sources with each Dictionary as a `Loaded`, which the loader understands."""
+    return [_as_loaded(source) if isinstance(source, Dictionary) else source for source in sources]
+
+
+def _as_loaded(dictionary: Dictionary) -> Loaded:
+    return Loaded(
+        lexicon_of(dictionary),
+        folding_of(dictionary),
+        offensive=offensive_of(dictionary),
+        added=added_offensive_of(dictionary),
+    )

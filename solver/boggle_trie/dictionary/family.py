@@ -1,8 +1,8 @@
 """The slurs and obscenities that a family dictionary leaves out.
 
-`dictionaries/offensive/` has them in every form. Each file has the words that release 1.1 banned,
-an empty line, and the words that were added later. A seed's boards depend on the first part, so
-that part never changes.
+`dictionaries/offensive/` lists them, with their inflected forms. Each file has the words that
+release 1.1 banned, an empty line, and the words that were added later. A seed's boards depend on
+the first part, so that part never changes.
 """
 
 import re
@@ -16,7 +16,8 @@ from ..text.folding import Folding, compose, is_mark
 from .bundled import bundled, bundled_lexicon, data_path
 from .lexicon import Lexicon
 
-LANGUAGES = ("en", "de", "es", "fr", "nl", "pl", "pt")
+FOREIGN_LANGUAGES = ("de", "es", "fr", "nl", "pl", "pt")
+LANGUAGES = ("en", *FOREIGN_LANGUAGES)
 EXCLUDED = "the family filter excludes it"
 
 NO_FILTER = Wording(
@@ -38,10 +39,9 @@ def offensive_keys(
 ) -> frozenset[str]:
     """Return the keys to leave out of lists in these languages.
 
-    Raise InputError if one has no list of them.
-
-    With no language they are the English ones, and any others that are among the buffers of
-    `spellings` and are not also English words, as "bite" and "con" are.
+    With no language, return the English keys, and those of other languages that occur in the
+    buffers of `spellings`. But do not ban an English word, such as "bite", for what it means in
+    French. Raise InputError for a language that has no filter.
     """
     return offensive_for(languages, folding, spellings).keys
 
@@ -49,12 +49,12 @@ def offensive_keys(
 def offensive_for(
     languages: Collection[str], folding: Folding, spellings: Iterable[str]
 ) -> Offensive:
-    """Return `offensive_keys`, and which of them release 1.1 banned. Raise as that does."""
+    """Return `offensive_keys`, and which of them release 1.1 banned. Raise the same errors."""
     if unknown := set(languages).difference(LANGUAGES):
         raise NO_FILTER.error(known=", ".join(LANGUAGES), language=min(unknown))
     if languages:
         return _listed(languages, folding)
-    english, foreign = _listed(["en"], folding), _listed(LANGUAGES[1:], folding)
+    english, foreign = _listed(["en"], folding), _listed(FOREIGN_LANGUAGES, folding)
     present = foreign.keys.intersection(lines(folding.fold("".join(spellings))))
     if present:
         present = present.difference(lines(bundled()["en"].read()))
@@ -72,10 +72,11 @@ def is_offensive(text: str, language: str | None) -> bool:
         return False
     folding = Folding(language)
     words = re.findall(r"[^\W\d_]+", folding.fold(text))
-    keys = {*words, "".join(words)}  # the joined one is for "blow job" and "s-h-i-t"
+    keys = {*words, "".join(words)}  # joining them catches "blow job" and "s-h-i-t"
     if keys & _keys_of((language,), folding):
         return True
-    return any(key not in _ordinary_words(language) for key in keys & _keys_of(LANGUAGES, folding))
+    banned_elsewhere = keys & _keys_of(LANGUAGES, folding)
+    return any(key not in _ordinary_words(language) for key in banned_elsewhere)
 
 
 def is_among(word: str, keys: frozenset[str], folding: Folding) -> bool:
@@ -102,11 +103,12 @@ def offensive_parts(language: str) -> tuple[str, str]:
 
 
 def _listed(languages: Iterable[str], folding: Folding) -> Offensive:
+    """Return the keys of all the words in these languages' files."""
     original: list[str] = []
     added: list[str] = []
-    for first, second in map(offensive_parts, languages):
-        original += folding.fold(first).split()
-        added += folding.fold(second).split()
+    for original_lines, added_lines in map(offensive_parts, languages):
+        original += folding.fold(original_lines).split()
+        added += folding.fold(added_lines).split()
     return Offensive(frozenset(original + added), frozenset(original))
 
 
@@ -119,4 +121,5 @@ def _keys_of(languages: tuple[str, ...], folding: Folding) -> frozenset[str]:
 def _ordinary_words(language: str) -> Lexicon:
     """Return the largest bundled list of a language."""
     records = (record for record in bundled().values() if record.language == language)
-    return bundled_lexicon(max(records, key=lambda record: record.words), Folding(language), ())
+    largest = max(records, key=lambda record: record.words)
+    return bundled_lexicon(largest, Folding(language), banned=())

@@ -4,7 +4,7 @@ A trace must start at once, and it needs every prefix of the list: also those of
 on the board. Building the whole `pygtrie` trie first would take many seconds for a long list.
 
 Each node holds its words as one buffer, a word on each line. When a search first reaches the node,
-it shares those lines out among its children. A line is a key, such as "cafe". If the list's
+it divides those lines among its children. A line is a key, such as "cafe". If the list's
 spellings differ from its keys, a tab and the spelling follow.
 """
 

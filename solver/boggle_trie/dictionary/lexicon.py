@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..kernel.compiled import Trie
 
 SCANS_PER_SET = 30  # a set costs about as much to build as this many scans of the buffer
-LINES_PER_BISECTION = 50  # and a bisection as much as putting this many lines in a set
+CHARACTERS_PER_BISECTION = 500  # a bisection costs as much as putting this much text in a set
 
 # A board, cell by cell: the texts that the tile can spell, where "" is any one letter, and the
 # numbers of its neighbours.
@@ -22,10 +22,11 @@ Outline: TypeAlias = Iterable[tuple[Sequence[str], Sequence[int]]]
 
 
 class Lexicon:
-    """Two aligned buffers: folded keys, and the spellings to show. Each word is on an ended line.
+    """Two aligned buffers: the folded keys, and the spellings to show.
 
-    They are buffers and not lists, because making a string of every word would double the time of a
-    one-off solve. They may be in any order. Where a key repeats, its first spelling is shown.
+    A *buffer* is one string in which each word is followed by a newline. A list of strings would
+    double the time of a one-off solve. The words may be in any order. If a key repeats, its first
+    spelling is shown.
     """
 
     loaded = True  # whether all its words are in memory; if not, `keys` and `spellings` read them
@@ -34,18 +35,19 @@ class Lexicon:
     offensive: frozenset[str] = frozenset()
     # The spellings of words that were removed, but whose letters still count when dice are made.
     withheld = ""
-    # Two threads may both build one of these, which does no harm. A lock would make one wait
-    # past its deadline.
+    # The next four are built on first use. Two threads may both build one, which does no harm. A
+    # lock could make a thread wait past its deadline.
     _trie: "CharTrie | None" = None
     _root: Node | None = None
     _packed: "Trie | None" = None
     _set: frozenset[str] | None = None
-    _searches = 0
-    # What the native engine has made of the packed trie, by the letter values of a game.
+    _searches = 0  # how many keys have been looked up without `_set`
+    # The native engine's tables of letter sums for this trie, by the letter values of a game.
     value_tables: Mapping[frozenset[tuple[str, int]], Any] = {}
 
     def __init__(self, keys: str, spellings: str, in_order: bool = False) -> None:
         self.keys = keys
+        # Equal buffers become one object, so that `spellings is keys` is a quick test.
         self.spellings = keys if spellings == keys else spellings
         self.in_order = in_order  # whether the keys are known to be sorted
 
@@ -61,12 +63,10 @@ class Lexicon:
         """Search the buffer until that has cost as much as a set of the keys, then build one."""
         if self._set is None:
             self._searches += 1
-            if self.in_order and self._searches <= len(self.keys) // 10 // LINES_PER_BISECTION:
-                return _bisect(self.keys, key)
+            if self.in_order and self._searches <= len(self.keys) // CHARACTERS_PER_BISECTION:
+                return _find_by_bisection(self.keys, key)
             if self._searches <= SCANS_PER_SET:
-                return "\n" not in key and (
-                    self.keys.startswith(f"{key}\n") or f"\n{key}\n" in self.keys
-                )
+                return _find_by_scanning(self.keys, key)
             self._set = frozenset(lines(self.keys))
         return key in self._set
 
@@ -82,7 +82,7 @@ class Lexicon:
 
     @property
     def letters(self) -> str:
-        """Text with every letter of the keys, perhaps many times, that costs nothing to get."""
+        """Some text that has every letter of the keys, perhaps many times. It is quick to get."""
         return self.keys
 
     @property
@@ -114,17 +114,15 @@ class Lexicon:
     def without(self, banned: Collection[str], withhold: Collection[str] = ()) -> "Lexicon":
         """Return the lexicon of the words whose keys are not banned.
 
-        `withhold` has those of the banned keys whose words become its `withheld`.
+        `withhold` has some of the banned keys. Their spellings become the result's `withheld`.
         """
         if not banned:
             return self
         allowed = bytes(key not in banned for key in lines(self.keys))
         keys = join_lines(compress(lines(self.keys), allowed))
-        spellings = (
-            keys
-            if self.spellings is self.keys
-            else join_lines(compress(lines(self.spellings), allowed))
-        )
+        spellings = keys
+        if self.spellings is not self.keys:
+            spellings = join_lines(compress(lines(self.spellings), allowed))
         remaining = Lexicon(keys, spellings, self.in_order)
         if withhold:
             is_withheld = map(withhold.__contains__, lines(self.keys))
@@ -139,11 +137,11 @@ class Lexicon:
         return None
 
     def excerpt_for(self, keys: Collection[str]) -> "Lexicon":
-        """Return a lexicon that agrees with this one on these keys: itself, once it is `loaded`."""
+        """Return a lexicon that agrees with this one on these keys. If `loaded`, it is this one."""
         return self
 
     def keep_packed(self) -> None:
-        """Trade time for memory: if the words are not `loaded`, read them again for each board."""
+        """Save memory: if the words are not yet `loaded`, read them again for each board."""
         self.stays_packed = not self.loaded
 
     def parts(self, board: Outline | None = None) -> Iterator["Lexicon"]:
@@ -156,9 +154,9 @@ class Lexicon:
     def narrowed(
         self, letters: Collection[str] | None, shortest: int, longest: int, poll: Callable[[], None]
     ) -> dict[str, str]:
-        """Return key and spelling of the words of these lengths that use only `letters`.
+        """Return the spelling, by key, of each word of these lengths that uses only `letters`.
 
-        None allows any letters.
+        None allows any letters. `poll` may raise to stop the work.
         """
         if shortest > longest or (letters is not None and not letters):
             return {}
@@ -168,24 +166,42 @@ class Lexicon:
         spellings = lines(self.spellings)
         for keys in chunks(self.keys):
             poll()
-            found = shown = fitting.findall("\n" + keys)
+            found = fitting.findall("\n" + keys)
+            shown = found
             if self.spellings is not self.keys:
-                aligned = list(islice(spellings, keys.count("\n")))
-                first = (
-                    dict(zip(keys.split("\n")[-2::-1], aligned[::-1], strict=True)) if found else {}
-                )
-                shown = [first[key] for key in found]
+                aligned_spellings = list(islice(spellings, keys.count("\n")))
+                shown = _first_spellings(found, keys, aligned_spellings)
             for key, spelling in zip(found, shown, strict=True):
                 words.setdefault(key, spelling)
         return words
 
 
-def _bisect(keys: str, key: str) -> bool:
+def _first_spellings(wanted: list[str], keys: str, spellings: list[str]) -> list[str]:
+    """Return the first spelling of each wanted key. `spellings` matches the lines of `keys`."""
+    if not wanted:
+        return []
+    key_lines = keys.removesuffix("\n").split("\n")
+    # A dict keeps the last value of a repeated key, so fill it backwards.
+    spelling_of = dict(zip(reversed(key_lines), reversed(spellings), strict=True))
+    return [spelling_of[key] for key in wanted]
+
+
+def _find_by_scanning(keys: str, key: str) -> bool:
+    """Return whether a key is a line of a buffer."""
+    return "\n" not in key and (keys.startswith(f"{key}\n") or f"\n{key}\n" in keys)
+
+
+def _find_by_bisection(keys: str, key: str) -> bool:
+    """Return whether a key is a line of a sorted buffer."""
     low, high = 0, len(keys)
     while low < high:
         start = keys.rfind("\n", 0, (low + high) // 2) + 1
         end = keys.index("\n", start)
-        if keys[start:end] == key:
+        line = keys[start:end]
+        if line == key:
             return True
-        low, high = (end + 1, high) if keys[start:end] < key else (low, start)
+        if line < key:
+            low = end + 1
+        else:
+            high = start
     return False

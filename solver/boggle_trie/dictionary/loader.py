@@ -1,20 +1,20 @@
 """The loader: from bundled names, paths and collections of words to a Lexicon.
 
-It is the Lexicon's trie that is searched.
+The lexicon then builds the trie that an engine searches.
 """
 
 import os
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Any, NamedTuple
 
 from ..errors import InputError, quote, quote_path
-from ..notes import Wording
+from ..notes import Wording, code_of
 from ..reading.word_lists.entries import holds_only_words, only_words
-from ..reading.word_lists.report import Report, Use, WordList
+from ..reading.word_lists.report import SKIPPED, Report, Use, WordList
 from ..runtime.limits import MAX_FILE_BYTES
-from ..text.buffers import BATCH, characters, lines
+from ..text.buffers import BATCH, characters, join_lines, lines
 from ..text.folding import Folding, PhraseFolding, folding_for, without_joiners
 from .bundled import bundled, bundled_lexicon, bundled_list
 from .lexicon import Lexicon
@@ -35,20 +35,21 @@ ACCENTS_IGNORED = Wording(
 
 
 class Loaded(NamedTuple):
-    """What the loader made of some sources. It can be a source in its turn."""
+    """What the loader made of some sources. It can itself be a source."""
 
     lexicon: Lexicon
     folding: Folding
     notes: tuple[str, ...] = ()
     lists: tuple[WordList, ...] = ()  # how each source was read, without its words
     name: str | None = None  # of the bundled list, if it is exactly that
-    offensive: frozenset[str] = frozenset()  # the keys left out for children's sake
+    offensive: frozenset[str] = frozenset()  # the keys that the family filter bans
     added: frozenset[str] = frozenset()  # those of them that release 1.1 did not ban
 
 
 def load(
     sources: Sequence[object],
     excluded: Sequence[object],
+    *,
     language: str | None,
     keep_accents: bool,
     keep_capitalised: bool = False,
@@ -56,15 +57,15 @@ def load(
     family: bool = False,
     phrases: bool = False,
 ) -> Loaded:
-    """Return the words of the sources, less those of the excluded ones.
+    """Return the words of the sources, except those of the excluded sources.
 
-    Raise InputError if any cannot be used.
+    The options are those of `Dictionary.load`. Raise InputError if a source cannot be used.
     """
     folding, notes = _choose_folding(sources, language, keep_accents)
-    keep_capitalised = keep_capitalised or folding.language == "de"
-    record = bundled_list(sources[0]) if len(sources) == 1 else None
-    if record:
-        lists = [WordList("")]
+    keep_capitalised = keep_capitalised or folding.language == "de"  # whose nouns have capitals
+    sole_bundled = bundled_list(sources[0]) if len(sources) == 1 else None
+    if sole_bundled:
+        lists = [WordList("")]  # its lexicon reads it, and perhaps only an excerpt
     else:
         use: Use = "planted" if phrases else "played"
         lists = [_read(source, encoding, folding, use, keep_capitalised) for source in sources]
@@ -72,38 +73,30 @@ def load(
         lists = [_with_accents_remark(words, folding) for words in lists]
     if phrases or any(isinstance(own, PhraseFolding) for own in _own_foldings(sources)):
         folding = _with_phrases(folding, lists)
-    bans = [
-        _read(source, encoding, folding, "banned", keep_capitalised=True) for source in excluded
-    ]
-    banned = {key for words in bans for key in lines(_keys_of(words.spellings, folding))}
+
+    bans = [_read_excluded(source, encoding, folding) for source in excluded]
+    excluded_keys = {key for words in bans for key in lines(_keys_of(words.spellings, folding))}
     # Dice are made from a dictionary's letters, and a seed must keep its board when the family
-    # filter grows. So the words that it bans since release 1.1 are withheld: they still count.
+    # filter grows. So the words that the filter gained after release 1.1 are *withheld*: they are
+    # removed from the dictionary, but their letters still count for dice.
     buffers = [words.spellings for words in lists]
     buffers += [source.lexicon.withheld for source in sources if isinstance(source, Loaded)]
     offensive, added = _offensive(sources, folding, buffers, family)
-    withhold = added - banned
-    banned |= offensive
-    if record:
-        lexicon = bundled_lexicon(record, folding, banned, withhold)
+    banned = excluded_keys | offensive
+    withhold = added - excluded_keys
+
+    name = None
+    if sole_bundled:
+        lexicon = bundled_lexicon(sole_bundled, folding, banned, withhold)
+        is_unchanged = not bans and not family and folding == Folding(sole_bundled.language)
+        name = sole_bundled.name if is_unchanged else None
     else:
         spellings = "".join(buffers)
         lexicon = Lexicon(_keys_of(spellings, folding), spellings).without(banned, withhold)
     lexicon.offensive = offensive
     notes += [note for words in lists + bans for note in words.notes()]
-    name = (
-        record.name
-        if record and not (bans or family) and folding == Folding(record.language)
-        else None
-    )
-    return Loaded(
-        lexicon,
-        folding,
-        tuple(notes),
-        tuple(words._replace(spellings="") for words in lists),
-        name,
-        offensive,
-        added,
-    )
+    without_words = tuple(words._replace(spellings="") for words in lists)
+    return Loaded(lexicon, folding, tuple(notes), without_words, name, offensive, added)
 
 
 def _choose_folding(
@@ -111,7 +104,7 @@ def _choose_folding(
 ) -> tuple[Folding, list[str]]:
     """Return the folding of the language asked for, and any note.
 
-    If no language is asked for, use the one that the sources have.
+    If no language is asked for, use that of the sources, if they agree.
     """
     own = _own_foldings(sources)
     languages = sorted({folding.language for folding in own if folding.language})
@@ -120,21 +113,21 @@ def _choose_folding(
         language = languages[0]
     elif language is None and languages:
         notes.append(SEVERAL_LANGUAGES.note(languages=" and ".join(languages)))
-    return folding_for(
-        language, keep_accents=keep_accents or any(folding.keep_accents for folding in own)
-    ), notes
+    keep_accents = keep_accents or any(folding.keep_accents for folding in own)
+    return folding_for(language, keep_accents=keep_accents), notes
 
 
 def _with_phrases(folding: Folding, lists: list[WordList]) -> Folding:
     """Return a folding that knows the lists' phrases, if they have any."""
-    phrases = [
-        entry
-        for words in lists
-        if not holds_only_words(words.spellings)
-        for entry in lines(words.spellings)
-        if without_joiners(entry) != entry
-    ]
+    phrases = [phrase for words in lists for phrase in _phrases_in(words)]
     return PhraseFolding.of(folding, phrases) if phrases else folding
+
+
+def _phrases_in(words: WordList) -> list[str]:
+    """Return the entries that have a space, a hyphen or the like."""
+    if holds_only_words(words.spellings):
+        return []
+    return [entry for entry in lines(words.spellings) if without_joiners(entry) != entry]
 
 
 def _keys_of(spellings: str, folding: Folding) -> str:
@@ -143,6 +136,7 @@ def _keys_of(spellings: str, folding: Folding) -> str:
 
 
 def _own_foldings(sources: Sequence[object]) -> list[Folding]:
+    """Return the foldings of the sources that have one: dictionaries and bundled lists."""
     own = [source.folding for source in sources if isinstance(source, Loaded)]
     return own + [Folding(record.language) for record in map(bundled_list, sources) if record]
 
@@ -152,7 +146,7 @@ def _offensive(
 ) -> tuple[frozenset[str], frozenset[str]]:
     """Return the keys to leave out, and those of them that release 1.1 did not ban.
 
-    Whatever is made from a family dictionary is one too.
+    A dictionary that is made from a family dictionary is filtered too.
     """
     filtered = [source for source in sources if isinstance(source, Loaded) and source.offensive]
     if not family and not filtered:
@@ -171,6 +165,7 @@ def _offensive(
 def _read(
     source: object, encoding: str | None, folding: Folding, use: Use, keep_capitalised: bool
 ) -> WordList:
+    """Return the words of any kind of source. Raise InputError if it cannot be used."""
     if isinstance(source, Loaded):
         return WordList(source.lexicon.spellings)
     if record := bundled_list(source):
@@ -181,7 +176,9 @@ def _read(
 
     path = os.fsdecode(source)
     if not os.path.exists(path):
-        raise InputError(f"there is no word list {quote_path(path)}; {_remedy(path)}")
+        raise InputError(
+            f"there is no word list {quote_path(path)}; {_remedy_for_missing_list(path)}"
+        )
     if use == "planted":
         words = read_with_phrases(path, encoding, folding.language, keep_capitalised)
     else:
@@ -191,21 +188,51 @@ def _read(
     return words
 
 
-def _remedy(missing: str) -> str:
+def _read_excluded(source: object, encoding: str | None, folding: Folding) -> WordList:
+    """Return the words to ban, and also the phrases if the dictionary has any."""
+    has_phrases = isinstance(folding, PhraseFolding)
+    if not isinstance(source, str | os.PathLike) or bundled_list(source):
+        use: Use = "planted" if has_phrases else "banned"
+        return _read(source, encoding, folding, use, keep_capitalised=True)
+    words = _read(source, encoding, folding, "banned", keep_capitalised=True)
+    path = os.fsdecode(source)
+    if not has_phrases or not os.path.isfile(path):  # a pipe cannot be read twice
+        return words
+    from ..reading.word_lists.file import read_file
+
+    with_phrases = read_file(path, encoding, folding.language, "planted", keep_capitalised=True)
+    phrases = _phrases_in(with_phrases)
+    # A file of the single line "hot dog" is read as two words, but it may mean the phrase.
+    phrases.append(" ".join(lines(words.spellings)))
+    # The first reading may say that it skipped "x-ray". Only the second knows what is still lost.
+    remarks = [*filter(_is_about_skipping, with_phrases.remarks)]
+    remarks += filterfalse(_is_about_skipping, words.remarks)
+    return words._replace(spellings=words.spellings + join_lines(phrases), remarks=tuple(remarks))
+
+
+def _is_about_skipping(remark: str) -> bool:
+    return code_of(remark) == SKIPPED.code
+
+
+def _remedy_for_missing_list(name: str) -> str:
+    similar = _similar_bundled_name(name)
+    hint = f"did you mean {quote(similar)}? Otherwise " if similar else ""
+    return f"{hint}give a file's path or one of {', '.join(bundled())}"
+
+
+def _similar_bundled_name(typed: str) -> str | None:
+    """Return the bundled list that "enabel", "German" or "en_US" may mean, or None."""
     from difflib import get_close_matches
 
-    wanted = missing[:100].lower()
-    lists = bundled()
-    titles = {
-        record.title.partition(",")[0].lower(): name
-        for name, record in reversed(list(lists.items()))
-    }
-    names = {**titles, **{name: name for name in lists}}
-    near = get_close_matches(wanted, names, n=1, cutoff=0.7) or [
-        wanted.replace("_", "-").partition("-")[0]
-    ]
-    hint = f"did you mean {quote(names[near[0]])}? Otherwise " if near[0] in names else ""
-    return f"{hint}give a file's path or one of {', '.join(lists)}"
+    meanings: dict[str, str] = {}
+    for name, record in bundled().items():
+        meanings[name] = name
+        language_in_english = record.title.partition(",")[0].lower()
+        meanings.setdefault(language_in_english, name)
+    typed = typed[:100].lower()  # comparing a long text would be slow
+    close = get_close_matches(typed, meanings, n=1, cutoff=0.7)
+    without_region = typed.replace("_", "-").partition("-")[0]
+    return meanings.get(close[0] if close else without_region)
 
 
 def _with_accents_remark(words: WordList, folding: Folding) -> WordList:
@@ -218,6 +245,7 @@ def _with_accents_remark(words: WordList, folding: Folding) -> WordList:
     ]
     if not changed:
         return words
+    # The example is the first such letter in lower case, if there is one.
     letter = min(changed, key=lambda char: (not char.islower(), words.spellings.index(char)))
     remark = ACCENTS_IGNORED.note(letter=letter, plain=folding.fold(letter))
     return words._replace(remarks=(*words.remarks, remark))
@@ -228,12 +256,14 @@ def _read_collection(words: object, use: Use) -> WordList:
 
     Raise InputError for anything else.
     """
-    report, items = Report(COLLECTION, use), _items(words)
+    items = _items(words)
+    report = Report(COLLECTION, use)
     report.remarks += remarks_on_keys(words)
     pieces, size = [], 0
     while piece := _next_lines(items):
         pieces.append(piece)
-        if (size := size + len(piece)) > MAX_FILE_BYTES:
+        size += len(piece)
+        if size > MAX_FILE_BYTES:
             raise InputError(
                 f"{COLLECTION} is over the limit of {MAX_FILE_BYTES:,} characters; pass fewer"
             )
@@ -241,33 +271,35 @@ def _read_collection(words: object, use: Use) -> WordList:
 
 
 def remarks_on_keys(words: object) -> list[str]:
-    """Return a remark if `words` maps words to text, as opposed to figures.
+    """Check a collection that gives its keys when it is iterated, and return any remark on it.
 
-    Raise InputError if its keys mislead.
+    {"cat": 3} needs no remark. {"cat": "a pet"} gets one, as the words could be on either side.
+    Raise InputError if the keys are not the words, as in {"pets": ["cat"]} or a data frame.
     """
     if hasattr(words, "columns"):
         raise InputError(
             "a data frame would give the names of its columns; "
             "pass the one column that has the words"
         )
-    if (
-        not isinstance(words, Mapping)
-        or _is_trie(words)
-        or not any(isinstance(x, Collection) for x in words.values())
-    ):
+    if not isinstance(words, Mapping) or _is_trie(words):
+        return []
+    if not any(isinstance(value, Collection) for value in words.values()):
         return []
     from ..reading.word_lists.json_words import keys_are_words
 
-    members = {
-        str(key): [*x] if isinstance(x, Collection) and not isinstance(x, str | dict) else x
-        for key, x in words.items()
-    }
-    if not keys_are_words(members):
+    if not keys_are_words({str(key): _as_in_json(value) for key, value in words.items()}):
         raise InputError(
             f"the dict {quote(words)} has its words in its values; "
             "pass those, or a list of its keys"
         )
     return ["took the words from the dict's keys"]
+
+
+def _as_in_json(value: object) -> object:
+    """Return a tuple, a set or the like as a list, and any other value as it is."""
+    if isinstance(value, Collection) and not isinstance(value, str | dict):
+        return list(value)
+    return value
 
 
 def _is_trie(words: object) -> bool:
@@ -276,18 +308,23 @@ def _is_trie(words: object) -> bool:
 
 
 def _items(words: object) -> Iterator[Any]:
+    """Return the entries of a collection. Raise InputError if it is not one."""
     if isinstance(words, str | bytes | bytearray) or not isinstance(words, Iterable):
         raise InputError(
             f"{quote(words)} is not a collection of words; "
             "pass a list of them, or a name or path to Dictionary.load"
         )
-    if _is_trie(words):  # a plain `pygtrie.Trie` gives each key as a tuple of letters
-        return (
-            "".join(key) if isinstance(key, tuple) and {*map(type, key)} <= {str} else key
-            for key in words
-        )
+    if _is_trie(words):
+        return map(_text_of_trie_key, words)
     # A set's order changes from run to run, and the first spelling of a word is the one shown.
     return iter(sorted(words, key=str) if isinstance(words, set | frozenset) else words)
+
+
+def _text_of_trie_key(key: object) -> object:
+    """Join the tuple of letters that a plain `pygtrie.Trie` gives. Leave any other key as it is."""
+    if isinstance(key, tuple) and set(map(type, key)) <= {str}:
+        return "".join(key)
+    return key
 
 
 def _next_lines(items: Iterator[Any]) -> str:
@@ -305,8 +342,7 @@ def _next_lines(items: Iterator[Any]) -> str:
         raise InputError(
             f"words must be strings, not {quote(wrong)}; convert each to str"
         ) from None
-    return (
-        text
-        if text.count("\n") == len(batch)
-        else "".join(word.strip().replace("\n", " ") + "\n" for word in batch)
-    )
+    if text.count("\n") == len(batch):
+        return text
+    # Some entries have newlines of their own, as the lines of an open file do.
+    return "".join(word.strip().replace("\n", " ") + "\n" for word in batch)
