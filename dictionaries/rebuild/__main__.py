@@ -6,31 +6,36 @@ from pathlib import Path
 import click
 
 from boggle_trie.dictionary import definitions, family
-from boggle_trie.dictionary.bundled import UNPACKED, BundledList, bundled, pack
+from boggle_trie.dictionary.bundled import UNPACKED, BundledList, bundled
+from boggle_trie.dictionary.packed_file import pack
 from boggle_trie.text.buffers import join_lines
 from boggle_trie.text.folding import folding_for
 
 from .notices import notices
 from .offensive import offensive_words
 from .recipes import RECIPES
-from .wordnet import readings, words_with_fit_senses
+from .wordnet import Definitions
 
 FOLDER = Path(__file__).parent.parent
 
 
-def build(record: BundledList, work: Path) -> tuple[bytes, int]:
-    """Return a list's file, and the number of its words that differ on the board."""
+def list_file(record: BundledList, work: Path) -> tuple[bytes, int]:
+    """Return the contents of a list's file, and its number of different keys.
+
+    `work` is the folder for downloads, here and in the other modules.
+    """
     spellings = list(RECIPES[record.name](work))
     keys = folding_for(record.language).fold(join_lines(spellings)).splitlines()
-    # Of the spellings of one key the first is shown, so small letters go before capitals,
-    # and plain before accented.
-    ordered = sorted(zip(keys, (not word.islower() for word in spellings), spellings, strict=True))
-    words = [word for _, _, word in ordered]
-    return join_lines(words).encode() if record.name in UNPACKED else pack(words), len(set(keys))
+    has_capital = [not spelling.islower() for spelling in spellings]
+    # A key's first spelling is the one shown. So lower case goes before capitals, and then plain
+    # letters before accented ones.
+    words = [spelling for _, _, spelling in sorted(zip(keys, has_capital, spellings, strict=True))]
+    contents = join_lines(words).encode() if record.name in UNPACKED else pack(words)
+    return contents, len(set(keys))
 
 
 def known_words(language: str) -> set[str]:
-    """Return the words of a language's bundled lists, as their files have them now."""
+    """Return the words of a language's bundled lists, read from their files."""
     return {
         word
         for record in bundled().values()
@@ -48,8 +53,10 @@ def offensive_files(work: Path) -> dict[str, bytes]:
     for language in family.LANGUAGES:
         words = known_words(language)
         original = family.offensive_parts(language)[0].split()
-        defined = words_with_fit_senses(work, words, set(original)) if language == "en" else ()
-        added = offensive_words(work, language, words, defined).difference(original)
+        harmless = set()
+        if language == "en":  # the only one with definitions
+            harmless = Definitions(work, words, set(original)).words_with_fit_senses()
+        added = offensive_words(work, language, words, harmless).difference(original)
         text = join_lines([*original, "", *sorted(added)])
         files[family.offensive_file(language)] = text.encode()
     return files
@@ -58,28 +65,29 @@ def offensive_files(work: Path) -> dict[str, bytes]:
 def definitions_file(work: Path) -> dict[str, bytes]:
     """Return the file of definitions, by its path. It needs the English offensive words."""
     offensive = {word for part in family.offensive_parts("en") for word in part.split()}
-    return {definitions.FILE: definitions.pack(readings(work, known_words("en"), offensive))}
+    entries = Definitions(work, known_words("en"), offensive).entries()
+    return {definitions.FILE: definitions.pack(entries)}
 
 
-OTHERS = {"offensive": offensive_files, "definitions": definitions_file, "notices": notices}
+OTHER_FILES = {"offensive": offensive_files, "definitions": definitions_file, "notices": notices}
 
 
 @click.command(help=__doc__)
-@click.argument("names", nargs=-1, type=click.Choice([*RECIPES, *OTHERS]), metavar="[NAME]...")
+@click.argument("names", nargs=-1, type=click.Choice([*RECIPES, *OTHER_FILES]), metavar="[NAME]...")
 @click.option("--check", is_flag=True, help="Write nothing, and fail if a file would change.")
 def main(names: tuple[str, ...], check: bool) -> None:
     faults = []
     with tempfile.TemporaryDirectory() as work:
         # The lists come first, as the others are made from their files.
-        for name in names or (*RECIPES, *OTHERS):
-            if name in OTHERS:
-                files = OTHERS[name](Path(work))
+        for name in names or (*RECIPES, *OTHER_FILES):
+            if name in OTHER_FILES:
+                files = OTHER_FILES[name](Path(work))
             else:
                 record = bundled()[name]
-                data, count = build(record, Path(work))
+                data, count = list_file(record, Path(work))
                 click.echo(f"{name}: {count:,} words, {len(data):,} bytes")
                 if count != record.words:
-                    faults.append(f"bundled.py gives {name} {record.words:,} words")
+                    faults.append(f"bundled.py says that {name} has {record.words:,} words")
                 files = {Path(record.path).name: data}
             for file, data in files.items():
                 if not check:

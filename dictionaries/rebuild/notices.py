@@ -6,6 +6,7 @@ from . import packages
 
 COMMON_LICENCES = Path("/usr/share/common-licenses")
 TANGLET = "usr/share/tanglet/gamedata"
+# The name of each notice, its package, and the files there that it is made of.
 NOTICES = (
     ("en", packages.SCOWL, ["usr/share/doc/scowl/copyright"]),
     ("de", packages.TANGLET, [f"{TANGLET}/de/README", f"{TANGLET}/de/language.ini"]),
@@ -25,6 +26,6 @@ def notices(work: Path) -> dict[str, bytes]:
     texts = {
         name: (COMMON_LICENCES / name).read_bytes() for name in ("CC0-1.0", "MPL-1.1", "MPL-2.0")
     }
-    for language, package, files in NOTICES:
-        texts[language] = b"\n".join((package.unpack(work) / file).read_bytes() for file in files)
+    for name, package, files in NOTICES:
+        texts[name] = b"\n".join((package.unpack(work) / file).read_bytes() for file in files)
     return {f"licences/{name}.txt": text for name, text in texts.items()}

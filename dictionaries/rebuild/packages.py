@@ -1,6 +1,6 @@
-"""Pinned packages, and those that the lists come from.
+"""The packages that the data comes from, each pinned to a version and a hash.
 
-They are fetched by their own tools and checked against their hashes.
+pip, apt or npm downloads them.
 """
 
 import hashlib
@@ -19,8 +19,8 @@ NPM = ("npm", "pack", "--silent", "--ignore-scripts")
 class Package(NamedTuple):
     """One version of one package. Nothing in it is installed or run."""
 
-    tool: tuple[str, ...]
-    requirement: str
+    tool: tuple[str, ...]  # the command that downloads it: PIP, APT or NPM
+    requirement: str  # its name and version, as that tool writes them
     sha256: str
 
     def unpack(self, work: Path) -> Path:

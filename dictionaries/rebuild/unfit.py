@@ -9,8 +9,9 @@ if any of these holds:
 
 The biology of animals and plants is fit, unless its definition has `SEXUAL` wording.
 
-`wordnet.py` also hides what is unfit for one word only: the uses that WordNet labels, all senses of
-a banned word, and slang for people or the body. And it hides a definition that has a banned word.
+Those rules hold for every word that has the meaning. `wordnet.py` also marks a sense of a single
+word: if WordNet labels that use as offensive, if the word is banned, if it is slang for a person or
+the body, or if the definition has a banned word.
 """
 
 import re
@@ -18,6 +19,7 @@ from collections.abc import Container, Iterator, Mapping
 
 from .synsets import ANIMALS, DERIVED, KIND, PERTAINS, PLANTS, SIMILAR, USAGE, Synset
 
+# The ids of synsets. The names beside them are only for the reader.
 TOPICS = {
     "00844254n": "sexual activity",
     "07487955n": "sexual desire",
@@ -41,28 +43,42 @@ TOPICS = {
     "04903368n": "lewdness",
 }
 OFFENSIVE_USES = {"06717170n": "disparagement", "06718862n": "slur", "07124340n": "obscenity"}
-LITERAL_IN_GLOSSES = {"horny", "retard", "retards"}  # which there mean "of horn" and "slow down"
+# Banned words that are harmless in definitions, where they mean "of horn" and "slow down".
+HARMLESS_IN_GLOSSES = {"horny", "retard", "retards"}
 
 
 def _any_of(patterns: str) -> re.Pattern[str]:
-    """Return a pattern for a word that starts with any of these.
+    """Return a pattern that matches any of these regular expressions at the start of a word.
 
-    They are separated by spaces. `_` stands for a space, and `#` starts a comment.
+    They are separated by white space. `_` stands for a space, and `#` starts a comment.
     """
     choices = "|".join(re.sub("#.*", "", patterns).split()).replace("_", " ")
     return re.compile(rf"\b(?:{choices})")
 
 
-# These two mark the meanings that are listed last, with or without the filter.
+# A sense that matches one of these two is listed last, with or without the family filter.
 LABELLED_OFFENSIVE = re.compile(
-    r"\b(offensive|obscene|vulgar|derogatory|disparaging|pejorative|insulting) "
-    r"(terms?|names?|words?|slang|expression) (for|of)"
-    r"|\((ethnic slur|offensive|obscene|vulgar|derogatory|disparaging|pejorative)"
-    r"|slang (terms? )?for (sex|fem|male)"
+    r"""
+    # "offensive term for ..."
+    \b(offensive|obscene|vulgar|derogatory|disparaging|pejorative|insulting)
+    [ ](terms?|names?|words?|slang|expression)[ ](for|of)
+    # "(ethnic slur) ..."
+    | \((ethnic[ ]slur|offensive|obscene|vulgar|derogatory|disparaging|pejorative)
+    # "slang for sexual ...", "slang terms for female ..."
+    | slang[ ](terms?[ ])?for[ ](sex|fem|male)
+    """,
+    re.VERBOSE,
 )
 EXPLICIT = re.compile(
-    r"sexual(ly)? (intercourse|arous|excit|attractive|stimul|promisc)|oral (sex|stim)"
-    r"|prostitut|ejaculat|copulat(?!ive)|(?<!scl)erotic"
+    r"""
+    sexual(ly)?[ ](intercourse|arous|excit|attractive|stimul|promisc)
+    | oral[ ](sex|stim)
+    | prostitut
+    | ejaculat
+    | copulat(?!ive)  # but not the grammatical term "copulative"
+    | (?<!scl)erotic  # but not "sclerotic"
+    """,
+    re.VERBOSE,
 )
 
 SEXUAL = _any_of(
@@ -123,19 +139,22 @@ PEOPLE = _any_of(r"person human wom[ae]n\b m[ae]n\b")
 
 def unfit_synsets(synsets: Mapping[str, Synset]) -> set[str]:
     """Return the ids of the meanings that are unfit for children, whichever word has them."""
-    unfit = {key for key, synset in synsets.items() if _has_unfit_wording(synset)}
-    unfit.update(key for topic in TOPICS for key in _kinds_of(topic, synsets))
-    derived = {
-        key
-        for key, synset in synsets.items()
-        if (sources := _defined_by(synset, synsets)) and sources <= unfit
-    }
-    return unfit | {key for key in derived if not _is_biology(synsets[key])}
+    unfit = {synset_id for synset_id, synset in synsets.items() if _has_unfit_wording(synset)}
+    for topic in TOPICS:
+        unfit.update(_kinds_of(topic, synsets))
+    defined_by_unfit = set()
+    for synset_id, synset in synsets.items():
+        sources = _defined_by(synset, synsets)
+        if sources and sources <= unfit and not _is_biology(synset):
+            defined_by_unfit.add(synset_id)
+    return unfit | defined_by_unfit
 
 
 def is_offensive_use(word: str, synset: Synset) -> bool:
     """Return whether WordNet itself says that a word is offensive or explicit in this meaning."""
-    return bool(LABELLED_OFFENSIVE.search(synset.gloss) or EXPLICIT.search(synset.gloss)) or any(
+    if LABELLED_OFFENSIVE.search(synset.gloss) or EXPLICIT.search(synset.gloss):
+        return True
+    return any(
         pointer.kind == USAGE and pointer.target in OFFENSIVE_USES and word in pointer.words
         for pointer in synset.pointers
     )
@@ -143,7 +162,7 @@ def is_offensive_use(word: str, synset: Synset) -> bool:
 
 def has_offensive_word(gloss: str, offensive: Container[str]) -> bool:
     """Return whether a definition uses a banned word."""
-    words = set(re.findall("[A-Za-z]+", gloss)) - LITERAL_IN_GLOSSES
+    words = set(re.findall("[A-Za-z]+", gloss)) - HARMLESS_IN_GLOSSES
     return any(word in offensive for word in words)
 
 
@@ -162,20 +181,20 @@ def _is_biology(synset: Synset) -> bool:
     return bool(BIOLOGY.search(synset.gloss)) and not PEOPLE.search(synset.gloss)
 
 
-def _kinds_of(key: str, synsets: Mapping[str, Synset]) -> Iterator[str]:
-    """Yield a synset and all below it, except for biology."""
-    synset = synsets[key]
+def _kinds_of(synset_id: str, synsets: Mapping[str, Synset]) -> Iterator[str]:
+    """Yield the ids of a synset and of all its kinds and their kinds, except for biology."""
+    synset = synsets[synset_id]
     if _is_biology(synset):
         return
-    yield key
-    if key in TOPICS:  # adjectives have no kinds, but a group of similar ones around a head
+    yield synset_id
+    if synset_id in TOPICS:  # an adjective has no kinds, so take the similar ones
         yield from synset.targets(SIMILAR)
     for kind in synset.targets(KIND):
         yield from _kinds_of(kind, synsets)
 
 
 def _defined_by(synset: Synset, synsets: Mapping[str, Synset]) -> set[str]:
-    """Return the meanings from which one is derived, and whose words its definition uses."""
+    """Return the ids of the synsets that this one is derived from, and that its gloss names."""
 
     def is_used(word: str) -> bool:
         stem = word.replace("_", " ").removesuffix("e")

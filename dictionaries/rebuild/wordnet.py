@@ -1,177 +1,154 @@
-"""The definitions: which of WordNet's senses each word gets, and in what order."""
+"""The definitions: which of WordNet's senses each word gets, and in what order.
 
-from collections import Counter, defaultdict
-from collections.abc import Container, Iterator
+A *lemma* is the form of a word that a dictionary lists, such as "goose" for "geese". Only lemmas
+have senses. `analyses.py` finds the lemmas of every other word.
+"""
+
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from boggle_trie.dictionary.definitions import UNFIT
 
 from . import inflections, packages
-from .synsets import BODY, LETTERS, PARTS, PERSONS, read_synsets, rows
+from .analyses import Analysis, Lemma, analyses_of
+from .synsets import BODY, PERSONS, Synset, read_index, read_synsets, read_uses
 from .unfit import has_offensive_word, is_offensive_use, unfit_synsets
 
-PARTS_BY_DIGIT = dict(zip("12345", [*PARTS.values(), "adjective"], strict=True))
-MOST_SENSES = 2  # for each part of speech, besides unfit ones; a much used lemma gets twice as many
-MUCH_USED = 3
-# A guess at how much of a lemma's use each form has.
-# Only the order of a word's readings depends on it.
+MOST_SENSES = 2  # of one lemma, not counting the unfit ones
+MOST_SENSES_IF_COMMON = 4
+COMMON_USES = 3  # a lemma is common if WordNet's sample texts use it this often
+MORE_USES_THAN_ANY_LEMMA = 10**6
+# A guess at the share of a lemma's uses that each form has. It only orders a word's analyses.
 SHARES = {
     "": 0.7,
     inflections.PLURAL: 0.3,
     inflections.PAST: 0.3,
-    inflections.PARTICIPLE: 0.2,
+    inflections.PAST_PARTICIPLE: 0.2,
     inflections.PRESENT: 0.3,
 }
 OTHER_SHARE = 0.08
 OWN_GLOSSES = Path(__file__).with_name("glosses.txt")
 
-Lemma = tuple[str, str]  # a word and its part of speech
+
+class OwnGloss(NamedTuple):
+    """A sense that WordNet lacks, from `glosses.txt`."""
+
+    lemma: Lemma
+    text: str
+    goes_first: bool  # before WordNet's senses, and not after them
 
 
-class Reading(NamedTuple):
-    """One way to take a word."""
+class Definitions:
+    """The senses of some English words. A sense that is unfit for children starts with `UNFIT`."""
 
-    part: str
-    inflection: str
-    lemma: str
+    def __init__(self, work: Path, words: Container[str], offensive: Container[str]) -> None:
+        folder = packages.WORDNET.unpack(work) / "usr/share/wordnet"
+        self._offensive = offensive
+        self._synsets = read_synsets(folder)
+        self._unfit = unfit_synsets(self._synsets)
+        self._uses: Counter[tuple[str, str]] = read_uses(folder)
+        self._senses: dict[Lemma, list[str]] = {}
+        for part, index in read_index(folder).items():
+            for word, spelling in _listed_words(index, words):
+                lemma = Lemma(word, part)
+                if senses := self._commonest_senses(lemma, spelling, index[spelling]):
+                    self._senses[lemma] = senses
+        for gloss in _own_glosses():
+            self._add_own_gloss(gloss)
+        self._analyses = analyses_of(words, self._senses, folder)
 
+    def entries(self) -> dict[str, list[list[str]]]:
+        """Return the fields of each word's analyses, likeliest first, for `definitions.pack`.
 
-def readings(work: Path, words: set[str], offensive: Container[str]) -> dict[str, list[list[str]]]:
-    """Return the fields of the words' readings, as `definitions.pack` takes them.
+        A word with no definition is left out.
+        """
+        entries = {}
+        for word, analyses in self._analyses.items():
+            likeliest_first = sorted(sorted(analyses), key=self._likelihood, reverse=True)
+            entries[word] = [self._fields(word, analysis) for analysis in likeliest_first]
+        return entries
 
-    Words that have no readings are left out.
-    """
-    folder = packages.WORDNET.unpack(work) / "usr/share/wordnet"
-    uses = _uses(folder)
-    senses = dict(_senses(folder, words, offensive, uses))
-    for lemma, gloss, leads in _own_glosses():
-        known = senses.get(lemma, [])
-        senses[lemma] = [gloss, *known] if leads else [*known, gloss]
-        uses[lemma] = 10**6 if leads else uses[lemma]  # more than any word of WordNet's
+    def words_with_fit_senses(self) -> set[str]:
+        """Return the words that have a sense for children, by themselves or by their lemmas."""
+        return {
+            word
+            for word, analyses in self._analyses.items()
+            if any(self._has_fit_sense(word, analysis) for analysis in analyses)
+        }
 
-    def likelihood(reading: Reading) -> float:
-        return (uses[reading.lemma, reading.part] + 1) * SHARES.get(reading.inflection, OTHER_SHARE)
-
-    def fields(word: str, reading: Reading) -> list[str]:
-        part, inflection, lemma = reading
-        return [
-            part,
-            inflection,
-            *([UNFIT * (word in offensive) + lemma] if inflection else senses[lemma, part]),
-        ]
-
-    found = _readings(folder, list(senses), words)
-    return {
-        word: [
-            fields(word, reading) for reading in sorted(sorted(each), key=likelihood, reverse=True)
-        ]
-        for word, each in found.items()
-    }
-
-
-def words_with_fit_senses(work: Path, words: set[str], offensive: Container[str]) -> set[str]:
-    """Return the words that have a sense for children, by themselves or by their lemmas."""
-    found = readings(work, words, offensive)
-    lemmas = {
-        (word, part)
-        for word, each in found.items()
-        for part, inflection, *senses in each
-        if not inflection and not all(sense.startswith(UNFIT) for sense in senses)
-    }
-    return {
-        word
-        for word, each in found.items()
-        for part, inflection, first, *_ in each
-        if (first if inflection else word, part) in lemmas
-    }
-
-
-def _readings(folder: Path, lemmas: list[Lemma], words: set[str]) -> dict[str, set[Reading]]:
-    exceptions: defaultdict[Lemma, set[str]] = defaultdict(set)
-    for name, part in PARTS.items():
-        for form, *bases in rows(folder / f"{name}.exc"):
-            for base in bases:
-                exceptions[base, part].add(form)
-    found: defaultdict[str, set[Reading]] = defaultdict(set)
-    doubtful = []
-    for lemma, part in lemmas:
-        found[lemma].add(Reading(part, "", lemma))
-        irregular = dict(
-            inflections.irregular_forms(lemma, part, exceptions[lemma, part] - {lemma})
-        )
-        for form, inflection in irregular.items():
-            if form in words:
-                found[form].add(Reading(part, inflection, lemma))
-        for form, inflection in inflections.regular_forms(lemma, part, words):
-            # A word that is its own exception, as "seed" is, only looks inflected.
-            if form in words and form not in irregular and form not in exceptions[form, part]:
-                if inflection == inflections.PAST and inflection in irregular.values():
-                    doubtful.append((form, Reading(part, inflection, lemma)))
-                else:
-                    found[form].add(Reading(part, inflection, lemma))
-    for form, reading in doubtful:  # burned is of burn, beside burnt; but singed is not of sing
-        if all(other.part != reading.part for other in found[form]):
-            found[form].add(reading)
-    return found
-
-
-def _senses(
-    folder: Path, words: set[str], offensive: Container[str], uses: Counter[Lemma]
-) -> Iterator[tuple[Lemma, list[str]]]:
-    """Yield the commonest senses of each of the words that is a lemma. Names are left out.
-
-    Those that are unfit for children are marked, and the offensive ones come last.
-    """
-    synsets = read_synsets(folder)
-    unfit = unfit_synsets(synsets)
-    for name, part in PARTS.items():
-        index = {row[0]: row for row in rows(folder / f"index.{name}")}
-        for entry, row in index.items():
-            word = entry.replace("-", "")  # WordNet has e-mail and on-line
-            if word not in words or (word != entry and word in index):
+    def _commonest_senses(self, lemma: Lemma, spelling: str, synset_ids: list[str]) -> list[str]:
+        """Return a lemma's first few senses, with the offensive ones last. Names are left out."""
+        usual: list[str] = []
+        doubtful: list[str] = []
+        labelled_offensive: list[str] = []
+        senses_left = MOST_SENSES_IF_COMMON if self._uses[lemma] >= COMMON_USES else MOST_SENSES
+        for position, synset_id in enumerate(synset_ids):
+            if not senses_left:
+                break
+            synset = self._synsets[synset_id]
+            if spelling not in synset.words:  # there it has a capital, so it is a name
                 continue
-            usual: list[str] = []
-            suspect: list[str] = []
-            labelled: list[str] = []
-            room = MOST_SENSES * (2 if uses[word, part] >= MUCH_USED else 1)
-            for place, key in enumerate(offset + LETTERS[name] for offset in row[-int(row[2]) :]):
-                synset = synsets[key]
-                if entry not in synset.words or not room:
-                    continue
-                # Past a word's first sense, an offensive synonym is a sign of unmarked slang.
-                is_slang = place > 0 and any(other in offensive for other in synset.words)
-                if is_offensive_use(entry, synset):
-                    labelled.append(UNFIT + synset.gloss)
-                elif word in offensive or has_offensive_word(synset.gloss, offensive):
-                    suspect.append(UNFIT + synset.gloss)
-                elif is_slang:
-                    is_unfit = key in unfit or synset.subject in (BODY, PERSONS)
-                    suspect.append(UNFIT * is_unfit + synset.gloss)
-                elif key in unfit:
-                    usual.append(UNFIT + synset.gloss)
-                else:
-                    usual.append(synset.gloss)
-                    room -= 1
-            if senses := usual + suspect + labelled:
-                yield (word, part), senses
+            if is_offensive_use(spelling, synset):
+                labelled_offensive.append(UNFIT + synset.gloss)
+            elif lemma.word in self._offensive or has_offensive_word(synset.gloss, self._offensive):
+                doubtful.append(UNFIT + synset.gloss)
+            # After a word's first sense, an offensive synonym is a sign of unlabelled slang.
+            elif position > 0 and self._has_offensive_synonym(synset):
+                is_unfit = synset_id in self._unfit or synset.subject in (BODY, PERSONS)
+                doubtful.append(UNFIT + synset.gloss if is_unfit else synset.gloss)
+            elif synset_id in self._unfit:
+                usual.append(UNFIT + synset.gloss)
+            else:
+                usual.append(synset.gloss)
+                senses_left -= 1
+        return usual + doubtful + labelled_offensive
+
+    def _has_offensive_synonym(self, synset: Synset) -> bool:
+        return any(word in self._offensive for word in synset.words)
+
+    def _add_own_gloss(self, gloss: OwnGloss) -> None:
+        senses = self._senses.setdefault(gloss.lemma, [])
+        if gloss.goes_first:
+            senses.insert(0, gloss.text)
+            self._uses[gloss.lemma] = MORE_USES_THAN_ANY_LEMMA
+        else:
+            senses.append(gloss.text)
+
+    def _likelihood(self, analysis: Analysis) -> float:
+        return (self._uses[analysis.lemma] + 1) * SHARES.get(analysis.inflection, OTHER_SHARE)
+
+    def _fields(self, word: str, analysis: Analysis) -> list[str]:
+        if not analysis.inflection:
+            return [analysis.part, "", *self._senses[analysis.lemma]]
+        mark = UNFIT if word in self._offensive else ""
+        return [analysis.part, analysis.inflection, mark + analysis.base]
+
+    def _has_fit_sense(self, word: str, analysis: Analysis) -> bool:
+        if analysis.inflection and word in self._offensive:
+            return False
+        return any(not sense.startswith(UNFIT) for sense in self._senses[analysis.lemma])
 
 
-def _uses(folder: Path) -> Counter[Lemma]:
-    """Return how often each lemma was met in the texts that WordNet's makers tagged."""
-    uses: Counter[Lemma] = Counter()
-    for sense, _, count in rows(folder / "cntlist.rev"):
-        word, _, code = sense.partition("%")
-        uses[word, PARTS_BY_DIGIT[code[0]]] += int(count)
-    return uses
+def _listed_words(index: Mapping[str, object], words: Container[str]) -> Iterator[tuple[str, str]]:
+    """Yield each of the words that is in an index, with its spelling there.
+
+    WordNet spells "email" as "e-mail". If it has a word both ways, the one with no hyphen is used.
+    """
+    for spelling in index:
+        word = spelling.replace("-", "")
+        if word in words and (word == spelling or word not in index):
+            yield word, spelling
 
 
-def _own_glosses() -> Iterator[tuple[Lemma, str, bool]]:
-    """Yield the senses that WordNet lacks, each with whether it goes before WordNet's."""
+def _own_glosses() -> Iterator[OwnGloss]:
+    """Yield the senses of `glosses.txt`, whose lines are like "+till preposition: up to"."""
     for line in OWN_GLOSSES.read_text("utf-8").splitlines():
-        if line and not line.startswith("#"):
-            head, _, gloss = line.partition(": ")
-            *words, part = head.split()
-            yield from (
-                ((word.removeprefix("+"), part), gloss, not word.startswith("+")) for word in words
-            )
+        if not line or line.startswith("#"):
+            continue
+        head, _, text = line.partition(": ")
+        *words, part = head.split()
+        for word in words:
+            lemma = Lemma(word.removeprefix("+"), part)
+            yield OwnGloss(lemma, text, goes_first=not word.startswith("+"))
