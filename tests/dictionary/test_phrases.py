@@ -65,6 +65,11 @@ def test_a_phrase_can_be_excluded(listed, banned):
         assert not any("skipped" in note for note in words.notes)
 
 
+def test_excluding_the_words_of_a_phrase_keeps_the_phrase(listed):
+    words = Dictionary.load(["hot dog", "hot", "bun"], phrases=True, exclude=listed("hot\ndog\n"))
+    assert list(words) == ["hot dog", "bun"]
+
+
 def test_a_hole_is_not_the_full_stop_of_a_phrase():
     words = Dictionary(["z.B.", "bär"], language="de", phrases=True)
     assert list(solve("bä.r/zzzz", words, WORD_FIND)) == ["z.B."]

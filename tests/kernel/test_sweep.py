@@ -1,4 +1,4 @@
-"""The sweep, in each instruction set at hand, against the general search and the full reader."""
+"""The sweep, in each available instruction set, against the general search and the full reader."""
 
 import copy
 import random
@@ -39,13 +39,14 @@ def sweeper_of(solver, instruction_set=None):
 
 
 def swept(solver, boards, instruction_set=None):
+    """Each board's score and number of words by the sweep, or None if it declines the board."""
     sweeper = sweeper_of(solver, instruction_set)
-    scores, counts, left, _ = sweeper.totals(boards, (0, 0), lambda: None)
+    scores, counts, declined, _ = sweeper.totals(boards, (0, 0), lambda: None)
     assert [sweeper.score(board) for board in boards] == [
-        None if i in left else s for i, s in enumerate(scores)
+        None if i in declined else s for i, s in enumerate(scores)
     ]
     return [
-        None if index in left else pair
+        None if index in declined else pair
         for index, pair in enumerate(zip(scores, counts, strict=True))
     ]
 
@@ -59,6 +60,7 @@ def general(solver, board):
 
 
 def searched(solver, boards):
+    """Each board's score and number of words by the general search."""
     return [
         (solution.score, len(solution)) for solution in (general(solver, board) for board in boards)
     ]
@@ -115,7 +117,7 @@ def test_an_alphabet_that_fills_the_mask(instruction_set):
 
 
 @pytest.mark.parametrize("instruction_set", compiled.instruction_sets())
-def test_it_gives_up_on_endless_boards_and_is_none_the_worse(instruction_set):
+def test_it_gives_up_on_endless_boards_and_still_works_afterwards(instruction_set):
     solver = Solver(["aaa", "a" * 20, "abb"], engine="native")
     results = swept(solver, ["a" * 16, "aaab", "a" * 64, "aaab"], instruction_set)
     assert results[0::2] == [None, None]
@@ -160,10 +162,10 @@ def test_numpy_boards_stay_on_the_fast_path(enable, numpy):
 
 def test_flat_rows_stay_on_the_fast_path(enable, numpy):
     solver, flat = Solver(enable, engine="native"), ["qu", *"itesrn", "a:dw", *"ledo"]
-    scores, counts, left, _ = sweeper_of(solver).totals(
+    scores, counts, declined, _ = sweeper_of(solver).totals(
         [flat, numpy.array(flat)], (3, 4), lambda: None
     )
-    assert (list(zip(scores, counts, strict=True)), left) == (
+    assert (list(zip(scores, counts, strict=True)), declined) == (
         searched(solver, ["[qu]ite/srna:dw/ledo"]) * 2,
         [],
     )
@@ -181,10 +183,10 @@ def test_qu_where_u_is_too_rare_for_a_bit_of_its_own(board):
 
 
 def test_it_polls_on_boards_of_many_paths_and_no_words():
-    scorer = sweeper_of(Solver(["aaaaaab"], engine="native"))
-    assert scorer.score("a" * 16) == 0
+    sweeper = sweeper_of(Solver(["aaaaaab"], engine="native"))
+    assert sweeper.score("a" * 16) == 0
     with pytest.raises(ZeroDivisionError):
-        scorer.totals(["a" * 16] * 1000, (0, 0), lambda: 1 / 0)
+        sweeper.totals(["a" * 16] * 1000, (0, 0), lambda: 1 / 0)
 
 
 def test_the_examples_are_the_first_boards_with_anything_new(enable):
@@ -289,10 +291,10 @@ def some_rows(rng):
 )
 def test_whatever_the_kernel_reads_it_reads_as_python_does(every_word_counts, rng, size):
     boards = [board for _ in range(600) for board in (some_text(rng, 11), some_rows(rng))]
-    scores, counts, left, _ = sweeper_of(every_word_counts).totals(
+    scores, counts, declined, _ = sweeper_of(every_word_counts).totals(
         boards, size or (0, 0), lambda: None
     )
-    read = set(range(len(boards))).difference(left)
+    read = set(range(len(boards))).difference(declined)
     assert read
     for index in read:
         given = boards[index]

@@ -190,24 +190,38 @@ def _read(
 
 def _read_excluded(source: object, encoding: str | None, folding: Folding) -> WordList:
     """Return the words to ban, and also the phrases if the dictionary has any."""
-    has_phrases = isinstance(folding, PhraseFolding)
+    if not isinstance(folding, PhraseFolding):
+        return _read(source, encoding, folding, "banned", keep_capitalised=True)
     if not isinstance(source, str | os.PathLike) or bundled_list(source):
-        use: Use = "planted" if has_phrases else "banned"
-        return _read(source, encoding, folding, use, keep_capitalised=True)
+        return _read(source, encoding, folding, "planted", keep_capitalised=True)
+    # A file is read twice, because a reading for phrases could miss some of its single words.
     words = _read(source, encoding, folding, "banned", keep_capitalised=True)
-    path = os.fsdecode(source)
-    if not has_phrases or not os.path.isfile(path):  # a pipe cannot be read twice
+    if not os.path.isfile(source):  # a pipe cannot be read twice
         return words
+    return _with_excluded_phrases(words, os.fsdecode(source), encoding, folding)
+
+
+def _with_excluded_phrases(
+    words: WordList, path: str, encoding: str | None, folding: PhraseFolding
+) -> WordList:
+    """Return the banned words of a file together with its phrases."""
     from ..reading.word_lists.file import read_file
+    from ..reading.word_lists.layouts import SEVERAL_A_LINE
 
     with_phrases = read_file(path, encoding, folding.language, "planted", keep_capitalised=True)
     phrases = _phrases_in(with_phrases)
     # A file of the single line "hot dog" is read as two words, but it may mean the phrase.
-    phrases.append(" ".join(lines(words.spellings)))
+    all_words = " ".join(lines(with_phrases.spellings))
+    if with_phrases.layout == SEVERAL_A_LINE and all_words.casefold() in folding.phrases:
+        phrases.append(all_words)
+    if not phrases:
+        return words
     # The first reading may say that it skipped "x-ray". Only the second knows what is still lost.
-    remarks = [*filter(_is_about_skipping, with_phrases.remarks)]
-    remarks += filterfalse(_is_about_skipping, words.remarks)
-    return words._replace(spellings=words.spellings + join_lines(phrases), remarks=tuple(remarks))
+    remarks = (
+        *filter(_is_about_skipping, with_phrases.remarks),
+        *filterfalse(_is_about_skipping, words.remarks),
+    )
+    return words._replace(spellings=words.spellings + join_lines(phrases), remarks=remarks)
 
 
 def _is_about_skipping(remark: str) -> bool:

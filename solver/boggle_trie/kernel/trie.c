@@ -176,7 +176,6 @@ static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order,
                         const uint32_t *shared, uint32_t *next) {
     Node *const nodes = trie->nodes;
     uint32_t *const labels = trie->labels, *const lines = trie->lines;
-    uint32_t word_count = 0;
     const uint32_t *const letter_of = trie->letter_of;
     nodes[next[0]++] = (Node){0, next[1] << LENGTH_BITS};
     for (uint32_t i = 0; i < words->count; i++) {
@@ -193,9 +192,7 @@ static void place_nodes(Trie *trie, const Lines *words, const uint32_t *order,
         }
         nodes[node].link |= depth < LONG_WORD ? depth : LONG_WORD;
         lines[node] = line_at(order, i);
-        word_count++;
     }
-    trie->word_count = word_count;
     nodes[trie->dead_end] = (Node){0, trie->dead_end << LENGTH_BITS};
 }
 

@@ -44,12 +44,11 @@ typedef struct {
 } Lines;
 
 typedef struct {
-    Node *nodes;         /* and one more, the dead end, which has no children and is no word */
-    uint32_t *labels;    /* the letter that leads to each node */
-    uint32_t *lines;     /* the first line that holds each node's word */
-    uint32_t *letter_of; /* each character's letter number, or NO_LETTER */
-    uint32_t dead_end;   /* its index, which is also the number of real nodes */
-    uint32_t word_count;
+    Node *nodes;              /* and one more, the dead end, which has no children and is no word */
+    uint32_t *labels;         /* the letter that leads to each node */
+    uint32_t *lines;          /* the first line that holds each node's word */
+    uint32_t *letter_of;      /* each character's letter number, or NO_LETTER */
+    uint32_t dead_end;        /* its index, which is also the number of real nodes */
     uint32_t letter_count;    /* the size of the alphabet */
     uint32_t character_count; /* the size of `letter_of` */
     uint32_t longest;         /* the length of the longest word */

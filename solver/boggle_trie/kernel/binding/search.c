@@ -4,7 +4,13 @@
 
 #include "../swaps.h"
 
-enum { MAX_CELLS = 1 << 26, MAX_TILES = 0xFFFF, MAX_TILE_LETTERS = 0xFFFF, MAX_BONUS = 3 };
+enum {
+    MAX_CELLS = 1 << 26,
+    MAX_TILES = 0xFFFF,
+    MAX_OPTIONS = 0xFFFF,      /* a Path has 16 bits for its option, */
+    MAX_TILE_LETTERS = 0xFFFF, /* and 16 for the letters left in its tile */
+    MAX_BONUS = 3
+};
 
 static bool is_bonus(int bonus) { return bonus >= 1 && bonus <= MAX_BONUS; }
 
@@ -29,7 +35,7 @@ static bool read_tile(PyObject *fields, Tile *tile) {
                           &only_last, &letter_bonus, &word_bonus))
         return false;
     Py_ssize_t count = PyTuple_Size(options);
-    if (!require(count <= MAX_TILES, "a tile has too many options")) return false;
+    if (!require(count <= MAX_OPTIONS, "a tile has too many options")) return false;
     if (!require(is_bonus(letter_bonus) && is_bonus(word_bonus), "a tile has an unknown bonus"))
         return false;
     *tile = (Tile){

@@ -14,8 +14,9 @@
  * A path that can go on to a wildcard has a fork of its own for that cell. That fork takes one
  * letter at each step, and keeps the cell open until it has none left.
  *
- * Sets of cells are bitboards, in two `parts` if one lane is too narrow for the board. "Keep if" is
- * `append`, which always writes, after which the array's end moves on by the number of lanes kept.
+ * A set of cells has a bit for each. If one lane is too narrow for that, it is in two `parts`.
+ * "Keep it if" needs no branch: `append` always writes, and then the array's end moves on by the
+ * number of lanes that were kept.
  * Forks are a stack and blocks come off its top, so it grows only with the length of words.
  *
  * The file that includes this one defines:
@@ -38,7 +39,7 @@
 
 enum {
     BLOCK = 256, /* the most forks that one `depart` takes */
-    /* The odd amount keeps the arrays from competing for the same cache sets. */
+    /* The extra 80 keeps the arrays from competing for the same cache sets. */
     FORK_ROOM = 40 * BLOCK + 80,
     /* What one `arrive` may add to the forks, with room for a vector after them. */
     NEW_FORKS = (2 + MAX_WILDCARDS) * BLOCK,
