@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boggle_trie import Board, InputError, Rules, Solver, best_boards
-from boggle_trie.generate.annealing import Annealer, Leaders, canonical
+from boggle_trie.generate.annealing import Annealer, Leaderboard
 from boggle_trie.generate.dice import roller_for
+from boggle_trie.generate.symmetry import canonical
 from boggle_trie.runtime.deadline import Deadline
 
 WORDS = ["aab", "abc", "cab", "baa", "cca", "abba", "cabb", "bacca", "abacab"]
@@ -78,9 +79,9 @@ def test_it_counts_the_runs_that_reached_the_top_score(enable, monkeypatch):
     peaks, run = [], Annealer.run
 
     def watched(*args):
-        entries, complete = run(*args)
-        peaks.append(entries[0].value)
-        return entries, complete
+        result = run(*args)
+        peaks.append(result.boards[0].value)
+        return result
 
     monkeypatch.setattr(Annealer, "run", watched)
     found = best_boards(enable, size=(3, 3), seed=1, runs=6, top=3)
@@ -99,7 +100,7 @@ def test_a_timed_search_gives_the_best_that_it_reported(engine, monkeypatch):
 def test_a_run_that_is_cut_short_keeps_its_best():
     solver, deadline = Solver(WORDS), Deadline()
 
-    class Impatient(Leaders):
+    class Impatient(Leaderboard):
         def add(self, entry):
             super().add(entry)
             deadline.cancel()
@@ -107,7 +108,7 @@ def test_a_run_that_is_cut_short_keeps_its_best():
     shared = Impatient(1)
     annealer = Annealer(lambda: solver, roller_for(solver, (4, 4), "letters"), 1, by_words=False)
     (entry,), complete = annealer.run(0, shared, deadline)
-    assert (entry.value, [entry], complete) == (solver.score(entry.line), shared.entries(), False)
+    assert (entry.value, [entry], complete) == (solver.score(entry.line), shared.boards(), False)
 
 
 def test_a_large_wrapped_board_of_one_letter_is_its_own_form():

@@ -8,7 +8,10 @@ from hypothesis import strategies as st
 
 from boggle_trie import Board, Dictionary, InputError, Rules, roll, solve
 from boggle_trie.generate import dice as dice_module
-from boggle_trie.generate.dice import GAMMA, Roller, Stream, key_of, mix
+from boggle_trie.generate import letter_counts as counts_module
+from boggle_trie.generate.dice import DiceRoller
+from boggle_trie.generate.letter_counts import letter_counts
+from boggle_trie.generate.seeds import GAMMA, RandomStream, key_of, mix
 from boggle_trie.kernel import compiled
 
 FACES = st.sampled_from(["A", "B", "QU", "Ñ", ".", "語", "E:dw", "A|B", "?", "7"])
@@ -19,22 +22,22 @@ WORDS = ["cat", "dog"]
 
 @pytest.fixture(params=["compiled", "python"])
 def either_roller(request, monkeypatch):
-    assert dice_module.compiled_text is compiled.roll
+    assert dice_module.kernel_roll is compiled.roll
     if request.param == "python":
-        monkeypatch.setattr(dice_module, "compiled_text", None)
+        monkeypatch.setattr(dice_module, "kernel_roll", None)
 
 
 @st.composite
 def rollers(draw):
     size = draw(SIZES)
     if draw(st.booleans()):
-        return Roller.of_letters(
+        return DiceRoller.of_letters(
             size, draw(st.dictionaries(FACES, st.integers(1, 2**28), min_size=1))
         )
     dice = st.lists(
         st.lists(FACES, min_size=1, max_size=7), min_size=math.prod(size), max_size=math.prod(size)
     )
-    return Roller.of_dice("house", size, draw(dice))
+    return DiceRoller.of_dice("house", size, draw(dice))
 
 
 def assert_fits(observed, expected):
@@ -57,7 +60,7 @@ def test_every_int_is_a_seed_of_its_own():
 
 
 def test_shuffles_are_uniform():
-    orders = Counter(tuple(Stream(1, number).shuffled("abcd")) for number in range(4800))
+    orders = Counter(tuple(RandomStream(1, number).shuffled("abcd")) for number in range(4800))
     assert len(orders) == 24
     assert_fits(orders, dict.fromkeys(orders, 200))
 
@@ -65,10 +68,10 @@ def test_shuffles_are_uniform():
 @given(rollers(), st.integers(0, 2**64 - 1), st.integers(0, 2**64 - 3))
 def test_the_compiled_roller_follows_its_specification(roller, key, first):
     numbers = range(first, first + 3)
-    faces = [roller.thrown(Stream(key, number)) for number in numbers]
+    faces = [roller.roll_in_python(key, number) for number in numbers]
     lines = roller.lines(key, numbers)
-    assert lines == ["".join(roller.pieces(board)) for board in faces]
-    assert roller.throw(key, first) == faces[0]
+    assert lines == [roller.line_of(board) for board in faces]
+    assert roller.roll(key, first) == faces[0]
     assert Board.parse(lines[0]).size == roller.size
     assert Board.parse(lines[0]).line() == lines[0]
 
@@ -105,7 +108,7 @@ def test_each_die_is_used_once_and_faces_and_positions_are_uniform():
 @pytest.mark.usefixtures("either_roller")
 def test_letters_follow_their_weights():
     weights = {chr(0x4E00 + n): 1 + n % 7 for n in range(100)}
-    (line,) = Roller.of_letters((100, 200), weights).lines(5, range(1))
+    (line,) = DiceRoller.of_letters((100, 200), weights).lines(5, range(1))
     total = sum(weights.values())
     assert_fits(
         Counter(line.replace("/", "")),
@@ -257,4 +260,18 @@ def test_letters_count_unless_release_1_1_banned_their_word_or_the_user_does():
     family = Dictionary(words, exclude=["porniest"], family=True)
     assert list(family) == ["cat"]
     for same in (family, pickle.loads(pickle.dumps(family)), Dictionary.load(family)):
-        assert dice_module.letter_counts(same) == Counter("CAT" + "INCEST")
+        assert letter_counts(same) == Counter("CAT" + "INCEST")
+
+
+def test_a_dictionarys_letters_are_counted_once_however_often_it_is_rolled(monkeypatch):
+    counted = []
+
+    def count_characters(keys):
+        counted.append(keys)
+        return Counter(keys)
+
+    monkeypatch.setattr(counts_module, "count_characters", count_characters)
+    dictionary = Dictionary(WORDS)
+    for seed in range(3):
+        next(roll(dictionary, dice="letters", seed=seed))
+    assert len(counted) == 1

@@ -7,7 +7,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 from boggle_trie import InputError, SearchTimeout, Solver, best_boards, survey
-from boggle_trie.generate import solver_for_jobs
+from boggle_trie.generate.jobs import solver_for_jobs
 from boggle_trie.runtime.processes import process_pool
 
 WORDS = ["tea", "eat", "ate", "seat", "east", "teas", "state", "taste", "tastes"]

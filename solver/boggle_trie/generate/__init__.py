@@ -1,17 +1,15 @@
-"""Making boards: rolling them, surveying what dice give, and searching for the best.
+"""Making boards. There are three ways in: `roll`, `survey` and `best`.
 
-This file has what the three share.
+- All three get their boards from `dice`, with the random numbers of `seeds`.
+- `roll` keeps the boards that meet its `constraints`.
+- `plant` puts chosen words on a board, where `letter_search` or `packing` finds room for them.
+- `screen` keeps offensive words off a board, with `offences` and `offence_removal`.
+- `best` improves boards by `annealing`.
 """
 
-import pickle
-from collections.abc import Callable
-from concurrent.futures import Executor
 from dataclasses import dataclass
-from functools import lru_cache, partial
 
 from ..board.board import Board
-from ..errors import InputError, quote
-from ..solver import Solver
 
 
 @dataclass(frozen=True)
@@ -21,32 +19,3 @@ class ScoredBoard:
     board: Board
     score: int
     count: int
-
-
-def useful_workers(solver: Solver, workers: int, executor: Executor | None = None) -> int:
-    """Return how many jobs to run at once: threads only slow the python engine.
-
-    Raise InputError for a non-executor.
-    """
-    if executor is None:
-        return workers if solver.engine == "native" else 1
-    if not isinstance(executor, Executor):
-        hint = "; for Dask, pass client.get_executor()" if hasattr(executor, "get_executor") else ""
-        raise InputError(
-            f"executor must be a concurrent.futures.Executor, not {quote(executor)}{hint}"
-        )
-    return workers
-
-
-def solver_for_jobs(solver: Solver, executor: Executor | None) -> Callable[[], Solver]:
-    """Return how a job gets the solver.
-
-    For an executor it is pickled once, and rebuilt once in each process.
-    """
-    return (lambda: solver) if executor is None else partial(_unpickled, pickle.dumps(solver))
-
-
-@lru_cache(maxsize=1)
-def _unpickled(pickled: bytes) -> Solver:
-    solver: Solver = pickle.loads(pickled)
-    return solver

@@ -16,7 +16,7 @@ from ..search.pathfinder.pathfinder import Pathfinder
 from ..search.searcher import Searcher
 from ..solver import Solver
 
-MOST_PATHS = 1_000  # of one word that are listed; wildcards could give it millions
+MOST_PATHS = 1_000  # that are listed for one word; wildcards could give it millions
 
 
 class Offence(NamedTuple):
@@ -27,9 +27,9 @@ class Offence(NamedTuple):
 
 
 class OffenceFinder:
-    """Searches boards for some keys, with the moves of a solver's game.
+    """Searches boards for offensive words, with the moves of a solver's game.
 
-    Its methods raise SearchTimeout at their deadline.
+    `keys` are those words, folded. The methods raise SearchTimeout at their deadline.
     """
 
     def __init__(self, solver: Solver, keys: Collection[str]) -> None:
@@ -40,7 +40,8 @@ class OffenceFinder:
 
     def counts(self, lines: Sequence[str], deadline: Deadline) -> list[int]:
         """Return how many of the keys each board spells."""
-        return self._searcher.totals(lines, deadline)[1]
+        _, counts = self._searcher.totals(lines, deadline)
+        return counts
 
     def cells(self, board: Board, deadline: Deadline) -> list[int]:
         """Return the cells that any of the keys goes through."""
@@ -52,19 +53,19 @@ class OffenceFinder:
     ) -> Iterator[Offence]:
         """Yield each place where a key is spelt, the longest keys first.
 
-        `planted` has the keys and paths of the user's words. A key that is just a part of one of
-        them, as in "class", is no offence there.
+        `planted` has the keys and paths of the user's words. A key that lies wholly inside one of
+        them, as one does in "class", is no offence at that place.
         """
         finds = self._searcher.finds(board, deadline)
         pathfinder = Pathfinder(finds.grid, deadline)
         for key in finds.ordered("length"):
-            hosts = [set(path) for word, path in planted.items() if _is_part(key, word)]
+            containers = [set(path) for word, path in planted.items() if _is_part(key, word)]
             for path in islice(pathfinder.paths(key), MOST_PATHS):
-                if not any(host.issuperset(path) for host in hosts):
+                if not any(cells.issuperset(path) for cells in containers):
                     yield Offence(key, path)
 
-    def is_inside(self, word: str) -> bool:
-        """Return whether any of the keys is a part of a folded word."""
+    def has_key_inside(self, word: str) -> bool:
+        """Return whether any of the keys is a part of a folded word, forwards or backwards."""
         return any(_is_part(key, word) for key in self._keys)
 
 
