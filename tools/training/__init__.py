@@ -1,1 +1,1 @@
-"""Trains the network that reads pictures: `python -m tools.training`. It is not installed."""
+"""Trains the networks that read pictures: `python -m tools.training`. It is not installed."""

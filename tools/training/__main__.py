@@ -13,7 +13,7 @@ from boggle_trie.picture.network import WEIGHTS as LETTER_WEIGHTS
 
 from . import badges, letters
 from .fonts import families
-from .model import SEED, arrays_of
+from .model import SEED, exported_arrays
 
 NETWORKS = {"letters": (letters, LETTER_WEIGHTS), "badges": (badges, BADGE_WEIGHTS)}
 
@@ -33,14 +33,11 @@ def main() -> None:
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
     torch.manual_seed(SEED)
-    trainer, weights = NETWORKS[settings.network]
-    model = trainer.train(
-        families(settings.work),
-        settings.samples or trainer.SAMPLES,
-        settings.steps or trainer.STEPS,
-    )
-    output = settings.output or Path(picture.__file__).with_name(weights)
-    np.savez_compressed(output, *arrays_of(model))
+    trainer, file_name = NETWORKS[settings.network]
+    samples, steps = settings.samples or trainer.SAMPLES, settings.steps or trainer.STEPS
+    model = trainer.train(families(settings.work), samples, steps)
+    output = settings.output or Path(picture.__file__).with_name(file_name)
+    np.savez_compressed(output, *exported_arrays(model))
 
 
 if __name__ == "__main__":

@@ -10,64 +10,102 @@ import numpy as np
 
 from boggle_trie.picture.network import Array
 
-from .fonts import Font, glyph
+from .effects import flat_picture, painted
+from .fonts import Font, ink_of
 from .painter import Colour
 
-PITCH = 160  # pixels from tile to tile
-SIDE = 192
-FILLED = 0.0  # as the thickness of an outline
-ARC = 1j ** np.linspace(0, 1, 7)  # a quarter of a circle
+STEP = 160  # pixels from tile to tile
+SIDE = 192  # pixels
+QUARTER_CIRCLE = 1j ** np.linspace(0, 1, 7)
 
 
 class Canvas:
     """RGB `pixels`, and ways to draw on them."""
 
     def __init__(self, colour: Colour) -> None:
-        self.pixels: Array = np.empty((SIDE, SIDE, 3), np.uint8)
-        cv2.rectangle(self.pixels, (0, 0), (SIDE, SIDE), colour, -1)
+        self.pixels = flat_picture(SIDE, SIDE, colour)
 
-    def polygon(self, points: Iterable[complex], colour: Colour, thickness: float = FILLED) -> None:
-        """Draw a closed shape. Two points and a thickness make a line."""
-        exact = np.array(points) * PITCH + (SIDE - 1) / 2 * (1 + 1j)
-        corners = [np.column_stack([exact.real, exact.imag]).round().astype(np.int32)]
-        if thickness == FILLED:
-            cv2.fillPoly(self.pixels, corners, colour, cv2.LINE_AA)
-        else:
-            width = max(1, round(thickness * PITCH))
-            cv2.polylines(self.pixels, corners, True, colour, width, cv2.LINE_AA)
+    def fill(self, outline: Iterable[complex], colour: Colour) -> None:
+        """Fill a polygon."""
+        cv2.fillPoly(self.pixels, [_in_pixels(outline)], colour, cv2.LINE_AA)
+
+    def stroke(self, outline: Iterable[complex], colour: Colour, thickness: float) -> None:
+        """Draw the edges of a polygon. Two points make a line."""
+        cv2.polylines(
+            self.pixels,
+            [_in_pixels(outline)],
+            isClosed=True,
+            color=colour,
+            thickness=_whole_pixels(thickness),
+            lineType=cv2.LINE_AA,
+        )
 
     def write(self, ink: Array, centre: complex, size: complex, colour: Colour) -> None:
-        """Draw `ink`, stretched to the width and height in `size`."""
-        width, height = (max(1, round(part * PITCH)) for part in (size.real, size.imag))
-        left = round(SIDE / 2 + centre.real * PITCH - width / 2)
-        top = round(SIDE / 2 + centre.imag * PITCH - height / 2)
-        area = self.pixels[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
+        """Draw `ink`, stretched to a `size` of width + height * 1j. It may stick out."""
+        width, height = _whole_pixels(size.real), _whole_pixels(size.imag)
+        left = round(SIDE / 2 + centre.real * STEP - width / 2)
+        top = round(SIDE / 2 + centre.imag * STEP - height / 2)
+        rows, ink_rows = _overlap(top, height)
+        columns, ink_columns = _overlap(left, width)
+        area = self.pixels[rows, columns]
         if area.size:
-            scaled = cv2.resize(ink, (width, height), interpolation=cv2.INTER_AREA)
-            shown = scaled[max(-top, 0) :, max(-left, 0) :][: area.shape[0], : area.shape[1]]
-            alpha = shown * np.float32(1 / 255)
-            paint = cv2.rectangle(area.copy(), (0, 0), (width, height), colour, -1)
-            area[:] = cv2.blendLinear(paint, area, alpha, 1 - alpha)
+            stretched = cv2.resize(ink, (width, height), interpolation=cv2.INTER_AREA)
+            opacity = stretched[ink_rows, ink_columns] * np.float32(1 / 255)
+            area[:] = painted(area, colour, opacity)
+
+    def colour_at(self, point: complex) -> Colour:
+        """Return the colour that has been drawn at a point."""
+        x, y = round(SIDE / 2 + point.real * STEP), round(SIDE / 2 + point.imag * STEP)
+        return tuple(self.pixels[y, x].tolist())
 
 
-def rounded_box(centre: complex, half: complex, rounding: float) -> Array:
-    """Return the outline of a box that reaches `half` from its centre.
+def rounded_box(centre: complex, to_corner: complex, rounding: float) -> Array:
+    """Return the outline of a box whose bottom right corner is at `centre + to_corner`.
 
     A `rounding` of 0 gives sharp corners, and 1 turns a square into a disc.
     """
-    radius = rounding * min(half.real, half.imag)
-    inner = half - radius * (1 + 1j)
-    corners = np.array([[inner], [-inner.conjugate()], [-inner], [inner.conjugate()]])
-    outline: Array = centre + corners + radius * ARC * np.array([[1], [1j], [-1], [-1j]])
+    radius = rounding * min(to_corner.real, to_corner.imag)
+    inner = to_corner - radius * (1 + 1j)
+    # A row for each corner, clockwise from the bottom right.
+    arc_centres = np.array([[inner], [-inner.conjugate()], [-inner], [inner.conjugate()]])
+    arc_turns = np.array([[1], [1j], [-1], [-1j]])
+    outline: Array = centre + arc_centres + radius * QUARTER_CIRCLE * arc_turns
     return outline.ravel()
 
 
-def line_of_ink(font: Font, text: str, spacing: int) -> Array:
+def disc(centre: complex, radius: float) -> Array:
+    """Return the outline of a disc."""
+    return rounded_box(centre, radius * (1 + 1j), rounding=1)
+
+
+def spaced_ink(font: Font, text: str, spacing: int) -> Array:
     """Return the characters of `text` side by side on one base line, `spacing` pixels apart."""
-    shapes = [glyph(font, character) for character in text]
+    shapes = [ink_of(font, character) for character in text]
     height = max(map(len, shapes))
-    padded = [
-        cv2.copyMakeBorder(shape, height - len(shape), 0, spacing, 0, cv2.BORDER_CONSTANT)
-        for shape in shapes
-    ]
+    padded = [np.pad(shape, [(height - len(shape), 0), (spacing, 0)]) for shape in shapes]
     return np.hstack(padded)[:, spacing:]
+
+
+def width_for(ink: Array, height: float) -> float:
+    """Return the width that `ink` has when it is scaled to a height."""
+    rows, columns = ink.shape
+    return float(height * columns / rows)
+
+
+def _in_pixels(points: Iterable[complex]) -> Array:
+    exact = np.array(points) * STEP + (SIDE - 1) / 2 * (1 + 1j)
+    return np.column_stack([exact.real, exact.imag]).round().astype(np.int32)
+
+
+def _whole_pixels(length: float) -> int:
+    return max(1, round(length * STEP))
+
+
+def _overlap(start: int, length: int) -> tuple[slice, slice]:
+    """Return the part of a stretch of pixels that is on the canvas.
+
+    The first slice is into the canvas, and the second into the stretch.
+    """
+    first = max(start, 0)
+    stop = max(first, min(start + length, SIDE))
+    return slice(first, stop), slice(first - start, stop - start)

@@ -1,4 +1,4 @@
-"""The fonts that the network learns from.
+"""The fonts that the networks learn from.
 
 They are the packages in fonts.txt, checked for their hashes and licences.
 """
@@ -7,7 +7,7 @@ import json
 import sys
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from dictionaries.rebuild.packages import NPM, Package
@@ -16,15 +16,16 @@ from PIL import Image, ImageDraw, ImageFont
 from boggle_trie.picture.network import Array
 
 LICENCES = ("OFL-1.1", "Apache-2.0")
-WEIGHTS = (300, 400, 500, 700, 900)
-EM = 64
+FONT_WEIGHTS = (300, 400, 500, 700, 900)
+FONT_SIZE = 64  # pixels
+LAST_LATIN_1 = "\xff"
 
 
 class Font(NamedTuple):
     """One weight of a family, which comes in two files."""
 
-    latin: Path
-    extended: Path
+    latin: Path  # the letters of Latin-1
+    extended: Path  # the others, such as Ł; a family may lack this file
 
     def has(self, text: str) -> bool:
         """Return whether there is a file for the letters of `text`."""
@@ -32,44 +33,42 @@ class Font(NamedTuple):
 
     def file_for(self, text: str) -> Path:
         """Return the file that would hold the letters of `text`."""
-        return self.latin if max(text) <= "ÿ" else self.extended
+        return self.latin if max(text) <= LAST_LATIN_1 else self.extended
 
 
-def families(work: Path) -> list[list[Font]]:
-    """Return the weights of each family, fetched into `work`.
+Family: TypeAlias = list[Font]  # from light to bold
 
-    Exit if one has a licence that is not allowed.
+
+def families(work: Path) -> list[Family]:
+    """Return the families of fonts.txt, which are downloaded into `work`.
+
+    Exit if one has the wrong hash, or a licence that is not allowed.
     """
-    found = []
-    for line in Path(__file__).with_name("fonts.txt").read_text().splitlines():
-        requirement, sha256 = line.split()
-        folder = Package(NPM, requirement, sha256).unpack(work) / "package"
-        if (
-            licence := json.loads((folder / "package.json").read_bytes())["license"]
-        ) not in LICENCES:
-            sys.exit(f"{requirement} has the licence {licence}")
-        paths = [
-            path
-            for weight in WEIGHTS
-            for path in folder.glob(f"files/*-latin-{weight}-normal.woff")
-        ]
-        found.append(
-            [
-                Font(path, path.with_name(path.name.replace("-latin-", "-latin-ext-")))
-                for path in paths
-            ]
-        )
-    return found
+    lines = Path(__file__).with_name("fonts.txt").read_text().splitlines()
+    return [_family(requirement, sha256, work) for requirement, sha256 in map(str.split, lines)]
+
+
+def _family(requirement: str, sha256: str, work: Path) -> Family:
+    folder = Package(NPM, requirement, sha256).unpack(work) / "package"
+    licence = json.loads((folder / "package.json").read_bytes())["license"]
+    if licence not in LICENCES:
+        sys.exit(f"{requirement} has the licence {licence}")
+    return [
+        Font(latin, extended=latin.with_name(latin.name.replace("-latin-", "-latin-ext-")))
+        for weight in FONT_WEIGHTS
+        for latin in folder.glob(f"files/*-latin-{weight}-normal.woff")
+    ]
 
 
 @cache
-def glyph(font: Font, text: str) -> Array:
-    """Return the ink of `text`, from 0 to 255, cut to its bounds."""
-    image = Image.new("L", (EM * (len(text) + 1), 2 * EM))
-    ImageDraw.Draw(image).text((EM // 2, EM // 4), text, 255, _opened(font.file_for(text)))
+def ink_of(font: Font, text: str) -> Array:
+    """Return how much of each pixel `text` covers, from 0 to 255, cropped to its bounds."""
+    image = Image.new("L", (FONT_SIZE * (len(text) + 1), 2 * FONT_SIZE))
+    top_left = FONT_SIZE // 2, FONT_SIZE // 4
+    ImageDraw.Draw(image).text(top_left, text, fill=255, font=_opened(font.file_for(text)))
     return np.asarray(image.crop(image.getbbox()))
 
 
 @cache
 def _opened(path: Path) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(path, EM, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(path, FONT_SIZE, layout_engine=ImageFont.Layout.BASIC)

@@ -1,7 +1,9 @@
 """The layers that `network.py` runs, in PyTorch: made, fitted and exported."""
 
+import math
 import time
 from collections.abc import Callable
+from itertools import pairwise
 
 import numpy as np
 import torch
@@ -13,27 +15,42 @@ from .muon import Muon
 
 SEED = 1
 BATCH = 128
-RATE = 5e-3
-LAST_AREA = (PATCH // 8) ** 2  # the pixels that are left after the convolutions
+PEAK_LEARNING_RATE = 5e-3
+WARM_UP_SHARE = 0.03  # of the steps
+STEPS_PER_REPORT = 250
+FIRST_KERNEL_SIDE = 5
+KERNEL_SIDE = 3
+LAST_AREA = (PATCH // math.prod(STRIDES)) ** 2  # the pixels that are left after the convolutions
 
 
 def untrained(channels: tuple[int, ...], hidden: int, outputs: int) -> nn.Sequential:
-    """Return the layers, each but the last followed by a batch norm."""
+    """Return the layers, each but the last followed by a batch norm.
+
+    `channels` are the widths of the convolutions. `hidden` and `outputs` are the dense layers'.
+    """
     layers: list[nn.Module] = []
-    for before, after, stride in zip((3, *channels), channels, STRIDES, strict=False):
-        side = 3 if layers else 5
+    inputs = 3  # red, green and blue
+    for width, stride in zip(channels, STRIDES, strict=True):
+        side = KERNEL_SIDE if layers else FIRST_KERNEL_SIDE
         layers += [
-            nn.Conv2d(before, after, side, stride, side // 2, bias=False),
-            nn.BatchNorm2d(after),
-            nn.ReLU(True),
+            nn.Conv2d(inputs, width, side, stride, padding=side // 2, bias=False),
+            nn.BatchNorm2d(width),
+            nn.ReLU(inplace=True),
         ]
+        inputs = width
     layers += [
         nn.Flatten(),
-        nn.Linear(channels[-1] * LAST_AREA, hidden, bias=False),
+        nn.Linear(inputs * LAST_AREA, hidden, bias=False),
         nn.BatchNorm1d(hidden),
+        nn.ReLU(),
+        nn.Linear(hidden, outputs),
     ]
-    model = nn.Sequential(*layers, nn.ReLU(), nn.Linear(hidden, outputs))
-    return model.to(memory_format=torch.channels_last)
+    return nn.Sequential(*layers).to(memory_format=torch.channels_last)
+
+
+def with_colours_shuffled(patches: Array, random: np.random.Generator) -> Array:
+    """Return a batch with its red, green and blue in a random order."""
+    return np.ascontiguousarray(patches[..., random.permutation(3)])
 
 
 def as_inputs(values: Array) -> torch.Tensor:
@@ -43,48 +60,45 @@ def as_inputs(values: Array) -> torch.Tensor:
 
 def fit(model: nn.Sequential, next_loss: Callable[[], torch.Tensor], steps: int) -> nn.Sequential:
     """Return `model`, trained for so many batches. `next_loss` gives its loss on a new batch."""
+    # Muon trains the matrices of the inner layers. AdamW trains the batch norms and the last layer.
     muon = Muon(weight for weight in model[:-1].parameters() if weight.ndim > 1)
-    adam = torch.optim.AdamW(
-        [each for each in model.parameters() if each not in muon.velocities], fused=True
-    )
+    others = [weight for weight in model.parameters() if weight not in muon.velocities]
+    adam = torch.optim.AdamW(others, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        adam, RATE, steps, pct_start=0.03, anneal_strategy="linear"
+        adam, PEAK_LEARNING_RATE, steps, pct_start=WARM_UP_SHARE, anneal_strategy="linear"
     )
     losses = []
     for step in range(steps):
         loss = next_loss()
         model.zero_grad()
         loss.backward()
-        muon.step(schedule.get_last_lr()[0])
+        (learning_rate,) = schedule.get_last_lr()
+        muon.step(learning_rate)
         adam.step()
         schedule.step()
         losses.append(loss.item())
-        if step % 250 == 0:
-            print(
-                f"step {step}: loss {np.mean(losses[-250:]):.3f}, "
-                f"{time.process_time():.0f} CPU seconds",
-                flush=True,
-            )
+        if step % STEPS_PER_REPORT == 0:
+            recent_loss, seconds = np.mean(losses[-STEPS_PER_REPORT:]), time.process_time()
+            print(f"step {step}: loss {recent_loss:.3f}, {seconds:.0f} CPU seconds", flush=True)
     return model.eval()
 
 
-def arrays_of(model: nn.Sequential) -> list[Array]:
+def exported_arrays(model: nn.Sequential) -> list[Array]:
     """Return each layer's weights and bias as `network.py` wants them.
 
-    Batch norms are folded in, and channels come last.
+    A batch norm is merged into the layer before it, channels come last, and numbers have 16 bits.
     """
-    arrays = []
-    for layer, after in zip(model, [*model[1:], None], strict=True):
+    tensors = []
+    for layer, next_layer in pairwise(model):
         if isinstance(layer, nn.Conv2d):
-            fused = nn.utils.fuse_conv_bn_eval(layer, after)
-            arrays += [fused.weight.permute(2, 3, 1, 0), fused.bias]
-        elif isinstance(after, nn.BatchNorm1d):
-            fused = nn.utils.fuse_linear_bn_eval(layer, after)
-            arrays += [
-                fused.weight.unflatten(1, (-1, LAST_AREA)).permute(2, 1, 0).flatten(0, 1),
-                fused.bias,
-            ]
-    return [
-        array.detach().half().contiguous().numpy()
-        for array in (*arrays, model[-1].weight.T, model[-1].bias)
-    ]
+            merged = nn.utils.fuse_conv_bn_eval(layer, next_layer)
+            # From (output, input, y, x) to (y, x, input, output).
+            tensors += [merged.weight.permute(2, 3, 1, 0), merged.bias]
+        elif isinstance(next_layer, nn.BatchNorm1d):
+            merged = nn.utils.fuse_linear_bn_eval(layer, next_layer)
+            # From (output, channel, pixel) to (pixel, channel, output).
+            weights = merged.weight.unflatten(1, (-1, LAST_AREA)).permute(2, 1, 0)
+            tensors += [weights.flatten(0, 1), merged.bias]
+    last_layer = model[-1]
+    tensors += [last_layer.weight.T, last_layer.bias]
+    return [tensor.detach().half().contiguous().numpy() for tensor in tensors]

@@ -1,8 +1,7 @@
-"""The Muon optimiser: momentum, with each layer's step made orthogonal.
+"""The Muon optimiser: momentum, with each layer's update made orthogonal.
 
-That way, rare directions are learned too.
-
-PyTorch's own takes no convolutions, and works in bfloat16, which most processors can only emulate.
+An orthogonal update is equally long in every direction, so rare directions are learned too.
+PyTorch's own Muon takes no convolutions, and works in bfloat16, which most processors only emulate.
 """
 
 from collections.abc import Iterable
@@ -10,25 +9,34 @@ from collections.abc import Iterable
 import torch
 
 MOMENTUM = 0.95
-DECAY = 0.1
+WEIGHT_DECAY = 0.1
+ADAMW_UPDATE_SIZE = 0.2  # the typical root mean square of AdamW's update, at a learning rate of 1
+DAMPING = 1e-5  # of the largest eigenvalue; it avoids a division by zero
 
 
 class Muon:
-    """Steps the weights of convolutions and dense layers.
+    """Updates the weights of convolutions and dense layers.
 
-    It moves them by about as much as AdamW would at the same rate.
+    It moves them by about as much as AdamW would at the same learning rate.
     """
 
     def __init__(self, weights: Iterable[torch.Tensor]) -> None:
         self.velocities = {weight: torch.zeros_like(weight) for weight in weights}
 
-    def step(self, rate: float) -> None:
+    def step(self, learning_rate: float) -> None:
         """Move each weight against its gradient."""
         for weight, velocity in self.velocities.items():
             velocity.lerp_(weight.grad, 1 - MOMENTUM)
-            way = weight.grad.lerp(velocity, MOMENTUM).flatten(1)
-            squares, axes = torch.linalg.eigh(way @ way.T)
-            way = axes * (squares + 1e-5 * squares[-1]).rsqrt() @ axes.T @ way
-            weight.data.mul_(1 - rate * DECAY).sub_(
-                way.view(weight.shape), alpha=0.2 * rate * way.shape[1] ** 0.5
-            )
+            with_momentum = weight.grad.lerp(velocity, MOMENTUM)  # Nesterov's form
+            update = _orthogonalised(with_momentum.flatten(start_dim=1))
+            _, inputs = update.shape
+            step_size = ADAMW_UPDATE_SIZE * learning_rate * inputs**0.5
+            weight.data.mul_(1 - learning_rate * WEIGHT_DECAY)
+            weight.data.sub_(update.view(weight.shape), alpha=step_size)
+
+
+def _orthogonalised(matrix: torch.Tensor) -> torch.Tensor:
+    """Return the nearest matrix with orthonormal rows, which is (M @ M.T) ** -0.5 @ M."""
+    eigenvalues, eigenvectors = torch.linalg.eigh(matrix @ matrix.T)
+    inverse_roots = (eigenvalues + DAMPING * eigenvalues.max()).rsqrt()
+    return (eigenvectors * inverse_roots) @ eigenvectors.T @ matrix
