@@ -4,14 +4,16 @@ import json
 import struct
 import subprocess
 import sys
+import tracemalloc
 import zlib
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import ExifTags, Image, ImageDraw, ImageOps
+from PIL import ExifTags, Image, ImageDraw, ImageOps, PngImagePlugin
 
 from boggle_trie import Board, InputError, read_picture
+from boggle_trie.picture.decoding import decode
 from boggle_trie.runtime.limits import MAX_PICTURE_BYTES
 from picture.drawing import saved, screenshot
 
@@ -52,6 +54,58 @@ def test_damaged_metadata_is_passed_over():
     assert read_picture(
         saved(ImageOps.mirror(IMAGE), "JPEG", exif=text_for_a_width)
     ).board == Board(ROWS)
+
+
+def with_chunk(png, chunk_type, data, before=b"IDAT"):
+    """Return a PNG file with one more chunk, in front of the first chunk of the type `before`."""
+    chunk = len(data).to_bytes(4) + chunk_type + data + zlib.crc32(chunk_type + data).to_bytes(4)
+    place = png.index(before) - 4
+    return png[:place] + chunk + png[place:]
+
+
+TWO_MEGABYTES = zlib.compress(b" " * 2**21)
+MIRRORED_XMP = b'<x tiff:Orientation="2"/>'
+
+
+@pytest.mark.parametrize(
+    ("chunk_type", "data", "before"),
+    [
+        (b"iCCP", b"printer\0\0" + TWO_MEGABYTES, b"IDAT"),
+        (b"zTXt", b"Comment\0\0" + TWO_MEGABYTES, b"IDAT"),
+        (b"zTXt", b"Comment\0\0" + TWO_MEGABYTES, b"IEND"),
+        (b"iTXt", b"XML:com.adobe.xmp\0\1\0\0\0" + TWO_MEGABYTES, b"IDAT"),
+        (b"zTXt", b"Raw profile type exif\0\0" + TWO_MEGABYTES, b"IEND"),
+        (b"tEXt", b"Raw profile type exif\0\n\n\nnot hexadecimal", b"IDAT"),
+        (b"eXIf", b"not EXIF", b"IDAT"),
+        # Pillow keeps text in one dict with its own settings, which have these names.
+        (b"tEXt", b"transparency\0none", b"IDAT"),
+        (b"tEXt", b"bbox\0none", b"IDAT"),
+        (b"zTXt", b"exif\0\0" + zlib.compress(b"none"), b"IDAT"),
+    ],
+    ids=range(10),
+)
+def test_no_metadata_makes_a_png_unreadable(chunk_type, data, before):
+    limit = PngImagePlugin.MAX_TEXT_CHUNK
+    assert read_picture(with_chunk(saved(IMAGE), chunk_type, data, before)).board == Board(ROWS)
+    assert limit == PngImagePlugin.MAX_TEXT_CHUNK
+
+
+def test_a_pngs_orientation_is_honoured_beside_a_large_colour_profile():
+    mirrored = saved(ImageOps.mirror(IMAGE), icc_profile=bytes(2**21))
+    png = with_chunk(mirrored, b"iTXt", b"XML:com.adobe.xmp\0\0\0\0\0" + MIRRORED_XMP)
+    assert read_picture(png).board == Board(ROWS)
+
+
+@pytest.mark.parametrize("keyword", [b"Comment", b"XML:com.adobe.xmp"])
+def test_a_decompression_bomb_in_a_pngs_text_is_not_unpacked(keyword):
+    png = with_chunk(saved(IMAGE), b"zTXt", keyword + b"\0\0" + zlib.compress(bytes(50 * 2**20)))
+    tracemalloc.start()
+    try:
+        decode(png)
+        _, peak_bytes = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak_bytes < 10 * 2**20
 
 
 def test_sixteen_bits():

@@ -23,23 +23,28 @@ WEIGHTS = "badges.npz"
 # The network's outputs are each of the texts, and then these.
 OTHER_TEXT = len(TEXTS)  # a badge that says something else, such as 4W
 NO_BADGE = OTHER_TEXT + 1  # also a letter's value, a gem or a logo
-OFFSET = NO_BADGE + 1  # x and y of the badge from the middle of the view, in the view's widths
+OFFSET = NO_BADGE + 1  # two outputs: the badge's x and y from the view's middle, in view widths
+OUTPUTS = OFFSET + 2
 
-# Points and widths are in steps from tile to tile, and a tile's letter is at 0.
-CORNERS = tuple(0.37 * way for way in (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j))
+# Points and spans are in steps from tile to tile, and a tile's letter is at 0.
+# The span of a view is its width.
+CORNERS = tuple(0.37 * direction for direction in (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j))
 WIDE_SPAN = 0.56
 CLOSE_SPANS = (0.29, 0.33, 0.39)
 TEXT_SPAN = 0.22
 LETTER_SPAN = 0.5
 BORDER = 0.5  # between two tiles
 NEAR_BORDER = 0.025  # a badge so near to it may belong to either tile
-SPAN_OF_SHAPE = 1.2  # in the shape's own widths; a badge fills that view as it does a close one
-FAINTEST = 0.1  # of the letter's contrast, for a badge's text
 
-WORTH_A_LOOK = 0.05  # the probability of a badge, in a wide view
-SEEN = 0.8  # the same, in the close views
-LIKELY = 0.7  # the probability of a bonus that is put on the board
-SURE = 0.9  # and of one that needs no check
+SPAN_OF_SHAPE = 1.2  # in the shape's own widths; a badge fills that view as it does a close one
+FAINTEST_TEXT = 0.1  # of the contrast of the tile's letter
+
+# The probability that there is a badge.
+WORTH_A_LOOK = 0.05  # in a wide view, for close views to be taken
+BADGE_SEEN = 0.8  # in the close views
+# The probability of one bonus.
+LIKELY_BONUS = 0.7  # for it to be put on the board
+SURE_BONUS = 0.9  # for it to need no check
 
 
 class Square(NamedTuple):
@@ -75,8 +80,9 @@ UNREAD = Badge("", is_doubtful=True)
 def read_badge(pixels: Pixels, square: Square) -> Badge | None:
     """Return the badge on any corner of a tile, or None if it has none."""
     chances, offsets = _outputs([square.view(pixels, corner, WIDE_SPAN) for corner in CORNERS])
-    points = (CORNERS + WIDE_SPAN * offsets)[1 - chances[:, NO_BADGE] > WORTH_A_LOOK]
-    badges = {_read_closely(pixels, square, point) for point in points} - {None}
+    points = CORNERS + WIDE_SPAN * offsets
+    may_have_badge = 1 - chances[:, NO_BADGE] > WORTH_A_LOOK
+    badges = {_read_closely(pixels, square, point) for point in points[may_have_badge]} - {None}
     if len(badges) > 1:  # a tile can hold only one bonus
         return UNREAD
     return badges.pop() if badges else None
@@ -84,40 +90,45 @@ def read_badge(pixels: Pixels, square: Square) -> Badge | None:
 
 def are_badges(pixels: Pixels, centres: Array, sizes: Array) -> Array:
     """Return a mask of the shapes that are upright bonus badges."""
-    views = [
-        pixels.patch(centre, span, 1j * span)
-        for centre, span in zip(centres, SPAN_OF_SHAPE * sizes, strict=True)
-    ]
-    if not views:
+    if not len(centres):
         return np.zeros(0, bool)
-    mask: Array = _outputs(views)[0][:, :OTHER_TEXT].sum(axis=1) > LIKELY
+    chances, _ = _outputs(pixels.upright_patches(centres, SPAN_OF_SHAPE * sizes))
+    mask: Array = chances[:, :OTHER_TEXT].sum(axis=1) > LIKELY_BONUS
     return mask
 
 
 def _read_closely(pixels: Pixels, square: Square, point: complex) -> Badge | None:
     """Return the badge near a point, or None if there is none or it is the next tile's."""
-    span = CLOSE_SPANS[-1]
-    point += span * _outputs([square.view(pixels, point, span)])[1][0]
-    if _is_bare(pixels, square, point):
+    widest = max(CLOSE_SPANS)
+    _, (offset,) = _outputs([square.view(pixels, point, widest)])
+    point += widest * offset
+    if _is_blank(pixels, square, point):
         return None
-    chances = _outputs([square.view(pixels, point, span) for span in CLOSE_SPANS])[0].mean(axis=0)
+    chances_by_view, _ = _outputs([square.view(pixels, point, span) for span in CLOSE_SPANS])
+    chances = chances_by_view.mean(axis=0)
     past_border = max(abs(point.real), abs(point.imag)) - BORDER
-    if 1 - chances[NO_BADGE] < SEEN or past_border > NEAR_BORDER:
+    is_on_next_tile = past_border > NEAR_BORDER
+    if is_on_next_tile or 1 - chances[NO_BADGE] < BADGE_SEEN:
         return None
     bonus, chance = _likeliest_bonus(chances)
-    if chance < LIKELY or past_border > -NEAR_BORDER:
+    may_be_on_next_tile = past_border > -NEAR_BORDER
+    if may_be_on_next_tile or chance < LIKELY_BONUS:
         return UNREAD
-    return Badge(bonus, is_doubtful=chance < SURE)
+    return Badge(bonus, is_doubtful=chance < SURE_BONUS)
 
 
-def _is_bare(pixels: Pixels, square: Square, point: complex) -> bool:
+def _is_blank(pixels: Pixels, square: Square, point: complex) -> bool:
     """Return whether nothing is printed at a point.
 
-    The network sees each view at full contrast, so it can find text in the grain of bare paper.
+    The network sees each view at full contrast, so it can find text in the grain of blank paper.
     """
-    views = square.view(pixels, point, TEXT_SPAN), square.view(pixels, 0, LETTER_SPAN)
-    contrast, letter_contrast = (view.std(axis=(0, 1)).max() for view in views)
-    return bool(contrast < FAINTEST * letter_contrast)
+    text, letter = square.view(pixels, point, TEXT_SPAN), square.view(pixels, 0, LETTER_SPAN)
+    return bool(_contrast(text) < FAINTEST_TEXT * _contrast(letter))
+
+
+def _contrast(view: Array) -> float:
+    """Return the standard deviation of the colour channel that varies most."""
+    return float(view.std(axis=(0, 1)).max())
 
 
 def _likeliest_bonus(chances: Array) -> tuple[str, float]:
@@ -125,10 +136,11 @@ def _likeliest_bonus(chances: Array) -> tuple[str, float]:
     totals = dict.fromkeys(BONUS_OF_TEXT.values(), 0.0)
     for text, chance in zip(TEXTS, chances[:OTHER_TEXT], strict=True):
         totals[BONUS_OF_TEXT[text]] += float(chance)
-    return max(totals.items(), key=lambda item: item[1])
+    best = max(totals, key=totals.__getitem__)
+    return best, totals[best]
 
 
-def _outputs(views: list[Array]) -> tuple[Array, Array]:
+def _outputs(views: list[Array] | Array) -> tuple[Array, Array]:
     """Return each view's probabilities, and the offset of its badge."""
     outputs = run_network(WEIGHTS, np.array(views))
     return softmax(outputs[:, :OFFSET]), outputs[:, OFFSET] + 1j * outputs[:, OFFSET + 1]

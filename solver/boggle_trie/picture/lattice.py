@@ -1,180 +1,222 @@
-"""Glyphs of one size that stand in rows and columns, at any angle and in perspective."""
+"""Finding lattices: glyphs of one size in rows and columns, at any angle and in perspective.
+
+A point is a position in the picture. A place is a position in a lattice, written column + row * 1j.
+A step is the distance from one place to the next.
+"""
 
 from collections.abc import Iterator
 from itertools import combinations, islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import cv2
 import numpy as np
 
-from .glyphs import Glyphs
+from .glyphs import Glyphs, similar_sizes
 from .network import Array
 
-SIZE_RATIO = 1.6  # between a glyph and the typical one
-MOST_SEEDS = 80
-TOLERANCE = 0.27  # of a step; dice lie loosely in their tray
+SIZE_RATIO = 1.6  # at most, between a glyph and the typical glyph of its lattice
+TOLERANCE = 0.27  # of a step, between a glyph and its place; dice lie loosely in their tray
 LEAST_FULLNESS = 0.3  # the letters of prose line up here and there
+
+# A lattice starts as a corner: a first glyph and two of its neighbours.
+MOST_FIRST_GLYPHS = 80
+MOST_LATTICES_PER_GLYPH = 3  # a glyph that is in so many does not start another
+CORNERS_PER_GLYPH = 3
+NEAREST_NEIGHBOURS = 8  # among which a corner is looked for
+LONGEST_STEP = 9  # in glyph sizes
+MOST_STEP_RATIO = 4  # of a corner's longer side to its shorter
+MOST_COSINE = 0.35  # of a corner's angle, which is then from 70 to 110 degrees
+MOST_RINGS = 60  # of neighbours, that a lattice grows by
+
+FEWEST_FOR_PERSPECTIVE = 10  # glyphs
+FEWEST_TO_TELL_OUTLIERS = 12
+MOST_OUTLIERS = 4  # if more glyphs are out of line, the cause is a bent page
+
+# From a place to itself and to its eight neighbours.
 AROUND = np.array([column + 1j * row for row in (-1, 0, 1) for column in (-1, 0, 1)])
+
+Members: TypeAlias = dict[complex, int]  # the index of the glyph at each place that has one
 
 
 class Lattice(NamedTuple):
-    """Places, written column + row * 1j, and where they lie in the picture."""
+    """Some glyphs with their places, and the map from places to points."""
 
-    glyphs: dict[complex, int]  # the index of the glyph at each place that has one
+    members: Members
     homography: Array
     letter_size: float
 
     def point(self, place: complex) -> complex:
-        """Return where the middle of a place lies."""
-        return complex(_mapped(self.homography, np.array(place)))
+        """Return where the middle of a place lies in the picture."""
+        return complex(_transformed(self.homography, np.array(place)))
 
     def steps(self, place: complex) -> tuple[complex, complex]:
-        """Return the ways from a place to the next column and to the next row."""
-        return self.point(place + 0.5) - self.point(place - 0.5), self.point(
-            place + 0.5j
-        ) - self.point(place - 0.5j)
+        """Return the vectors in the picture from a place to the next column and to the next row."""
+        across = self.point(place + 0.5) - self.point(place - 0.5)
+        down = self.point(place + 0.5j) - self.point(place - 0.5j)
+        return across, down
 
-    def places(self, points: Array) -> Array:
-        """Return where points lie among the places, unrounded."""
-        return _mapped(np.linalg.pinv(self.homography), points)
+    def places_at(self, points: Array) -> Array:
+        """Return the places of some points, not rounded."""
+        return _transformed(np.linalg.pinv(self.homography), points)
+
+    @property
+    def filled_places(self) -> Array:
+        """The places that have a glyph."""
+        return np.array(list(self.members))
 
     @property
     def middle(self) -> complex:
         """The mean of the places that have a glyph."""
-        return sum(self.glyphs) / len(self.glyphs)
+        return sum(self.members) / len(self.members)
 
     @property
     def fullness(self) -> float:
         """The share of the places within its bounds that have a glyph."""
-        places = np.array(list(self.glyphs))
-        return float(len(places) / ((np.ptp(places.real) + 1) * (np.ptp(places.imag) + 1)))
+        places = self.filled_places
+        columns, rows = np.ptp(places.real) + 1, np.ptp(places.imag) + 1
+        return float(len(places) / (columns * rows))
 
     @property
     def coverage(self) -> float:
-        """How well it explains its glyphs.
+        """A score for choosing among lattices of the same glyphs.
 
-        Gaps count for little, or a diamond would lose to its own diagonals.
+        Gaps count for little. Otherwise a diamond-shaped board would lose to the lattice of its
+        diagonals, which is a full square.
         """
-        return float(len(self.glyphs) * self.fullness**0.3 * self.letter_size**0.5)
+        return float(len(self.members) * self.fullness**0.3 * self.letter_size**0.5)
 
     @property
-    def merit(self) -> float:
-        """How much like a board it is: many glyphs, few gaps, and large letters."""
+    def board_likeness(self) -> float:
+        """A score for choosing the board: many glyphs, few gaps, and large letters."""
         return self.coverage * self.fullness
 
 
 def find_lattices(glyphs: Glyphs) -> list[Lattice]:
-    """Return lattices that share no glyph, the best first.
+    """Return lattices that share no glyph, the most like a board first.
 
-    The rows of each are nearer level than its columns.
+    The rows of each are nearer to horizontal than its columns are.
     """
-    found: list[Lattice] = []
-    tries = np.zeros(len(glyphs.centres), int)
-    for seed in islice((seed for seed in range(len(tries)) if tries[seed] < 3), MOST_SEEDS):
-        grown = [_grown(glyphs, start) for start in islice(_corners(glyphs, seed), 3)]
-        if best := max(grown, key=lambda lattice: lattice.coverage, default=None):
-            found.append(best)
-            tries[list(best.glyphs.values())] += 1
-    apart: list[Lattice] = []
-    for lattice in sorted(found, key=lambda lattice: -lattice.coverage):
-        is_new = all(
-            set(lattice.glyphs.values()).isdisjoint(other.glyphs.values()) for other in apart
-        )
-        if is_new and lattice.fullness > LEAST_FULLNESS:
-            apart.append(lattice)
-    return [
-        _trued(glyphs, lattice) for lattice in sorted(apart, key=lambda lattice: -lattice.merit)
-    ]
+    kept: list[Lattice] = []
+    used_glyphs: set[int] = set()
+    for lattice in sorted(_candidates(glyphs), key=lambda lattice: -lattice.coverage):
+        if lattice.fullness > LEAST_FULLNESS and used_glyphs.isdisjoint(lattice.members.values()):
+            kept.append(lattice)
+            used_glyphs.update(lattice.members.values())
+    kept.sort(key=lambda lattice: -lattice.board_likeness)
+    return [_refitted_without_outliers(glyphs, lattice) for lattice in kept]
 
 
-def alike(sizes: Array, size: float) -> Array:
-    """Return a mask of the sizes that could share a board with letters of `size`."""
-    return (sizes < size * SIZE_RATIO) & (sizes > size / SIZE_RATIO)
+def _candidates(glyphs: Glyphs) -> Iterator[Lattice]:
+    """Yield the best lattice that grows from each of the most certain glyphs. They may overlap."""
+    count = len(glyphs.centres)
+    times_used = np.zeros(count, int)
+    # This is lazy, so it sees the counts that the loop updates.
+    first_glyphs = (index for index in range(count) if times_used[index] < MOST_LATTICES_PER_GLYPH)
+    for first in islice(first_glyphs, MOST_FIRST_GLYPHS):
+        corners = islice(_corners(glyphs, first), CORNERS_PER_GLYPH)
+        if grown := [_grown(glyphs, corner) for corner in corners]:
+            best = max(grown, key=lambda lattice: lattice.coverage)
+            times_used[list(best.members.values())] += 1
+            yield best
 
 
-def _corners(glyphs: Glyphs, seed: int) -> Iterator[dict[complex, int]]:
-    """Yield the seed with two near neighbours at about a right angle to each other, as places."""
-    size, ways = glyphs.sizes[seed], glyphs.centres - glyphs.centres[seed]
-    near = np.flatnonzero(alike(glyphs.sizes, size) & (abs(ways) > size) & (abs(ways) < 9 * size))
-    pairs = combinations(near[np.argsort(abs(ways[near]))][:8], 2)
-    for pair in sorted(pairs, key=lambda pair: abs(ways[pair[0]]) + abs(ways[pair[1]])):
-        ratio = ways[pair[1]] / ways[pair[0]]
-        if abs(ratio.real) < 0.35 * abs(ratio) and abs(ratio) < 4:
-            beside, below = sorted(pair, key=lambda index: abs(ways[index].imag / ways[index]))
-            yield {
-                0j: seed,
-                np.sign(ways[beside].real) + 0j: beside,
-                np.sign(ways[below].imag) * 1j: below,
-            }
+def _corners(glyphs: Glyphs, first: int) -> Iterator[Members]:
+    """Yield a glyph with two of its neighbours at about a right angle, the nearest first."""
+    size = glyphs.sizes[first]
+    offsets = glyphs.centres - glyphs.centres[first]
+    distances = abs(offsets)
+    is_a_step_away = (distances > size) & (distances < LONGEST_STEP * size)
+    neighbours = np.flatnonzero(is_a_step_away & similar_sizes(glyphs.sizes, size, SIZE_RATIO))
+    nearest = neighbours[np.argsort(distances[neighbours])][:NEAREST_NEIGHBOURS]
+
+    def total_distance(pair: tuple[int, int]) -> float:
+        return float(sum(abs(offsets[index]) for index in pair))
+
+    def steepness(index: int) -> float:
+        return float(abs(offsets[index].imag / offsets[index]))
+
+    for nearer, farther in sorted(combinations(nearest, 2), key=total_distance):
+        ratio = offsets[farther] / offsets[nearer]  # its angle is the angle between the two
+        is_right_angle = abs(ratio.real) < MOST_COSINE * abs(ratio)
+        if is_right_angle and abs(ratio) < MOST_STEP_RATIO:
+            in_row, in_column = sorted((nearer, farther), key=steepness)
+            left_or_right = np.sign(offsets[in_row].real) + 0j
+            up_or_down = np.sign(offsets[in_column].imag) * 1j
+            yield {0j: first, left_or_right: in_row, up_or_down: in_column}
 
 
-def _grown(glyphs: Glyphs, members: dict[complex, int]) -> Lattice:
-    """Return the lattice that spreads from a few glyphs.
-
-    It is fitted again after each ring of neighbours.
-    """
-    for _ in range(60):
-        places, indices = np.array(list(members)), list(members.values())
-        lattice = Lattice(
-            members,
-            _fitted(places, glyphs.centres[indices]),
-            float(np.median(glyphs.sizes[indices])),
-        )
-        exact = lattice.places(glyphs.centres)
-        nearest = np.round(exact)
-        across, down = map(abs, lattice.steps(lattice.middle))
-        if min(across, down) < 1:  # the fit has collapsed
-            break
-        error = exact - nearest
-        # Where columns are far apart, a share of a step would be many letters wide.
-        miss = np.hypot(error.real * across, error.imag * down) / min(
-            across, down, 3 * lattice.letter_size
-        )
-        fits = (miss < TOLERANCE) & alike(glyphs.sizes, lattice.letter_size)
-        fits[fits] = np.isin(nearest[fits], places[:, None] + AROUND)
-        chosen = np.flatnonzero(fits)
-        members = {
-            complex(nearest[index]): int(index) for index in chosen[np.argsort(-miss[chosen])]
-        }
-        if members == lattice.glyphs or len(members) < len(lattice.glyphs):
+def _grown(glyphs: Glyphs, members: Members) -> Lattice:
+    """Return the lattice that grows from a few glyphs. It is fitted again after each ring."""
+    for _ in range(MOST_RINGS):
+        centres, sizes = glyphs.select(np.array(list(members.values())))
+        homography = _fitted(np.array(list(members)), centres)
+        lattice = Lattice(members, homography, float(np.median(sizes)))
+        members = _members_with_next_ring(glyphs, lattice)
+        if members == lattice.members or len(members) < len(lattice.members):
             break
     return lattice
 
 
-def _trued(glyphs: Glyphs, lattice: Lattice) -> Lattice:
+def _members_with_next_ring(glyphs: Glyphs, lattice: Lattice) -> Members:
+    """Return the glyphs that lie on a lattice's filled places, or on the places around those."""
+    across, down = map(abs, lattice.steps(lattice.middle))
+    if min(across, down) < 1:  # a step of under a pixel means that the fit has failed
+        return {}
+    exact = lattice.places_at(glyphs.centres)
+    nearest = np.round(exact)
+    offsets = exact - nearest
+    # Where columns are far apart, a share of a step would be many letters wide, so cap the step.
+    step = min(across, down, 3 * lattice.letter_size)
+    errors = np.hypot(offsets.real * across, offsets.imag * down) / step
+    has_right_size = similar_sizes(glyphs.sizes, lattice.letter_size, SIZE_RATIO)
+    in_line = np.flatnonzero((errors < TOLERANCE) & has_right_size)
+    chosen = in_line[np.isin(nearest[in_line], lattice.filled_places[:, None] + AROUND)]
+    # Of two glyphs at one place, the one with the smaller error comes later, and so stays.
+    worst_first = chosen[np.argsort(-errors[chosen])]
+    return {complex(nearest[index]): int(index) for index in worst_first}
+
+
+def _refitted_without_outliers(glyphs: Glyphs, lattice: Lattice) -> Lattice:
     """Return the lattice fitted without a few glyphs that are out of line.
 
-    An example is the D of DE- in a corner.
+    An example is the D of a tile "DE-", which is left of its tile's middle.
     """
-    places, points = np.array(list(lattice.glyphs)), glyphs.centres[list(lattice.glyphs.values())]
-    if len(places) < 12:
+    places = lattice.filled_places
+    if len(places) < FEWEST_TO_TELL_OUTLIERS:
         return lattice
-    in_line = cv2.findHomography(_pairs(places), _pairs(points), cv2.LMEDS)[1].ravel() > 0
-    if not 0 < np.count_nonzero(~in_line) <= 4:  # more than that is the bend of a page
+    points = glyphs.centres[list(lattice.members.values())]
+    _, inliers = cv2.findHomography(_as_xy(places), _as_xy(points), cv2.LMEDS)
+    is_in_line = inliers.ravel() > 0
+    if not 0 < np.count_nonzero(~is_in_line) <= MOST_OUTLIERS:
         return lattice
-    return lattice._replace(homography=_fitted(places[in_line], points[in_line]))
+    return lattice._replace(homography=_fitted(places[is_in_line], points[is_in_line]))
 
 
-def _pairs(points: Array) -> Array:
+def _as_xy(points: Array) -> Array:
     return np.column_stack([points.real, points.imag])
 
 
 def _fitted(places: Array, points: Array) -> Array:
-    """Return the map from places to points.
+    """Return the 3x3 matrix that maps places to points.
 
     It is affine until there are enough of them to show perspective.
     """
-    source, target = _pairs(places), _pairs(points)
-    if len(places) >= 10 and np.ptp(source, axis=0).min() >= 2:
-        homography = cv2.findHomography(source, target)[0]
+    source, target = _as_xy(places), _as_xy(points)
+    spans_3x3 = np.ptp(source, axis=0).min() >= 2
+    if len(places) >= FEWEST_FOR_PERSPECTIVE and spans_3x3:
+        homography, _ = cv2.findHomography(source, target)
         if homography is not None:
             return homography
-    affine = np.linalg.lstsq(np.column_stack([source, np.ones(len(source))]), target, rcond=None)[0]
+    with_ones = np.column_stack([source, np.ones(len(source))])
+    affine, *_ = np.linalg.lstsq(with_ones, target, rcond=None)
     return np.vstack([affine.T, (0, 0, 1)])
 
 
-def _mapped(homography: Array, points: Array) -> Array:
-    x, y, depth = (row[0] * points.real + row[1] * points.imag + row[2] for row in homography)
-    # What lies past the horizon goes far away.
-    mapped: Array = (x + 1j * y) / np.maximum(depth, 1e-6)
-    return mapped
+def _transformed(homography: Array, points: Array) -> Array:
+    x, y, depth = (
+        times_x * points.real + times_y * points.imag + constant
+        for times_x, times_y, constant in homography
+    )
+    # A point past the horizon has a negative depth. Send it far away, not to the opposite side.
+    transformed: Array = (x + 1j * y) / np.maximum(depth, 1e-6)
+    return transformed
