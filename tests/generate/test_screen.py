@@ -121,7 +121,7 @@ def test_words_that_spell_a_banned_one_together_are_moved_apart(words, rules, as
     assert not any(strays(SCREENED))
 
 
-def test_a_board_too_large_to_pass_by_chance_is_mended():
+def test_a_board_too_large_to_pass_by_chance_is_fixed():
     (board,) = roll(FAMILY, size=(20, 20), seed=1, with_words=["friend"], timeout=600)
     assert stray_words(board, ["friend"], Rules()) == set()
 
