@@ -7,4 +7,4 @@ def a_slow_machine_has_time_for_every_board(monkeypatch):
 
     It stays under the `timeout=600` with which some tests ask for a patient search.
     """
-    monkeypatch.setattr("boggle_trie.generate.roll.PATIENCE", 500.0)
+    monkeypatch.setattr("boggle_trie.generate.roll.PATIENCE", 200.0)

@@ -143,8 +143,9 @@ class RollSearch:
         self._has_constraints = constraints != Constraints()
         self._is_plain_roll = not self._has_constraints and not self.planter.has_words
 
-        is_puzzle = solver.rules.straight or (solver.dictionary.family and self.planter.has_words)
-        self.seed = screened_seed() if seed is None and is_puzzle else chosen_seed(seed)
+        is_family_puzzle = solver.dictionary.family and self.planter.has_words
+        wants_screening = solver.rules.straight or is_family_puzzle
+        self.seed = screened_seed() if seed is None and wants_screening else chosen_seed(seed)
         self._boards = ScreenedBoards(
             solver, self._roller, self.seed, self.planter, is_users_timeout=timeout is not None
         )
@@ -153,7 +154,7 @@ class RollSearch:
         if is_screened(self.seed):
             self.notes += language_notes(solver.dictionary, self.planter)
         self._reporter: OffenceReporter | None = None
-        if is_puzzle or is_screened(self.seed):
+        if wants_screening or is_screened(self.seed):
             self.inspect()
 
     def inspect(self) -> None:
