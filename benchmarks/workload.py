@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from boggle_trie import Board, Dictionary, Rules, Solution, Solver
 from boggle_trie.board.grid import Grid
 from boggle_trie.dictionary.dictionary import folding_of, lexicon_of
-from boggle_trie.generate.dice import Roller, Stream, key_of
+from boggle_trie.generate.dice import DiceRoller, Stream, key_of
 from boggle_trie.notation.tiles import HOLE, WILDCARD, Size, Tile
 from boggle_trie.runtime.lazy import lazy_property
 from boggle_trie.solver import searcher_of
@@ -50,7 +50,7 @@ class Boards(NamedTuple):
     size: Size | None = None
 
 
-def rolled(roller: Roller, seed: int) -> Boards:
+def rolled(roller: DiceRoller, seed: int) -> Boards:
     """Return seeded boards.
 
     Solvers differ on Q, so boards without one are preferred.

@@ -11,7 +11,7 @@ from ..board.drawing import svg
 from ..board.paths import Path
 from ..dictionary.dictionary import folding_of
 from ..errors import SearchTimeout, escape
-from ..generate.roll import Rolls, rolling_of
+from ..generate.roll import Rolls, roll_search_of
 from ..solution import finds_of
 from ..solver import Solver
 from ..text.folding import without_joiners
@@ -89,7 +89,8 @@ class Sheets:
     """
 
     def __init__(self, rolls: Rolls, solver: Solver, title: str | None, lowercase: bool) -> None:
-        self._planter, self._seed, self._solver = rolling_of(rolls).planter, rolls.seed, solver
+        self._planter = roll_search_of(rolls).planter
+        self._seed, self._solver = rolls.seed, solver
         self._rules, self._folding = solver.rules, folding_of(solver.dictionary)
         self._lowercase = lowercase
         self._shown = self._folding.lowercase if lowercase else self._folding.capitals

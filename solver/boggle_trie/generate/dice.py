@@ -152,9 +152,6 @@ class DiceRoller:
         return replace(self, faces=tuple(face + " " for face in self.faces))
 
 
-Roller = DiceRoller
-
-
 def face_text(tile: str) -> str:
     """Return a tile as a board's line writes it, such as "A" or "[QU]"."""
     return Board([[tile]]).line().rstrip("/")

@@ -107,9 +107,6 @@ def roll_search_of(rolls: Rolls) -> "RollSearch":
     return rolls._search  # noqa: SLF001
 
 
-rolling_of = roll_search_of
-
-
 class RollSearch:
     """The search for a seed's boards that meet the constraints. Its arguments are `roll`'s."""
 

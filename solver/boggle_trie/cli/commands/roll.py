@@ -11,7 +11,7 @@ from ...errors import InputError
 from ...formats.output import write_boards
 from ...formats.sheets import write_sheets
 from ...generate.plant import SpellingList
-from ...generate.roll import roll, rolling_of
+from ...generate.roll import roll, roll_search_of
 from ...generate.screen import screened_seed
 from ...search.straight import DIRECTIONS
 from .. import options
@@ -117,7 +117,7 @@ def command(
         engine=solver.engine,
         **request,
     )
-    rolling = rolling_of(rolls)
+    rolling = roll_search_of(rolls)
     options.announce([*notes, *rolling.notes], rolls.seed, settings["seed"])
     announced = len(rolling.notes)
     try:
