@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from boggle_trie import Board, Dictionary, Rules, Solution, Solver
 from boggle_trie.board.grid import Grid
 from boggle_trie.dictionary.dictionary import folding_of, lexicon_of
-from boggle_trie.generate.dice import Roller, Stream, key_of
+from boggle_trie.generate.dice import DiceRoller
+from boggle_trie.generate.seeds import RandomStream, key_of
 from boggle_trie.notation.tiles import HOLE, WILDCARD, Size, Tile
 from boggle_trie.runtime.lazy import lazy_property
 from boggle_trie.solver import searcher_of
@@ -53,7 +54,7 @@ class BoardSet(NamedTuple):
     size: Size | None = None
 
 
-def rolled(roller: Roller, seed: int) -> BoardSet:
+def rolled(roller: DiceRoller, seed: int) -> BoardSet:
     """Return seeded boards. Solvers differ on Q, so those with a Q are left out if any remain."""
     count = max(1, min(MOST_CELLS // roller.cells, MOST_ROLLED_BOARDS))
     boards = roller.lines(key_of(seed), range(count))
@@ -81,7 +82,7 @@ def with_words(solver: Solver, keys: Iterable[str]) -> Solver:
 
 def with_sample(solver: Solver, count: int, seed: int) -> Solver:
     """Return a solver for `count` of this one's words. Each sample holds all the smaller ones."""
-    shuffled = Stream(key_of(seed), 0).shuffled(sorted(keys_of(solver.dictionary)))
+    shuffled = RandomStream(key_of(seed), 0).shuffled(sorted(keys_of(solver.dictionary)))
     return with_words(solver, sorted(islice(shuffled, count)))
 
 

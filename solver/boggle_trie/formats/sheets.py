@@ -12,7 +12,7 @@ from ..board.drawing import svg
 from ..board.paths import Path
 from ..dictionary.dictionary import folding_of
 from ..errors import SearchTimeout, escape
-from ..generate.roll import Rolls, rolling_of
+from ..generate.roll import Rolls, roll_search_of
 from ..solution import finds_of
 from ..solver import Solver
 from ..text.folding import without_joiners
@@ -111,7 +111,7 @@ class Sheets:
     """
 
     def __init__(self, rolls: Rolls, solver: Solver, title: str | None, lowercase: bool) -> None:
-        self._planter = rolling_of(rolls).planter
+        self._planter = roll_search_of(rolls).planter
         self._seed = rolls.seed
         self._solver = solver
         self._rules = solver.rules

@@ -11,7 +11,7 @@ from ...dictionary.dictionary import folding_of, lexicon_of
 from ...errors import counted
 from ...formats.scored_boards import scored_text, write_boards
 from ...generate.best import GOALS, BestBoards, best_boards
-from ...generate.dice import chosen_seed
+from ...generate.seeds import chosen_seed
 from ...runtime.processes import process_pool
 from ...runtime.threads import worker_count
 from ...solver import Solver

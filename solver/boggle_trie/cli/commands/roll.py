@@ -11,7 +11,7 @@ from ...errors import InputError
 from ...formats.scored_boards import write_boards
 from ...formats.sheets import write_sheets
 from ...generate.plant import SpellingList
-from ...generate.roll import Rolls, roll, rolling_of
+from ...generate.roll import Rolls, roll, roll_search_of
 from ...generate.screen import screened_seed
 from ...search.straight import DIRECTIONS
 from ...solver import Solver
@@ -131,24 +131,24 @@ def command(words: tuple[str, ...], seed: int | None, form: str, **settings: Any
         engine=solver.engine,
         **{name: settings[name] for name in PASSED_TO_ROLL},
     )
-    rolling = rolling_of(rolls)
-    note_each([*file_notes, *rolling.notes])
+    search = roll_search_of(rolls)
+    note_each([*file_notes, *search.notes])
     if seed is None:
         note_seed(rolls.seed)
-    notes_shown = len(rolling.notes)
+    notes_shown = len(search.notes)
     try:
         _write(rolls, solver, form, settings)
     finally:  # the boards that came before a timeout may have a note too
-        note_each(rolling.notes[notes_shown:])
+        note_each(search.notes[notes_shown:])
 
 
 def _write(rolls: Rolls, solver: Solver, form: str, settings: Settings) -> None:
-    rolling = rolling_of(rolls)
+    search = roll_search_of(rolls)
     if form == "html":
-        rolling.inspect()
+        search.report_offences()
         write_sheets(rolls, solver, settings["title"], settings["lowercase"])
     elif form == "text" and not sys.stdout.isatty():
-        for lines in rolling.line_batches():
+        for lines in search.line_batches():
             print("\n".join(lines), flush=True)
     else:
-        write_boards(rolling.scored_boards(), form, folding_of(solver.dictionary))
+        write_boards(search.scored_boards(), form, folding_of(solver.dictionary))

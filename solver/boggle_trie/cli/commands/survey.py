@@ -8,7 +8,8 @@ import click
 from ...errors import InputError, counted, quote
 from ...formats.surveys import comparison_text, survey_json, survey_text
 from ...formats.writers import write_json
-from ...generate.dice import chosen_seed, roller_for
+from ...generate.dice import roller_for
+from ...generate.seeds import chosen_seed
 from ...generate.survey import DEFAULT_COUNT, Survey, survey
 from ...solver import Solver
 from .. import options
