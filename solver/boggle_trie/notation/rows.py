@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
+from math import prod
 from typing import Any
 
 from ..errors import InputError, is_keyed, quote, unboxed
@@ -27,25 +28,25 @@ LIST_FOR_TILE = Wording("list-for-tile", "a list is not a tile", "write each til
 
 
 def read_rows(board: object, size: Size | None = None) -> Reading:
-    """Read row strings or rows of tiles; or a flat row of tiles, which `size` folds.
+    """Return the board made of row strings, of rows of tiles, or of a flat list of tiles.
 
-    Raise InputError if they make no board, or one of another size.
+    A flat list needs `size`. Raise InputError if there is no board, or one of another size.
     """
     if isinstance(board, str):
         raise TEXT_FOR_ROWS.error(text=board)
     items = _items(board)
     if items is None:
-        raise NOT_A_BOARD.error(
-            what=f"a {type(board).__name__}" if is_keyed(board) else quote(board)
-        )
+        what = f"a {type(board).__name__}" if is_keyed(board) else quote(board)
+        raise NOT_A_BOARD.error(what=what)
     check_cells(len(items))
     stand_ins = StandIns(typed=False)
-    if size and _is_flat_row(items, size, stand_ins):
-        items = in_rows(items, size[1])
+    if size and _is_flat_list(items, size, stand_ins):
+        _, width = size
+        items = in_rows(items, width)
     rows, tiles = _rows_and_tiles(items, stand_ins)
-    found = len(rows), common_width(rows)
-    check_size(found, size)
-    return found, tuple(tiles), ()
+    actual_size = len(rows), common_width(rows)
+    check_size(actual_size, size)
+    return actual_size, tuple(tiles), ()
 
 
 def in_rows(cells: Sequence[Any], width: int) -> list[Any]:
@@ -53,11 +54,11 @@ def in_rows(cells: Sequence[Any], width: int) -> list[Any]:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
-def _is_flat_row(items: Sequence[Any], size: Size, stand_ins: StandIns) -> bool:
-    """Return whether there is an item for each cell, and one of them is plainly a single tile."""
-    if len(items) != size[0] * size[1]:
+def _is_flat_list(items: Sequence[Any], size: Size, stand_ins: StandIns) -> bool:
+    """Return whether there is an item for each cell, and one of them is clearly a single tile."""
+    if len(items) != prod(size):
         return False
-    return any(isinstance(item, str) and len(stand_ins.put_in(item)) == 1 for item in items)
+    return any(isinstance(item, str) and len(stand_ins.substitute(item)) == 1 for item in items)
 
 
 def _rows_and_tiles(
@@ -69,7 +70,7 @@ def _rows_and_tiles(
     rows: list[Sequence[Any]] = []
     tiles: list[str] = []
     for number, item in enumerate(items, 1):
-        row = stand_ins.put_in(normalise(item)) if isinstance(item, str) else _items(item)
+        row = stand_ins.substitute(normalise(item)) if isinstance(item, str) else _items(item)
         if row is None:
             raise NOT_A_ROW.error(number=number, row=item)
         start = len(tiles)
@@ -84,7 +85,7 @@ def _rows_and_tiles(
 
 
 def _items(value: object) -> Sequence[Any] | None:
-    """Return the items of a sequence, an iterator or an array; None if there is no sure order."""
+    """Return the items of a sequence, an iterator or an array; None for anything else."""
     value = list(islice(value, MAX_CELLS + 1)) if isinstance(value, Iterator) else unboxed(value)
     if isinstance(value, Sequence) and not isinstance(value, bytes | bytearray):
         return value

@@ -40,12 +40,12 @@ RUN_NOT_SQUARE = Wording(
 
 
 def is_square_number(count: int) -> bool:
-    """Return whether so many cells make a square."""
+    """Return whether this number of cells makes a square."""
     return isqrt(count) ** 2 == count
 
 
 def check_cells(count: int) -> None:
-    """Raise InputError if a board of so many cells is too large."""
+    """Raise InputError if a board with this number of cells is too large."""
     if count > MAX_CELLS:
         raise TOO_MANY_CELLS.error(limit=MAX_CELLS)
 
@@ -57,21 +57,24 @@ def check_size(size: Size, stated: Size | None, source: str = "the size given is
 
 
 def common_width(rows: Sequence[Sized], *, typed: bool = False) -> int:
-    """Return the length that all rows share, or raise InputError naming a row that differs."""
+    """Return the length that all rows share, or raise InputError naming a row that differs.
+
+    If the rows were `typed`, the error says that a first row which differs may be a title.
+    """
     lengths = list(map(len, rows))
     if not any(lengths):
         raise EMPTY_BOARD.error()
     [(width, count)] = Counter(lengths).most_common(1)
     if count == len(rows):
         return width
-    odd = next(index for index, length in enumerate(lengths) if length != width)
-    is_short = lengths[odd] < width
+    differing = next(index for index, length in enumerate(lengths) if length != width)
+    is_short = lengths[differing] < width
     advice = "write '.' for a hole" if is_short else "write a tile of several letters as [qu]"
-    if typed and odd == 0:
+    if typed and differing == 0:
         advice += f"; {TITLE_HINT}"
     raise UNEQUAL_ROWS.error(
-        row=odd + 1,
-        tiles=counted(lengths[odd], "tile"),
+        row=differing + 1,
+        tiles=counted(lengths[differing], "tile"),
         usual_row=lengths.index(width) + 1,
         width=width,
         advice=advice,
@@ -79,9 +82,9 @@ def common_width(rows: Sequence[Sized], *, typed: bool = False) -> int:
 
 
 def size_of_run(count: int, stated: Size | None) -> Size:
-    """Return the size that a run of `count` tiles is folded to: the one stated, or a square.
+    """Return the size of a board that is a run of `count` tiles: the one stated, or a square.
 
-    Raise InputError if they do not fill it.
+    Raise InputError if the tiles do not fill that size.
     """
     check_cells(count)
     rows, columns = stated or (isqrt(count), isqrt(count))

@@ -13,7 +13,7 @@ from ..runtime.limits import MAX_SPECIAL_TILES
 from ..text.folding import is_mark
 from .tiles import HOLE, tile_text
 
-EMPTY = "\U000f0000"  # the stand-in for a cell with nothing in it; the others follow it
+EMPTY = "\U000f0000"  # the stand-in for an empty cell; the others have the next code points
 BRACKETED = r"\[[^][\n]*]"
 BONUS = r":[A-Za-z0-9]{0,2}"  # a wrong bonus matches too, so that its error can quote the tile
 
@@ -28,7 +28,7 @@ BARE_DIGIT = Wording(
 
 
 class StandIns:
-    """Hands out the stand-ins of one board, and turns them back into tiles."""
+    """Makes the stand-ins of one board, and turns them back into tiles."""
 
     def __init__(self, *, typed: bool) -> None:
         """In `typed` text, unlike code, `[]` is an empty cell and a bare digit is a mistake."""
@@ -37,20 +37,25 @@ class StandIns:
         self._spellings = {ord(EMPTY): "[]"}
         self._tiles = {EMPTY: HOLE}
 
-    def put_in(self, text: str) -> str:
-        """Return `text` with stand-ins for bracketed tiles and letters with a bonus or accent."""
+    def substitute(self, text: str) -> str:
+        """Return `text` with stand-ins for bracketed tiles and letters with a bonus or accent.
+
+        Raise InputError if `text` has a character that could be mistaken for a stand-in.
+        """
         accents = ""
         if not text.isascii():
-            if private := re.search(f"[{EMPTY}-\U0010ffff]", text):
-                tile_text(private[0])  # raises, before the character can pass for a stand-in
+            if private_use := re.search(f"[{EMPTY}-\U0010ffff]", text):
+                tile_text(private_use[0])  # this raises, because it is not a tile
             accents = "".join(sorted(filter(is_mark, set(text))))
         if not (accents or "[" in text or ":" in text):
             return text
         after_letter = f"[{accents}]+(?:{BONUS})?|{BONUS}" if accents else BONUS
-        return self.join_all(rf"{BRACKETED}(?:{BONUS})?|[\w?*.#](?:{after_letter})", text)
+        in_brackets = f"{BRACKETED}(?:{BONUS})?"
+        without_brackets = rf"[\w?*.#](?:{after_letter})"
+        return self.substitute_matches(f"{in_brackets}|{without_brackets}", text)
 
-    def join(self, piece: str) -> str:
-        """Return the stand-in that makes one tile of `piece`."""
+    def stand_in_for(self, piece: str) -> str:
+        """Return the stand-in that makes one tile of `piece`. Raise InputError for too many."""
         if piece not in self._stand_ins:
             if len(self._spellings) > MAX_SPECIAL_TILES:
                 raise TOO_MANY_SPECIAL_TILES.error(limit=MAX_SPECIAL_TILES)
@@ -59,9 +64,9 @@ class StandIns:
             self._stand_ins[piece] = chr(code)
         return self._stand_ins[piece]
 
-    def join_all(self, pattern: str, text: str) -> str:
+    def substitute_matches(self, pattern: str, text: str) -> str:
         """Return `text` with one stand-in for each match of `pattern`."""
-        return re.sub(pattern, lambda match: self.join(match[0]), text)
+        return re.sub(pattern, lambda match: self.stand_in_for(match[0]), text)
 
     def spelling(self, piece: str) -> str:
         """Return `piece` as it was written, without stand-ins."""
@@ -78,14 +83,15 @@ class StandIns:
                 raise InputError(at(place, error)) from None
 
     def tiles(self, rows: Sequence[str]) -> tuple[str, ...]:
-        """Return the tiles of `rows` in reading order, or raise as `check` does.
+        """Return the tiles of `rows` in reading order. Equal tiles share one string.
 
-        Equal tiles share one string.
+        Raise InputError as `check` does.
         """
         self.check(rows)
         return tuple(map(self._tiles.__getitem__, "".join(rows)))
 
     def _tile(self, char: str) -> str:
+        """Return the tile that a character or a stand-in is, or raise InputError."""
         if char.isascii() and char.isalpha():
             return char
         written = self.spelling(char)

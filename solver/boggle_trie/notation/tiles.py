@@ -9,7 +9,7 @@ from ..text.folding import compose, is_mark
 
 HOLE = "."
 WILDCARD = "?"
-BONUSES = {"dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}
+BONUSES = {"dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}  # letter and word factors
 SYMBOLS = {".": HOLE, "#": HOLE, "_": HOLE, "?": WILDCARD, "*": WILDCARD}
 
 Size: TypeAlias = tuple[int, int]
@@ -22,8 +22,8 @@ class Tile(NamedTuple):
     """The meaning of a tile's text."""
 
     options: tuple[str, ...]  # what it can spell: nothing for a hole, (WILDCARD,) for any letter
-    only_first: bool = False
-    only_last: bool = False
+    only_first: bool = False  # it can only start a word, as `re-`
+    only_last: bool = False  # it can only end a word, as `-ing`
     letter_bonus: int = 1
     word_bonus: int = 1
 
@@ -32,7 +32,9 @@ class Tile(NamedTuple):
         """Return the tile that `text` describes, or raise InputError."""
         face, _, bonus = tile_text(text).partition(":")
         options = () if face == HOLE else tuple(face.strip("-").split("|"))
-        return cls(options, face.endswith("-"), face.startswith("-"), *BONUSES.get(bonus, (1, 1)))
+        only_first, only_last = face.endswith("-"), face.startswith("-")
+        letter_bonus, word_bonus = BONUSES.get(bonus, (1, 1))
+        return cls(options, only_first, only_last, letter_bonus, word_bonus)
 
 
 def tile_text(written: object) -> str:
@@ -46,9 +48,9 @@ def tile_text(written: object) -> str:
     if written.isascii() and written.isalnum() and len(written) <= MAX_TILE_LETTERS:
         return str(written)
     face, colon, bonus = normalise(str(written)).partition(":")
-    if face.startswith("[") and face.endswith("]"):
+    if face.startswith("[") and face.endswith("]"):  # [qu]:dw
         face = face[1:-1]
-    elif face.startswith("[") and bonus.endswith("]"):
+    elif face.startswith("[") and bonus.endswith("]"):  # [qu:dw]
         face, bonus = face[1:], bonus[:-1]
     face, bonus = SYMBOLS.get(face, face), colon + bonus.lower()
     if advice := _advice_on_bonus(face, bonus) or _advice_on_face(face):
@@ -60,14 +62,17 @@ def normalise(text: str) -> str:
     """Return `text` in NFC, with plain letters for styled ones, and no invisible characters."""
     if text.isascii():
         return text
-    if changes := {ord(char): plain for char in set(text) if (plain := _plain(char)) != char}:
+    changes = {ord(char): plain for char in set(text) if (plain := _plain(char)) != char}
+    if changes:
         text = text.translate(changes)
     return compose(text)
 
 
 def _plain(char: str) -> str:
+    """Return "A" for a styled letter such as Ａ or Ⓐ, and "" for an invisible character."""
     is_variation_selector = "\ufe00" <= char <= "\ufe0f"
-    if unicodedata.category(char) == "Cf" or is_variation_selector:
+    is_formatting = unicodedata.category(char) == "Cf"
+    if is_formatting or is_variation_selector:
         return ""
     is_styled = unicodedata.decomposition(char).startswith(("<wide>", "<font>", "<circle>"))
     return unicodedata.normalize("NFKC", char) if is_styled else char

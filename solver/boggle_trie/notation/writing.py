@@ -7,7 +7,7 @@ from .tiles import HOLE, WILDCARD, normalise
 
 
 def as_line(tiles: Sequence[str], width: int) -> str:
-    """Return packed rows between slashes."""
+    """Return packed rows separated by slashes, as in "cat/dog"."""
     return _joined(as_row_strings(tiles, width), "/")
 
 
@@ -22,30 +22,31 @@ def as_grid(tiles: Sequence[str], width: int) -> str:
 
 
 def as_row_strings(tiles: Sequence[str], width: int) -> list[str]:
-    """Return packed rows, in which no two neighbours can be taken for one tile."""
+    """Return packed rows, with brackets wherever two neighbours could be read as one tile."""
     spellings = _spellings(tiles)
     capitals = {tile for tile, spelling in spellings.items() if spelling[0].isupper()}
     small = {tile for tile, spelling in spellings.items() if spelling[0].islower()}
     written = list(map(spellings.__getitem__, tiles))
-    if capitals and small:
+    if capitals and small:  # "Th" could be read as one tile, so write "T[h]"
         for index in range(1, len(tiles)):
-            if index % width and tiles[index] in small and tiles[index - 1] in capitals:
+            starts_row = index % width == 0
+            if not starts_row and tiles[index] in small and tiles[index - 1] in capitals:
                 written[index] = _bracketed(tiles[index])
-    # Korean letters, for one, would fuse into syllables.
-    if normalise(text := "".join(written)) != text:
+    text = "".join(written)
+    if normalise(text) != text:  # Korean letters, for example, would merge into syllables
         written = list(map(_bracketed, tiles))
     return list(map("".join, in_rows(written, width)))
 
 
 def _spellings(tiles: Sequence[str]) -> dict[str, str]:
-    return {
-        tile: tile if _stands_alone(tile.partition(":")[0]) else _bracketed(tile)
-        for tile in set(tiles)
-    }
+    """Return how each different tile is written."""
+    return {tile: _bracketed(tile) if _needs_brackets(tile) else tile for tile in set(tiles)}
 
 
-def _stands_alone(face: str) -> bool:
-    return len(face) == 1 and (face.isalpha() or face in (HOLE, WILDCARD))
+def _needs_brackets(tile: str) -> bool:
+    face, _, _ = tile.partition(":")
+    is_one_letter = len(face) == 1 and face.isalpha()
+    return not is_one_letter and face not in (HOLE, WILDCARD)
 
 
 def _bracketed(tile: str) -> str:
@@ -54,5 +55,5 @@ def _bracketed(tile: str) -> str:
 
 
 def _joined(rows: list[str], separator: str) -> str:
-    """A lone row ends in a slash, or it would be folded into a square."""
+    """Return the rows as one text. A single row ends in "/", or it would be read as a run."""
     return separator.join(rows) if len(rows) > 1 else rows[0] + "/"

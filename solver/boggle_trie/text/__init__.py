@@ -1,1 +1,1 @@
-"""What any reader of text needs."""
+"""Text in any language: which spellings are equal, what a letter is, and very long texts."""

@@ -1,4 +1,7 @@
-"""Which spellings count as the same letters, in each language."""
+"""Which spellings count as the same letters, in each language.
+
+To fold a text is to turn it into its key, which searches compare: "Café" and "CAFE" give "cafe".
+"""
 
 import re
 import unicodedata
@@ -11,7 +14,7 @@ from ..runtime.limits import MAX_STACKED_ACCENTS
 from .buffers import CHUNK, characters
 from .languages import language_code, language_named
 
-# Ligatures and struck letters, which Unicode does not take apart as it does accented ones.
+# Ligatures and letters with a stroke. Unicode splits é into e and an accent, but not these.
 PLAIN_FORMS: dict[str, str] = {
     "æ": "ae",
     "œ": "oe",
@@ -22,22 +25,23 @@ PLAIN_FORMS: dict[str, str] = {
     "ŧ": "t",
     "ı": "i",
 }
-# Hebrew's letters at the end of a word. Greek's is folded along with the capitals.
+# The forms that Hebrew letters have at the end of a word. `str.casefold` handles the Greek ς.
 FINAL_FORMS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
-# Spelling that takes no tile:
-# Catalan's middle dot, and the half-space and the joiner of Persian and Indian scripts.
+# Signs inside a word that need no tile: the middle dot of Catalan, and the zero-width characters
+# of Persian and of Indian scripts.
 SILENT = "(?<=[lL])·(?=[lL])|(?<=\\S)[\u200c\u200d]+(?=\\S)"
-# What joins the words of a phrase: spaces, hyphens, apostrophes and full stops.
 LETTER_APOSTROPHE = "\u02bc"  # Unicode classes it as a letter
 HEBREW_JOINERS = "\u05be\u05f3\u05f4"  # its hyphen, and its single and double apostrophes
+# What joins the words of a phrase: spaces, hyphens, apostrophes and full stops.
 JOINERS = dict.fromkeys(map(ord, " \xa0-\u2010\u2011'’." + LETTER_APOSTROPHE + HEBREW_JOINERS))
 
-DOTLESS_I = "tr"  # the language in which I is the capital of ı, and İ that of i
+TURKISH = "tr"  # here I is the capital of ı, and İ is the capital of i
 
-LATIN_AND_GREEK = "a-zA-Z\u00df-\u02af\u0370-\u03ff"
-AFTER_ALL = "\U0010ffff"
-SHORT_TEXT = 64
-FEW_CHANGES = 200  # up to here, a `replace` for each letter beats one `translate`
+ACCENTS_ON_LATIN_OR_GREEK = "(?<=[a-zA-Z\u00df-\u02af\u0370-\u03ff])[\u0300-\u036f]+"
+LAST_CHARACTER = "\U0010ffff"  # it sorts after every letter
+# One `replace` for each letter is faster than one `translate`, but only within these limits.
+SHORTEST_TEXT_TO_REPLACE = 64
+MOST_LETTERS_TO_REPLACE = 200
 
 
 class Folding(NamedTuple):
@@ -50,40 +54,40 @@ class Folding(NamedTuple):
     def fold(self, text: str) -> str:
         """Return the key of a word, of a tile, or of many of them at once.
 
-        No letter folds to nothing.
+        Every letter has a key of at least one character.
         """
         if text.isascii():
             if self.case_sensitive:
                 return text
-            return (text.replace("I", "ı") if self.language == DOTLESS_I else text).lower()
+            return (text.replace("I", "ı") if self.language == TURKISH else text).lower()
         text = compose(without_silent(text))
         if self.case_sensitive:
             return text
         present = characters(text)
-        folded = _substitute(
-            text, {char: key for char in present if (key := _fold_letter(self, char)) != char}
-        )
+        changes = {char: key for char in present if (key := _fold_letter(self, char)) != char}
+        folded = _substitute(text, changes)
         if not any(map(unicodedata.combining, present)):
             return folded
         if self.keep_accents:
             return compose(folded)  # a small letter can have a composed form that its capital lacks
-        if points := language_named(self.language).points:
-            folded = re.sub(f"(?<=\\w)[{points}]+", "", folded)
-        return compose(re.sub(f"(?<=[{LATIN_AND_GREEK}])[\u0300-\u036f]+", "", folded))
+        if vowel_points := language_named(self.language).vowel_points:
+            folded = re.sub(f"(?<=\\w)[{vowel_points}]+", "", folded)
+        return compose(re.sub(ACCENTS_ON_LATIN_OR_GREEK, "", folded))
 
     def joined(self, word: str) -> str:
         """Return a word as tiles spell it. Only a `PhraseFolding` changes any word."""
         return word
 
     def capitals(self, tile: str) -> str:
-        """Return a tile's text as it is shown: in capitals, and folding to the same key."""
+        """Return a tile's text in capitals that fold to the same key."""
         if self.case_sensitive:
             return tile
-        if self.language == DOTLESS_I:
+        if self.language == TURKISH:
             tile = tile.replace("i", "İ")
         return tile.upper() if tile.isascii() else "".join(map(self._capital, tile))
 
     def _capital(self, char: str) -> str:
+        """Return a letter's capital; or the letter, if its capital is not one equal letter."""
         capital = "ẞ" if char == "ß" else char.upper()
         return capital if len(capital) == 1 and self.fold(capital) == self.fold(char) else char
 
@@ -91,16 +95,16 @@ class Folding(NamedTuple):
         """Return a tile's text in small letters that fold to the same key."""
         if self.case_sensitive:
             return tile
-        if self.language == DOTLESS_I:
+        if self.language == TURKISH:
             tile = tile.replace("I", "ı")
         # One at a time, or a Σ at the end would become ς.
         return "".join(map(str.lower, tile.replace("İ", "i")))
 
     def sort_key(self, key: str) -> str:
-        """Return what puts keys in the language's alphabetical order."""
-        return (
-            key if key.isascii() else "".join([_rank_letter(self.language, char) for char in key])
-        )
+        """Return a string by which keys sort in the language's alphabetical order."""
+        if key.isascii():
+            return key
+        return "".join([_sort_key_of_letter(self.language, char) for char in key])
 
 
 class PhraseFolding(Folding):
@@ -132,7 +136,7 @@ def folding_for(
 ) -> Folding:
     """Return the folding of a language, or the one for text in no stated language.
 
-    Raise InputError if unknown.
+    Raise InputError if the language is unknown.
     """
     if language is None and not keep_accents and not case_sensitive:
         return _NO_LANGUAGE
@@ -155,10 +159,7 @@ def is_mark(char: str) -> bool:
 
 
 def without_silent(text: str) -> str:
-    """Return text without the signs inside its words that take no tile.
-
-    An example is the dot of "cel·la".
-    """
+    """Return text without the signs that need no tile, such as the dot of "cel·la"."""
     return re.sub(SILENT, "", text) if any(sign in text for sign in "·\u200c\u200d") else text
 
 
@@ -168,9 +169,9 @@ def without_joiners(phrase: str) -> str:
 
 
 def compose(text: str) -> str:
-    """Return text in Unicode's composed form.
+    """Return text in Unicode's composed form (NFC), in which é is one character.
 
-    Raise InputError if a letter has absurdly many accents.
+    Raise InputError if a letter has more than MAX_STACKED_ACCENTS accents.
     """
     if unicodedata.is_normalized("NFC", text):
         return text
@@ -182,9 +183,10 @@ def compose(text: str) -> str:
 
 
 def _substitute(text: str, changes: dict[str, str]) -> str:
+    """Return `text` with each character that is in `changes` replaced."""
     if not changes:
         return text
-    if len(text) < SHORT_TEXT or len(changes) > FEW_CHANGES:
+    if len(text) < SHORTEST_TEXT_TO_REPLACE or len(changes) > MOST_LETTERS_TO_REPLACE:
         return text.translate(str.maketrans(changes))
     pieces = []
     for start in range(0, len(text), CHUNK):
@@ -202,24 +204,29 @@ def _fold_letter(folding: Folding, char: str) -> str:
         return char
     if char == "İ":
         return "i"
-    if char == "I" and folding.language == DOTLESS_I:
+    if char == "I" and folding.language == TURKISH:
         return "ı"
     small = FINAL_FORMS.get(char) or unicodedata.normalize("NFC", char.casefold())
     if folding.keep_accents:
         return small
     language = language_named(folding.language)
-    own, respelt = "".join(language.own_letters.values()), language.respellings
-    return "".join(
-        letter if letter in own else respelt.get(letter) or _plain(letter) for letter in small
-    )
+    own_letters = "".join(language.own_letters.values())
+    key = ""
+    for letter in small:  # there may be several: ß gives ss
+        if letter in own_letters:
+            key += letter
+        else:
+            key += language.respellings.get(letter) or _without_accents(letter)
+    return key
 
 
-def _plain(char: str) -> str:
+def _without_accents(char: str) -> str:
     """Return a small Latin or Greek letter without accents.
 
     A letter of another alphabet is returned as it is.
     """
-    if "\u0300" <= char <= "\u036f":
+    is_accent = "\u0300" <= char <= "\u036f"
+    if is_accent:
         return ""
     letters = [part for part in unicodedata.normalize("NFKD", char).casefold() if part.isalpha()]
     if not any(unicodedata.name(part, "").startswith(("LATIN", "GREEK")) for part in letters):
@@ -228,13 +235,13 @@ def _plain(char: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _rank_letter(language: str | None, char: str) -> str:
+def _sort_key_of_letter(language: str | None, char: str) -> str:
     """Return text that sorts where the letter belongs.
 
-    An accented letter comes after all of its plain one.
+    An accented letter comes after its plain letter, whatever follows: "ña" comes after "nz".
     """
     for before, letters in language_named(language).own_letters.items():
         if char in letters:
-            return f"{before}{AFTER_ALL}{letters.index(char)}"
+            return f"{before}{LAST_CHARACTER}{letters.index(char)}"
     plain = PLAIN_FORMS.get(char, unicodedata.normalize("NFD", char))[0]
-    return char if plain == char else plain + AFTER_ALL + char
+    return char if plain == char else plain + LAST_CHARACTER + char

@@ -1,41 +1,44 @@
-"""What each language brings.
-
-That is its letters, how it spells them on a board, and the encodings of its older files.
-"""
+"""The languages: their letters, their spelling on a board, and the encodings of older files."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..notes import Wording
 
-NONE: Mapping[str, str] = {}
-
 
 class Language(NamedTuple):
-    """The defaults are those of text in no stated language."""
+    """What is special about one language. The defaults are for text in no stated language."""
 
-    own_letters: Mapping[str, str] = (
-        NONE  # accented letters that it keeps apart, under the letter that they follow
-    )
-    respellings: Mapping[str, str] = (
-        NONE  # letters that it writes otherwise on the board, unless accents are kept
-    )
+    # Accented letters that count as letters of their own. {"n": "ñ"} means that ñ sorts after n.
+    own_letters: Mapping[str, str] = {}
+    # Letters that a board spells in another way, unless accents are kept: {"ä": "ae"}.
+    respellings: Mapping[str, str] = {}
+    # The encodings of files that are not in Unicode, the most likely first.
     encodings: tuple[str, ...] = ("Windows-1252",)
-    points: str = ""  # the range of its vowel points, which are dropped as accents are
+    # Vowel signs that are dropped as accents are, written as ranges for a regular expression.
+    vowel_points: str = ""
 
 
-CENTRAL = ("Windows-1250", "ISO-8859-2")
+CENTRAL_EUROPEAN = ("Windows-1250", "ISO-8859-2")
 LANGUAGES = {
     "ca": Language({"c": "ç"}),
     "cs": Language(
-        dict(
-            zip(
-                "acdeinorstuyz",
-                ("á", "č", "ď", "éě", "í", "ň", "ó", "ř", "š", "ť", "úů", "ý", "ž"),
-                strict=True,
-            )
-        ),
-        encodings=CENTRAL,
+        {
+            "a": "á",
+            "c": "č",
+            "d": "ď",
+            "e": "éě",
+            "i": "í",
+            "n": "ň",
+            "o": "ó",
+            "r": "ř",
+            "s": "š",
+            "t": "ť",
+            "u": "úů",
+            "y": "ý",
+            "z": "ž",
+        },
+        encodings=CENTRAL_EUROPEAN,
     ),
     "da": Language({"z": "æøå"}),
     "de": Language(respellings={"ä": "ae", "ö": "oe", "ü": "ue"}),
@@ -46,20 +49,27 @@ LANGUAGES = {
     "fa": Language(
         respellings={"ي": "ی", "ى": "ی", "ك": "ک"},
         encodings=("Windows-1256",),
-        points="\u064b-\u0652",
+        vowel_points="\u064b-\u0652",
     ),
     "fi": Language({"z": "åäö"}),
     "fr": Language(),
-    "he": Language(encodings=("Windows-1255",), points="\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7"),
-    "hr": Language({"c": "čć", "d": "đ", "s": "š", "z": "ž"}, {"ǆ": "dž"}, CENTRAL),
-    "hu": Language({"a": "á", "e": "é", "i": "í", "o": "óöő", "u": "úüű"}, encodings=CENTRAL),
+    "he": Language(
+        encodings=("Windows-1255",), vowel_points="\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7"
+    ),
+    "hr": Language(
+        {"c": "čć", "d": "đ", "s": "š", "z": "ž"},
+        respellings={"ǆ": "dž"},
+        encodings=CENTRAL_EUROPEAN,
+    ),
+    "hu": Language(
+        {"a": "á", "e": "é", "i": "í", "o": "óöő", "u": "úüű"}, encodings=CENTRAL_EUROPEAN
+    ),
     "it": Language(),
     "nl": Language(),
     "no": Language({"z": "æøå"}),
     "pl": Language(
         {"a": "ą", "c": "ć", "e": "ę", "l": "ł", "n": "ń", "o": "ó", "s": "ś", "z": "źż"},
-        {},
-        CENTRAL,
+        encodings=CENTRAL_EUROPEAN,
     ),
     "pt": Language({"c": "ç"}),
     "ru": Language(respellings={"ё": "е"}, encodings=("Windows-1251", "KOI8-R", "CP866")),
@@ -85,7 +95,8 @@ def language_code(language: object) -> str:
     """
     if isinstance(language, str):
         code = language.lower().replace("_", "-").partition("-")[0]
-        if (code := ALIASES.get(code, code)) in LANGUAGES:
+        code = ALIASES.get(code, code)
+        if code in LANGUAGES:
             return code
     raise UNKNOWN_LANGUAGE.error(language=language, known=", ".join(LANGUAGES))
 

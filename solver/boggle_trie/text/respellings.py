@@ -8,9 +8,9 @@ from .folding import Folding, compose
 def respelt_letters(
     words: Iterable[str], folding: Folding, shown: Callable[[str], str]
 ) -> dict[str, str]:
-    """Return each letter of the words that a board writes otherwise, and what it writes.
+    """Return the letters of `words` that a board spells differently, as in {"ä": "AE"}.
 
-    `shown` puts text in the board's letter case. A change of case alone is no respelling.
+    `shown` puts text in the board's letter case. A change of case alone does not count.
     """
     letters = sorted({folding.lowercase(char) for word in words for char in compose(word)})
     on_board = {letter: shown(folding.fold(letter)) for letter in letters if letter.isalpha()}
@@ -20,7 +20,7 @@ def respelt_letters(
 def respelt_words(
     words: Iterable[str], folding: Folding, shown: Callable[[str], str]
 ) -> dict[str, str]:
-    """Return each word that a board writes otherwise, and what it writes.
+    """Return the words that a board spells differently, as in {"Bär": "BAER"}.
 
     That includes a word that only loses signs, such as the vowel points of Hebrew.
     """

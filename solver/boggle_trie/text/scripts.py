@@ -1,8 +1,8 @@
-"""What differs between writing systems: what counts as one letter, and the way that lines run."""
+"""What differs between writing systems: what counts as one letter, and the direction of text."""
 
 import unicodedata
 
-# `\X` is a grapheme cluster of Unicode. That leaves two cases open, which are added here.
+# `\X` is a grapheme cluster of Unicode. The other two lines join what it would split.
 CLUSTER = r"""(?x)
     (?: \X (?<=[\u0ccd\u0a4d]) )*  # a virama of Kannada or Gurmukhi joins the next consonant too
     \X
@@ -21,5 +21,6 @@ def clusters(text: str) -> list[str]:
 
 def is_right_to_left(text: str) -> bool:
     """Return whether most of the letters are of a script such as Hebrew or Arabic."""
-    classes = list(map(unicodedata.bidirectional, text))
-    return classes.count("R") + classes.count("AL") > classes.count("L")
+    directions = list(map(unicodedata.bidirectional, text))
+    right_to_left = directions.count("R") + directions.count("AL")  # AL is an Arabic letter
+    return right_to_left > directions.count("L")

@@ -20,7 +20,7 @@ def read_grid(
     """Return the board whose rows are all of `text`, or raise InputError."""
     text = without_cell_quotes(without_borders(text, attempt))
     stand_ins = StandIns(typed=not digits_are_tiles)
-    draft = Draft([stand_ins.put_in(text)], stand_ins, attempt, q_is_qu)
+    draft = Draft([stand_ins.substitute(text)], stand_ins, attempt, q_is_qu)
     for repair in SPELLING_REPAIRS:
         repair.apply(draft)
     [text] = draft.rows

@@ -38,7 +38,7 @@ def join_by_case(draft: Draft) -> None:
     pair = _pattern_of_pairs(draft, text)
     if not pair:
         return
-    joined = replace(draft, rows=draft.stand_ins.join_all(pair, text).split("\n"))
+    joined = replace(draft, rows=draft.stand_ins.substitute_matches(pair, text).split("\n"))
     if "Qu" in text or not draft.is_regular():
         draft.rows = joined.rows
         return
@@ -62,7 +62,9 @@ def join_qu(draft: Draft) -> None:
     tiles = set("".join(draft.rows))
     u_with_bonus = "".join(tile for tile in tiles if stand_ins.spelling(tile)[:2].lower() == "u:")
     qu = f"[qQ][uU{u_with_bonus}]"
-    joined = [stand_ins.join_all(qu, row) if len(row) > length else row for row in draft.rows]
+    joined = [
+        stand_ins.substitute_matches(qu, row) if len(row) > length else row for row in draft.rows
+    ]
     if max(map(len, joined)) > length or min(map(len, draft.rows)) < length:
         return
     for number, row in enumerate(joined, 1):
@@ -79,7 +81,7 @@ def read_q_as_qu(draft: Draft) -> None:
     for tile in set("".join(draft.rows)):
         face, colon, bonus = draft.stand_ins.spelling(tile).partition(":")
         if face in ("q", "Q"):
-            qu = draft.stand_ins.join(f"{face}u{colon}{bonus}")
+            qu = draft.stand_ins.stand_in_for(f"{face}u{colon}{bonus}")
             draft.rows = [row.replace(tile, qu) for row in draft.rows]
             draft.note(Q_IS_QU)
 

@@ -89,7 +89,7 @@ def _respell_all(draft: Draft, pattern: re.Pattern[str]) -> None:
 
 
 def _one_tile(draft: Draft, tile: str) -> str:
-    return tile if len(tile) == 1 else draft.stand_ins.join(tile)
+    return tile if len(tile) == 1 else draft.stand_ins.stand_in_for(tile)
 
 
 def _in_our_notation(match: re.Match[str]) -> str:

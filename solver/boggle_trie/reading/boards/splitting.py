@@ -155,7 +155,7 @@ def _make_cells_tiles(draft: Draft, rows: Iterable[list[str]]) -> None:
             _refuse_words(draft, number, cells)
             unusual = unusual or _unusual_cell(cells)
             row = "".join(
-                [cell if len(cell) == 1 else draft.stand_ins.join(cell) for cell in cells]
+                [cell if len(cell) == 1 else draft.stand_ins.stand_in_for(cell) for cell in cells]
             )
         draft.rows.append(row)
     if unusual:
