@@ -11,8 +11,12 @@ from ..text.languages import language_named
 from .files import refuse_other_formats, unpacked
 
 ASCII = "ASCII"
-CERTAIN = (ASCII, "UTF-8", "UTF-8-SIG", "UTF-16", "UTF-32")  # by their form or byte-order mark
-UNMARKED = ("UTF-16-LE", "UTF-16-BE", "UTF-32-LE", "UTF-32-BE")  # with no byte-order mark
+# The bytes themselves, or a byte-order mark, prove these. Any other encoding is a guess.
+CERTAIN_ENCODINGS = (ASCII, "UTF-8", "UTF-8-SIG", "UTF-16", "UTF-32")
+UTF_16_WITHOUT_MARK = ("UTF-16-LE", "UTF-16-BE")
+UNICODE_WITHOUT_MARK = (*UTF_16_WITHOUT_MARK, "UTF-32-LE", "UTF-32-BE")
+UNICODE_ENCODINGS = CERTAIN_ENCODINGS + UNICODE_WITHOUT_MARK
+LONGEST_SHOWN_LINE = 100  # characters
 
 GUESSED_ENCODING = Wording(
     "guessed-encoding",
@@ -67,26 +71,31 @@ class Decoder(NamedTuple):
         from chardet import detect  # it takes 0.1 s, which only a user's own file should cost
 
         check_encoding(self.named)
-        older = language_named(self.language).encodings
-        found = detect(
+        older_encodings = language_named(self.language).encodings
+        detected = detect(
             data.lower(),  # in capitals, BMW and OTTO are the signatures of a picture and a font
             max_bytes=len(data) + 1,
-            include_encodings=CERTAIN + UNMARKED + older,
-            no_match_encoding=older[0],
+            include_encodings=UNICODE_ENCODINGS + older_encodings,
+            no_match_encoding=older_encodings[0],
         )["encoding"]
-        found = found.upper() if found and found.upper() in CERTAIN + UNMARKED else found
-        return found if found in CERTAIN else self.named or found or "UTF-8"
+        if detected and detected.upper() in UNICODE_ENCODINGS:
+            detected = detected.upper()
+        if detected in CERTAIN_ENCODINGS:
+            return detected
+        return self.named or detected or "UTF-8"
 
     def notes_on(self, text: str, encoding: str) -> tuple[Note, ...]:
         """Return a note that lets the user check a guessed encoding; none if it is no guess."""
-        if encoding in CERTAIN or encoding == self.named:
+        if encoding in CERTAIN_ENCODINGS or encoding == self.named:
             return ()
         # A line of plain letters is the same in every older encoding, so it would show nothing.
-        accent = re.search(r"[^\0-\x7f]", text)
-        start = text.rfind("\n", 0, accent.start()) + 1 if accent else 0
-        line = re.split("[\r\n]", text[start : start + 100])[0]
-        choices = UNMARKED[:2] if encoding in UNMARKED else language_named(self.language).encodings
-        others = " or ".join(name for name in choices if not _is_same(name, encoding))
+        not_ascii = re.search(r"[^\0-\x7f]", text)
+        start = text.rfind("\n", 0, not_ascii.start()) + 1 if not_ascii else 0
+        line = re.split("[\r\n]", text[start : start + LONGEST_SHOWN_LINE])[0]
+        choices = language_named(self.language).encodings
+        if encoding in UNICODE_WITHOUT_MARK:
+            choices = UTF_16_WITHOUT_MARK
+        others = " or ".join(name for name in choices if not _are_same_encoding(name, encoding))
         note = GUESSED_ENCODING.note(
             encoding=encoding,
             which=" that is not ASCII" if start else "",
@@ -97,7 +106,7 @@ class Decoder(NamedTuple):
 
 
 def check_is_text(text: str, subject: str) -> None:
-    """Raise InputError if decoded bytes hold a zero, which no text does."""
+    """Raise InputError if `text` has a NUL character, which means that the file is binary."""
     if "\0" in text:
         raise NOT_TEXT.error(subject=subject)
 
@@ -108,10 +117,10 @@ def check_encoding(encoding: str | None) -> None:
         return
     with suppress(LookupError, TypeError, ValueError):
         "a".encode(encoding)  # raises for codecs such as zlib, which are not for text
-        if codecs.lookup(encoding).name not in ("idna", "punycode"):
+        if codecs.lookup(encoding).name not in ("idna", "punycode"):  # those are for host names
             return
     raise UNKNOWN_ENCODING.error(encoding=encoding)
 
 
-def _is_same(encoding: str, other: str) -> bool:
+def _are_same_encoding(encoding: str, other: str) -> bool:
     return codecs.lookup(encoding).name == codecs.lookup(other).name

@@ -1,4 +1,4 @@
-"""What stands around the data in any text: a title, comments, code fences and a size line."""
+"""What may be around the data in any text: a title, code fences and a size line."""
 
 import re
 from collections.abc import Sequence
@@ -18,9 +18,13 @@ COLON_TITLE = r"""(?x)
     ["']? [ \t,;]*+ \n    # and empty cells after it
 """
 UNDERLINED_TITLE = rf"\s*+(?P<title>.{{1,200}}+)\n{UNDERLINE}\n"
-PLAIN_FIRST_LINE = r"\s*+(?P<title>[^\W\d_][\w '’]{0,80}+)\n(?P<blank_line>[ \t]*+\n)?"
+PLAIN_FIRST_LINE = r"""(?x) \s*+
+    (?P<title> [^\W\d_] [\w '’]{0,80}+ ) \n    # a few words, with no punctuation
+    (?P<blank_line> [ \t]*+ \n )?
+"""
 NAMES_OF_A_LIST = frozenset(("word", "words", "wordlist", "list", "dictionary"))
-COMPARED_CHARACTERS = 20_000  # of a list, to see whether its first line stands out
+COMPARED_CHARACTERS = 20_000  # how much of a list its first line is compared with
+USUAL_LENGTH_DIFFERENCE = 2  # letters; boards of one size differ by a Qu or two
 
 SIZE_LINE = r"""(?x) \s*+
     (?P<rows> [0-9]{1,9})
@@ -47,6 +51,11 @@ class SizeLine(NamedTuple):
     is_princeton: bool  # "4 4", with a space: in such files, Q means Qu
     end: int  # where the rest starts
 
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return self.size[0]
+
 
 def colon_title(text: str, start: int = 0) -> Title | None:
     """Return the first line if it ends in a colon, as "Round 2:" does."""
@@ -59,14 +68,21 @@ def marked_title(text: str, start: int = 0) -> Title | None:
 
 
 def list_title(text: str, *, only_if_sure: bool = False) -> Title | None:
-    """Return the title above a list of words: a marked one, or a first line that stands out.
+    """Return the title above a list of words, or None.
 
-    Such a line must name the list, as "My words" does, or be set apart from it. With
-    `only_if_sure`, being set apart is not enough.
+    A title is marked by a colon or an underline, or else it stands out by its letter case. In the
+    second case it must also name the list, as "My words" does, or be set apart from the list.
+    With `only_if_sure`, being set apart is not enough.
     """
-    if title := marked_title(text):
-        is_one_of_many = marked_title(text, title.end) is not None
-        return None if is_one_of_many or not text[title.end :].strip() else title
+    title = marked_title(text)
+    if not title:
+        return _unmarked_title(text, only_if_sure)
+    next_line_is_marked_too = marked_title(text, title.end) is not None
+    is_last_line = not text[title.end :].strip()
+    return None if next_line_is_marked_too or is_last_line else title
+
+
+def _unmarked_title(text: str, only_if_sure: bool) -> Title | None:
     first = re.match(PLAIN_FIRST_LINE, text)
     if not first:
         return None
@@ -74,31 +90,37 @@ def list_title(text: str, *, only_if_sure: bool = False) -> Title | None:
     below = text[title.end : title.end + COMPARED_CHARACTERS].strip()
     if not stands_out(title.text, below):
         return None
-    is_above_one_line = "\n" not in below and len(re.findall(r"[^\W\d_]+", below)) > 2
-    is_set_apart = bool(first["blank_line"]) or is_above_one_line
-    return title if _names_a_list(title.text) or (is_set_apart and not only_if_sure) else None
+    if _names_a_list(title.text):
+        return title
+    is_above_one_line_of_words = "\n" not in below and len(re.findall(r"[^\W\d_]+", below)) > 2
+    is_set_apart = bool(first["blank_line"]) or is_above_one_line_of_words
+    return title if is_set_apart and not only_if_sure else None
 
 
 def stands_out(first: str, rest: str) -> bool:
-    """Return whether `first` starts with a capital, and has a letter case that `rest` lacks."""
+    """Return whether `first` stands out by its capitals, as "Pets" does above "cat" or "CAT"."""
     if not first[:1].isupper():
         return False
     return rest.islower() or (rest.isupper() and not first.isupper())
 
 
-def is_smaller_than_the_rest(lengths: Sequence[int]) -> bool:
+def first_is_shorter(lengths: Sequence[int]) -> bool:
     """Return whether the first of some lines is clearly shorter, and the others are alike.
 
-    Such a line may be a title above boards. Boards of one size differ by a Qu or two.
+    Such a line may be a title above boards.
     """
     first, *rest = lengths
-    return max(rest) - min(rest) <= 2 < min(rest) - first
+    rest_are_alike = max(rest) - min(rest) <= USUAL_LENGTH_DIFFERENCE
+    return rest_are_alike and min(rest) - first > USUAL_LENGTH_DIFFERENCE
 
 
 def size_line(text: str) -> SizeLine | None:
     """Return the size that `text` starts with: "4x5", "4 5", or "4" on a line of its own."""
     match = re.match(SIZE_LINE, text)
-    if not match or text[match.end() :].lstrip()[:1].isdigit():  # then it is a row of numbers
+    if not match:
+        return None
+    is_row_of_numbers = text[match.end() :].lstrip()[:1].isdigit()
+    if is_row_of_numbers:
         return None
     size = int(match["rows"]), int(match["columns"] or match["rows"])
     return SizeLine(size, bool(match["space"]), match.end())

@@ -26,10 +26,18 @@ OTHER_FORMATS = (  # how the file starts, what it is, and what to do
     (b"\xfd7zXZ", "compressed with xz", "unpack it first"),
     (b"BZh91AY", "compressed with bzip2", "unpack it first"),
 )
-READABLE_PICTURE = (
-    rb"(?s)\x89PNG\r\n|\xff\xd8\xff|RIFF....WEBP|\0...ftyp(hei[cxms]|hev[cx]|m[is]f1)"
-)
-OTHER_PICTURE = rb"(?s)GIF8[79]a|BM....\0\0\0\0|II\*\0|MM\0\*|\0...ftypavi[fs]"
+READABLE_PICTURE = rb"""(?sx)
+    \x89PNG\r\n
+  | \xff\xd8\xff                                    # JPEG
+  | RIFF .... WEBP
+  | \0 ... ftyp (hei[cxms] | hev[cx] | m[is]f1)     # HEIC
+"""
+OTHER_PICTURE = rb"""(?sx)
+    GIF8[79]a
+  | BM .... \0\0\0\0                                # BMP
+  | II\*\0 | MM\0\*                                 # TIFF
+  | \0 ... ftypavi[fs]                              # AVIF
+"""
 
 NO_FILE = Wording("no-file", "there is no file {subject}", "check its name and folder")
 FOLDER = Wording("folder", "{subject} is a folder", "name a file in it")
@@ -75,7 +83,7 @@ def read_stream(file: "IO[bytes] | io.BufferedIOBase", subject: str = "the input
         blocks.append(block)
         _check_length(sum(map(len, blocks)), subject)
         if len(block) < BLOCK_BYTES and file.isatty():
-            break  # reading on would wait for a second Ctrl-D
+            break  # another read would wait for a second Ctrl-D
     return b"".join(blocks)
 
 

@@ -2,8 +2,9 @@
 
 import json
 import re
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any, TypeAlias
 
 from ..errors import InputError
@@ -14,6 +15,7 @@ from ..text.buffers import lines
 Container: TypeAlias = list[Any] | dict[str, Any]
 
 JSON_START = r"""\s*+(?:\{\s*+["}]|\[\s*+["'\[\]{\d])"""
+PYTHON_DICT_START = r"\s*+\{\s*+'\w++'\s*+:"  # {'board':
 TRAILING_COMMA = r",(?=\s*+[\]}])"
 LONGEST_PYTHON_DICT = 200_000  # characters; Python's own parser needs much memory
 # The parser calls itself for each bracket. In a browser, a full stack ends Python with no error.
@@ -55,7 +57,7 @@ def parse_json(text: str, subject: str) -> Container:
     if is_too_deep_to_parse(text):
         raise TOO_DEEP.error(subject=subject, limit=MAX_NESTING)
     try:
-        value = _values(re.sub(TRAILING_COMMA, "", text))
+        value = _parse_value_or_lines(re.sub(TRAILING_COMMA, "", text))
     except json.JSONDecodeError as error:
         place = f" at line {error.lineno:,}, column {error.colno:,}"
         raise INVALID_JSON.error(subject=subject, place=place) from None
@@ -66,11 +68,11 @@ def parse_json(text: str, subject: str) -> Container:
 
 
 def json_if_valid(text: str, subject: str) -> Container | None:
-    """Return what `parse_json` does, or a dict as Python prints it; or None for other text.
+    """Return the value of JSON, or of a dict as Python prints it. Return None for other text.
 
-    Raise InputError if it is nested too deeply.
+    Raise InputError if JSON is nested too deeply.
     """
-    if re.match(r"\s*+\{\s*+'\w++'\s*+:", text):
+    if re.match(PYTHON_DICT_START, text):
         return _python_dict(text, subject)
     if not starts_like_json(text):
         return None
@@ -92,7 +94,14 @@ def keys_ending_in(members: dict[str, Any], names: frozenset[str]) -> list[str]:
     return [key for key in members if not names.isdisjoint(words_of_key(key)[-1:])]
 
 
-def _values(text: str) -> Container:
+def number_under(members: dict[str, Any], names: Sequence[str]) -> int | None:
+    """Return the whole number under the first of `names` that has one, in any letter case."""
+    numbers = {key.lower(): value for key, value in members.items() if type(value) is int}
+    return next((numbers[name] for name in names if name in numbers), None)
+
+
+def _parse_value_or_lines(text: str) -> Container:
+    """Return the one value in `text`, or an array of the values on its lines."""
     try:
         value: Container = json.loads(text)
     except json.JSONDecodeError as error:
@@ -104,11 +113,12 @@ def _values(text: str) -> Container:
 
 
 def _python_dict(text: str, subject: str) -> Container | None:
+    """Return the dict that `text` is in Python's syntax, or None."""
     from ast import literal_eval
 
     if len(text) > LONGEST_PYTHON_DICT or is_too_deep_to_parse(text):
         return None
-    try:  # the trip through JSON makes keys of text, and arrays of tuples
+    try:  # converting to JSON and back turns keys into strings, and tuples into lists
         return parse_json(json.dumps(literal_eval(text.strip())), subject)
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         return None
@@ -118,9 +128,11 @@ def _check_depth(value: Container, subject: str) -> None:
     """Raise InputError if `value` is too deep, so that readers can walk it by recursion."""
     level = [value]
     for _ in range(MAX_NESTING):
-        parts = (
-            part for each in level for part in (each.values() if isinstance(each, dict) else each)
-        )
-        level = [part for part in parts if isinstance(part, (list, dict))]
+        children = chain.from_iterable(map(_children_of, level))
+        level = [child for child in children if isinstance(child, (list, dict))]
     if level:
         raise TOO_DEEP.error(subject=subject, limit=MAX_NESTING)
+
+
+def _children_of(value: Container) -> Iterable[Any]:
+    return value.values() if isinstance(value, dict) else value

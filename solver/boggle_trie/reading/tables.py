@@ -3,13 +3,17 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import chain, tee
 from typing import NamedTuple
 
 from ..text.buffers import PADDING, join_lines, lines
+from .shares import share_of
 
 SEPARATORS = ",;\t|"
 HEADER_LINES = 10  # how far down a table may start
+COMPARED_ROWS = 100  # how many rows a possible title is compared with
+COLUMNS_WITH_NUMBERS = 3  # a rank or a count is in one of the first columns
 
 WORD_OR_WORDS = ("word", "words")
 WORD_KEYS = (*WORD_OR_WORDS, "headword", "spelling", "lemma", "term", "entry", "token")
@@ -26,7 +30,8 @@ NUMBER_HEADINGS = (
 )
 USUAL_HEADINGS = (*TEXT_HEADINGS, *NUMBER_HEADINGS)  # of the columns beside the wanted one
 
-FAILED_NUMBER = r"""(?x)
+# What a column of numbers may hold in place of one.
+IN_PLACE_OF_NUMBER = r"""(?x)
     (?i: nan | inf | n/?a | null | none | [-?] )       # a number that is missing
   | \# [A-Z] [^a-z]*                                   # a spreadsheet's error: #DIV/0!
   | (?: .* [ ])? \W? \d [^a-zA-Z ]*+ (?: [ ] .*)?      # a number among words: about 12
@@ -65,24 +70,27 @@ class Header(NamedTuple):
     def is_certain(self) -> bool:
         """Return whether the other columns prove that this line is a header.
 
-        They do if they have usual names, or numbers in them. "word,sword" may be two words.
+        They do if there is a number below one of them, or if they all have usual names, as in
+        "word,count". The line "word,sword" may just be two words.
         """
         if not self.others or any(name in WORD_OR_WORDS for name in self.others):
             return False
         pairs = zip(self.names, self.first_row, strict=False)
-        below = {name.lower(): field for name, field in pairs if name != self.heading}
-        has_number = any(field.lstrip("+-")[:1].isdecimal() for field in below.values())
+        field_below = {name.lower(): field for name, field in pairs if name != self.heading}
+        has_number = any(field.lstrip("+-")[:1].isdecimal() for field in field_below.values())
         if has_number and self.fits_first_row:
             return True
-        above_words = [name for name, field in below.items() if _is_word(field)]
-        are_usual = all(name in USUAL_HEADINGS for name in self.others)
-        return are_usual and all(name in TEXT_HEADINGS for name in above_words)
+        if not all(name in USUAL_HEADINGS for name in self.others):
+            return False
+        # With a word below it, "count" is more likely an entry than a heading.
+        names_above_words = [name for name, field in field_below.items() if _is_word(field)]
+        return all(name in TEXT_HEADINGS for name in names_above_words)
 
 
 def possible_headers(
     top: Sequence[str], headings: Sequence[str], separators: str = SEPARATORS
 ) -> Iterator[Header]:
-    """Yield each of the first lines that has one of `headings` for a field, and no number."""
+    """Yield each of the first lines in which a field is one of `headings`, and none is a number."""
     for number, line in enumerate(top[:HEADER_LINES]):
         splits = {separator: fields_of(line, separator) for separator in separators}
         separator = max(splits, key=lambda separator: len(splits[separator]))
@@ -99,17 +107,19 @@ def count_title_rows(rows: list[list[str]], column: int, separator: str) -> int:
     Empty rows among them are counted too. `column` has the table's main entries.
     """
     count = 0
-    while count < min(HEADER_LINES, len(rows) - 1):
-        below = [row for row in rows[count + 1 :] if any(row)][-100:]
-        is_empty = not any(rows[count])
-        if not below or not (is_empty or _is_title_row(rows[count], below, column, separator)):
+    for row in rows[:HEADER_LINES]:
+        below = [other for other in rows[count + 1 :] if any(other)][-COMPARED_ROWS:]
+        if not below:
+            break
+        if any(row) and not _is_title_row(row, below, column, separator):
             break
         count += 1
-    return count if any(map(any, rows[:count])) else 0
+    has_title = any(map(any, rows[:count]))
+    return count if has_title else 0
 
 
 def fields_of(line: str, separator: str) -> list[str]:
-    """Return the fields of one line without padding or quotes; or the line, if it is no row."""
+    """Return the fields of one line without padding or quotes. Invalid CSV is one field."""
     if separator == " ":
         return [field.strip('"') for field in line.split()] or [""]
     try:
@@ -119,8 +129,13 @@ def fields_of(line: str, separator: str) -> list[str]:
     return [field.strip(PADDING) for field in fields]
 
 
+def field_at(row: Sequence[str], column: int) -> str:
+    """Return one field of a row, or "" if the row is too short to have it."""
+    return row[column] if column < len(row) else ""
+
+
 def has_open_quote(line: str) -> bool:
-    """Return whether a quoted field may go on in the next line."""
+    """Return whether a quoted field may continue in the next line."""
     return line.count('"') % 2 == 1
 
 
@@ -134,6 +149,7 @@ def one_row_a_line(text: str, is_comment: Callable[[str], object]) -> str:
     as_commas = str.maketrans(dict.fromkeys(SEPARATORS, ","))  # the separator is not known yet
 
     def whole_row(first: str) -> str:
+        """Return the row that starts with the line `first`. The CSV parser counts its lines."""
         to_measure, to_join = tee(chain([first], remaining))
         with_commas = (line.translate(as_commas) for line in to_measure)
         reader = csv.reader(with_commas, skipinitialspace=True, strict=True)
@@ -161,7 +177,7 @@ def _column_of(names: Sequence[str], headings: Sequence[str]) -> int | None:
 
 
 def _is_word(field: str) -> bool:
-    return field.isalpha() and not re.fullmatch(FAILED_NUMBER, field)
+    return field.isalpha() and not re.fullmatch(IN_PLACE_OF_NUMBER, field)
 
 
 def _is_title_row(row: list[str], below: list[list[str]], column: int, separator: str) -> bool:
@@ -170,11 +186,10 @@ def _is_title_row(row: list[str], below: list[list[str]], column: int, separator
     is_lone_word = len(filled) == 1 and filled[0].isalpha()
     if is_lone_word and (len(row) == 1 or not filled[0].istitle()):
         return False  # an entry whose other fields are missing
-    if 3 * sum(map(_has_number, below)) >= 2 * len(below):
+    if share_of(below, _has_number) >= 2 / 3:
         return _is_title_above_numbers(row, below, column, separator)
-    capitalised_below = sum(_is_capitalised(other, column, separator) for other in below)
-    is_rare_below = 3 * capitalised_below <= len(below)
-    return len(row) > 1 and _is_capitalised(row, column, separator) and is_rare_below
+    is_capitalised = partial(_is_capitalised, column=column, separator=separator)
+    return len(row) > 1 and is_capitalised(row) and share_of(below, is_capitalised) <= 1 / 3
 
 
 def _is_title_above_numbers(
@@ -184,16 +199,16 @@ def _is_title_above_numbers(
     is_sentence = separator == " " and all(len(row) > len(other) for other in below)
     if is_sentence:
         return not row[0].islower() or not _has_number(row)
-    beside_entry = "".join(row[column + 1 : column + 2])
-    return not _has_number(row) and not re.fullmatch(FAILED_NUMBER, beside_entry)
+    beside_entry = field_at(row, column + 1)
+    return not _has_number(row) and not re.fullmatch(IN_PLACE_OF_NUMBER, beside_entry)
 
 
 def _has_number(row: list[str]) -> bool:
-    return any(map(is_number, row[:3]))
+    return any(map(is_number, row[:COLUMNS_WITH_NUMBERS]))
 
 
 def _is_capitalised(row: list[str], column: int, separator: str) -> bool:
     """Return whether a row is like "English,French", or like the sentence "My pets"."""
-    if not "".join(row[column : column + 1]).istitle():
+    if not field_at(row, column).istitle():
         return False
     return separator == " " or all(field[:1].isupper() for field in row)

@@ -8,7 +8,7 @@ from boggle_trie import Board
 from boggle_trie.board.board import board_notes
 from boggle_trie.notation.strict import read_strict
 from boggle_trie.notes import code_of
-from boggle_trie.reading.boards import grid, repairs
+from boggle_trie.reading.boards import repairs, typed_rows
 from boggle_trie.reading.boards.prose import inline, lines
 
 STAGES = ("SPELLING_REPAIRS", "GAP_REPAIRS", "SHAPE_REPAIRS")
@@ -30,7 +30,9 @@ def test_the_example_needs_its_repair_and_gets_its_note(repair, monkeypatch):
     assert line == repair.is_read_as
     assert repair.note.code in codes if repair.note else not codes
     for stage in STAGES:
-        monkeypatch.setattr(grid, stage, [each for each in getattr(grid, stage) if each != repair])
+        monkeypatch.setattr(
+            typed_rows, stage, [each for each in getattr(typed_rows, stage) if each != repair]
+        )
     assert outcome(repair.example) != repaired
 
 
@@ -52,15 +54,15 @@ def test_other_text_is_not_strict(text):
 @pytest.mark.parametrize("decoration", lines.BEFORE_A_ROW, ids=lambda each: each.example)
 def test_decoration_before_a_row(decoration):
     row = "|P|E|R|" if decoration.example.endswith(("1", "| 1 ")) else "PERS"
-    assert lines.Line.of(decoration.example + row, 0) == (0, decoration.example, row, "")
+    assert lines.DecoratedLine.of(decoration.example + row, 0) == (0, decoration.example, row, "")
 
 
 @pytest.mark.parametrize("decoration", lines.AFTER_A_ROW, ids=lambda each: each.example)
 def test_decoration_after_a_row(decoration):
     row = "P,E,R" if decoration.example.startswith(",") else "PERS"
-    assert lines.Line.of(row + decoration.example, 0) == (0, "", row, decoration.example)
+    assert lines.DecoratedLine.of(row + decoration.example, 0) == (0, "", row, decoration.example)
 
 
-@pytest.mark.parametrize("form", inline.FORMS, ids=lambda form: form.example)
-def test_a_board_inside_a_line(form):
-    assert Board.parse(f"so: {form.example}! ok").tiles == Board.parse(form.example).tiles
+@pytest.mark.parametrize("style", inline.STYLES, ids=lambda style: style.example)
+def test_a_board_inside_a_line(style):
+    assert Board.parse(f"so: {style.example}! ok").tiles == Board.parse(style.example).tiles

@@ -1,5 +1,5 @@
-"""Boards as people type and paste them. `reader.read_text` is the way in.
+"""Boards as people type and paste them. Start at `reader.read_text`.
 
-Every character ends up as a tile, as a separator that is used one way throughout, or in a note
-or a refusal.
+No character is lost in silence. Each one becomes a tile, or is a separator that has one meaning
+in the whole text, or is named in a note or an error.
 """

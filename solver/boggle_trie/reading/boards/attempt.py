@@ -1,4 +1,4 @@
-"""What one attempt to read a board is told, and what it has to tell."""
+"""One attempt to read a board: the user's settings, the notes so far, and the result."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -7,7 +7,9 @@ from ...errors import quote
 from ...notation.tiles import Reading, Size
 from ...notes import Note, Wording
 
+SHORTEST_USUAL_SIDE = 3  # any four letters make a 2x2 board, so a side of 2 is often chance
 MOST_NOTES = 10
+MOST_NAMED_PIECES = 10  # in the note on what was skipped
 
 SKIPPED = Wording("skipped-around-board", "skipped {pieces} around the board")
 SEVERAL_BOARDS = Wording(
@@ -34,33 +36,48 @@ class Attempt:
         """Return an attempt for a size that the text states. It adds to the same notes."""
         return Attempt(size, self.case_sensitive, self.notes, self.skipped)
 
-    def adopt(self, found: "Found") -> "Found":
-        """Take over the notes of a board that a fresh attempt found, and return that board."""
-        self.notes += found.attempt.notes
-        self.skipped += found.attempt.skipped
-        return found._replace(attempt=self)
+    def adopt(self, board: "ParsedBoard") -> "ParsedBoard":
+        """Add the notes of a board from a fresh attempt to this one, and return that board."""
+        self.notes += board.attempt.notes
+        self.skipped += board.attempt.skipped
+        return board._replace(attempt=self)
 
     def all_notes(self) -> tuple[str, ...]:
         """Return each note once, after one note on all that was skipped."""
         pieces = list(dict.fromkeys(filter(None, map(str.strip, self.skipped))))
-        named = ", ".join(map(quote, pieces[:MOST_NOTES]))
-        if len(pieces) > MOST_NOTES:
-            named += f" and {len(pieces) - MOST_NOTES:,} more"
+        named = ", ".join(map(quote, pieces[:MOST_NAMED_PIECES]))
+        if len(pieces) > MOST_NAMED_PIECES:
+            named += f" and {len(pieces) - MOST_NAMED_PIECES:,} more"
         first = [SKIPPED.note(pieces=named)] if pieces else []
         return tuple(dict.fromkeys(first + self.notes))[:MOST_NOTES]
 
 
-class Found(NamedTuple):
-    """A board, and the attempt that found it."""
+class ParsedBoard(NamedTuple):
+    """The size and tiles that were read from a text, and the attempt that read them."""
 
     size: Size
     tiles: tuple[str, ...]
     attempt: Attempt
 
     @property
-    def is_square(self) -> bool:
+    def height(self) -> int:
+        """The number of rows."""
+        return self.size[0]
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return self.size[1]
+
+    @property
+    def is_oblong(self) -> bool:
+        """Whether the height and the width differ."""
+        return self.height != self.width
+
+    @property
+    def is_large_square(self) -> bool:
         """Whether it is a square of 3x3 or more, which other text seldom makes by chance."""
-        return self.size[0] == self.size[1] > 2
+        return self.height == self.width >= SHORTEST_USUAL_SIDE
 
     def reading(self) -> Reading:
         """Return what a Board is made of."""

@@ -1,4 +1,4 @@
-"""Taking away the lines of a Markdown or boxed table, and the quotes around its cells."""
+"""Removing the lines of a Markdown or boxed table, and the quotes around its cells."""
 
 import re
 
@@ -7,7 +7,7 @@ from ...notes import Wording
 from .attempt import Attempt
 from .spellings import WITH_BAR_AND_BONUS
 
-RULE_CHARACTERS = "-+=|: \t"
+HORIZONTAL_LINE_CHARACTERS = "-+=|: \t"
 QUOTED = r""""[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`"""
 CHOICE_OR_AFFIX = r"-?[^][\s,;/-]+-?(?::\w\w)?"  # a|b, re- or -ing
 BOLD_CELL = r"\*\*(\w{1,9})\*\*"
@@ -21,15 +21,16 @@ def without_borders(text: str, attempt: Attempt) -> str:
         return text
     lines = text.split("\n")
     filled = [number for number, line in enumerate(lines) if line.strip()]
-    rules = {number for number in filled if _is_rule(lines[number])}
-    has_heading = len(filled) > 1 and _is_markdown_rule(lines[filled[0]], lines[filled[1]])
+    horizontal = {number for number in filled if _is_horizontal_line(lines[number])}
+    has_heading = len(filled) > 1 and _is_line_below_heading(lines[filled[0]], lines[filled[1]])
     if has_heading:
-        rules.add(filled[1])
-    rows = ["" if number in rules else line for number, line in enumerate(lines)]
+        horizontal.add(filled[1])
+    rows = ["" if number in horizontal else line for number, line in enumerate(lines)]
     if not any("|" in row for row in rows):
-        attempt.skipped += [lines[number] for number in sorted(rules)]
+        attempt.skipped += [lines[number] for number in sorted(horizontal)]
         return "\n".join(rows)
-    if has_heading and len(rules) == 1 and any(map(str.isalnum, lines[filled[0]])):
+    is_markdown_table = has_heading and len(horizontal) == 1
+    if is_markdown_table and any(map(str.isalnum, lines[filled[0]])):
         attempt.notes.append(HEADING_IS_ROW.note())
     stripped = [row.strip() for row in rows]
     if all(row.startswith("|") for row in stripped if row):
@@ -42,23 +43,23 @@ def without_cell_quotes(text: str) -> str:
     if '"' in text or "'" in text or "`" in text:
         text = re.sub(QUOTED, lambda match: _replacement_for_quoted(match[0][1:-1]), text)
     if "[" in text and " " in text:
-        text = re.sub(BRACKETED, lambda match: _tightened(match[0][1:-1]), text)
+        text = re.sub(BRACKETED, lambda match: _bracketed_without_spaces(match[0][1:-1]), text)
     return text
 
 
-def _is_rule(line: str) -> bool:
+def _is_horizontal_line(line: str) -> bool:
     """Return whether a line is like "+--+--+" or "|:-:|". Lone dashes, "- - -", are holes."""
-    if line.strip(RULE_CHARACTERS):
+    if line.strip(HORIZONTAL_LINE_CHARACTERS):
         return False
     has_joined_dash = any(pair in line for pair in ("--", "|-", ":-"))
     return has_joined_dash or "+" in line or "=" in line or line.strip(" ") == "-"
 
 
-def _is_markdown_rule(heading: str, line: str) -> bool:
-    """Return whether `line` is the one below a Markdown heading, where even "| - |" is a rule."""
+def _is_line_below_heading(heading: str, line: str) -> bool:
+    """Return whether `line` is the one below a Markdown heading. There, even "| - |" is a line."""
     if "-" not in line or line.strip("-|: "):
         return False
-    return heading.lstrip().startswith("|") or ("|" in heading and _is_rule(line))
+    return heading.lstrip().startswith("|") or ("|" in heading and _is_horizontal_line(line))
 
 
 def _replacement_for_quoted(inside: str) -> str:
@@ -71,8 +72,10 @@ def _replacement_for_quoted(inside: str) -> str:
     has_separator = "|" in tile or "-" in tile
     is_choice_or_affix = has_separator and re.fullmatch(CHOICE_OR_AFFIX, tile)
     is_bonus = re.fullmatch(WITH_BAR_AND_BONUS, tile, re.IGNORECASE)  # e|dl, which a repair reads
-    return f"[{tile}]" if not tile or (is_choice_or_affix and not is_bonus) else inside
+    needs_brackets = not tile or (is_choice_or_affix and not is_bonus)
+    return f"[{tile}]" if needs_brackets else inside
 
 
-def _tightened(inside: str) -> str:
+def _bracketed_without_spaces(inside: str) -> str:
+    """Return "[a|b]" for " a | b "."""
     return "[" + "|".join(option.strip() for option in inside.split("|")) + "]"

@@ -16,6 +16,7 @@ LOOKALIKES = {
 ESCAPE = r"""\\(u[0-9a-fA-F]{4}|[nrt"'/|*_#])"""  # as in JSON, a shell or Markdown
 CONTROLS = {"n": "\n", "r": "\r", "t": "\t"}
 DOS_END_OF_FILE = "\x1a"
+UNICODE_DASH, UNICODE_SPACE = "Pd", "Zs"  # categories of characters
 
 
 def plain_characters(text: str) -> str:
@@ -43,12 +44,15 @@ def _without_escapes(text: str) -> str:
     replaced = re.sub(ESCAPE, lambda match: _escaped_character(match[1]), text)
     if "\\" in replaced:
         return text
-    # JSON writes a character above U+FFFF as two escapes. The trip through UTF-16 joins them.
+    # JSON writes a character above U+FFFF as two escapes. Encoding as UTF-16 joins them.
     return replaced.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
 
 
 def _escaped_character(escape: str) -> str:
-    return chr(int(escape[1:], 16)) if escape.startswith("u") else CONTROLS.get(escape, escape)
+    """Return the character for what follows a backslash, such as "n" or "u00e9"."""
+    if escape.startswith("u"):
+        return chr(int(escape[1:], 16))
+    return CONTROLS.get(escape, escape)
 
 
 def _plain(char: str) -> str:
@@ -56,6 +60,6 @@ def _plain(char: str) -> str:
         return LOOKALIKES[char]
     category = unicodedata.category(char)
     is_box_drawing = "\u2500" <= char <= "\u257f"
-    if category == "Pd" or is_box_drawing:
+    if category == UNICODE_DASH or is_box_drawing:
         return "-"
-    return " " if category == "Zs" else char
+    return " " if category == UNICODE_SPACE else char

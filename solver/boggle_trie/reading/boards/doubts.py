@@ -1,4 +1,4 @@
-"""Signs that a text, though it makes a board, was meant as another. They change nothing."""
+"""Signs that a text was meant as another board than it makes. Each gives only a note."""
 
 import re
 from collections.abc import Iterator
@@ -9,11 +9,11 @@ from ...notation.shapes import is_square_number
 from ...notation.stand_ins import BRACKETED
 from ...notation.tiles import HOLE, SYMBOLS
 from ...notes import Note, Wording
-from .attempt import Found
+from .attempt import SHORTEST_USUAL_SIDE, ParsedBoard
 from .holes import outline_of
 from .splitting import DASH_IS_SEPARATOR
 
-SMALLEST_SQUARE = 9  # cells; any four letters make a 2x2, so that is no sign
+LONGEST_USUAL_TILE = 3  # letters, as in [ing]
 
 TILE_MAY_BE_ROW = Wording(
     "tile-may-be-row", "read {tile!q} as one tile", "if it is a row, remove the brackets around it"
@@ -46,76 +46,95 @@ ROW_MAY_BE_TITLE = Wording(
 )
 
 
-def doubts_about(found: Found, text: str | None) -> Iterator[Note]:
+def doubts_about(board: ParsedBoard, text: str | None) -> Iterator[Note]:
     """Yield a note for each sign. `text` is the board as it was typed, or None for a list."""
-    if found.size[1] <= 2 and all(len(tile) > 3 and tile.isalpha() for tile in found.tiles):
-        yield TILE_MAY_BE_ROW.note(tile=found.tiles[0])
-    if text is None or found.attempt.size:
+    if board.width < SHORTEST_USUAL_SIDE and all(map(_is_like_a_row, board.tiles)):
+        yield TILE_MAY_BE_ROW.note(tile=board.tiles[0])
+    if text is None or board.attempt.size:
         return
     text = re.sub(BRACKETED, "x", text)
-    yield from _dashes_may_be_holes(found, text)
-    yield from _cells_may_be_punctuation(found, text)
+    yield from _dashes_may_be_holes(board, text)
+    yield from _cells_may_be_punctuation(board, text)
     if "/" not in text:  # slashes leave no doubt about the rows
-        yield from _spaces_may_be_holes(found, text)
-        yield from _lines_may_not_be_rows(found, text)
-        yield from _an_edge_may_be_labels(found)
+        yield from _spaces_may_be_holes(board, text)
+        yield from _lines_may_not_be_rows(board, text)
+        yield from _an_edge_may_be_labels(board)
 
 
-def _dashes_may_be_holes(found: Found, text: str) -> Iterator[Note]:
-    """Doubt "abcd-efgh": with a hole for the dash, it is a square."""
-    is_oblong = found.size[0] != found.size[1]
-    if is_oblong and "-" in text and HOLE not in found.tiles:
-        would_be_square = is_square_number(len(found.tiles) + text.count("-"))
+def _is_like_a_row(tile: str) -> bool:
+    return len(tile) > LONGEST_USUAL_TILE and tile.isalpha()
+
+
+def _dashes_may_be_holes(board: ParsedBoard, text: str) -> Iterator[Note]:
+    """Yield a note for text like "abcd-efgh", which is a square if each dash is a hole."""
+    if board.is_oblong and "-" in text and HOLE not in board.tiles:
+        would_be_square = is_square_number(len(board.tiles) + text.count("-"))
         if would_be_square:
             yield DASH_IS_SEPARATOR.note()
 
 
-def _cells_may_be_punctuation(found: Found, text: str) -> Iterator[Note]:
-    """Doubt whole columns of stars; and of dots or underscores, if the rest is a square."""
-    (height, width), tiles = found.size, found.tiles
+def _cells_may_be_punctuation(board: ParsedBoard, text: str) -> Iterator[Note]:
+    """Yield a note for a mark that fills whole columns and is nowhere else.
+
+    Dots and underscores get one only if the board is a square without those columns.
+    """
+    (height, width), tiles = board.size, board.tiles
     for mark in "*._":
         if height == 1 or mark not in text:
             continue
         tile = SYMBOLS[mark]
-        columns = sum(set(tiles[column::width]) == {tile} for column in range(width))
-        fills_columns = columns > 0 and columns * height == tiles.count(tile)
-        if fills_columns and (mark == "*" or height == width - columns > 2):
+        full_columns = [column for column in range(width) if set(tiles[column::width]) == {tile}]
+        if not full_columns or tiles.count(tile) != len(full_columns) * height:
+            continue
+        rest_is_square = height == width - len(full_columns) >= SHORTEST_USUAL_SIDE
+        if mark == "*" or rest_is_square:
             yield MAY_BE_PUNCTUATION.note(mark=mark)
 
 
-def _spaces_may_be_holes(found: Found, text: str) -> Iterator[Note]:
-    """Doubt rows of single letters that stand in different places."""
-    if " " not in text or any(len(tile) > 1 for tile in set(found.tiles)):
+def _spaces_may_be_holes(board: ParsedBoard, text: str) -> Iterator[Note]:
+    """Yield a note for rows of single letters that are not in the same places."""
+    if " " not in text or any(len(tile) > 1 for tile in set(board.tiles)):
         return
     outlines = {outline_of(line.rstrip()) for line in text.split("\n") if line.strip()}
-    if len(outlines) > 1 and {outline.count(b"x") for outline in outlines} == {found.size[1]}:
+    each_line_is_a_row = all(outline.count(b"x") == board.width for outline in outlines)
+    if len(outlines) > 1 and each_line_is_a_row:
         yield NOT_LINED_UP.note()
 
 
-def _lines_may_not_be_rows(found: Found, text: str) -> Iterator[Note]:
-    """Doubt lines that each hold a whole square, or that each hold one tile of a square."""
-    height, width = found.size
-    if width == 1 and height >= SMALLEST_SQUARE and is_square_number(height):
+def _lines_may_not_be_rows(board: ParsedBoard, text: str) -> Iterator[Note]:
+    """Yield a note for lines that each hold a whole square, or one tile of a square."""
+    height, width = board.size
+    if width == 1 and _fills_large_square(height):
         yield COLUMN_MAY_BE_SQUARE.note(cells=height, side=isqrt(height))
-    if height not in (1, width) and width >= SMALLEST_SQUARE and is_square_number(width):
+    if height not in (1, width) and _fills_large_square(width):
         is_packed = re.search(rf"[^\s,;|]{{{width}}}", text)
         if is_packed:
             yield ROWS_MAY_BE_BOARDS.note(rows=height, columns=width)
 
 
-def _an_edge_may_be_labels(found: Found) -> Iterator[Note]:
-    """Doubt the one row or column that a square has too many, if it is A, B, C or a word."""
-    (height, width), tiles = found.size, found.tiles
-    if width == height + 1 > 3:
+def _fills_large_square(cells: int) -> bool:
+    return cells >= SHORTEST_USUAL_SIDE**2 and is_square_number(cells)
+
+
+def _an_edge_may_be_labels(board: ParsedBoard) -> Iterator[Note]:
+    """Yield a note for a square with one extra row or column, if that is A, B, C or a name."""
+    (height, width), tiles = board.size, board.tiles
+    if min(height, width) < SHORTEST_USUAL_SIDE:
+        return
+    if width == height + 1:
         first_column = "".join(tiles[::width])
-        if ascii_lowercase.startswith(first_column.lower()):
+        if _starts_the_alphabet(first_column):
             yield COLUMN_MAY_BE_LABELS.note(letters=first_column)
-    if height == width + 1 > 3:
-        first, last = "".join(tiles[:width]), "".join(tiles[-width:])
-        if ascii_lowercase.startswith(first.lower()) or _is_name(first, tiles[width:]):
-            yield ROW_MAY_BE_TITLE.note(row=first, number=1)
-        if _is_name(last, tiles[:-width]):
-            yield ROW_MAY_BE_TITLE.note(row=last, number=height)
+    if height == width + 1:
+        first_row, last_row = "".join(tiles[:width]), "".join(tiles[-width:])
+        if _starts_the_alphabet(first_row) or _is_name(first_row, tiles[width:]):
+            yield ROW_MAY_BE_TITLE.note(row=first_row, number=1)
+        if _is_name(last_row, tiles[:-width]):
+            yield ROW_MAY_BE_TITLE.note(row=last_row, number=height)
+
+
+def _starts_the_alphabet(letters: str) -> bool:
+    return ascii_lowercase.startswith(letters.lower())
 
 
 def _is_name(row: str, other_tiles: tuple[str, ...]) -> bool:

@@ -1,7 +1,7 @@
-"""A board on its way from typed text to equal rows."""
+"""A typed board while it is being split and repaired."""
 
 from dataclasses import dataclass
-from math import isqrt
+from math import isqrt, prod
 
 from ...notation.stand_ins import StandIns
 from ...notes import Wording
@@ -14,27 +14,33 @@ DIE_FACES = frozenset(("An", "Er", "He", "In", "Qu", "Th"))  # the two-letter fa
 class Draft:
     """Rows in which each tile is one character, which may be a stand-in. Repairs change them.
 
-    At first there is one row, with all the text. Then there is one for each row of the board,
-    still with its separators. At last each row holds only tiles.
+    `rows` goes through three stages: all the text, ["c a\\nt s"]; rows with their separators,
+    ["c a", "t s"]; and rows of tiles, ["ca", "ts"].
     """
 
     rows: list[str]
     stand_ins: StandIns
     attempt: Attempt
     q_is_qu: bool = False
-    is_packed: bool = True  # nothing separates the cells, so two letters may yet be one tile
-    is_run: bool = False  # nothing separates the rows, so the one row is yet to be folded
+    is_packed: bool = True  # nothing separates the cells, so two letters may still be one tile
+    is_run: bool = False  # nothing separates the rows, so `rows` has one item with all the tiles
 
     def note(self, wording: Wording, **values: object) -> None:
         """Tell the user of a guess."""
         self.attempt.notes.append(wording.note(**values))
 
     def wanted_length(self) -> int:
-        """Return the length that each row should have, if the fewest letters are joined."""
+        """Return the length that each item of `rows` should have.
+
+        Without a stated size, it is the length that needs the fewest letters to be joined.
+        """
         size = self.attempt.size
         if self.is_run:
-            return size[0] * size[1] if size else isqrt(len(self.rows[0])) ** 2
-        return size[1] if size else min(map(len, self.rows))
+            return prod(size) if size else isqrt(len(self.rows[0])) ** 2
+        if size:
+            _, width = size
+            return width
+        return min(map(len, self.rows))
 
     def is_regular(self) -> bool:
         """Return whether the rows make a board as they are."""

@@ -1,4 +1,4 @@
-"""Repairs for gaps. A dash, a space or an empty cell that stands where a tile should is a hole."""
+"""Repairs for gaps. A dash, a space or an empty cell in the place of a tile is a hole."""
 
 import re
 
@@ -6,11 +6,15 @@ from ...notation.shapes import EMPTY_BOARD
 from ...notation.stand_ins import EMPTY
 from ...notation.tiles import HOLE
 from ...notes import Wording
+from ..shares import true_for_most
+from .attempt import SHORTEST_USUAL_SIDE
 from .draft import DIE_FACES, Draft
 from .spellings import whole_cell
 from .splitting import DASH_IS_SEPARATOR, cells_of, with_commas
 
 CELLS_BETWEEN_DASHES = r" *+[^-\s,;|]++(?: *+- *+[^-\s,;|]++)++[ ,;]*+"  # C-A-T
+TWO_LETTER_TILE = "[A-Z][a-z]|qu|QU"
+ALL_BUT_SPACE_TO_X = b"x" * 32 + b" " + b"x" * 223  # a table for `bytes.translate`; a space is 32
 
 DASH_IS_HOLE = Wording("dash-is-hole", "read '-' as a hole")
 SPACE_IS_HOLE = Wording("space-is-hole", "read the spaces that stand for cells as holes")
@@ -30,7 +34,8 @@ def read_dashes_as_holes(draft: Draft) -> None:
         return
     if all(re.fullmatch(CELLS_BETWEEN_DASHES, row) for row in rows) and _are_tiles(rows):
         return
-    if any(re.search(r"[ \t,;|]", row.strip(" ")) for row in rows):
+    has_separators = any(re.search(r"[ \t,;|]", row.strip(" ")) for row in rows)
+    if has_separators:
         with_holes = [re.sub(whole_cell("-"), HOLE, row) for row in rows]
         widths = {len(cells_of(with_commas(row))) for row in with_holes}
     else:
@@ -77,11 +82,11 @@ def _without_blank_sides(rows: list[str]) -> list[str]:
 
 
 def _may_be_padded(rows: list[str]) -> bool:
-    """Return whether rows differ in their tiles of two letters, such as Qu or Th.
+    """Return whether the rows have different numbers of two-letter tiles, such as Qu or Th.
 
-    A space in a row with fewer of them may only make up its length.
+    Then a space may only be there to make a row as long as the others.
     """
-    return len({len(re.findall("[A-Z][a-z]|qu|QU", row)) for row in rows}) > 1
+    return len({len(re.findall(TWO_LETTER_TILE, row)) for row in rows}) > 1
 
 
 def drop_empty_margins(draft: Draft) -> None:
@@ -108,9 +113,8 @@ def read_empty_cells_as_holes(draft: Draft) -> None:
 
 
 def outline_of(line: str) -> bytes:
-    """Return a line with x for each character but a space, to compare where cells stand."""
-    spaces_and_xs = b"x" * 32 + b" " + b"x" * 223
-    return line.encode("ascii", "replace").translate(spaces_and_xs)
+    """Return b"x xx" for "a qu". Lines with equal outlines have their cells in the same places."""
+    return line.encode("ascii", "replace").translate(ALL_BUT_SPACE_TO_X)
 
 
 def _are_lined_up_letters(rows: list[str]) -> bool:
@@ -128,14 +132,19 @@ def _are_tiles(lines: list[str]) -> bool:
     if len(set(map(len, rows))) > 1:
         return False
     height, width = len(rows), len(rows[0])
-    usual = sum(len(group) == 1 or group.title() in DIE_FACES for row in rows for group in row)
-    return 2 * usual > height * width or width >= height
+    groups = [group for row in rows for group in row]
+    return width >= height or true_for_most(groups, _is_usual_tile)
+
+
+def _is_usual_tile(text: str) -> bool:
+    return len(text) == 1 or text.title() in DIE_FACES
 
 
 def _without_margins(draft: Draft) -> list[str]:
-    """Return the smallest box that holds every tile.
+    """Return the rows of the smallest rectangle that holds every tile.
 
-    Raise InputError for an empty row inside what is otherwise a square: it may be holes, or not.
+    Raise InputError for an empty row inside what is otherwise a square, because that row could be
+    holes or a blank line.
     """
     filled = {number: row for number, row in enumerate(draft.rows) if row.strip(EMPTY)}
     if not filled:
@@ -144,7 +153,7 @@ def _without_margins(draft: Draft) -> list[str]:
     left = min(len(row) - len(row.lstrip(EMPTY)) for row in filled.values())
     right = max(len(row.rstrip(EMPTY)) for row in filled.values())
     empty_rows = [number for number in range(top, bottom) if number not in filled]
-    is_square_without_them = len(filled) == right - left > 2
+    is_square_without_them = len(filled) == right - left >= SHORTEST_USUAL_SIDE
     size_counts_them = draft.attempt.size == (bottom - top, right - left)
     if empty_rows and is_square_without_them and not size_counts_them:
         raise EMPTY_ROW.error(number=empty_rows[0] + 1)

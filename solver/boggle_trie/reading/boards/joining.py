@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from math import prod
 
 from ...notes import Wording
 from .draft import DIE_FACES, Draft
@@ -24,10 +25,12 @@ Q_IS_QU = Wording(
 
 
 def join_one_column(draft: Draft) -> None:
-    """Read one tile on each line as a run, if the stated size has just so many cells."""
+    """Read one tile on each line as a run, if the stated size has exactly that many cells."""
     size = draft.attempt.size
-    if size and len(draft.rows) == size[0] * size[1] and set(map(len, draft.rows)) == {1}:
-        draft.rows, draft.is_packed, draft.is_run = ["".join(draft.rows)], False, True
+    if size and len(draft.rows) == prod(size) and set(map(len, draft.rows)) == {1}:
+        draft.rows = ["".join(draft.rows)]
+        draft.is_packed = False
+        draft.is_run = True
 
 
 def join_by_case(draft: Draft) -> None:
@@ -65,7 +68,9 @@ def join_qu(draft: Draft) -> None:
     joined = [
         stand_ins.substitute_matches(qu, row) if len(row) > length else row for row in draft.rows
     ]
-    if max(map(len, joined)) > length or min(map(len, draft.rows)) < length:
+    is_still_too_long = max(map(len, joined)) > length
+    was_too_short = min(map(len, draft.rows)) < length
+    if is_still_too_long or was_too_short:
         return
     for number, row in enumerate(joined, 1):
         if len(row) < length:
@@ -75,7 +80,10 @@ def join_qu(draft: Draft) -> None:
 
 
 def read_q_as_qu(draft: Draft) -> None:
-    """Below Princeton's size line, read each Q that is not in brackets as Qu."""
+    """Read each Q that is not in brackets as Qu, below a size line such as "4 4".
+
+    That is the format of the board files in Princeton's Boggle assignment.
+    """
     if not draft.q_is_qu:
         return
     for tile in set("".join(draft.rows)):
@@ -93,7 +101,7 @@ def _pattern_of_pairs(draft: Draft, text: str) -> str | None:
     """
     initials = {tile: draft.stand_ins.spelling(tile)[0] for tile in sorted(set(text))}
     capitals = "".join(tile for tile, initial in initials.items() if initial.isupper())
-    # ß stands among capitals too, because it seldom has one.
+    # ß does not count as small, because people write it among capitals too.
     small = "".join(tile for tile, first in initials.items() if first.islower() and first != "ß")
     if not capitals or not small:
         return None

@@ -1,22 +1,23 @@
 """Finding the board in JSON: an array is the board, and an object has it in one member."""
 
 from contextlib import suppress
+from math import prod
 from typing import Any
 
 from ...errors import InputError
 from ...notation.shapes import check_size, is_square_number
 from ...notation.tiles import Size
 from ...notes import Wording
-from ..json_text import ANSWER_NAMES, BOARD_NAMES, Container, keys_ending_in
-from .attempt import SEVERAL_BOARDS, Attempt, Found
+from ..json_text import ANSWER_NAMES, BOARD_NAMES, Container, keys_ending_in, number_under
+from .attempt import SEVERAL_BOARDS, SHORTEST_USUAL_SIDE, Attempt, ParsedBoard
 from .characters import plain_characters
 from .json_cells import is_cell, with_plain_cells
-from .lists import depth_of, is_run_of_tiles, read_list
-from .size_line import read_typed_rows
+from .lists import BOARD_DEPTH, depth_of, is_run_of_tiles, read_list
+from .size_line import read_typed_board
 
 HEIGHT_KEYS = ("rows", "height")
 WIDTH_KEYS = ("columns", "cols", "width")
-SHORTEST_ONE_LINE_BOARD = 9
+SEVERAL_BOARDS_NAMES = frozenset(("boards", "grids", "puzzles"))
 
 UNDER_KEY = Wording("board-under-key", "skipped all of the JSON but {key!q}")
 NO_BOARD_KEY = Wording(
@@ -26,29 +27,29 @@ NO_BOARD_KEY = Wording(
 )
 
 
-def read_json(value: object, attempt: Attempt) -> Found:
+def read_json(value: object, attempt: Attempt) -> ParsedBoard:
     """Return the one board in a JSON value, or raise InputError."""
     if isinstance(value, dict):
-        found = _read_object(value, attempt)
+        board = _read_object(value, attempt)
     elif not isinstance(value, list):
-        found = read_typed_rows(plain_characters(str(value)), attempt)
+        board = read_typed_board(plain_characters(str(value)), attempt)
     elif not _holds_records(value):
-        found = read_list(with_plain_cells(value), attempt)
+        board = read_list(with_plain_cells(value), attempt)
     elif len(value) == 1:
-        found = read_json(value[0], attempt)
+        board = read_json(value[0], attempt)
     else:
         raise SEVERAL_BOARDS.error(reason="")
-    check_size(found.size, attempt.size)
-    return found
+    check_size(board.size, attempt.size)
+    return board
 
 
 def boards_in(value: Container, size: Size | None) -> list[Any]:
     """Return the parts of a JSON value that are each one board: just the value, if it is one."""
     if isinstance(value, dict):
-        plural = keys_ending_in(value, frozenset(("boards", "grids", "puzzles")))
+        plural = keys_ending_in(value, SEVERAL_BOARDS_NAMES)
         inner = value[plural[0]] if len(plural) == 1 else None
         return inner if isinstance(inner, list) else [value]
-    if _holds_records(value) or depth_of(value) > 2:
+    if _holds_records(value) or depth_of(value) > BOARD_DEPTH:
         return value
     if value and all(_is_whole_board(item, size) for item in value):
         return value
@@ -63,32 +64,37 @@ def _holds_records(items: list[Any]) -> bool:
 def _is_whole_board(item: object, size: Size | None) -> bool:
     """Return whether an item of an array is a board, as opposed to a row or a tile of one."""
     if isinstance(item, list):
-        return bool(item) and all(isinstance(row, str) and len(row) > 2 for row in item)
+        return bool(item) and all(map(_is_row_string, item))
     if not isinstance(item, str):
         return False
     if "/" in item or "\n" in item:
         return True
-    letters = sum(map(str.isalpha, item.lower().replace("qu", "q")))
-    counts = (letters, sum(map(str.isalpha, item)))  # with Qu as one tile, and as two
+    with_qu_as_one = sum(map(str.isalpha, item.lower().replace("qu", "q")))
+    with_qu_as_two = sum(map(str.isalpha, item))
+    counts = with_qu_as_one, with_qu_as_two
     if size:
-        return size[0] * size[1] in counts
-    return letters >= SHORTEST_ONE_LINE_BOARD and any(map(is_square_number, counts))
+        return prod(size) in counts
+    return with_qu_as_one >= SHORTEST_USUAL_SIDE**2 and any(map(is_square_number, counts))
 
 
-def _read_object(members: dict[str, Any], attempt: Attempt) -> Found:
-    """Read the member that is named as the board, or else the one member that makes a grid."""
+def _is_row_string(item: object) -> bool:
+    return isinstance(item, str) and len(item) >= SHORTEST_USUAL_SIDE
+
+
+def _read_object(members: dict[str, Any], attempt: Attempt) -> ParsedBoard:
+    """Read the member that is named as the board, or else the one member that makes a board."""
     keys, size = _board_keys(members), _stated_size(members)
     if len(keys) == 1:
         [key] = keys
-        found = _read_member(members[key], size, attempt)
+        board = _read_member(members[key], size, attempt)
     else:
         answers = set(keys_ending_in(members, ANSWER_NAMES))
         possible = keys or [key for key in members if key not in answers]
-        key, grid = _only_grid({key: members[key] for key in possible}, size, attempt)
-        found = attempt.adopt(grid)
+        key, only_board = _only_board({key: members[key] for key in possible}, size, attempt)
+        board = attempt.adopt(only_board)
     if key.lower() not in BOARD_NAMES:
         attempt.notes.insert(0, UNDER_KEY.note(key=key))
-    return found
+    return board
 
 
 def _board_keys(members: dict[str, Any]) -> list[str]:
@@ -107,32 +113,39 @@ def _board_keys(members: dict[str, Any]) -> list[str]:
     return exact or similar
 
 
-def _only_grid(members: dict[str, Any], size: Size | None, attempt: Attempt) -> tuple[str, Found]:
-    """Return the one member that makes a grid: its key and the grid. Or raise InputError."""
-    grids: dict[str, Found] = {}
+def _only_board(
+    members: dict[str, Any], size: Size | None, attempt: Attempt
+) -> tuple[str, ParsedBoard]:
+    """Return the key and the board of the one member that makes a board.
+
+    Raise InputError if there is none, or if several make different boards.
+    """
+    boards: dict[str, ParsedBoard] = {}
     for key, member in members.items():
+        if not isinstance(member, str | list | dict):
+            continue
         with suppress(InputError):
-            if isinstance(member, str | list | dict):
-                found = _read_member(member, size, attempt.fresh())
-                if min(found.size) > 1 and any(map(str.isalpha, found.tiles)):
-                    grids[key] = found
-    best = {key: found for key, found in grids.items() if _is_sure(members[key], found)} or grids
+            board = _read_member(member, size, attempt.fresh())
+            if min(board.size) > 1 and any(map(str.isalpha, board.tiles)):
+                boards[key] = board
+    sure = {key: board for key, board in boards.items() if _is_sure(members[key], board)}
+    best = sure or boards
     if not best:
         raise NO_BOARD_KEY.error(what="no member that makes a board")
-    if len({(found.size, found.tiles) for found in best.values()}) > 1:
+    if len({(board.size, board.tiles) for board in best.values()}) > 1:
         raise NO_BOARD_KEY.error(what="several boards, or members that could be boards")
     return next(iter(best.items()))
 
 
-def _is_sure(member: object, found: Found) -> bool:
-    """Return whether a grid is no accident, as the 3x3 of the clue "beautiful" would be."""
-    is_words = isinstance(member, str) and "/" not in member and "\n" not in member
-    if is_words:
-        return found.is_square and found.size[0] > 3
-    return min(found.size) > 2
+def _is_sure(member: object, board: ParsedBoard) -> bool:
+    """Return whether a member cannot make its board by chance, as the clue "beautiful" does."""
+    may_be_words = isinstance(member, str) and "/" not in member and "\n" not in member
+    if may_be_words:
+        return board.height == board.width > SHORTEST_USUAL_SIDE
+    return min(board.size) >= SHORTEST_USUAL_SIDE
 
 
-def _read_member(member: object, size: Size | None, attempt: Attempt) -> Found:
+def _read_member(member: object, size: Size | None, attempt: Attempt) -> ParsedBoard:
     """Read one member. If it is a flat run, the `size` in the other members gives its shape."""
     if size and not attempt.size and _is_flat(member):
         attempt = attempt.with_size(size)
@@ -140,9 +153,9 @@ def _read_member(member: object, size: Size | None, attempt: Attempt) -> Found:
 
 
 def _stated_size(members: dict[str, Any]) -> Size | None:
-    numbers = {key.lower(): value for key, value in members.items() if type(value) is int}
-    height = next((numbers[key] for key in HEIGHT_KEYS if key in numbers), 0)
-    width = next((numbers[key] for key in WIDTH_KEYS if key in numbers), 0)
+    """Return the size in members such as "rows" and "columns", or in "size": [4, 5]."""
+    height = number_under(members, HEIGHT_KEYS) or 0
+    width = number_under(members, WIDTH_KEYS) or 0
     match members.get("size"):
         case [int(rows), int(columns)]:
             height, width = rows, columns
@@ -150,6 +163,7 @@ def _stated_size(members: dict[str, Any]) -> Size | None:
 
 
 def _is_flat(member: object) -> bool:
+    """Return whether a member is a run of tiles, which does not show where its rows end."""
     if isinstance(member, str):
         return member.isalpha()
     if not isinstance(member, list) or not member:

@@ -5,13 +5,14 @@ from typing import Any
 
 from ...errors import InputError
 from ...notes import Wording
-from ..json_text import words_of_key
+from ..json_text import number_under, words_of_key
 
 LETTER_KEYS = ("letter", "letters", "char", "character", "tile", "face", "text", "value")
 BONUS_KEYS = ("bonus", "multiplier", "mult", "modifier", "special", "type")
 ROW_KEYS = ("row", "y")
 COLUMN_KEYS = ("column", "col", "x")
 UNUSED_KEYS = ("id", "index", "points", "score", "value")  # the game's rules give the points
+NOT_BONUS_KEYS = (*UNUSED_KEYS, *ROW_KEYS, *COLUMN_KEYS)
 BONUS_NAMES = {
     **dict.fromkeys(("", "none", "normal", "plain", "1"), ""),
     **dict.fromkeys(("dl", "2l", "doubleletter"), ":dl"),
@@ -37,7 +38,10 @@ def is_cell(value: object) -> bool:
     if not isinstance(value, dict):
         return False
     key = _letter_key(value)
-    return key is not None and len(value[key]) <= (2 if key.lower() == "letters" else 4)
+    if key is None:
+        return False
+    longest = 2 if key.lower() == "letters" else 4  # more "letters" may be a whole 2x2 board
+    return len(value[key]) <= longest
 
 
 def with_plain_cells(items: list[Any]) -> list[Any]:
@@ -51,6 +55,7 @@ def with_plain_cells(items: list[Any]) -> list[Any]:
 
 
 def _plain(item: object) -> object:
+    """Return an item with a string for each cell object, number or null in it."""
     if isinstance(item, list):
         return [part if isinstance(part, str) else _plain(part) for part in item]
     if isinstance(item, dict):
@@ -66,40 +71,39 @@ def _letter_key(cell: dict[str, Any]) -> str | None:
 
 
 def _tile_of(cell: dict[str, Any]) -> str:
-    """Return a cell in our notation, such as "C:dw"."""
+    """Return a cell in our notation, such as "C:dw". Raise InputError for an unknown member."""
     letter_key = _letter_key(cell)
     if letter_key is None:
-        raise _unknown(next(iter(cell), ""), cell)
+        raise _unknown_cell_error(next(iter(cell), ""), cell)
     bonus = ""
     for key, value in cell.items():
-        if key == letter_key or not value or key.lower() in (*UNUSED_KEYS, *ROW_KEYS, *COLUMN_KEYS):
+        if key == letter_key or not value or key.lower() in NOT_BONUS_KEYS:
             continue
         name = "".join(filter(str.isalnum, str(value).lower()))
         is_bonus_key = any(word in BONUS_KEYS for word in words_of_key(key))
         if not is_bonus_key or name not in BONUS_NAMES:
-            raise _unknown(key, cell)
+            raise _unknown_cell_error(key, cell)
         bonus += BONUS_NAMES[name]
     return str(cell[letter_key]) + bonus
 
 
-def _unknown(key: str, cell: dict[str, Any]) -> InputError:
+def _unknown_cell_error(key: str, cell: dict[str, Any]) -> InputError:
     return UNKNOWN_CELL.error(key=key, cell=json.dumps(cell, ensure_ascii=False))
 
 
 def _place_of(cell: dict[str, Any]) -> tuple[int, int] | None:
-    numbers = {key.lower(): value for key, value in cell.items() if type(value) is int}
-    row = next((numbers[key] for key in ROW_KEYS if key in numbers), None)
-    column = next((numbers[key] for key in COLUMN_KEYS if key in numbers), None)
+    row, column = number_under(cell, ROW_KEYS), number_under(cell, COLUMN_KEYS)
     return None if row is None or column is None else (row, column)
 
 
 def _placed_in_rows(cells: list[dict[str, Any]]) -> list[list[str]]:
-    """Return the tiles where their cells say. Raise InputError unless each place has just one."""
+    """Return rows with each tile in its stated place. Raise InputError for a gap or a duplicate."""
     tiles = {place: _tile_of(cell) for cell in cells if (place := _place_of(cell))}
     rows = sorted({row for row, _ in tiles})
     columns = sorted({column for _, column in tiles})
     height, width = rows[-1] - rows[0] + 1, columns[-1] - columns[0] + 1
-    each_has_its_own_place, has_gaps = len(tiles) == len(cells), len(tiles) < height * width
-    if has_gaps or not each_has_its_own_place:
+    has_gaps = len(tiles) < height * width
+    has_duplicates = len(tiles) < len(cells)
+    if has_gaps or has_duplicates:
         raise UNPLACED_CELLS.error()
     return [[tiles[row, column] for column in columns] for row in rows]

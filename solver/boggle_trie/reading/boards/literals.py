@@ -41,6 +41,7 @@ TOKENIZER = Tokenizer(
 )
 CLOSING = {"[": "]", "(": ")", "{": "}"}
 NULL_WORDS = ("None", "null", "nil")
+SHOWN_CHARACTERS = 20  # of a broken list, in its error
 
 NESTED_TOO_DEEP = Wording(
     "list-too-deep", "brackets are nested over {limit} deep", "a board is a list of rows"
@@ -62,9 +63,14 @@ class OpenList(NamedTuple):
     opening: str  # such as "[" or "np.array("
     items: list[Any]
 
+    @property
+    def bracket(self) -> str:
+        """The opening bracket, without the words before it."""
+        return self.opening[-1]
+
     def closed(self) -> list[Any]:
         """Return the finished list. A call such as `np.array([...])` gives its one argument."""
-        is_call = len(self.opening) > 1 and self.opening.endswith("(")
+        is_call = len(self.opening) > 1 and self.bracket == "("
         if is_call and len(self.items) == 1 and isinstance(self.items[0], list):
             return self.items[0]
         return self.items
@@ -77,6 +83,12 @@ def parse_list(text: str, attempt: Attempt) -> list[Any] | None:
     """
     if not re.match(LIST_START, text):
         return None
+    lists = _outermost_lists(text, attempt)
+    return lists[0] if len(lists) == 1 else lists
+
+
+def _outermost_lists(text: str, attempt: Attempt) -> list[list[Any]]:
+    """Return each list in `text` that is inside no other. Raise InputError if one is broken."""
     has_quotes = re.search("[\"']", re.sub(COMMENT, "", text)) is not None
     outermost: list[list[Any]] = []
     open_lists: list[OpenList] = []
@@ -95,16 +107,17 @@ def parse_list(text: str, attempt: Attempt) -> list[Any] | None:
             if not skip_other_code(text[token.start :], attempt):
                 raise TEXT_AFTER_LIST.error(text=text[token.start :])
             break
-        elif token.text == CLOSING[open_lists[-1].opening[-1]]:
+        elif token.text == CLOSING[open_lists[-1].bracket]:
             finished = open_lists.pop().closed()
-            (open_lists[-1].items if open_lists else outermost).append(finished)
+            parent = open_lists[-1].items if open_lists else outermost
+            parent.append(finished)
         elif token.text in NULL_WORDS:
             open_lists[-1].items.append("")
         elif token.kind == "bare" and not has_quotes:  # as in [a, b]
             open_lists[-1].items.append(sys.intern(token.text))
         else:
-            raise BROKEN_LIST.error(text=text[token.start : token.start + 20])
+            raise BROKEN_LIST.error(text=text[token.start : token.start + SHOWN_CHARACTERS])
     if open_lists:
-        bracket = open_lists[-1].opening[-1]
+        bracket = open_lists[-1].bracket
         raise NEVER_CLOSED.error(opening=bracket, closing=CLOSING[bracket])
-    return outermost[0] if len(outermost) == 1 else outermost
+    return outermost

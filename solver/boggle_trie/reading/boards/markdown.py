@@ -1,4 +1,4 @@
-"""Repairs for Markdown on every row, whose marks would pass for wildcards and holes."""
+"""Repairs for Markdown on every row, whose marks would be mistaken for wildcards and holes."""
 
 import re
 
@@ -6,6 +6,7 @@ from .draft import Draft
 
 BOLD_ROW = r" *+(?P<mark>\*\*|__)(?P<row>[^*_]++)(?P=mark) *+"
 STARRED_ROW = r" *+(?P<mark>\*) (?P<row>[^*]++)"
+STAR_AND_SINGLE_LETTERS = r" *+\*(?: ++\S)++ *+"  # * C A T
 
 
 def drop_dash_bullets(draft: Draft) -> None:
@@ -16,7 +17,7 @@ def drop_dash_bullets(draft: Draft) -> None:
 
 def drop_star_bullets(draft: Draft) -> None:
     """Drop the star that starts every row, as in "* CAT". In "* C A T" it may be a cell."""
-    has_only_spaced_cells = all(re.fullmatch(r" *+\*(?: ++\S)++ *+", row) for row in draft.rows)
+    has_only_spaced_cells = all(re.fullmatch(STAR_AND_SINGLE_LETTERS, row) for row in draft.rows)
     if not has_only_spaced_cells:
         _drop_marks(draft, STARRED_ROW)
 
@@ -33,4 +34,4 @@ def _drop_marks(draft: Draft, pattern: str) -> None:
         return
     matches = [match for row in draft.rows if (match := re.fullmatch(pattern, row))]
     draft.rows = [match["row"] for match in matches]
-    draft.attempt.skipped += {match["mark"][0]: None for match in matches}
+    draft.attempt.skipped += dict.fromkeys(match["mark"][0] for match in matches)

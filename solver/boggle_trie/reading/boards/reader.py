@@ -1,4 +1,4 @@
-"""The order in which the readings of a text are tried, from the certain to the guessed."""
+"""Reading a board from text. The formats are tried in order, from certain to guessed."""
 
 from ...errors import InputError
 from ...notation.shapes import check_cells, check_size
@@ -11,13 +11,13 @@ from ...runtime.limits import (
     MAX_MESSAGE_CHARACTERS,
     checked_size,
 )
-from .attempt import Attempt, Found
+from .attempt import Attempt, ParsedBoard
 from .characters import plain_characters
 from .doubts import doubts_about
-from .size_line import read_typed_rows
+from .size_line import read_typed_board
 from .wrapping import unwrap
 
-ONE_FOR_EACH_CELL = "\n\t/,;|\"'[](){}"  # a board has at most two of any of these for each cell
+CELL_PUNCTUATION = "\n\t/,;|\"'[](){}"  # a board has at most two of any of these for each cell
 PADDING = " -+="  # a board may have any number of these
 
 NOT_TEXT = Wording(
@@ -37,37 +37,40 @@ def read_text(text: str, size: Size | None, case_sensitive: bool) -> Reading:
         raise NOT_TEXT.error(value=text)
     _refuse_if_too_large(text)
     attempt = Attempt(None if size is None else checked_size(size), case_sensitive)
-    found = (
+    board = (
         _in_strict_notation(text, attempt)
         or _in_json(text, attempt)
         or _typed_or_in_a_message(plain_characters(text), attempt)
     )
-    return found.reading()
+    return board.reading()
 
 
 def _refuse_if_too_large(text: str) -> None:
-    """Raise InputError for text that is plainly too large, before splitting it takes memory."""
+    """Raise InputError for text that is clearly too large, before splitting it takes memory."""
     if len(text) > MAX_BOARD_CHARACTERS:
         raise TEXT_TOO_LONG.error(limit=MAX_BOARD_CHARACTERS)
     if len(text) > MAX_BOARD_LETTERS:
-        separators = [text.count(char) for char in ONE_FOR_EACH_CELL]
+        separators = [text.count(char) for char in CELL_PUNCTUATION]
         check_cells(max(separators) // 2)
         padding = sum(map(text.count, PADDING + "\r"))
         if len(text) - sum(separators) - padding > MAX_BOARD_LETTERS:
             raise TOO_MANY_LETTERS.error(limit=MAX_BOARD_LETTERS)
 
 
-def _in_strict_notation(text: str, attempt: Attempt) -> Found | None:
+def _in_strict_notation(text: str, attempt: Attempt) -> ParsedBoard | None:
     """Return the board if `text` is in the strict notation and has any size that was stated."""
     reading = read_strict(text)
-    if not reading or attempt.size not in (None, reading[0]):
+    if not reading:
         return None
-    found = Found(reading[0], reading[1], attempt)
-    attempt.notes += doubts_about(found, text)
-    return found
+    size, tiles, _ = reading
+    if attempt.size and attempt.size != size:
+        return None
+    board = ParsedBoard(size, tiles, attempt)
+    attempt.notes += doubts_about(board, text)
+    return board
 
 
-def _in_json(text: str, attempt: Attempt) -> Found | None:
+def _in_json(text: str, attempt: Attempt) -> ParsedBoard | None:
     """Return the board in JSON, or None for other text. Raise InputError if the JSON has none."""
     if not text.lstrip().startswith(("[", "{")):
         return None
@@ -78,11 +81,11 @@ def _in_json(text: str, attempt: Attempt) -> Found | None:
     return None if value is None else read_json(value, attempt)
 
 
-def _typed_or_in_a_message(text: str, attempt: Attempt) -> Found:
+def _typed_or_in_a_message(text: str, attempt: Attempt) -> ParsedBoard:
     """Read all of `text` as one board; if that fails, look for a board among other words."""
     may_be_message = len(text) <= MAX_MESSAGE_CHARACTERS
 
-    def read_part(part: str) -> Found:
+    def read_part(part: str) -> ParsedBoard:
         return _read_whole(part, attempt.fresh())
 
     try:
@@ -100,17 +103,17 @@ def _typed_or_in_a_message(text: str, attempt: Attempt) -> Found:
     return whole
 
 
-def _read_whole(text: str, attempt: Attempt) -> Found:
-    """Read text that holds nothing but a board and its wrapping."""
+def _read_whole(text: str, attempt: Attempt) -> ParsedBoard:
+    """Read text that holds only a board, perhaps with a title, a code fence or quotes around it."""
     text = unwrap(text, attempt)
-    found = (
-        _in_json(text, attempt) or _in_a_program(text, attempt) or read_typed_rows(text, attempt)
+    board = (
+        _in_json(text, attempt) or _in_a_program(text, attempt) or read_typed_board(text, attempt)
     )
-    check_size(found.size, attempt.size)
-    return found
+    check_size(board.size, attempt.size)
+    return board
 
 
-def _in_a_program(text: str, attempt: Attempt) -> Found | None:
+def _in_a_program(text: str, attempt: Attempt) -> ParsedBoard | None:
     """Return the board in a list of any programming language, or None for other text."""
     if not any(bracket in text for bracket in "[({"):
         return None
@@ -121,9 +124,14 @@ def _in_a_program(text: str, attempt: Attempt) -> Found | None:
     return None if items is None else read_list(items, attempt)
 
 
-def _may_hide_a_square(whole: Found, text: str) -> bool:
-    """Return whether a title or Markdown may have become cells, or a board been skipped."""
+def _may_hide_a_square(whole: ParsedBoard, text: str) -> bool:
+    """Return whether the board that all of `text` makes may not be the one that was meant.
+
+    The real board may be in the text that was skipped. Or a title or Markdown may have been read
+    as cells, which makes a square oblong.
+    """
     if whole.attempt.size or whole.attempt.case_sensitive:
         return False
-    is_oblong = whole.size[0] != whole.size[1]
-    return bool(whole.attempt.skipped) or (is_oblong and ("\n" in text.strip() or "*" in text))
+    if whole.attempt.skipped:
+        return True
+    return whole.is_oblong and ("\n" in text.strip() or "*" in text)

@@ -13,7 +13,7 @@ from .draft import Draft
 
 
 class Repair(NamedTuple):
-    """One way in which people depart from the strict notation."""
+    """One way in which typed boards differ from the strict notation, and how it is read."""
 
     apply: Callable[[Draft], None]
     example: str

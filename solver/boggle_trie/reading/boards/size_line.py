@@ -6,31 +6,38 @@ from ...errors import InputError
 from ...notation.shapes import check_size
 from ...runtime.limits import checked_size
 from ..document import EMPTY_CELLS, SizeLine, size_line
-from .attempt import SEVERAL_BOARDS, Attempt, Found
-from .grid import read_grid
+from .attempt import SEVERAL_BOARDS, SHORTEST_USUAL_SIDE, Attempt, ParsedBoard
+from .typed_rows import read_typed_rows
 
-ROW_OF_CELLS = r"""(?ix) ["| ]*+ (?: (?:qu|[^\s\d,;|"]) (?: [\s,;|"]++ | $ ) ){2,}+"""  # F R O G
-SECOND_SIZE_LINE = r"(?m)^ *+[1-9][0-9]*+(?: *+[xX×] *+| ++)[1-9][0-9]*+ *+\n *+[^\W\d]"
+ROW_OF_CELLS = r"""(?ix) ["| ]*+                 # such as F R O G
+    (?: (?: qu | [^\s\d,;|"] )                   # one tile
+        (?: [\s,;|"]++ | $ )                     # and its separator
+    ){2,}+
+"""
+SECOND_SIZE_LINE = r"""(?mx)
+    ^ [ ]*+ [1-9][0-9]*+ (?: [ ]*+[xX×][ ]*+ | [ ]++ ) [1-9][0-9]*+ [ ]*+ \n    # 4x4 or 4 4
+    [ ]*+ [^\W\d]                                                               # above a letter
+"""
 
 
-def read_typed_rows(text: str, attempt: Attempt) -> Found:
+def read_typed_board(text: str, attempt: Attempt) -> ParsedBoard:
     """Read typed rows, which may have a size line above them and other text below.
 
     Raise InputError if they make no board, or one of another size than that line says.
     """
     stated = size_line(text)
     if not stated:
-        return read_grid(text, attempt)
+        return read_typed_rows(text, attempt)
     checked_size(stated.size)  # which raises if the size is 0 or too large
     body = text[stated.end :]
-    rows, rest = _split_after(body, stated.size[0])
-    found = _try_to_read(rows, stated, attempt) if _is_other_text(rows, rest) else None
-    if not found:  # then the board is all of the body, which may have border lines between rows
+    rows, rest = _split_after(body, stated.height)
+    board = _try_to_read(rows, stated, attempt) if _is_other_text(rows, rest) else None
+    if not board:  # then the board is all of the body, which may have border lines between rows
         return _read(body, stated, attempt)
     if _has_another_board(rest, attempt):
         raise SEVERAL_BOARDS.error(reason="")
     attempt.skipped += rest.split("\n")
-    return attempt.adopt(found)
+    return attempt.adopt(board)
 
 
 def _has_another_board(rest: str, attempt: Attempt) -> bool:
@@ -38,13 +45,13 @@ def _has_another_board(rest: str, attempt: Attempt) -> bool:
     if re.search(SECOND_SIZE_LINE, rest):
         return True
     stated = size_line(rest)
-    if not stated or stated.size[0] < 3:
+    if not stated or stated.height < SHORTEST_USUAL_SIDE:
         return False
-    rows, _ = _split_after(rest[stated.end :], stated.size[0])
+    rows, _ = _split_after(rest[stated.end :], stated.height)
     return _try_to_read(rows, stated, attempt) is not None
 
 
-def _try_to_read(rows: str, stated: SizeLine, attempt: Attempt) -> Found | None:
+def _try_to_read(rows: str, stated: SizeLine, attempt: Attempt) -> ParsedBoard | None:
     """Return the board that `rows` make, from a fresh attempt; or None."""
     try:
         return _read(rows, stated, attempt.fresh())
@@ -52,10 +59,10 @@ def _try_to_read(rows: str, stated: SizeLine, attempt: Attempt) -> Found | None:
         return None
 
 
-def _read(text: str, stated: SizeLine, attempt: Attempt) -> Found:
-    found = read_grid(text, attempt.with_size(stated.size), q_is_qu=stated.is_princeton)
-    check_size(found.size, stated.size, "the first line says")
-    return found
+def _read(text: str, stated: SizeLine, attempt: Attempt) -> ParsedBoard:
+    board = read_typed_rows(text, attempt.with_size(stated.size), q_is_qu=stated.is_princeton)
+    check_size(board.size, stated.size, "the first line says")
+    return board
 
 
 def _split_after(text: str, count: int) -> tuple[str, str]:
@@ -75,10 +82,10 @@ def _is_other_text(rows: str, rest: str) -> bool:
     is_set_apart = not rest.partition("\n")[0].strip(EMPTY_CELLS)
     if is_set_apart or re.fullmatch(ROW_OF_CELLS, last_row):
         return True
-    return any(_shape(line) != _shape(last_row) for line in lines)
+    return any(_length_and_case(line) != _length_and_case(last_row) for line in lines)
 
 
-def _shape(row: str) -> tuple[int, bool]:
-    """Return what the packed rows of one board share: their length and their letter case."""
-    tiles = re.sub("(?i)qu", lambda match: match[0][0], row)
+def _length_and_case(row: str) -> tuple[int, bool]:
+    """Return a key that is equal for the packed rows of one board. Qu counts as one tile."""
+    tiles = re.sub("(?i)qu", lambda qu: qu.group()[0], row)
     return len(tiles), tiles.isupper()

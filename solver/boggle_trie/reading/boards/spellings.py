@@ -10,7 +10,8 @@ BONUS = r"(?P<bonus>[dt23][lw])"
 WITH_BONUS = rf"{FACE}[-_(]?{BONUS}\)?"  # Cdw, C2W, C-DW or C(dw)
 WITH_BAR_AND_BONUS = rf"{FACE}\|{BONUS}"  # e|dl
 WITH_VALUE = rf"{FACE}(?:10|[0-9])(?:[-_:]?{BONUS})?"  # C3 or T1DW
-IN_OTHER_BRACKETS = r"[({](?P<face>[^\W\d_]{1,3}(?:[|/][^\W\d_]{1,3})*+)[)}]"
+IN_OTHER_BRACKETS = r"[({](?P<face>[^\W\d_]{1,3}(?:[|/][^\W\d_]{1,3})*+)[)}]"  # (qu) or {a|e}
+FEWEST_CELLS_WITH_VALUES = 4
 
 RESPELLED = Wording("respelled", "read {theirs!q} as {ours}")
 VALUES_SKIPPED = Wording(
@@ -31,9 +32,9 @@ def drop_letter_values(draft: Draft) -> None:
     first = with_value.search(text) if re.search("[0-9]", text) else None
     if not first:
         return
-    rest, cells = with_value.subn("", text)
-    if cells < 4 or any(map(str.isalnum, rest)):  # then a digit is more likely a typing mistake
-        return
+    rest, cell_count = with_value.subn("", text)
+    if cell_count < FEWEST_CELLS_WITH_VALUES or any(map(str.isalnum, rest)):
+        return  # a digit is more likely a typing mistake
     draft.note(VALUES_SKIPPED, example=first[0])
     draft.rows = [with_value.sub(lambda match: _one_tile(draft, _in_our_notation(match)), text)]
 
@@ -44,12 +45,18 @@ def respell_bonuses(draft: Draft) -> None:
     if draft.attempt.case_sensitive or not re.search("[DTdt23][LWlw]", text):
         return
     with_bar = re.compile(whole_cell(WITH_BAR_AND_BONUS), re.IGNORECASE)
-    if "|" in text and "|" not in with_bar.sub("", text):  # or else the bar separates the cells
+    all_bars_mark_bonuses = "|" in text and "|" not in with_bar.sub("", text)
+    if all_bars_mark_bonuses:
         _respell_all(draft, with_bar)
-    if re.search(whole_cell(r"\w"), text):
+    cells_are_separated = re.search(whole_cell(r"\w"), text)
+    if cells_are_separated:
         _respell_all(draft, re.compile(whole_cell(WITH_BONUS), re.IGNORECASE))
-    elif re.sub(WITH_BONUS, r"\g<face>", text).replace("Qu", "Q").isupper():
+    elif _is_in_capitals_without_bonuses(text):  # as in "CdwAT"
         _respell_all(draft, re.compile(WITH_BONUS))
+
+
+def _is_in_capitals_without_bonuses(text: str) -> bool:
+    return re.sub(WITH_BONUS, r"\g<face>", text).replace("Qu", "Q").isupper()
 
 
 def respell_brackets(draft: Draft) -> None:
@@ -97,4 +104,7 @@ def _in_our_notation(match: re.Match[str]) -> str:
     face = match["face"].replace("/", "|")
     ours = face if len(face) == 1 else f"[{face}]"
     bonus = match.groupdict().get("bonus")
-    return f"{ours}:{bonus.lower().replace('2', 'd').replace('3', 't')}" if bonus else ours
+    if not bonus:
+        return ours
+    in_letters = bonus.lower().replace("2", "d").replace("3", "t")  # 2W is a double word: dw
+    return f"{ours}:{in_letters}"

@@ -1,4 +1,4 @@
-"""Taking off what is wrapped around a whole board: a code fence, a title, a name and quotes."""
+"""Removing what is around a whole board: a code fence, a title, a name and quotes."""
 
 import re
 
@@ -40,9 +40,10 @@ def skip_other_code(rest: str, attempt: Attempt) -> bool:
 
 def _inside_fence(text: str, attempt: Attempt) -> str:
     parts = re.split(f"(?m)^{FENCE}$", text, maxsplit=3)
-    if len(parts) > 3:
+    fence_lines = len(parts) - 1
+    if fence_lines > 2:
         raise SEVERAL_BOARDS.error(reason="")
-    if len(parts) < 3:  # the fence was not closed, or not opened
+    if fence_lines < 2:  # the fence was not closed, or not opened
         return "".join(parts)
     before, inside, after = parts
     attempt.skipped += [before, after]

@@ -1,4 +1,5 @@
-"""The words that players typed. `sheet.read_sheet` is the way in.
+"""The words that players typed. Start at `sheet.read_sheet`.
 
-Only layout is dropped without a note, and no entry is corrected.
+An *entry* is what a player offers as a word. No entry is corrected, and only layout is dropped
+without a note. Each format (JSON, a table, plain lines) is first turned into the same `parts`.
 """

@@ -8,6 +8,7 @@ import re
 
 from ...errors import quote
 from ...notes import Wording
+from ..shares import true_for_most
 from .parts import BoardWords
 
 LINK = re.compile(r"[-‐‑−_*~#!?^@]++")
@@ -18,7 +19,7 @@ NOT_SPLIT = Wording(
 )
 
 
-def unchained(items: list[str], board: BoardWords) -> tuple[list[str], list[str]]:
+def split_chains(items: list[str], board: BoardWords) -> tuple[list[str], list[str]]:
     """Return one list's items with its chains of words split, and notes on the choices made."""
     has_only_chains = all(map(LINK.search, items))
     entries: list[str] = []
@@ -37,14 +38,15 @@ def unchained(items: list[str], board: BoardWords) -> tuple[list[str], list[str]
 
 
 def _may_be_words(item: str, pieces: list[str], board: BoardWords) -> bool:
-    """Return whether splitting an item that is no word would give mostly words, and some points."""
+    """Return whether an item is not a word, most of its pieces are, and one of them scores."""
     if len(pieces) < 2 or board.in_dictionary(item):
         return False
-    return 2 * sum(map(board.in_dictionary, pieces)) > len(pieces) and any(map(board.has, pieces))
+    return true_for_most(pieces, board.in_dictionary) and any(map(board.has, pieces))
 
 
 def _are_words(pieces: list[str], board: BoardWords, has_only_chains: bool) -> bool:
     """Return whether at least two of the three signs of a list of words are there."""
     all_score = all(map(board.has, pieces))
     is_longer_than_most_compounds = len(pieces) > 2
-    return all_score + is_longer_than_most_compounds + has_only_chains >= 2
+    signs = [all_score, is_longer_than_most_compounds, has_only_chains]
+    return signs.count(True) >= 2

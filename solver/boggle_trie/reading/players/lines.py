@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..document import UNDERLINE
-from .names import Labelled, columns_under_titles, lines_by_capitals
+from .names import LabelledText, columns_under_titles, lines_by_capitals
 from .parts import COMMENT, POINTS, BoardWords, Heading, Part, items_of
 
 NUMBERING = re.compile(
@@ -14,7 +14,8 @@ NUMBERING = re.compile(
     )"""
 )
 OWNER = re.compile(r"(?i)\b(?P<name>\w++)['’]s (?:words|list)\b")  # Ann's words
-TWO_WORDS = r"[^\W\d]{2}[^\w\n]++[^\W\d]{2}"
+TWO_WORDS = r"[^\W\d]{2}[^\w\n]++[^\W\d]{2}"  # on one line
+FEWEST_WORDS_BELOW_TITLE = 3
 
 
 def parts_of_lines(text: str, board: BoardWords, may_hold_several: bool) -> Iterator[Part]:
@@ -23,11 +24,7 @@ def parts_of_lines(text: str, board: BoardWords, may_hold_several: bool) -> Iter
     A heading whose words all score is taken for entries, unless it is one word like a name.
     """
     lines = [line.strip(" ") if line.strip() else "" for line in text.rstrip().split("\n")]
-    labelled = [_labelled(lines, number) for number in range(len(lines))]
-    if may_hold_several and (columns := columns_under_titles(lines, board)):
-        labelled = columns
-    elif may_hold_several and not any(line.heading for line in labelled):
-        labelled = lines_by_capitals([NUMBERING.sub("", line) for line in lines], board)
+    labelled = _find_headings(lines, board, may_hold_several)
     some_are_names = any(line.heading and not board.has_all(line.heading) for line in labelled)
     for heading, rest in labelled:
         is_like_name = len(items_of(heading)) == 1 and (some_are_names or heading.istitle())
@@ -36,14 +33,33 @@ def parts_of_lines(text: str, board: BoardWords, may_hold_several: bool) -> Iter
         yield rest
 
 
-def _labelled(lines: list[str], number: int) -> Labelled:
+def _find_headings(
+    lines: list[str], board: BoardWords, may_hold_several: bool
+) -> list[LabelledText]:
+    """Return the lines with their headings.
+
+    In a text that may hold several players, capitals alone may show their names.
+    """
+    marked = [_labelled(lines, number) for number in range(len(lines))]
+    if not may_hold_several:
+        return marked
+    if columns := columns_under_titles(lines, board):
+        return columns
+    if any(line.heading for line in marked):
+        return marked
+    return lines_by_capitals([NUMBERING.sub("", line) for line in lines], board)
+
+
+def _labelled(lines: list[str], number: int) -> LabelledText:
     """Return a line's title or label, if it has one, and the rest without its numbering."""
     line = lines[number].strip()
     if _is_title(lines, number):
-        return Labelled(line, "")
+        return LabelledText(line, "")
     line = NUMBERING.sub("", line)
     label, colon, rest = line.partition(":")
-    return Labelled(label + colon, rest) if colon and _is_label(label, rest) else Labelled("", line)
+    if colon and _is_label(label, rest):
+        return LabelledText(label + colon, rest)
+    return LabelledText("", line)
 
 
 def _is_title(lines: list[str], number: int) -> bool:
@@ -51,7 +67,7 @@ def _is_title(lines: list[str], number: int) -> bool:
     line = lines[number].strip()
     if COMMENT.match(line) or OWNER.fullmatch(line):
         return True
-    below = "".join(lines[number + 1 : number + 2])
+    below = lines[number + 1] if number + 1 < len(lines) else ""
     starts_a_block = number == 0 or not lines[number - 1]
     if line and starts_a_block and re.fullmatch(UNDERLINE, below):
         return True
@@ -59,12 +75,14 @@ def _is_title(lines: list[str], number: int) -> bool:
 
 
 def _has_phrase_above_single_words(lines: list[str]) -> bool:
-    """Return whether the text is like "Round one", a blank line, and three lines of one word."""
-    if len(lines) < 5 or lines[1].strip("- "):
+    """Return whether the text is like "Round one", a blank line, and several lines of one word."""
+    rest = lines[2:]
+    if len(rest) < FEWEST_WORDS_BELOW_TITLE:
         return False
-    first = lines[0]
-    is_phrase = ":" not in first and not first.islower() and re.search(r"\w \w", first)
-    return bool(is_phrase) and not re.search(TWO_WORDS, "\n".join(lines[2:]))
+    first, second = lines[:2]
+    second_is_blank = not second.strip("- ")
+    is_phrase = ":" not in first and not first.islower() and bool(re.search(r"\w \w", first))
+    return is_phrase and second_is_blank and not re.search(TWO_WORDS, "\n".join(rest))
 
 
 def _is_label(label: str, rest: str) -> bool:

@@ -1,28 +1,29 @@
-"""Finding several players in a text where only capitals set their names apart."""
+"""Finding several players in a text where only capitals show which words are their names."""
 
 import re
 from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from ..document import EXCEL_SEPARATOR_LINE
+from ..shares import true_for_most
 from ..tables import HEADER_LINES, SEPARATORS, fields_of
 from .parts import COMMENT, BoardWords, items_of
 
 MOST_COLUMNS = 100
 
 
-class Labelled(NamedTuple):
+class LabelledText(NamedTuple):
     """Some text, and the heading before it, which may be empty."""
 
     heading: str
     rest: str
 
 
-class Row(NamedTuple):
-    """A line, with its items."""
+class SplitLine(NamedTuple):
+    """A line split after its capitalised items: "Ann - cat" has ["Ann"] and ["cat"]."""
 
     text: str
-    name: list[str]  # the capitalised items that it starts with
+    name: list[str]  # the capitalised items that it starts with, which may be a name
     others: list[str]
 
     @property
@@ -34,30 +35,33 @@ class Row(NamedTuple):
         return bool(self.name) and not self.others
 
 
-def lines_by_capitals(lines: list[str], board: BoardWords) -> list[Labelled]:
-    """Return the lines with names for headings; or with none, if the capitals show no names."""
-    rows = _rows_of(lines)
+def lines_by_capitals(lines: list[str], board: BoardWords) -> list[LabelledText]:
+    """Return the lines with the players' names as headings.
+
+    If the capitals show no names, the lines are returned with no headings.
+    """
+    rows = _split_lines(lines)
     return (
         _names_above_blocks(rows, board)
         or _names_between_words(rows, board)
         or _names_above_columns(rows, board)
         or _names_before_words(rows, board)
-        or [Labelled("", line) for line in lines]
+        or [LabelledText("", line) for line in lines]
     )
 
 
-def columns_under_titles(lines: list[str], board: BoardWords) -> list[Labelled] | None:
+def columns_under_titles(lines: list[str], board: BoardWords) -> list[LabelledText] | None:
     """Return the titles on top, and then each column under its name; or None for other text."""
-    top = list(takewhile(lambda line: _is_above_table(line, board), lines[:HEADER_LINES]))
-    table = lines[len(top) :]
-    if not top or len(table) < 2:
+    above = list(takewhile(lambda line: _is_above_table(line, board), lines[:HEADER_LINES]))
+    table = lines[len(above) :]
+    if not above or len(table) < 2:
         return None
     separator = _separator_of(table[0])
     names, first_row = (fields_of(line, separator) for line in table[:2])
     if len(names) != len(first_row):
         return None
-    columns = _names_above_columns(_rows_of(table), board)
-    titles = [Labelled(line, "") for line in top if items_of(line)]
+    columns = _names_above_columns(_split_lines(table), board)
+    titles = [LabelledText(line, "") for line in above if items_of(line)]
     return titles + columns if columns else None
 
 
@@ -75,86 +79,89 @@ def _separator_of(line: str) -> str:
     return max(SEPARATORS, key=line.count)
 
 
-def _rows_of(lines: list[str]) -> list[Row]:
+def _split_lines(lines: list[str]) -> list[SplitLine]:
     names_are_in_capitals = "".join(items_of(lines[0])).isupper()
-    return [_row_of(line, names_are_in_capitals) for line in lines]
+    return [_split_line(line, names_are_in_capitals) for line in lines]
 
 
-def _row_of(line: str, names_are_in_capitals: bool) -> Row:
+def _split_line(line: str, names_are_in_capitals: bool) -> SplitLine:
     items = items_of(line)
-    name = list(takewhile(str.isupper if names_are_in_capitals else str.istitle, items))
-    return Row(line, name, items[len(name) :])
+    is_like_name = str.isupper if names_are_in_capitals else str.istitle
+    name = list(takewhile(is_like_name, items))
+    return SplitLine(line, name, items[len(name) :])
 
 
-def _names_above_blocks(rows: list[Row], board: BoardWords) -> list[Labelled] | None:
-    """Read blocks between blank lines, each with a name alone on its first line."""
-    tops = [
+def _names_above_blocks(rows: list[SplitLine], board: BoardWords) -> list[LabelledText] | None:
+    """Read paragraphs that each have a name alone on their first line."""
+    name_lines = [
         number
         for number, row in enumerate(rows)
         if not row.is_blank and (number == 0 or rows[number - 1].is_blank)
     ]
-    scoring = [board.has(word) for top in tops for word in rows[top].name]
-    no_other_capitals = sum(bool(row.name) for row in rows) == len(tops)
+    scoring = [board.has(word) for number in name_lines for word in rows[number].name]
+    no_other_capitals = len([row for row in rows if row.name]) == len(name_lines)
     # If no other line has a capital, a name may be a word of the board, but not every name.
     are_entries = all(scoring) if no_other_capitals else any(scoring)
-    return None if are_entries else _with_names_at(rows, tops)
+    return None if are_entries else _with_names_at(rows, name_lines)
 
 
-def _names_between_words(rows: list[Row], board: BoardWords) -> list[Labelled] | None:
+def _names_between_words(rows: list[SplitLine], board: BoardWords) -> list[LabelledText] | None:
     """Read lines of words with a capitalised line now and then. No name may be on the board."""
-    tops = [number for number, row in enumerate(rows) if row.name]
-    are_entries = any(board.has(word) for top in tops for word in rows[top].name)
-    return None if are_entries else _with_names_at(rows, tops)
+    name_lines = [number for number, row in enumerate(rows) if row.name]
+    are_entries = any(board.has(word) for number in name_lines for word in rows[number].name)
+    return None if are_entries else _with_names_at(rows, name_lines)
 
 
-def _with_names_at(rows: list[Row], tops: list[int]) -> list[Labelled] | None:
-    """Return the rows with headings at `tops`, if each is a name alone above some words."""
-    if len(tops) < 2 or tops[0] != 0:
+def _with_names_at(rows: list[SplitLine], name_lines: list[int]) -> list[LabelledText] | None:
+    """Return the rows with headings at `name_lines`, if each is a name alone above some words."""
+    if len(name_lines) < 2 or name_lines[0] != 0:
         return None
-    for top in tops:
-        has_words_below = not all(row.is_blank for row in rows[top + 1 : top + 3])
-        if not rows[top].is_only_a_name or not has_words_below:
+    for number in name_lines:
+        next_two = rows[number + 1 : number + 3]
+        has_words_below = not all(row.is_blank for row in next_two)
+        if not rows[number].is_only_a_name or not has_words_below:
             return None
-    headings = set(tops)
+    headings = set(name_lines)
     return [
-        Labelled(row.text, "") if number in headings else Labelled("", row.text)
+        LabelledText(row.text, "") if number in headings else LabelledText("", row.text)
         for number, row in enumerate(rows)
     ]
 
 
-def _names_above_columns(rows: list[Row], board: BoardWords) -> list[Labelled] | None:
+def _names_above_columns(rows: list[SplitLine], board: BoardWords) -> list[LabelledText] | None:
     """Read a table whose first line is the names, as in "Ann,Bob"."""
-    if len(rows) < 2 or not _is_row_of_names(rows[0], board) or _are_capitals_usual(rows[1:]):
+    first, *rest = rows
+    if not rest or not _is_row_of_names(first, board) or _are_capitals_usual(rest):
         return None
-    separator = _separator_of(rows[0].text)
+    separator = _separator_of(first.text)
     table = [fields_of(row.text, separator) for row in rows]
     if any(board.has_any(" ".join(fields[MOST_COLUMNS:])) for fields in table):
         return None
-    cells = zip_longest(*(fields[:MOST_COLUMNS] for fields in table), fillvalue="")
-    columns = [Labelled(name, " ".join(words)) for name, *words in cells]
+    by_column = zip_longest(*(fields[:MOST_COLUMNS] for fields in table), fillvalue="")
+    columns = [LabelledText(name, " ".join(words)) for name, *words in by_column]
     has_words_under_no_name = any(not name and board.has_any(words) for name, words in columns)
     return columns if len(columns) > 1 and not has_words_under_no_name else None
 
 
-def _are_capitals_usual(rows: list[Row]) -> bool:
+def _are_capitals_usual(rows: list[SplitLine]) -> bool:
     """Return whether so many entries are capitalised that capitals show no names."""
     capitalised = sum(len(row.name) for row in rows)
     return capitalised > 0 and capitalised >= sum(len(row.others) for row in rows)
 
 
-def _is_row_of_names(row: Row, board: BoardWords) -> bool:
+def _is_row_of_names(row: SplitLine, board: BoardWords) -> bool:
     """Return whether a line is like "Ann,Pat", and not like the entries "Cat, Sat, Dog"."""
     if not row.is_only_a_name or not 1 < len(row.name) < MOST_COLUMNS:
         return False
-    most_are_on_board = 2 * sum(map(board.has, row.name)) > len(row.name)
+    most_are_on_board = true_for_most(row.name, board.has)
     return not most_are_on_board and not board.is_typed_list(row.text)
 
 
-def _names_before_words(rows: list[Row], board: BoardWords) -> list[Labelled] | None:
+def _names_before_words(rows: list[SplitLine], board: BoardWords) -> list[LabelledText] | None:
     """Read lines that each start with a name, as in "Ann - cat, sat". None may be on the board."""
     filled = [row for row in rows if not row.is_blank]
     if len(filled) < 2 or not all(row.name and row.others for row in filled):
         return None
     if any(board.has(word) for row in filled for word in row.name):
         return None
-    return [Labelled(" ".join(row.name), " ".join(row.others)) for row in filled]
+    return [LabelledText(" ".join(row.name), " ".join(row.others)) for row in filled]

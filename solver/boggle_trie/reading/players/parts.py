@@ -1,8 +1,10 @@
-"""What a players' text is made of: headings, and stretches of text that hold entries."""
+"""What a players' text is made of: headings, text with entries, and items that are skipped."""
 
 import re
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
+
+from ..shares import true_for_most
 
 BETWEEN_ENTRIES = re.compile(
     r"""(?x)
@@ -25,20 +27,20 @@ class Heading(NamedTuple):
     is_player: bool = False  # it is in a column or a field that is called "player" or "name"
 
 
-class Skipped(NamedTuple):
+class SkippedItem(NamedTuple):
     """Something that is neither an entry nor a heading."""
 
     kind: str  # "column", "field", "key" or "number"
     text: str
 
 
-Part: TypeAlias = Heading | Skipped | str  # a string holds entries
+Part: TypeAlias = Heading | SkippedItem | str  # a string holds entries
 
 
 class BoardWords(NamedTuple):
     """Tells which words score on the board. Those are never dropped as a title or a header."""
 
-    has: Callable[[str], bool]
+    has: Callable[[str], bool]  # whether a word scores on this board
     in_dictionary: Callable[[str], bool]  # whether a word exists, on this board or not
 
     def has_all(self, text: str) -> bool:
@@ -52,8 +54,7 @@ class BoardWords(NamedTuple):
 
     def is_typed_list(self, line: str) -> bool:
         """Return whether a line is like "Dog, Hen". A spreadsheet puts no spaces after commas."""
-        items = items_of(line)
-        most_are_words = 2 * sum(map(self.in_dictionary, items)) > len(items)
+        most_are_words = true_for_most(items_of(line), self.in_dictionary)
         return most_are_words and (", " in line or "; " in line)
 
 

@@ -12,7 +12,7 @@ from ..tables import (
     one_row_a_line,
     possible_headers,
 )
-from .parts import COMMENT, BoardWords, Heading, Part, Skipped, items_of
+from .parts import COMMENT, BoardWords, Heading, Part, SkippedItem, items_of
 
 
 def parts_of_table(text: str, board: BoardWords) -> Iterator[Part] | None:
@@ -29,15 +29,17 @@ def _is_header(header: Header, line: str, board: BoardWords) -> bool:
     unusual_names = " ".join(name for name in header.others if name not in USUAL_HEADINGS)
     if board.has_all(line) or board.has_any(unusual_names):
         return False
-    is_plain = header.heading.lower() in WORD_OR_WORDS
+    if header.is_certain() and header.fits_first_row:
+        return True
+    if header.heading.lower() not in WORD_OR_WORDS:  # "term" or "entry" may be a player's word
+        return False
     has_player_column = header.column_of(PLAYER_HEADINGS) is not None
     if header.is_certain():
         # With no row below it, "word, points" is an empty table, but "name, word" is two entries.
-        is_empty_table = is_plain and not (has_player_column and board.is_typed_list(line))
-        return header.fits_first_row or is_empty_table
+        return not (has_player_column and board.is_typed_list(line))
     # The other columns may have any names, as in "player,word,team", if a row follows.
     has_second_word_column = any(name in WORD_OR_WORDS for name in header.others)
-    if not is_plain or not header.fits_first_row or not header.others or has_second_word_column:
+    if not header.fits_first_row or not header.others or has_second_word_column:
         return False
     if has_player_column:
         return ":" not in line and not board.is_typed_list(line)
@@ -49,7 +51,7 @@ def _parts(header: Header, lines: list[str], board: BoardWords) -> Iterator[Part
     player_column = header.column_of(PLAYER_HEADINGS)
     for column, name in enumerate(header.names):
         if name and column not in (header.column, player_column):
-            yield Skipped("column", name.lower())
+            yield SkippedItem("column", name.lower())
     for line in filter(items_of, lines[: header.line]):
         yield line if _are_entries(line, board) else Heading(line)
     for line in filter(items_of, lines[header.line + 1 :]):  # this leaves out Markdown's |---|
@@ -68,10 +70,7 @@ def _word_in(line: str, header: Header) -> str:
 
 
 def _player_and_words_in(line: str, header: Header, player_column: int) -> Iterator[Part]:
-    """Yield a row's player and word.
-
-    Fields past the last column are more of that player's words.
-    """
+    """Yield a row's player and word. Any fields after the last column are more words."""
     fields = fields_of(line, header.separator)
     if len(fields) <= max(player_column, header.column):
         yield line

@@ -51,12 +51,12 @@ class LineStream:
                 self.size = status.st_size if stat.S_ISREG(status.st_mode) else None
 
     @property
-    def is_in_a_line(self) -> bool:
+    def has_unfinished_line(self) -> bool:
         """Whether a part of the next line has arrived."""
         return self._unfinished_line.tell() > 0 or bool(self._undecoded)
 
     def ready(self) -> Iterator[list[str]]:
-        """Yield whole lines until there are no more for now, so that a writer need not wait."""
+        """Yield lists of whole lines, and stop when no more have arrived, without waiting."""
         while not self.ended:
             data = self._read()
             self.ended = not data
@@ -119,7 +119,8 @@ class LineStream:
     def _whole_characters_of(self, data: bytes) -> bytes:
         """Hold back the last line if it may end inside a character, which would mislead chardet."""
         data = self._undecoded + data
-        may_be_cut = not self.ended and data[-1] >= 0x80 and len(self._undecoded) <= CHUNK_BYTES
-        end = data.rfind(b"\n") + 1 if may_be_cut else len(data)
+        may_end_inside_character = not self.ended and not data[-1:].isascii()
+        may_hold_more = len(self._undecoded) <= CHUNK_BYTES
+        end = data.rfind(b"\n") + 1 if may_end_inside_character and may_hold_more else len(data)
         self._undecoded = data[end:]
         return data[:end]

@@ -1,4 +1,4 @@
-"""Cutting a stream into boards. Its top decides the form: lines, blocks, a table or JSON."""
+"""Splitting a stream into boards. Its first lines decide how its lines are grouped."""
 
 import re
 from collections.abc import Iterator
@@ -8,20 +8,29 @@ from ...errors import BoggleError, InputError, counted
 from ...notation.tiles import Size
 from ...notes import Wording, at
 from ..boards.reader import read_text
-from ..document import FENCE, UNDERLINE, colon_title, is_smaller_than_the_rest
+from ..document import FENCE, UNDERLINE, colon_title, first_is_shorter
 from ..tables import (
     BOARD_HEADINGS,
     HEADER_LINES,
     Header,
+    field_at,
     fields_of,
     has_open_quote,
     possible_headers,
 )
-from .forms import Blocks, Form, JsonValues, Lines, QuotedRows, size_of
+from .grouping import (
+    BoardPerCsvRow,
+    BoardPerLine,
+    BoardPerParagraph,
+    BoardsInJson,
+    Grouping,
+    size_as_board,
+)
 from .lines import LineStream, Tell
 
 SAMPLE_LINES = 32
-SAMPLE_WIDTH = 200
+SAMPLE_WIDTH = 200  # characters
+USUAL_SIDE = 4
 
 HEADER_TAKEN = Wording(
     "stream-header", "took line {line} for a header{above}; the boards are under {heading!q}"
@@ -56,12 +65,12 @@ NO_BOARD_FIELD = Wording(
 class Records(NamedTuple):
     """The text of some boards, with an entry for each line.
 
-    A board of several lines stands in the place of its first line, and the others are empty.
+    A board of several lines is all in the entry of its first line, and its other entries are empty.
     """
 
     first_line: int
     entries: list[str]
-    faults: list[tuple[int, BoggleError]]  # by line
+    faults: list[tuple[int, BoggleError]]  # each error, after the number of its line
 
 
 class RecordReader:
@@ -71,49 +80,51 @@ class RecordReader:
         self._stream, self._size, self._tell = stream, size, tell
         self._is_at_top = True
         self._header: Header | None = None
-        self._form: Form = Lines()
-        self._held: list[str] = []  # the lines of a board that may go on
+        self._grouping: Grouping = BoardPerLine()
+        self._pending: list[str] = []  # the lines of a board that may continue
 
     def ready(self) -> Iterator[Records]:
         """Yield the boards that are complete, until the stream has no more for now."""
         for arrived in self._stream.ready():
-            lines = self._held
+            lines = self._pending
             lines += _without_dividers(arrived)
             first = self._stream.next_line - len(lines)
             if self._is_at_top:
-                if self._stream.is_in_a_line and len(lines) < HEADER_LINES:
-                    continue
+                if self._stream.has_unfinished_line and len(lines) < HEADER_LINES:
+                    continue  # more is on its way, and may show a header
                 self._look_at_top(first, lines)
-            done = self._form.join(lines, self._stream.ended)
+            done = self._grouping.group(lines, self._stream.ended)
             records = Records(first, lines[:done], [])
             del lines[:done]
-            if isinstance(self._form, JsonValues):
-                yield from self._json_boards(records, self._form)
+            if isinstance(self._grouping, BoardsInJson):
+                yield from self._json_boards(records, self._grouping)
+            elif self._header:
+                yield _board_column(records, self._header)
             else:
-                yield _board_column(records, self._header) if self._header else records
+                yield records
 
     def _look_at_top(self, first: int, lines: list[str]) -> None:
-        """Blank out a title or a header in `lines`, and choose the stream's form.
+        """Blank out a title or a header in `lines`, and choose how the stream's lines are grouped.
 
-        A pipe may bring its lines one by one, so this goes on until a board has been seen.
+        A pipe may bring its lines one by one, so this is repeated until a board has been seen.
         """
         if first == 1 and lines and colon_title(lines[0] + "\n"):
             self._tell(TITLE_SKIPPED.note())
             lines[0] = ""
-        if JsonValues.fits(lines):
-            self._form, self._is_at_top = JsonValues(self._size), False
+        if BoardsInJson.fits(lines):
+            self._grouping, self._is_at_top = BoardsInJson(self._size), False
             return
         self._take_header(first, lines)
         has_columns = self._header is not None and bool(self._header.others)
         if has_columns or any(map(has_open_quote, lines[:HEADER_LINES])):
-            self._form = QuotedRows(self._header.separator if self._header else ",")
-        elif Blocks.fits(lines, self._size):
-            self._form, self._is_at_top = Blocks(self._size), False
+            self._grouping = BoardPerCsvRow(self._header.separator if self._header else ",")
+        elif BoardPerParagraph.fits(lines, self._size):
+            self._grouping, self._is_at_top = BoardPerParagraph(self._size), False
             self._tell(READ_AS_BLOCKS.note())
         elif self._header:
-            self._form = QuotedRows(self._header.separator)
+            self._grouping = BoardPerCsvRow(self._header.separator)
         elif first == 1 and not self._size:
-            self._doubt_the_lines(lines)
+            self._warn_if_lines_may_not_be_boards(lines)
 
     def _take_header(self, first: int, lines: list[str]) -> None:
         """Take a header that is above the first board, and blank it out with all above it.
@@ -134,44 +145,45 @@ class RecordReader:
         has_room_for_header = lines_before + len(lines) < HEADER_LINES
         self._is_at_top = has_room_for_header and not self._header and not has_board
 
-    def _doubt_the_lines(self, lines: list[str]) -> None:
+    def _warn_if_lines_may_not_be_boards(self, lines: list[str]) -> None:
         """Give a note if the first lines may be something other than a board each."""
         filled = [line[:SAMPLE_WIDTH] for line in lines[:SAMPLE_LINES] if line.strip()]
         if len(filled) < 2 or "/" in lines[0] or not lines[0].strip():
             return
-        letters = [sum(map(str.isalpha, line)) for line in filled]
-        is_short_file = len(filled) < SAMPLE_LINES and "" not in map(str.strip, lines[:-1])
-        if set(letters) <= {4, 5} and len(letters) % 4 == 0:
+        letter_counts = [sum(map(str.isalpha, line)) for line in filled]
+        is_one_short_paragraph = len(filled) < SAMPLE_LINES and all(map(str.strip, lines[:-1]))
+        if _may_be_rows_of_usual_boards(letter_counts):
             self._tell(LINES_MAY_BE_ROWS.note())
-        elif is_short_file and (size := _size_as_rows(filled)):
-            self._tell(LINES_MAY_BE_ONE_BOARD.note(rows=size[0], columns=size[1]))
-        elif is_smaller_than_the_rest(letters):
+        elif is_one_short_paragraph and (size := _size_if_rows(filled)):
+            height, width = size
+            self._tell(LINES_MAY_BE_ONE_BOARD.note(rows=height, columns=width))
+        elif first_is_shorter(letter_counts):
             self._tell(FIRST_MAY_BE_TITLE.note())
 
-    def _json_boards(self, records: Records, form: JsonValues) -> Iterator[Records]:
+    def _json_boards(self, records: Records, grouping: BoardsInJson) -> Iterator[Records]:
         """Yield the boards of each JSON value, with the number of the line where it starts."""
         entries = records.entries
         start = 0  # of the entries that hold one board each, and have not been yielded
         for index, entry in enumerate(entries):
-            boards = form.boards_in(entry)
+            boards = grouping.boards_in(entry)
             if len(boards) != 1:
                 yield Records(records.first_line + start, entries[start:index], [])
                 start = index + 1
                 for number, board in enumerate(boards, 1):
-                    yield self._one_of_many(records.first_line + index, number, board)
+                    yield self._one_board_of_json(records.first_line + index, number, board)
         yield Records(records.first_line + start, entries[start:], [])
 
-    def _one_of_many(self, line: int, number: int, board: str) -> Records:
+    def _one_board_of_json(self, line: int, number: int, board: str) -> Records:
         """Return one board of the JSON value that starts at `line`; or a fault with its number."""
         try:
-            read_text(board, self._size, False)
+            read_text(board, self._size, case_sensitive=False)
         except InputError as error:
             return Records(line, [""], [(line, InputError(at(f"board {number:,}", error)))])
         return Records(line, [board], [])
 
 
 def _without_dividers(lines: list[str]) -> list[str]:
-    """Return `lines` with a blank line for each code fence or rule, such as "---"."""
+    """Return `lines` with a blank line for each code fence or divider, such as "---"."""
     text = "".join(lines)
     if not any(divider in text for divider in ("```", "~~~", "---", "===")):
         return lines
@@ -179,13 +191,20 @@ def _without_dividers(lines: list[str]) -> list[str]:
     return ["" if divider.fullmatch(line) else line for line in lines]
 
 
-def _size_as_rows(lines: list[str]) -> Size | None:
+def _may_be_rows_of_usual_boards(letter_counts: list[int]) -> bool:
+    """Return whether lines with these numbers of letters may be the rows of some 4x4 boards."""
+    are_rows = set(letter_counts) <= {USUAL_SIDE, USUAL_SIDE + 1}  # a row with Qu has one more
+    return are_rows and len(letter_counts) % USUAL_SIDE == 0
+
+
+def _size_if_rows(lines: list[str]) -> Size | None:
     """Return the size that lines make together, if they are more likely rows than boards."""
-    alone = size_of(lines[-1])
-    if alone is not None and (alone != (2, 2) or len(lines) < 3):
+    size_of_one = size_as_board(lines[-1])
+    are_rows_of_four = size_of_one == (2, 2) and len(lines) > 2
+    if size_of_one and not are_rows_of_four:
         return None
-    size = size_of("\n".join(lines))
-    return size if size and size[0] == len(lines) else None
+    height, width = size_as_board("\n".join(lines)) or (0, 0)
+    return (height, width) if height == len(lines) else None
 
 
 def _above_first_board(lines: list[str]) -> list[str]:
@@ -195,7 +214,7 @@ def _above_first_board(lines: list[str]) -> list[str]:
     """
     for number, line in enumerate(lines):
         side = _side_of(line)
-        if side >= 4:
+        if side >= USUAL_SIDE:
             return lines[:number]
         if side > 1:
             return lines[: number + 1]
@@ -204,7 +223,7 @@ def _above_first_board(lines: list[str]) -> list[str]:
 
 def _side_of(line: str) -> int:
     """Return the side of the square board that a line is, or 0 if it is none."""
-    height, width = size_of(line) or (0, 0)
+    height, width = size_as_board(line) or (0, 0)
     return height if height == width else 0
 
 
@@ -215,9 +234,9 @@ def _board_column(records: Records, header: Header) -> Records:
         return records
     boards, faults = [], records.faults
     for number, row in enumerate(records.entries, records.first_line):
-        is_markdown_rule = not row.strip("|-: ")
-        fields = [] if is_markdown_rule else fields_of(row, header.separator)
-        board = fields[header.column] if header.column < len(fields) else ""
+        is_markdown_divider = not row.strip("|-: ")
+        fields = [] if is_markdown_divider else fields_of(row, header.separator)
+        board = field_at(fields, header.column)
         if any(fields[width:]):
             faults.append((number, TOO_MANY_FIELDS.error(width=width)))
             board = ""

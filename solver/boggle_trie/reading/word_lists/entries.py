@@ -8,7 +8,7 @@ from ...notes import Wording
 from ...runtime.limits import MAX_WORD_LETTERS
 from ...text.buffers import PADDING, chunks, join_lines, lines
 from ...text.folding import LETTER_APOSTROPHE, compose, is_mark, without_joiners, without_silent
-from .report import Report
+from .report import LONGEST_EXAMPLE, Report
 
 WORD_TOO_LONG = Wording(
     "word-too-long",
@@ -18,9 +18,9 @@ WORD_TOO_LONG = Wording(
 
 
 def only_words(entries: str, report: Report, *, digits: bool = False) -> str:
-    """Return the words among entries that are one on each line, and report the others.
+    """Return the entries that are words, and count the others in `report`.
 
-    With `digits`, a word may have them. Raise InputError if a word is too long.
+    With `digits`, a word may have digits. Raise InputError if a word is too long.
     """
     is_plain = str.isalnum if digits else str.isalpha
     may_be_phrases = report.use == "planted"
@@ -34,18 +34,22 @@ def only_words(entries: str, report: Report, *, digits: bool = False) -> str:
             trimmed = [entry for line in chunk.split("\n") if (entry := line.strip(PADDING))]
             others = list(filterfalse(is_word, trimmed))
             skipped += len(others)
-            example = example or "".join(others[:1])
+            if others and not example:
+                example = others[0]
             chunk = join_lines(filterfalse(set(others).__contains__, trimmed))
         if len(chunk) > MAX_WORD_LETTERS:
             _check_length(max(lines(chunk), key=len), report.subject)
         kept.append(chunk)
-    examples = quote(example, 24) + (", ..." if skipped > 1 else "")
+    examples = quote(example, LONGEST_EXAMPLE) + (", ..." if skipped > 1 else "")
     report.skip(skipped, "entry", "entries", f" with non-letters ({examples})")
     return "".join(kept)
 
 
 def refuse_long_word_early(text: str, subject: str) -> None:
-    """Raise InputError at once for a word of twice the limit, whatever the file's layout is."""
+    """Raise InputError if a quick look finds a word that is too long.
+
+    It finds every word of twice the limit, before time is spent on the file's layout.
+    """
     for start in range(0, len(text) - MAX_WORD_LETTERS, MAX_WORD_LETTERS):
         window = text[start : start + MAX_WORD_LETTERS + 1]
         if window.isalpha():
@@ -53,7 +57,7 @@ def refuse_long_word_early(text: str, subject: str) -> None:
 
 
 def holds_only_words(chunk: str) -> bool:
-    """Return whether a chunk has a word on each ended line, and nothing else."""
+    """Return whether a chunk has only lines of one word, each with a line feed after it."""
     has_blank_line = chunk.startswith("\n") or "\n\n" in chunk
     if has_blank_line or not chunk.endswith("\n") or LETTER_APOSTROPHE in chunk:
         return False

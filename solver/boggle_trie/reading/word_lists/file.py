@@ -14,12 +14,12 @@ from ..json_text import parse_json, starts_like_json
 from ..tables import one_row_a_line
 from .entries import holds_only_words, only_words, refuse_long_word_early
 from .grids import without_grid
-from .hunspell import Affixes, has_flags
+from .hunspell import Affixes, is_hunspell
 from .json_words import entries_in_json, strings_in_program
 from .layouts import SEVERAL_A_LINE, entries_by_layout
 from .names import without_names
-from .report import Report, Use, WordList
-from .samples import most_match, sample_of, without_matches
+from .report import LONGEST_EXAMPLE, Report, Use, WordList
+from .samples import most_lines_match, sample_of, without_matches
 
 LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 # "#1,dog" and "#,word" are rows of a table, and ";cat" has an empty first field.
@@ -38,27 +38,28 @@ def read_file(
     path: str, encoding: str | None, language: str | None, use: Use, keep_capitalised: bool = True
 ) -> WordList:
     """Return the words of a file; there may be none. Raise InputError if it is unreadable."""
-    return _reader(path, encoding, language, keep_capitalised)(use)
+    return _open_list(path, encoding, language, keep_capitalised)(use)
 
 
 def read_with_phrases(
     path: str, encoding: str | None, language: str | None, keep_capitalised: bool
 ) -> WordList:
-    """Return the words and phrases that a file would plant; or its words, if it is too long to.
+    """Return a file's words and phrases. Raise InputError if it is unreadable.
 
-    Raise InputError if it is unreadable.
+    A list that is too long to plant gives only its words.
     """
-    read = _reader(path, encoding, language, keep_capitalised)
+    read = _open_list(path, encoding, language, keep_capitalised)
     played = read("played")
     if played.spellings.count("\n") > MAX_PLANTED_WORDS:
         return played
     planted = read("planted")
-    if played.layout == SEVERAL_A_LINE != planted.layout:  # "cat dog" may be a phrase or two words
+    if played.layout == SEVERAL_A_LINE and planted.layout != SEVERAL_A_LINE:
+        # "cat dog" may be one phrase or two words, so keep all three.
         return planted._replace(spellings=planted.spellings + played.spellings)
     return planted
 
 
-def _reader(
+def _open_list(
     path: str, encoding: str | None, language: str | None, keep_capitalised: bool
 ) -> Callable[[Use], WordList]:
     """Return a function that gives a file's words for a use. The file is opened only once."""
@@ -80,6 +81,7 @@ def _reader(
 def _words(
     text: str, report: Report, affixes: Affixes | None, is_csv: bool, keep_capitalised: bool
 ) -> WordList:
+    """Return the words of a file's text, with the notes in `report`."""
     if not is_csv and _is_one_word_a_line(text):
         words = text
     else:
@@ -114,23 +116,27 @@ def _entries(text: str, report: Report, affixes: Affixes | None, is_csv: bool) -
     if '"' in text:
         text = one_row_a_line(text, COMMENT_LINE.match)
     text = _without_comments(text, report)
-    if not starts_like_json(text):  # whose first line may end in a colon, as a title does
+    if not starts_like_json(text):  # JSON's first line may end in a colon, as a title does
         text = _below_title(text, report)
-    if (strings := strings_in_program(text)) is not None:
+    strings = strings_in_program(text)
+    if strings is not None:
         return entries_in_json(strings, report)
     if starts_like_json(text):
         return entries_in_json(parse_json(text.replace("\r", "\n"), report.subject), report)
+    return _entries_in_lines(without_grid(text, report), report, affixes, is_csv)
 
-    text = without_grid(text, report)
+
+def _entries_in_lines(text: str, report: Report, affixes: Affixes | None, is_csv: bool) -> str:
+    """Return the entries of a Hunspell file, a table or a plain list."""
     if count_line := COUNT_LINE.match(text):
         report.skipped.append("a count line")
         text = text[count_line.end() :]
-    if has_flags(sample_of(text), is_dic_file=bool(affixes), has_count=bool(count_line)):
+    if is_hunspell(sample_of(text), is_dic_file=bool(affixes), has_count=bool(count_line)):
         return (affixes or Affixes(b"")).stems(text.replace("\r", "\n"), report)
-    if most_match(BULLET, text):
+    if most_lines_match(BULLET, text):
         text, _ = without_matches(BULLET, text)
     entries = entries_by_layout(text, report, is_csv)
-    if most_match(QUOTED_LINE, entries):
+    if most_lines_match(QUOTED_LINE, entries):
         entries, _ = without_matches(QUOTED_LINE, entries, keep=r"\1")
     return entries
 
@@ -148,5 +154,5 @@ def _below_title(text: str, report: Report) -> str:
     title = list_title(text, only_if_sure=report.use == "banned")
     if not title:
         return text
-    report.skipped.append(f"a title ({quote(title.text, 24)})")
+    report.skipped.append(f"a title ({quote(title.text, LONGEST_EXAMPLE)})")
     return text[title.end :]

@@ -1,4 +1,4 @@
-"""A puzzle's file has its grid beside its words. As a word list, only the words count."""
+"""Skipping the grid in a puzzle's file, so that the file can be used as a word list."""
 
 import re
 from itertools import groupby
@@ -7,6 +7,7 @@ from ..document import size_line
 from .report import Report
 
 LONGEST_PUZZLE = 2_000_000  # characters; a larger file is a word list and nothing else
+NARROWEST_GRID = 3  # cells
 BETWEEN_CELLS = r"[\s,;|]+"
 
 
@@ -37,11 +38,12 @@ def _after_sized_grid(text: str) -> str | None:
 
 
 def _without_rows_of_letters(text: str) -> str:
-    """Return `text` without each group of two or more lines of equally many single letters."""
+    """Return `text` without each group of equally long lines of single letters, like "C,A,T"."""
     kept: list[str] = []
     for width, group in groupby(text.split("\n"), _count_single_letters):
         lines = list(group)
-        if width < 3 or len(lines) < 2:
+        is_grid = width >= NARROWEST_GRID and len(lines) > 1
+        if not is_grid:
             kept += lines
     return "\n".join(kept)
 
@@ -51,5 +53,8 @@ def _count_single_letters(line: str) -> int:
     if line[:3].isalpha():  # the usual case, which must be quick
         return 0
     cells = [cell for cell in re.split(BETWEEN_CELLS, line) if cell]
-    are_letters = all(cell.isalpha() and (len(cell) == 1 or cell.lower() == "qu") for cell in cells)
-    return len(cells) if are_letters else 0
+    return len(cells) if all(map(_is_one_tile, cells)) else 0
+
+
+def _is_one_tile(cell: str) -> bool:
+    return cell.isalpha() and (len(cell) == 1 or cell.lower() == "qu")

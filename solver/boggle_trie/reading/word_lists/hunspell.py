@@ -8,16 +8,17 @@ from functools import cache
 from ...notes import Wording
 from ...text.buffers import join_lines, lines
 from ..files import read_bytes
+from ..shares import share_of
 from .report import Report
-from .samples import share_matching
 
 ENTRY = r"""(?x) \s*+
     (?P<stem> (?: [^/\t ]++ | [ ]++ (?! \w\w: ) )*+ )    # it ends at a field such as po:noun
     (?: / (?P<flags> \S* ) )? .*
 """
 FLAGGED = re.compile(r"[^\s/]++/[^\s/]++(?:\s++\w\w:|$)")  # cat/SM
+SETTING_LINE = rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*(?:%s)[ \t]+(\S+)"  # it may follow a byte-order mark
 FLAG_FORMATS = {"long": "..", "num": r"\d+"}  # in the others, a flag is one character
-NOT_WORDS = "FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT"
+SETTINGS_FOR_NON_WORDS = "FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT"
 
 STEMS_ONLY = Wording(
     "stems-only", "a hunspell .dic file holds stems only, so plurals and other forms are missing"
@@ -27,12 +28,16 @@ NO_AFFIX_FILE = Wording(
 )
 
 
-def has_flags(sample: list[str], *, is_dic_file: bool, has_count: bool) -> bool:
-    """Return whether a list is Hunspell's. Its name and its count line each make that likelier."""
-    share = share_matching(FLAGGED, sample)
+def is_hunspell(sample: list[str], *, is_dic_file: bool, has_count: bool) -> bool:
+    """Return whether a list is Hunspell's.
+
+    The signs are a name that ends in .dic, a first line that counts the entries, and entries with
+    flags. The fewer of the first two it has, the more flags it needs.
+    """
+    share_with_flags = share_of(sample, FLAGGED.match)
     if is_dic_file:
-        return has_count or share > 0
-    return share > (0.1 if has_count else 0.5)
+        return has_count or share_with_flags > 0
+    return share_with_flags > (0.1 if has_count else 0.5)
 
 
 class Affixes:
@@ -43,13 +48,15 @@ class Affixes:
 
     def __init__(self, data: bytes) -> None:
         self._data = data
-        name = next(iter(self._values("SET", "ascii")), None)
-        # The encoding of both files. Hunspell writes microsoft-cp1251 and TIS620-2533.
-        self.encoding = name and name.removeprefix("microsoft-").removesuffix("-2533")
+        # The encoding of both files, or "". Hunspell writes microsoft-cp1251 and TIS620-2533.
+        self.encoding = self._value("SET").removeprefix("microsoft-").removesuffix("-2533")
 
     @classmethod
     def beside(cls, path: str) -> "Affixes | None":
-        """Return the settings of a `.dic` file, empty if it comes alone; None for other files."""
+        """Return the settings of the `.dic` file at `path`, or None if it is another kind of file.
+
+        They are empty if there is no `.aff` file beside it.
+        """
         base, suffix = os.path.splitext(path.removesuffix(".gz"))
         if suffix.lower() != ".dic":
             return None
@@ -77,14 +84,23 @@ class Affixes:
 
     def _word_filter(self, encoding: str) -> Callable[[str], bool]:
         """Return a test of whether a stem with some flags is a word by itself."""
-        flag_format = next(iter(self._values("FLAG", "ascii")), "")
-        split_flags = re.compile(FLAG_FORMATS.get(flag_format, ".")).findall
-        barred = set(self._values(NOT_WORDS, encoding))
+        one_flag = re.compile(FLAG_FORMATS.get(self._value("FLAG"), "."))
+        non_word_flags = set(self._values(SETTINGS_FOR_NON_WORDS, encoding))
         # An entry may give a number in place of its flags. The first AF line counts the others.
         aliases = {str(number): flags for number, flags in enumerate(self._values("AF", encoding))}
-        return cache(lambda flags: barred.isdisjoint(split_flags(aliases.get(flags) or flags)))
+
+        @cache
+        def allows_word(flags: str) -> bool:
+            return non_word_flags.isdisjoint(one_flag.findall(aliases.get(flags, flags)))
+
+        return allows_word
+
+    def _value(self, setting: str) -> str:
+        """Return the value of a setting that has only one, or "" if it is missing."""
+        values = self._values(setting, "ascii")
+        return values[0] if values else ""
 
     def _values(self, setting: str, encoding: str) -> list[str]:
         """Return the value of each line that starts with `setting`, which is a pattern."""
-        line = rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*(?:%s)[ \t]+(\S+)" % setting.encode()
+        line = SETTING_LINE % setting.encode()
         return [value.decode(encoding, "replace") for value in re.findall(line, self._data)]

@@ -21,7 +21,10 @@ LIST_OF_STRINGS = rf"""(?x) \s*+
 LIST_NAMES = (*WORD_KEYS, "wordlist", "word_list", "dictionary", "entries", "data", "list", "items")
 DETAIL_NAMES = frozenset(("id", "name", "title", "version", "date", "language", "clue", "count"))
 NOT_ANSWERS = frozenset(("banned", "blocked", "excluded", "invalid", "rejected", "wrong"))
-MOST_MEMBERS = 50  # of an object that describes a list; a larger one is the list
+MANY_MEMBERS = 50  # an object with this many is itself the list, with the words as its keys
+MOST_TAGS = 2  # an array this short may be tags, such as ["noun", "verb"]
+MOST_MEANINGS = 5  # arrays that are longer on average are groups of words, and not definitions
+MOST_NAMED_KEYS = 8  # in an error
 MOST_NOTES = 3
 
 FROM_FIELDS = Wording("from-fields", "took the words from the {fields}")
@@ -75,17 +78,22 @@ def _parts_of(value: Container, notes: list[Note]) -> list[Any]:
 
 def _parts_of_array(items: list[Any], notes: list[Note]) -> list[Any]:
     """Return an array's items; or one field of each, if they are records or the rows of a table."""
-    if items and all(isinstance(item, dict) for item in items) and (field := _word_field(items)):
+    are_records = bool(items) and all(isinstance(item, dict) for item in items)
+    field = _word_field(items) if are_records else None
+    if field:
         if any(len(record) > 1 for record in items):
             notes.append(_from_fields([field]))
         return [record.get(field) for record in items]
-    if not _is_table(items):
-        return items
-    column = next((number for number, field in enumerate(items[-1]) if isinstance(field, str)), 0)
+    return _first_text_column(items, notes) if _is_table(items) else items
+
+
+def _first_text_column(rows: list[list[Any]], notes: list[Note]) -> list[Any]:
+    """Return the first column that has text in the last row, without a header such as "word"."""
+    first, last = rows[0], rows[-1]
+    column = next((number for number, field in enumerate(last) if isinstance(field, str)), 0)
     notes.append(FROM_ITEM.note(number=column + 1))
-    first = items[0]
     has_header = all(isinstance(field, str) for field in first) and first[column].lower() == "word"
-    return [row[column] for row in (items[1:] if has_header else items)]
+    return [row[column] for row in (rows[1:] if has_header else rows)]
 
 
 def _is_table(items: list[Any]) -> bool:
@@ -111,10 +119,13 @@ def _word_field(records: list[dict[str, Any]]) -> str | None:
 
 
 def _parts_of_object(members: dict[str, Any], notes: list[Note]) -> list[Any]:
-    """Return the members that are the list, or the groups of an index, or else the keys."""
+    """Return the members that hold the list; or the groups of words; or else the keys.
+
+    Raise InputError if several members could be the list.
+    """
     keys = _keys_with_words(members)
     if keys == []:
-        raise WHICH_FIELD.error(keys=", ".join(map(quote, list(members)[:8])))
+        raise WHICH_FIELD.error(keys=", ".join(map(quote, list(members)[:MOST_NAMED_KEYS])))
     if keys:
         if len(members) > 1:
             notes.append(_from_fields(keys))
@@ -128,32 +139,52 @@ def _parts_of_object(members: dict[str, Any], notes: list[Note]) -> list[Any]:
 
 
 def _keys_with_words(members: dict[str, Any]) -> list[str] | None:
-    """Return the keys under which a puzzle or a wrapper has its words; [] if that is unclear.
+    """Return the keys under which an object such as {"title": "Pets", "words": [...]} has words.
 
-    Return None for any other object, such as one from words to their definitions.
+    Return [] if there are several lists and nothing says which has the words. Return None for any
+    other kind of object, such as one from words to their definitions.
     """
-    if len(members) >= MOST_MEMBERS:
+    if len(members) >= MANY_MEMBERS:
         return None
     answers = _answer_keys(members)
-    is_puzzle = _has_grid(members) and bool(answers)
-    if is_puzzle:
+    if answers and _has_grid(members):
         return answers
     # In {"word": ["a unit of speech"], "cat": ["a pet"]}, "word" is just one of the words.
-    if len(members) > 1 and len(set(map(type, members.values()))) == 1:
+    all_are_of_one_type = len(set(map(type, members.values()))) == 1
+    if len(members) > 1 and all_are_of_one_type:
         return None
-    containers = {
-        key.lower(): key for key, part in members.items() if isinstance(part, list | dict)
-    }
-    for key in (containers[name] for name in LIST_NAMES if name in containers):
-        if len(containers) == 1 or _is_list(members[key]) or _has_details(members):
-            return [key]
+    if key := _key_named_as_list(members):
+        return [key]
     if not _has_grid(members) and not _has_details(members):
         return None
+    if answers:
+        return answers
+    lists = _keys_of_lists(members)
+    if len(lists) > 1:
+        return []
+    return lists or None
+
+
+def _container_keys(members: dict[str, Any]) -> dict[str, str]:
+    """Return the keys of the arrays and objects, each under its spelling in small letters."""
+    return {key.lower(): key for key, part in members.items() if isinstance(part, list | dict)}
+
+
+def _key_named_as_list(members: dict[str, Any]) -> str | None:
+    """Return a key such as "words" or "data", unless it may be one word of a dictionary."""
+    containers = _container_keys(members)
+    named = [containers[name] for name in LIST_NAMES if name in containers]
+    for key in named:
+        if len(containers) == 1 or _is_list(members[key]) or _has_details(members):
+            return key
+    return None
+
+
+def _keys_of_lists(members: dict[str, Any]) -> list[str]:
+    """Return the keys of all the members that could be a list of words."""
     boards = keys_ending_in(members, BOARD_NAMES)
-    lists = [key for key in containers.values() if key not in boards and _is_list(members[key])]
-    if answers or len(lists) == 1:
-        return answers or lists
-    return [] if lists else None
+    containers = _container_keys(members).values()
+    return [key for key in containers if key not in boards and _is_list(members[key])]
 
 
 def _answer_keys(members: dict[str, Any]) -> list[str]:
@@ -165,14 +196,17 @@ def _answer_keys(members: dict[str, Any]) -> list[str]:
 
 
 def _has_grid(members: dict[str, Any]) -> bool:
-    """Return whether a member such as "board" has equal rows, unlike a definition of "board"."""
-    for key in keys_ending_in(members, BOARD_NAMES):
-        rows = members[key].split("/") if isinstance(members[key], str) else members[key]
-        if isinstance(rows, list) and all(isinstance(row, str | list) for row in rows):
-            has_sentence = any(isinstance(row, str) and " " in row.strip() for row in rows)
-            if len(set(map(len, rows))) == 1 and not has_sentence:
-                return True
-    return False
+    """Return whether a member such as "board" holds a board, and not a definition of "board"."""
+    return any(_is_grid(members[key]) for key in keys_ending_in(members, BOARD_NAMES))
+
+
+def _is_grid(member: object) -> bool:
+    """Return whether a member is rows of equal length, none of which is a sentence."""
+    rows = member.split("/") if isinstance(member, str) else member
+    if not isinstance(rows, list) or not all(isinstance(row, str | list) for row in rows):
+        return False
+    has_sentence = any(isinstance(row, str) and " " in row.strip() for row in rows)
+    return len(set(map(len, rows))) == 1 and not has_sentence
 
 
 def _has_details(members: dict[str, Any]) -> bool:
@@ -183,19 +217,21 @@ def _has_details(members: dict[str, Any]) -> bool:
 
 def _is_list(part: Container) -> bool:
     """Return whether a member could be a list of words, and is longer than a few tags."""
-    return len(part) > 2 and any(isinstance(item, str | dict) for item in part)
+    return len(part) > MOST_TAGS and any(isinstance(item, str | dict) for item in part)
 
 
 def _are_groups(members: dict[str, Any]) -> bool:
     """Return whether arrays hold the words, as in {"3": ["cat"]}, and do not define their keys."""
     if not all(isinstance(part, list) for part in members.values()):
         return False
-    if all(len(key) == 1 or not key.isalpha() for key in members):
+    no_key_is_a_word = all(len(key) == 1 or not key.isalpha() for key in members)
+    if no_key_is_a_word:
         return True
     items = [item for group in members.values() for item in group]
-    words = sum(isinstance(item, dict) or _is_word(item) for item in items)
-    are_long = len(members) == 1 or len(items) > 5 * len(members)
-    return words >= 0.9 * len(items) and are_long
+    words = [item for item in items if isinstance(item, dict) or _is_word(item)]
+    nearly_all_are_words = len(words) >= 0.9 * len(items)
+    are_long = len(members) == 1 or len(items) > MOST_MEANINGS * len(members)
+    return nearly_all_are_words and are_long
 
 
 def _is_word(item: object) -> bool:

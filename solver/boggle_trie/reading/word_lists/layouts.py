@@ -3,18 +3,19 @@
 import re
 
 from ...notes import Wording
+from ..shares import share_of
 from ..tables import WORD_OR_WORDS, fields_of, possible_headers
+from .ban_lists import separators_between_banned_words
 from .columns import header_of, words_column
 from .report import Report
-from .samples import SAMPLE_LINES, sample_of, share_matching, without_matches
+from .samples import SAMPLE_LINES, sample_of, without_matches
+from .separators import field_separator
 
-SEPARATORS = ("\t", ",", ";", "|", ":", "，", "、")
 SPACES = " \t\xa0\u3000"
-LONG_ROW = 8  # words; a table has fewer columns, and a definition this long repeats some words
-END_COMMENT = re.compile(r"(?<=\S)[ \t]++(?:#|//).*")
-FIRST_FIELD = re.compile(r"""[|,;\t]*+ *+(?:"[^"]*+"|[^\s,;|:，、]*+) *+(?P<next>.?)""")
-ONE_WORD = re.compile(r"""["']?[^\W\d][^\s\d]*+$""")
-NUMBER = re.compile(r"\W?\d")
+LONG_ROW = 8  # words; a table usually has fewer columns
+LEAST_SHARE_OF_WORDS = 0.9  # of the fields; a list may have a few entries such as "x-ray"
+LEAST_SHARE_OF_DISTINCT = 0.95  # of the fields; tags and definitions repeat their words
+END_COMMENT = re.compile(r"(?<=\S)[ \t]++(?:#|//).*")  # as in "dog # a pet"
 
 SEVERAL_A_LINE = "several words a line"
 
@@ -24,23 +25,30 @@ ALL_BANNED = Wording(
 
 
 def entries_by_layout(text: str, report: Report, is_csv: bool) -> str:
-    """Return what may be words, one on each line. `is_csv` is what the file's name says."""
+    """Return the entries, one on each line. `is_csv` is what the file's name says."""
     sample = sample_of(text)
     if not sample:
         return ""
     if is_csv and _is_only_a_header(sample):
         report.skipped.append("a header with no rows")
         return ""
-    may_be_phrases = report.use == "planted" and len(sample) > 1
-    separator = _separator_of(sample, is_csv, may_be_phrases)
-    if report.use == "planted" and len(sample) == 1 and separator == " ":
-        # The line may start with a phrase, as in "hot dog, bun, jam".
-        separator = next((mark for mark in ",;" if mark in sample[0]), separator)
+    separator = field_separator(sample, is_csv, report.use)
     if between_words := _separators_between_words(sample, separator, report):
         report.layout = SEVERAL_A_LINE
-        return re.sub(f"[\r{SPACES if between_words == ' ' else between_words}]", "\n", text)
+        return _split_at(between_words, text)
     if separator:
         return words_column(text, sample, separator, report)
+    return _whole_lines(text, report)
+
+
+def _split_at(separators: str, text: str) -> str:
+    """Return `text` with a line feed for each of `separators`. A space means any kind of space."""
+    characters = SPACES if separators == " " else separators
+    return re.sub(f"[\r{characters}]", "\n", text)
+
+
+def _whole_lines(text: str, report: Report) -> str:
+    """Return each line as one entry, without a comment at its end."""
     if "#" in text or "//" in text:
         text, comments = without_matches(END_COMMENT, text)
         report.skip(comments, "comment")
@@ -52,91 +60,51 @@ def _is_only_a_header(sample: list[str]) -> bool:
     return len(sample) == 1 and any(header.is_certain() for header in headers)
 
 
-def _separator_of(sample: list[str], is_csv: bool, may_be_phrases: bool) -> str | None:
-    """Return what separates the fields of a line, or None if a line is one word or one phrase."""
-    # A comma inside a definition does not count, so look only just after the first field.
-    after_first = [match["next"] for line in sample if (match := FIRST_FIELD.match(line))]
-    commonest = max(SEPARATORS, key=after_first.count)
-    half_have_it = 2 * sum(commonest in line for line in sample) >= len(sample)
-    if is_csv or (half_have_it and 4 * after_first.count(commonest) >= len(sample)):
-        return commonest if commonest in after_first else ","
-    return " " if _spaces_separate_fields(sample, may_be_phrases) else None
-
-
-def _spaces_separate_fields(sample: list[str], may_be_phrases: bool) -> bool:
-    """Return whether lines are like "cat 12" or "CAT a pet", and not phrases like "ice cream"."""
-    pairs = [fields for line in sample if len(fields := line.split(None, 1)) == 2]
-    if len(pairs) >= 0.9 * len(sample) and not may_be_phrases:
-        return True
-    with_data = sum(_is_data_after_word(first, rest) for first, rest in pairs)
-    numbered = sum(first.isdecimal() for first, _ in pairs)
-    if 2 * max(with_data, numbered) > len(sample):
-        return True
-    later_words = sum(len(rest.split()) for _, rest in pairs)
-    return len(sample) > 1 and later_words >= len(sample) * LONG_ROW / 2
-
-
-def _is_data_after_word(word: str, rest: str) -> bool:
-    return not rest[0].isalpha() or (word.isupper() and not rest.isupper())
-
-
 def _separators_between_words(sample: list[str], separator: str | None, report: Report) -> str:
     """Return the characters that separate words, if a line has several words; or else "".
 
-    A ban list gets a second, looser test, so that no banned word is lost. If only that test finds
-    several words, the report gets a note.
+    A ban list gets a second, looser test. If that changes the result, the report gets a note.
     """
-    usual_separator = separator if separator and _are_all_words(sample, separator) else ""
+    usual_result = separator if separator and _are_all_fields_words(sample, separator) else ""
     if report.use == "banned":
-        ban_separators = _separators_in_ban_list(sample, separator or " ")
-        if ban_separators and ban_separators != usual_separator:
+        looser_result = separators_between_banned_words(sample, separator)
+        if looser_result and looser_result != usual_result:
             report.remarks.append(ALL_BANNED.note())
-            return ban_separators
-    return usual_separator
+            return looser_result
+    return usual_result
 
 
-def _are_all_words(sample: list[str], separator: str) -> bool:
+def _are_all_fields_words(sample: list[str], separator: str) -> bool:
     """Return whether every field is a word of the list, and not a count, tag or definition."""
     rows = [list(filter(None, fields_of(line, separator))) for line in sample[:SAMPLE_LINES]]
     with_several = [row for row in rows if len(row) > 1]
     if not with_several:
         return False
-    if len(rows) == 1 or (len(with_several) == 1 and len(with_several[0]) >= LONG_ROW):
+    is_one_long_line = len(with_several) == 1 and len(with_several[0]) >= LONG_ROW
+    if len(rows) == 1 or is_one_long_line:
         return True
     fields = [field for row in rows for field in row]
-    are_words = sum(field.isalpha() for field in fields) >= 0.9 * len(fields)
-    are_distinct = len(set(fields)) >= 0.95 * len(fields)
-    if not are_words or not are_distinct or header_of(sample, separator):
+    if not _are_distinct_words(fields) or header_of(sample, separator):
         return False
-    if separator == "," and len(set(map(len, rows))) > 1:
-        return True  # the rows of a table are equally long
-    is_one_case = "".join(fields).islower() or "".join(fields).isupper()
-    is_wrapped_list = fields == sorted(fields)  # a table's fields are seldom in alphabetical order
+    return _is_wrapped_list(rows, fields, separator)
+
+
+def _are_distinct_words(fields: list[str]) -> bool:
+    are_words = share_of(fields, str.isalpha) >= LEAST_SHARE_OF_WORDS
+    return are_words and len(set(fields)) >= LEAST_SHARE_OF_DISTINCT * len(fields)
+
+
+def _is_wrapped_list(rows: list[list[str]], fields: list[str], separator: str) -> bool:
+    """Return whether rows of words are one list that continues from line to line.
+
+    The alternative is a table of words, such as "dog,chien" above "cat,chat". Its rows are short
+    and equally long, and its fields are seldom in alphabetical order.
+    """
+    rows_differ_in_length = len(set(map(len, rows))) > 1
+    if separator == "," and rows_differ_in_length:
+        return True
+    letters = "".join(fields)
+    is_in_one_case = letters.islower() or letters.isupper()
+    is_alphabetical = fields == sorted(fields)
     has_long_rows = len(fields) >= LONG_ROW * len(rows)
-    return is_one_case and (is_wrapped_list or has_long_rows)
-
-
-def _separators_in_ban_list(sample: list[str], separator: str) -> str:
-    """Return the characters between banned words, or "" if the later fields are not words."""
-    marks = "".join(mark for mark in SEPARATORS if any(mark in line for line in sample))
-    if not marks and 2 * sum(" " in line for line in sample) < len(sample):
-        return ""  # a few phrases among words
-    between = re.compile(f" *[{re.escape(marks or ' ')}]+ *")
-    rows = [between.split(line.strip(marks)) for line in sample]
-    is_only_word_headings = all(field.lower() in WORD_OR_WORDS for field in rows[0])
-    if header_of(sample, separator) and not is_only_word_headings:
-        return ""
-    # Between commas there may be phrases too. Between spaces, anything else shows a definition.
-    least_share = 0.5 if marks else 1
-    return (marks or " ") if _later_fields_are_words(rows, least_share) else ""
-
-
-def _later_fields_are_words(rows: list[list[str]], least_share: float) -> bool:
-    """Return whether the fields after the first are words, and not counts, tags or definitions."""
-    firsts = [row[0] for row in rows]
-    later = [field for row in rows for field in row[1:]]
-    is_like_definitions = "".join(firsts).isupper() and not "".join(later).isupper()  # CAT pet
-    is_like_tags = 3 * len(set(later)) <= 2 * len(later)  # tags such as "noun" repeat
-    later_share = share_matching(ONE_WORD, later) - share_matching(NUMBER, later)
-    share = min(share_matching(ONE_WORD, firsts), later_share)
-    return share >= least_share and not is_like_definitions and not is_like_tags
+    return is_in_one_case and (is_alphabetical or has_long_rows)

@@ -7,9 +7,11 @@ from ...notes import Wording
 from ...text.buffers import chunks, join_lines
 from .report import Report
 
-LARGE_LIST = 1000
+LARGE_LIST = 1000  # words
 GERMAN_NOUN_ENDINGS = ("ung\n", "ungen\n", "heit\n", "keit\n", "schaft\n")
-GERMAN_SHARE = 0.03  # of the capitalised entries that have those endings
+# A list is German if the capitalised entries with those endings are more than both of these.
+GERMAN_SHARE = 0.03
+GERMAN_COUNT = 5
 
 LOOKS_GERMAN = Wording(
     "looks-german",
@@ -39,10 +41,10 @@ def without_names(words: str, report: Report) -> str:
         if capitalised:
             chunk = join_lines(filterfalse(set(capitalised).__contains__, chunk.split()))
         kept.append(chunk)
-    if german_nouns > max(5, GERMAN_SHARE * names):
+    if german_nouns > max(GERMAN_COUNT, GERMAN_SHARE * names):
         report.remarks.append(LOOKS_GERMAN.note())
         return words
-    if not 0 < 2 * names < total:
+    if names == 0 or names >= total / 2:
         return words
     entries = counted(names, "capitalised entry", "capitalised entries")
     report.skipped.append(NAMES_SKIPPED.note(entries=entries))

@@ -5,9 +5,13 @@ from typing import Literal, NamedTuple
 from ...errors import InputError, counted
 from ...notes import Note, Wording, at, in_a_row
 
-# Banned words are read so that none is lost where the layout is in doubt.
-# Planted words may be phrases.
+# What a list is for:
+# - "played": the words to find. This is the usual case.
+# - "banned": words to leave out. Where the layout is in doubt, it is read so that none is lost.
+# - "planted": words to hide in a new board. They may be phrases.
 Use = Literal["played", "banned", "planted"]
+
+LONGEST_EXAMPLE = 24  # characters of a skipped entry or title that a note quotes
 
 SKIPPED = Wording("skipped-in-list", "skipped {things}")
 
@@ -20,7 +24,7 @@ NO_WORDS = Wording(
 class WordList(NamedTuple):
     """The words of one source, not yet folded, and how they were read."""
 
-    spellings: str  # composed, one on each ended line
+    spellings: str  # in Unicode's composed form, each with a line feed after it
     subject: str = ""  # what notes call the source
     remarks: tuple[str, ...] = ()  # the notes on it
     encoding: str = ""
@@ -49,7 +53,7 @@ class Report:
         self.remarks: list[str] = []
 
     def skip(self, number: int, noun: str, plural: str = "", detail: str = "") -> None:
-        """Record that so many things were skipped, if any were."""
+        """Record that `number` things were skipped, unless it is 0."""
         if number:
             self.skipped.append(counted(number, noun, plural) + detail)
 

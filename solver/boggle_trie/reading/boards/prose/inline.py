@@ -10,16 +10,21 @@ from .blocks import Block
 from .lines import TILE, TOKENIZER
 
 SHORTEST_RUN = 15  # tiles: a 4x4 with one missing, which is longer than nearly all words
-DATA_START = r"""[\[{]\s*+[\["']"""
-RUN_BESIDE_NUMBER = rf"(?:{TILE}){{9}}(?=\W++\d)|\d++[.)] (?P<numbered>(?:{TILE}){{9}})$"
+NO_GAP = "(?!)"  # this pattern never matches, so a group has only one word
+LIST_START = r"""[\[{]\s*+[\["']"""  # [[ or [" or {"
+# Nine letters are usually just a word. Beside a number, they may be a 3x3 board.
+RUN_BESIDE_NUMBER = rf"""(?x)
+    (?: {TILE} ){{9}} (?= \W++ \d )                       # catdoghen: 12
+  | \d++ [.)] [ ] (?P<numbered> (?: {TILE} ){{9}} ) $     # 1. catdoghen
+"""
 
 
-class Form(NamedTuple):
-    """A way to write a board on one line: so many words of one kind, with one kind of gap."""
+class InlineStyle(NamedTuple):
+    """A way to write a board on one line: several words of one kind, with gaps of one kind."""
 
     example: str
-    is_word: Callable[[str], object]
-    gap: str  # a pattern
+    fits_word: Callable[[str], object]
+    gap: str  # a pattern for what is between two words
     fewest_words: int
 
 
@@ -28,9 +33,14 @@ def _tiles_in(word: str) -> int:
     return len(re.findall(f"[Qq][Uu]|{TILE}", word))
 
 
+def _without_marks(word: str) -> str:
+    """Return a word without Markdown around it, and without the end of a sentence."""
+    return word.strip("*_").rstrip(".?")
+
+
 def _has_length(word: str, length: int) -> bool:
-    """Return whether a word has so many tiles, with or without Markdown and a full stop."""
-    bare = word.strip("*_").rstrip(".?")
+    """Return whether a word has `length` tiles, with or without Markdown and a full stop."""
+    bare = _without_marks(word)
     return length in (len(bare), _tiles_in(bare), _tiles_in(word))
 
 
@@ -40,54 +50,61 @@ def _is_in_capitals(word: str) -> bool:
 
 
 def _is_one_tile(word: str) -> bool:
-    return _tiles_in(word) == 1 or _tiles_in(word.strip("*_").rstrip(".?")) == 1
+    return _tiles_in(word) == 1 or _tiles_in(_without_marks(word)) == 1
 
 
-ROWS_BETWEEN_SLASHES = Form("cat/dog/hen", bool, r"-*+(?: ?/ ?-*+)?", 2)
-FORMS = (
-    Form("c a t d o g h e n", _is_one_tile, r"(?: ?[,;/|] ?| |-(?=[ ,;/|]))++", 9),
+ROWS_BETWEEN_SLASHES = InlineStyle("cat/dog/hen", lambda word: True, r"-*+(?: ?/ ?-*+)?", 2)
+STYLES = (
+    InlineStyle("c a t d o g h e n", _is_one_tile, r"(?: ?[,;/|] ?| |-(?=[ ,;/|]))++", 9),
     ROWS_BETWEEN_SLASHES,
-    Form("perslatgsineters", lambda word: _tiles_in(word) >= SHORTEST_RUN, "(?!)", 1),
-    Form("CAT DOG HEN", _is_in_capitals, r"[ ,;|-]++", 3),
-    Form("pers latg sine ters", lambda word: _has_length(word, 4), ",? ", 4),
-    Form("rstcs deiae gnlrp eates mssid", lambda word: _has_length(word, 5), ",? ", 5),
+    InlineStyle("perslatgsineters", lambda word: _tiles_in(word) >= SHORTEST_RUN, NO_GAP, 1),
+    InlineStyle("CAT DOG HEN", _is_in_capitals, r"[ ,;|-]++", 3),
+    InlineStyle("pers latg sine ters", lambda word: _has_length(word, 4), ",? ", 4),
+    InlineStyle("rstcs deiae gnlrp eates mssid", lambda word: _has_length(word, 5), ",? ", 5),
 )
 
 
 def blocks_in_line(line: str, offset: int) -> Iterator[Block]:
-    """Yield the parts of a line that have one of the `FORMS`. It is at `offset` in its message."""
+    """Yield the parts of a line that have one of the `STYLES`. It is at `offset` in its message."""
     words = _words_of(line)
     taken: set[Token] = set()
-    for form in FORMS:
-        for group in _groups(line, [word for word in words if word not in taken], form):
+    for style in STYLES:
+        for group in _groups(line, [word for word in words if word not in taken], style):
             start, end = group[0].start, group[-1].end
-            if form is ROWS_BETWEEN_SLASHES:
+            if style is ROWS_BETWEEN_SLASHES:
                 if "/" not in line[start:end]:
                     continue
                 start, end = _with_outer_dashes(line, start, end)
             taken.update(group)
             yield Block(offset + start, offset + end, line[start:end])
-    if match := re.match(RUN_BESIDE_NUMBER, line):  # nine letters are more often just a word
+    if match := re.match(RUN_BESIDE_NUMBER, line):
         start, end = match.span("numbered") if match["numbered"] else match.span()
         yield Block(offset + start, offset + end, line[start:end])
 
 
 def lists_in(text: str) -> Iterator[Block]:
-    """Yield each JSON object, and each list such as ["CAT", "DOG"]. Neighbours are one block."""
+    """Yield each JSON object; or, if there is none, each list such as ["CAT", "DOG"].
+
+    Those with only white space or commas between them are one block.
+    """
+    objects = [
+        (start, end) for start, end in _outer_brackets(text, "{}") if _is_json(text[start:end])
+    ]
     spans: list[tuple[int, int]] = []
-    objects = [span for span in _outer_brackets(text, "{}") if _is_json(text[slice(*span)])]
+    previous_end = 0
     for start, end in objects or _outer_brackets(text, "[]"):
-        if not re.compile(DATA_START).match(text, start):
+        if not re.compile(LIST_START).match(text, start):
             continue
-        if spans and not text[spans[-1][1] : start].strip(" \t\n,"):
+        if spans and not text[previous_end:start].strip(" \t\n,"):
             start, _ = spans.pop()
         spans.append((start, end))
+        previous_end = end
     for start, end in spans:
         yield Block(start, end, text[start:end])
 
 
 def _words_of(line: str) -> list[Token]:
-    """Return the words of a line, without the "s" of "it's", which would pass for a tile."""
+    """Return the words of a line, without the "s" of "it's", which would be taken for a tile."""
     words = [token for token in TOKENIZER.tokens(line) if token.kind == "word"]
     return [word for word in words if not _touches_text(line, word)]
 
@@ -98,17 +115,20 @@ def _touches_text(line: str, word: Token) -> bool:
     return bool(re.search(r"(?:\d|\w')$", before) or re.match(r"\d|'\w", after))
 
 
-def _groups(line: str, words: list[Token], form: Form) -> list[list[Token]]:
-    """Return each longest series of neighbouring words that has the form."""
+def _groups(line: str, words: list[Token], style: InlineStyle) -> list[list[Token]]:
+    """Return each longest series of neighbouring words that is in the style."""
+    gap = re.compile(style.gap)
     groups: list[list[Token]] = []
+    previous_end = 0
     for word in words:
-        if not form.is_word(word.text):
+        if not style.fits_word(word.text):
             continue
-        if groups and re.compile(form.gap).fullmatch(line, groups[-1][-1].end, word.start):
+        if groups and gap.fullmatch(line, previous_end, word.start):
             groups[-1].append(word)
         else:
             groups.append([word])
-    return [group for group in groups if len(group) >= form.fewest_words]
+        previous_end = word.end
+    return [group for group in groups if len(group) >= style.fewest_words]
 
 
 def _with_outer_dashes(line: str, start: int, end: int) -> tuple[int, int]:
@@ -126,12 +146,14 @@ def _is_json(text: str) -> bool:
 
 def _outer_brackets(text: str, pair: str) -> Iterator[tuple[int, int]]:
     """Yield the span of each `pair` of brackets, such as "[]", that is inside no other."""
+    opening = pair[0]
     depth = start = 0
     for bracket in re.finditer(f"[{re.escape(pair)}]", text):
-        if bracket[0] == pair[0]:
-            start = start if depth else bracket.start()
+        if bracket.group() == opening:
+            if depth == 0:
+                start = bracket.start()
             depth += 1
-        elif depth:
+        elif depth > 0:
             depth -= 1
-            if not depth:
+            if depth == 0:
                 yield start, bracket.end()

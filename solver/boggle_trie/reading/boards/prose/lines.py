@@ -1,18 +1,24 @@
 """One line of a message: the decoration at its two ends, and what may be a row between them."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ....notation.stand_ins import BRACKETED
 from ...document import FENCE
+from ...shares import true_for_most
 from ...tokens import Tokenizer
 
-TILE = r"(?:\[[^][\s]{1,20}]|[^\W\d]|[?*.#])(?::[DTdt][LWlw])?"
-SYMBOL = r"""[^][\w\s?*.#|,;"'`/-]"""  # no part of a board: an emoji, a bullet, an arrow
+TILE = r"""(?x:
+    (?: \[ [^][\s]{1,20} ] | [^\W\d] | [?*.\#] )    # [qu], a letter, a wildcard or a hole
+    (?: : [DTdt][LWlw] )?                           # and its bonus
+)"""
+SYMBOL = r"""[^][\w\s?*.#|,;"'`/-]"""  # never in a board: an emoji, a bullet, an arrow
 TOKENIZER = Tokenizer(gap=r"[ \t,;|/-]", word=rf"(?:{TILE})++", number=r"\d++")
 
-ONLY_A_SIZE = r"\d\d?(?: |x)\d\d? *"
+ONLY_A_SIZE = r"\d\d?(?: |x)\d\d? *"  # "4 4" or "4x4"
 LONE_LETTERS = r"""\b[^\W\d]\b[-\s,;|"]++[^\W\d]\b"""  # two of them, as in "a b"
+BONUS_OR_BOLD = r":[DTdt][LWlw]|\*\*|__"
 
 # These limits keep the time linear in the length of a line.
 MOST_DECORATIONS = 8  # at each end
@@ -47,8 +53,8 @@ AFTER_A_ROW = (
 )
 
 
-class Line(NamedTuple):
-    """A line in three parts, which together are all of it."""
+class DecoratedLine(NamedTuple):
+    """A line split into three parts: "1. CAT (easy)" is "1. ", "CAT" and " (easy)"."""
 
     start: int  # in the message
     before: str
@@ -56,7 +62,7 @@ class Line(NamedTuple):
     after: str
 
     @classmethod
-    def of(cls, text: str, start: int) -> "Line":
+    def of(cls, text: str, start: int) -> "DecoratedLine":
         """Return the parts of the line `text`, which is at `start` in its message."""
         if re.fullmatch(ONLY_A_SIZE, text):
             return cls(start, "", text, "")
@@ -74,21 +80,22 @@ class Line(NamedTuple):
         """Whether it is one word, or mostly short cells. A mistyped row is still a row."""
         if re.fullmatch(ONLY_A_SIZE, self.row):
             return True
-        if re.fullmatch(FENCE, self.row) or not re.search(r"[^\W\d]|[-?*.#]", self.row):
+        has_tile = re.search(r"[^\W\d]|[-?*.#]", self.row)
+        if not has_tile or re.fullmatch(FENCE, self.row):
             return False
         is_one_word = len(self.row.strip("*#+-| ").split()) < 2
-        is_whole_board = re.search(r"\w/\w", self.row)
-        return (is_one_word and not is_whole_board) or is_cells(self.row, longest=2)
+        is_whole_board = re.search(r"\w/\w", self.row)  # such as "cat/dog"
+        return (is_one_word and not is_whole_board) or is_split_into_cells(self.row, longest=2)
 
 
-def is_cells(row: str, longest: int = 1) -> bool:
+def is_split_into_cells(row: str, longest: int = 1) -> bool:
     """Return whether a row has several cells, and most have at most `longest` letters."""
-    plain = re.sub(r":[DTdt][LWlw]|\*\*|__", "", row)
+    plain = re.sub(BONUS_OR_BOLD, "", row)
     cells = re.findall(r"""[^\s,;|"'`/-]+""", re.sub(BRACKETED, "x", plain))
-    return len(cells) > 1 and 2 * sum(len(cell) <= longest for cell in cells) > len(cells)
+    return len(cells) > 1 and true_for_most(cells, lambda cell: len(cell) <= longest)
 
 
-def is_capitals(text: str) -> bool:
+def is_mostly_capitals(text: str) -> bool:
     """Return whether `text` has more capitals than small letters."""
     return sum(map(str.isupper, text)) > sum(map(str.islower, text))
 
@@ -98,7 +105,7 @@ def _end_of_decoration(line: str) -> int:
     position = 0
     patterns = [re.compile(f" *+(?:{decoration.pattern})") for decoration in BEFORE_A_ROW]
     for _ in range(MOST_DECORATIONS):
-        match = next(filter(None, (pattern.match(line, position) for pattern in patterns)), None)
+        match = _first_match(pattern.match(line, position) for pattern in patterns)
         if not match:
             break
         position = match.end()
@@ -110,8 +117,12 @@ def _without_endings(row: str) -> str:
     patterns = [re.compile(f"(?:{decoration.pattern})$") for decoration in AFTER_A_ROW]
     for _ in range(MOST_DECORATIONS):
         earliest = max(len(row) - LONGEST_ENDING, 0)
-        match = next(filter(None, (pattern.search(row, earliest) for pattern in patterns)), None)
+        match = _first_match(pattern.search(row, earliest) for pattern in patterns)
         if not match:
             break
         row = row[: match.start()]
     return row
+
+
+def _first_match(results: Iterable[re.Match[str] | None]) -> re.Match[str] | None:
+    return next(filter(None, results), None)

@@ -6,53 +6,55 @@ from ....errors import InputError
 from ....notation.tiles import WILDCARD
 from ....notes import Wording, message_of
 from ...document import FENCE
-from ..attempt import SEVERAL_BOARDS, Found
-from .blocks import Block, Candidate, Message, Rank, Reader
+from ..attempt import SEVERAL_BOARDS, ParsedBoard
+from .blocks import Block
+from .candidates import Candidate, Message, Rank, ReadBoard
 from .inline import blocks_in_line, lists_in
-from .lines import is_cells
+from .lines import is_split_into_cells
 from .stacks import best_in_stack, stacks_in
 
 SLASHED_CHOICE = r"(?<![^\s,;|])[^\W\d_](?:/[^\W\d_]){1,3}(?![^\s,;|])"  # A/E, for [A|E]
 ROW_LETTER_OR_MARKS = rf"\w\.|[\W_]*+|{FENCE}"
-MOST_MISTAKES = 3  # letters, by which a mistyped board differs in length from a right one
+MOST_MISTAKES = 3  # a mistyped board has at most this many letters too many or too few
 
 MAY_BE_CHOICE = Wording("may-be-choice", "{message}", "if {theirs!q} is one tile, write [{ours}]")
 
 
-def board_in(text: str, read: Reader, error: InputError) -> Found:
+def board_in(text: str, read: ReadBoard, error: InputError) -> ParsedBoard:
     """Return the one board in a message that is not a board as a whole.
 
     Raise InputError if it has several or a mistyped one; raise `error` if it has none.
     """
     message = Message(text, read)
     try:
-        best = _only_best(message) or error
+        best = _only_best(message)
     except InputError as refusal:
-        best = refusal
-    if isinstance(best, InputError):
-        raise _with_hint(best, text) from None
+        raise _with_hint(refusal, text) from None
+    if best is None:
+        raise _with_hint(error, text) from None
     return _with_rest_skipped(message, best)
 
 
-def square_in(text: str, read: Reader, whole: Found) -> Found | None:
-    """Return the square in a text, if that is a better reading than `whole`, which is all of it.
+def square_in(text: str, read: ReadBoard, whole: ParsedBoard) -> ParsedBoard | None:
+    """Return a square from a part of `text`, if that is a better reading than `whole`; or None.
 
-    It is better if it is larger, or if `whole` is the same square with words or Markdown as cells.
+    `whole` is the board that all of the text makes. The square is better if it is larger, or if
+    `whole` is the same square with words or Markdown as extra cells.
     """
     message = Message(text, read)
     try:
         best = _only_best(message)
     except InputError:
         return None
-    if not best or not isinstance(best.outcome, Found) or not best.is_square:
+    if best is None or not best.is_large_square:
         return None
-    is_larger = len(best.outcome.tiles) > len(whole.tiles)
-    is_cleaner = whole.size[0] != whole.size[1] and _keeps_every_cell(message, best, whole)
+    is_larger = len(best.board().tiles) > len(whole.tiles)
+    is_cleaner = whole.is_oblong and _keeps_every_cell(message, best, whole)
     return _with_rest_skipped(message, best) if is_larger or is_cleaner else None
 
 
 def _only_best(message: Message) -> Candidate | None:
-    """Return the candidate of the highest rank, or None if there are no candidates.
+    """Return the candidate of the highest rank, or None if nothing looks like a board.
 
     Raise InputError if that one is mistyped, or if there is a second board.
     """
@@ -64,17 +66,13 @@ def _only_best(message: Message) -> Candidate | None:
         return None
     if isinstance(best.outcome, InputError):
         raise best.outcome
-    rivals = [each.outcome for each in candidates if each.rank == best.rank]
-    boards = {(found.size, found.tiles) for found in rivals if isinstance(found, Found)}
-    mistyped = [each.block for each in candidates if isinstance(each.outcome, InputError)]
-    has_mistyped_rival = any(_is_second_board(message.text, each, best.block) for each in mistyped)
-    if len(boards) > 1 or has_mistyped_rival:
+    if any(_is_second_board(message.text, other, best) for other in candidates):
         raise SEVERAL_BOARDS.error(reason="")
     return best
 
 
 def _candidates(message: Message) -> list[Candidate]:
-    """Return what comes of each list, each stack of rows, and each block inside another line."""
+    """Return the candidates among the lists, the stacks, and the blocks inside other lines."""
     lists = list(lists_in(message.text))
     candidates = [message.try_block(block) for block in lists]
     text = _with_blocks_hidden(message.text, lists)
@@ -89,58 +87,70 @@ def _candidates(message: Message) -> list[Candidate]:
 
 
 def _with_blocks_hidden(text: str, blocks: list[Block]) -> str:
-    """Return `text` with a symbol for each character of the blocks, but for their line ends."""
+    """Return `text` with "!" for each character of the blocks, except their line ends."""
     characters = list(text)
     for block in blocks:
         characters[block.start : block.end] = re.sub(".", "!", block.text)
     return "".join(characters)
 
 
-def _is_second_board(text: str, block: Block, board: Block) -> bool:
-    """Return whether a mistyped block stands right beside a one-word board, and is as long."""
-    between = text[min(block.end, board.end) : max(block.start, board.start)]
-    is_as_long = abs(len(block.text) - len(board.text)) <= MOST_MISTAKES
-    return (
-        is_as_long
-        and not re.search(r"\s", block.text + board.text)
-        and not between.strip(" \t\n,;|")
-    )
+def _is_second_board(text: str, other: Candidate, best: Candidate) -> bool:
+    """Return whether `other` is as likely to be the board as `best` is, and differs from it."""
+    if isinstance(other.outcome, InputError):
+        return _is_mistyped_board_beside(text, other.block, best.block)
+    other_board, best_board = other.board(), best.board()
+    is_same = other_board.size == best_board.size and other_board.tiles == best_board.tiles
+    return other.rank == best.rank and not is_same
 
 
-def _keeps_every_cell(message: Message, square: Candidate, whole: Found) -> bool:
+def _is_mistyped_board_beside(text: str, mistyped: Block, board: Block) -> bool:
+    """Return whether two blocks without spaces are side by side, and about equally long."""
+    between = text[min(mistyped.end, board.end) : max(mistyped.start, board.start)]
+    are_side_by_side = not between.strip(" \t\n,;|")
+    have_spaces = re.search(r"\s", mistyped.text + board.text)
+    are_equally_long = abs(len(mistyped.text) - len(board.text)) <= MOST_MISTAKES
+    return are_side_by_side and are_equally_long and not have_spaces
+
+
+def _keeps_every_cell(message: Message, square: Candidate, whole: ParsedBoard) -> bool:
     """Return whether a square from a message leaves out nothing that could be a cell.
 
-    It may leave out Markdown, row letters, lines of words, and what `whole` skipped too. That is
-    the reading of the whole text as one board.
+    It may leave out Markdown, row letters such as "a.", lines of words, and whatever was also
+    skipped for `whole`, the board that all of the message makes.
     """
-    assert isinstance(square.outcome, Found)
-    # If one star was read as a wildcard, another may not be dropped as Markdown.
-    has_star_for_wildcard = WILDCARD in square.outcome.tiles and WILDCARD not in message.text
+    # If one star was read as a wildcard, another must not be dropped as Markdown.
+    has_star_for_wildcard = WILDCARD in square.board().tiles and WILDCARD not in message.text
     if has_star_for_wildcard and "*" in square.marks:
         return False
     lines = set(message.text.split("\n"))
     skipped_by_whole = {piece.strip(" :") for piece in whole.attempt.skipped}
-    return all(
-        piece.strip(" :") in skipped_by_whole
-        or re.fullmatch(ROW_LETTER_OR_MARKS, piece.strip())
-        or (piece in lines and _is_ordinary_words(piece))
-        for piece in message.left_out(square)
-    )
+
+    def may_be_left_out(piece: str) -> bool:
+        if piece.strip(" :") in skipped_by_whole:
+            return True
+        if re.fullmatch(ROW_LETTER_OR_MARKS, piece.strip()):
+            return True
+        return piece in lines and _is_ordinary_words(piece)
+
+    return all(map(may_be_left_out, message.left_out(square)))
 
 
 def _is_ordinary_words(line: str) -> bool:
     """Return whether a line is like "haha" or "I need a hand", unlike "T,," or "SquT"."""
     words = line.strip(" .?").split()
-    are_words = all(
-        word.isalpha() and (word.isupper() or word[1:] == word[1:].lower()) for word in words
-    )
-    return are_words and not is_cells(line)
+    return all(map(_is_ordinary_word, words)) and not is_split_into_cells(line)
 
 
-def _with_rest_skipped(message: Message, candidate: Candidate) -> Found:
-    assert isinstance(candidate.outcome, Found)
-    candidate.outcome.attempt.skipped += message.left_out(candidate)
-    return candidate.outcome
+def _is_ordinary_word(word: str) -> bool:
+    has_capital_inside = word[1:] != word[1:].lower()
+    return word.isalpha() and (word.isupper() or not has_capital_inside)
+
+
+def _with_rest_skipped(message: Message, candidate: Candidate) -> ParsedBoard:
+    """Return the candidate's board, with the rest of the message recorded as skipped."""
+    board = candidate.board()
+    board.attempt.skipped += message.left_out(candidate)
+    return board
 
 
 def _with_hint(error: InputError, text: str) -> InputError:
