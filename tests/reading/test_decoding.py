@@ -8,6 +8,7 @@ from boggle_trie import Dictionary, InputError
 from boggle_trie.reading import files
 from boggle_trie.reading.decoding import Decoder
 from boggle_trie.reading.files import read_bytes, read_stream
+from boggle_trie.reading.streams.lines import LineStream
 
 TEXT = "café\nbär\nслово\n"
 
@@ -99,6 +100,32 @@ def test_a_language_brings_its_older_encodings(language, encoding, text):
 def test_what_is_not_text_is_refused(data, message):
     with pytest.raises(InputError, match=message):
         decode(data, "list")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "bad_bytes"),
+    [("utf-8-sig", b"\xff"), ("utf-16", b"\x00\xd8\x00\xd8"), ("utf-32", b"\xff" * 4)],
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_the_line_of_a_bad_byte_is_counted_in_the_text(encoding, bad_bytes, line_end, monkeypatch):
+    monkeypatch.setattr(Decoder, "encoding_of", lambda self, data: encoding)
+    data = line_end.join(["cat", "Ċ", "aéé"]).encode(encoding) + bad_bytes  # Ċ is U+010A
+    with pytest.raises(InputError, match=f"line 3 of 'list' is not valid '{encoding}'"):
+        decode(data, "list")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "data"),
+    [
+        ("utf-16", "cats\n".encode("utf-16-le")),
+        ("utf-32", b"caf\xe9\n"),
+        ("iso-2022-jp", b"caf\xe9\x1b" + b"(" * 12),
+    ],
+)
+def test_a_stream_that_its_named_encoding_cannot_read(encoding, data):
+    stream = LineStream(io.BufferedReader(io.BytesIO(data)), "boards", Decoder(encoding), print)
+    with pytest.raises(InputError, match=f"line 1 of 'boards' is not valid '{encoding}'"):
+        list(stream.ready())
 
 
 @pytest.mark.filterwarnings("error")

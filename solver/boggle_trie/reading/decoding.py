@@ -16,6 +16,7 @@ CERTAIN_ENCODINGS = (ASCII, "UTF-8", "UTF-8-SIG", "UTF-16", "UTF-32")
 UTF_16_WITHOUT_MARK = ("UTF-16-LE", "UTF-16-BE")
 UNICODE_WITHOUT_MARK = (*UTF_16_WITHOUT_MARK, "UTF-32-LE", "UTF-32-BE")
 UNICODE_ENCODINGS = CERTAIN_ENCODINGS + UNICODE_WITHOUT_MARK
+LINE_END = r"\r\n|\r|\n"
 LONGEST_SHOWN_LINE = 100  # characters
 
 GUESSED_ENCODING = Wording(
@@ -60,8 +61,10 @@ class Decoder(NamedTuple):
         try:
             text = data.decode(encoding).removeprefix("\ufeff")
         except UnicodeDecodeError as error:
-            check_is_text(data[: error.start].decode(encoding), subject)
-            line = len(data[: error.start + 1].splitlines())
+            # `error.object` is not always `data`: it may lack the byte-order mark.
+            valid_part = error.object[: error.start].decode(encoding, "replace")
+            check_is_text(valid_part, subject)
+            line = len(re.findall(LINE_END, valid_part)) + 1
             raise WRONG_ENCODING.error(line=line, subject=subject, encoding=encoding) from None
         check_is_text(text, subject)
         return Decoded(text, encoding, self.notes_on(text, encoding))
@@ -91,7 +94,7 @@ class Decoder(NamedTuple):
         # A line of plain letters is the same in every older encoding, so it would show nothing.
         not_ascii = re.search(r"[^\0-\x7f]", text)
         start = text.rfind("\n", 0, not_ascii.start()) + 1 if not_ascii else 0
-        line = re.split("[\r\n]", text[start : start + LONGEST_SHOWN_LINE])[0]
+        line = re.split(LINE_END, text[start : start + LONGEST_SHOWN_LINE])[0]
         choices = language_named(self.language).encodings
         if encoding in UNICODE_WITHOUT_MARK:
             choices = UTF_16_WITHOUT_MARK

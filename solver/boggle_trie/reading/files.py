@@ -53,7 +53,7 @@ DAMAGED_GZIP = Wording(
 OTHER_FORMAT = Wording("other-format", "{subject} is {kind}", "{advice}")
 
 
-def read_bytes(path: "str | os.PathLike[str]") -> bytes:
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
     """Return a file's bytes. Raise InputError if it is missing, unreadable or too large."""
     with file_errors(path), open(path, "rb") as file:
         _check_length(os.fstat(file.fileno()).st_size, quote_path(path))
@@ -61,7 +61,7 @@ def read_bytes(path: "str | os.PathLike[str]") -> bytes:
 
 
 @contextmanager
-def file_errors(path: "str | os.PathLike[str]") -> Iterator[None]:
+def file_errors(path: str | os.PathLike[str]) -> Iterator[None]:
     """Turn a failure to open or read `path` in the block into InputError."""
     try:
         yield
@@ -76,7 +76,7 @@ def file_errors(path: "str | os.PathLike[str]") -> Iterator[None]:
         raise UNREADABLE.error(subject=quote_path(path), reason=reason.lower()) from None
 
 
-def read_stream(file: "IO[bytes] | io.BufferedIOBase", subject: str = "the input") -> bytes:
+def read_stream(file: IO[bytes] | io.BufferedIOBase, subject: str = "the input") -> bytes:
     """Return the rest of an open binary file. Raise InputError as soon as it is too large."""
     blocks: list[bytes] = []
     while block := file.read(BLOCK_BYTES):

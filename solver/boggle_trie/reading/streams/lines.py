@@ -11,7 +11,7 @@ from typing import TypeAlias
 from ...errors import quote_path
 from ...notes import Wording, at
 from ...runtime.limits import MAX_BOARD_CHARACTERS
-from ..decoding import ASCII, Decoder, check_is_text
+from ..decoding import ASCII, WRONG_ENCODING, Decoder, check_is_text
 from ..files import GZIP, file_errors, refuse_other_formats
 
 Tell: TypeAlias = Callable[[str], None]  # gives the user a note
@@ -34,6 +34,7 @@ class LineStream:
         self.next_line = 1  # the number of the next line to be yielded
         self.size: int | None = None  # in bytes; known only for a plain file
         self._decoder, self._tell = decoder, tell
+        self._encoding = ASCII  # until a chunk shows another
         self._decode: Callable[[bytes, bool], str] | None = None
         self._line_ends = io.IncrementalNewlineDecoder(None, translate=True)
         self._unfinished_line = io.StringIO()
@@ -93,24 +94,35 @@ class LineStream:
     def _decoded(self, data: bytes) -> str:
         """Return a chunk as text. The first chunk that is not ASCII decides the encoding.
 
-        Bytes that break that encoding later spoil only their own line.
+        A byte that is not valid in that encoding spoils only its own line. Raise InputError if
+        the decoder cannot continue at all, as when UTF-16 lacks its byte-order mark.
         """
-        if self._decode:
-            return self._decode(data, self.ended)
+        try:
+            return self._decode(data, self.ended) if self._decode else self._detect_and_decode(data)
+        except UnicodeError:
+            subject = quote_path(self.name)
+            error = WRONG_ENCODING.error(
+                line=self.next_line, subject=subject, encoding=self._encoding
+            )
+            raise error from None
+
+    def _detect_and_decode(self, data: bytes) -> str:
+        """Return a chunk as text, and keep its decoder unless the chunk is ASCII."""
         subject = quote_path(self.name)
         is_first_chunk = self.bytes_read == len(self._undecoded) + len(data)
         data = self._whole_characters_of(data)
         if not data:
             return ""
-        encoding = self._decoder.encoding_of(data)
-        decode = codecs.getincrementaldecoder(encoding)("replace").decode
-        text = decode(data, self.ended)
+        self._encoding = self._decoder.encoding_of(data)
         if is_first_chunk:
             refuse_other_formats(data, subject)
+        decode = codecs.getincrementaldecoder(self._encoding)("replace").decode
+        text = decode(data, self.ended)
+        if is_first_chunk:
             check_is_text(text, subject)
-        if encoding != ASCII:
+        if self._encoding != ASCII:
             self._decode = decode
-            for note in self._decoder.notes_on(text, encoding):
+            for note in self._decoder.notes_on(text, self._encoding):
                 self._tell(at(subject, note))
             text += decode(self._undecoded, self.ended)
             self._undecoded = b""

@@ -22,6 +22,7 @@ from ..tables import (
 )
 from .report import Report
 from .samples import non_blank
+from .totals import skips_last_row
 
 COMPARED_LINES = 50  # enough to show what the rows below a header look like
 
@@ -40,6 +41,21 @@ class WordTable(NamedTuple):
     def body(self) -> Iterator[str]:
         """Yield the lines below the titles and the header."""
         return islice(non_blank(lines(self.text)), self.title_rows, None)
+
+    def rows(self) -> Iterator[list[str]]:
+        """Yield the fields of each row. This is too slow for `entries`, which needs all rows."""
+        return (fields_of(line, self.separator) for line in self.body())
+
+    def last_row(self) -> list[str]:
+        """Return the fields of the last row that is not empty."""
+        return fields_of(self.text[self._start_of_last_row() :].partition("\n")[0], self.separator)
+
+    def without_last_row(self) -> "WordTable":
+        """Return the table above its last row that is not empty."""
+        return self._replace(text=self.text[: self._start_of_last_row()])
+
+    def _start_of_last_row(self) -> int:
+        return self.text.rstrip(PADDING + self.separator).rfind("\n") + 1
 
     def entries(self) -> str:
         """Return the entry of each row, one on each line."""
@@ -96,7 +112,10 @@ def words_column(text: str, sample: list[str], separator: str, report: Report) -
         name = {" ": "spaces", "\t": "tabs"}.get(separator, quote(separator))
         report.layout = f"column {column + 1} of a table divided by {name}"
         report.remarks.append(FROM_COLUMN.note(layout=report.layout))
-    return WordTable(text, separator, title_rows, column, has_other_columns).entries()
+    table = WordTable(text, separator, title_rows, column, has_other_columns)
+    if has_other_columns and skips_last_row(table.last_row(), column, table.rows, report):
+        table = table.without_last_row()
+    return table.entries()
 
 
 def header_of(sample: list[str], separator: str) -> Header | None:
