@@ -85,7 +85,7 @@ def test_all_else_that_is_skipped_is_noted(text, noted):
 @pytest.mark.parametrize(
     "entry", ["don't", "don’t", "dogs'", "'tis", "well-known", "c?t", "c4t", "~~cat~~", "Bär"]
 )
-def test_an_entry_is_never_mended(entry):
+def test_an_entry_is_never_corrected(entry):
     assert read_entries(f"cat, {entry}, hen", "ann") == (["cat", entry, "hen"], [])
 
 
@@ -113,7 +113,7 @@ def test_what_may_be_a_hyphenated_word_stays_whole_with_a_note(text):
 
 
 @pytest.mark.parametrize("text", ["re-list", "p-e-a", "pea-late-tea"])
-def test_a_prefix_a_spelling_and_a_word_of_the_dictionary_are_no_chains(text):
+def test_a_prefix_a_spelling_and_a_word_of_the_dictionary_are_not_chains(text):
     board = BoardWords(scores, lambda word: scores(word) or word == "pea-late-tea")
     assert read_sheet(text, "ann", board).as_one() == ([text], [])
 

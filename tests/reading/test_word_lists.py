@@ -134,7 +134,7 @@ def test_forms_that_lose_nothing_need_no_note(load, content):
         ),
     ],
 )
-def test_whatever_is_passed_over_is_reported_in_one_line(load, content, note):
+def test_whatever_is_skipped_is_reported_in_one_line(load, content, note):
     dictionary = load(content)
     assert lowered(dictionary) == WORDS
     (line,) = dictionary.notes
@@ -201,7 +201,7 @@ def test_names_are_dropped_only_from_a_large_list_in_small_letters(load):
         assert ("paris" in kept, kept.notes) == (True, ())
 
 
-def test_a_german_list_keeps_its_nouns_unasked(load):
+def test_a_german_list_keeps_its_nouns_with_no_language_given(load):
     dictionary = load("\n".join(["Haus", *(word.title() + "ung" for word in MANY[:20]), *MANY]))
     assert "haus" in dictionary
     assert "looks German" in dictionary.notes[0]
@@ -309,7 +309,7 @@ def test_a_row_that_holds_word_is_no_header_below_rows_like_the_rest(load, conte
     assert list(load(content)) == ["dog", "word", "cat"]
 
 
-def test_word_in_another_column_above_a_figure(load):
+def test_word_in_another_column_above_a_number(load):
     assert list(load("dog,pet,big\nterm,word,small\ncat,pet,2\neel,fish,small")) == [
         "dog",
         "term",
@@ -383,7 +383,7 @@ def test_a_ban_list_loses_no_word_and_bans_no_remark(load, tmp_path, content, le
     assert list(load("dog\ncat\neel\npet\nnoun", exclude=tmp_path / "banned")) == left
 
 
-def test_signs_that_are_spelling(load):
+def test_signs_that_are_part_of_a_word(load):
     assert list(load("cel·la\nami·e\nمی\u200cرود\nرود\u200c")) == ["cel·la", "می\u200cرود", "رود"]
 
 

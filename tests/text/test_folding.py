@@ -9,8 +9,8 @@ from boggle_trie import InputError
 from boggle_trie.text.folding import folding_for, is_mark
 from boggle_trie.text.languages import LANGUAGES
 
-# Every letter that has a case or can be taken apart;
-# Hangul's syllables are too many, and all alike.
+# Every letter that has a case or can be decomposed. Most Hangul syllables are left out, because
+# there are thousands of them and they all behave alike.
 LETTERS = [
     char
     for char in map(chr, (*range(0xAC10), *range(0xF900, 0x1F000)))
@@ -123,7 +123,7 @@ def test_unknown_languages_are_refused(language):
         folding_for(language)
 
 
-def test_a_pile_of_accents_is_refused_before_it_is_sorted():
+def test_too_many_accents_are_refused_before_they_are_normalised():
     with pytest.raises(InputError, match="over 30 accents"):
         folding_for().fold("a" + "\u0301\u0323" * 500_000)
 

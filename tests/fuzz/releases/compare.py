@@ -25,7 +25,19 @@ def results_of(python, cases):
 
 
 def verdict(case, result):
-    return "refused" if result is None else "right" if result == case["meant"] else "misread"
+    if result is None:
+        return "refused"
+    return "right" if result == case["meant"] else "misread"
+
+
+def regression(verdicts):
+    """Return how the last verdict is worse than the earlier ones, or None if it is not."""
+    *old, new = verdicts
+    if new != "right" and "right" in old:
+        return f"was right, is {new}"
+    if new == "misread" and "misread" not in old:
+        return "was refused, is misread"
+    return None
 
 
 def main(count, seed, *old_pythons):
@@ -34,20 +46,17 @@ def main(count, seed, *old_pythons):
     pythons = [*old_pythons, sys.executable]
     totals, differences = defaultdict(Counter), defaultdict(list)
     for case, *results in zip(cases, *(results_of(each, cases) for each in pythons), strict=True):
-        *old, new = verdicts = [verdict(case, result) for result in results]
+        verdicts = [verdict(case, result) for result in results]
         for python, each in zip(pythons, verdicts, strict=True):
             totals[case["kind"], python][each] += 1
-        if new != "right" and "right" in old:
-            differences[case["kind"], f"was right, is {new}"].append((case, verdicts, results[-1]))
-        elif new == "misread" and "misread" not in old:
-            differences[case["kind"], "was refused, is misread"].append(
-                (case, verdicts, results[-1])
-            )
+        if change := regression(verdicts):
+            differences[case["kind"], change].append((case, verdicts, results[-1]))
     for (kind, python), counts in totals.items():
         print(kind, python, dict(sorted(counts.items())))
     for (kind, change), found in differences.items():
         print(f"\n{kind}: {len(found)} {change}")
-        for case, verdicts, result in sorted(found, key=lambda each: len(str(each[0])))[:EXAMPLES]:
+        shortest_first = sorted(found, key=lambda each: len(str(each[0])))
+        for case, verdicts, result in shortest_first[:EXAMPLES]:
             settings = [case[key] for key in ("size", "encoding") if case.get(key)]
             print(f"  {case['texts']!r} {settings} {verdicts}: {result}")
     sys.exit(bool(differences))

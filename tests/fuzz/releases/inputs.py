@@ -1,6 +1,11 @@
-"""Boards, streams, word lists and players' files as people write them, each with its meaning."""
+"""Boards, streams, word lists and players' files as people write them, each with its meaning.
+
+Each of the `GENERATORS` returns a case: its "kind", its "texts" by file name, what was "meant",
+and perhaps a "size" and an "encoding".
+"""
 
 import json
+import random
 
 PLAYERS_BOARD = "pers/latg/sine/ters"
 ON_BOARD = ["pea", "late", "slate", "tea", "rest", "pat", "sine", "net", "lane", "stain", "paste"]
@@ -16,25 +21,16 @@ ROW_DECORATIONS = [
 ]
 MESSAGES = [
     *("Board 3:\n{}", "try this one\n{}", "{}\ngood luck!", "Hi all,\n\n{}\n\nBest\nAnna"),
-    *(
-        "```\n{}\n```",
-        "Look\n```text\n{}\n```\nok?",
-        "\n\n{}\n\n",
-        "board = {}",
-        "today's board: {}",
-    ),
-    *(
-        "{}\n\nI found these\npeas\nslate\nlatest",
-        "# Puzzle 12\n\n{}",
-        "🎲🎲\n{}\n😀",
-        "Friday\n{}",
-    ),
+    *("```\n{}\n```", "Look\n```text\n{}\n```\nok?", "\n\n{}\n\n", "board = {}"),
+    *("today's board: {}", "{}\n\nI found these\npeas\nslate\nlatest", "# Puzzle 12\n\n{}"),
+    *("🎲🎲\n{}\n😀", "Friday\n{}"),
     *("Can you beat {}?", "I got 40 on {} yesterday", "{} (easy)", "{}\nscore: 312", '"{}"'),
     *("congratulations! {}", "{}\n\nFROG\nELK\nNEWT", "Ann: {} 😀"),
 ]
 
 
 def tiles_of(rng, size, special=0.3):
+    """Return random rows. `special` is the chance of each further special tile."""
     letters = rng.choice(["aaeeiioustnrldgpcmhbw"] * 9 + ["аеиокнтслрв"])
     tiles = rng.choices(letters, k=size[0] * size[1])
     while rng.random() < special:
@@ -120,7 +116,7 @@ def board(rng):
     return {
         "kind": "board",
         "texts": texts,
-        "size": (is_stated and size) or None,
+        "size": size if is_stated else None,
         "meant": capitals(rows),
     }
 
@@ -128,11 +124,9 @@ def board(rng):
 def stream(rng):
     size, count = rng.choice(SIZES), rng.choice([1, 2, 3, 4, 7])
     boards = [tiles_of(rng, size, special=0.15) for _ in range(count)]
-    write, style = (
-        rng.choice([one_line, one_line, run, run, block, sized_block, program]),
-        rng.random(),
-    )
-    entries = [write(type(rng)(style), rows) for rows in boards]  # all in one style
+    write = rng.choice([one_line, one_line, run, run, block, sized_block, program])
+    style_seed = rng.random()  # with one seed, all the boards are written in one style
+    entries = [write(random.Random(style_seed), rows) for rows in boards]
     if write in (block, sized_block):
         text = rng.choice(["\n\n", "\n---\n"]).join(entries)
     elif write is not program and rng.random() < 0.3:
@@ -142,7 +136,7 @@ def stream(rng):
     text = rng.choice(["{}", "{}", "{}\n", "{}\n", "Boards:\n{}", "```\n{}\n```"]).format(text)
     is_stated = rng.random() < 0.15 or (write is run and size[0] != size[1])
     meant = list(map(capitals, boards))
-    case = {"kind": "stream", "texts": {"b.txt": text}, "size": (is_stated and size) or None}
+    case = {"kind": "stream", "texts": {"b.txt": text}, "size": size if is_stated else None}
     return saved(rng, {**case, "meant": meant})
 
 

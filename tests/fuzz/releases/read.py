@@ -8,7 +8,7 @@ import tempfile
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
-from inputs import PLAYERS_BOARD, WORDS
+from inputs import PLAYERS_BOARD, WORDS, capitals
 
 from boggle_trie import Board, Dictionary, InputError
 from boggle_trie.cli import main
@@ -23,11 +23,8 @@ def command(*arguments):
             return None if stop.code else list(map(json.loads, out.getvalue().splitlines()))
 
 
-def capitals(rows):
-    return [[tile.upper() for tile in row] for row in rows]
-
-
 def read(case):
+    """Return what a case is read as, in the form of its "meant"; or None if a command fails."""
     size = case.get("size")
     if case["kind"] == "board":
         return capitals(Board.parse(case["texts"]["board"], size=size and tuple(size)).rows)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from accounting import check_accounts
 from boggle_trie import Board, InputError
 
-SLIPS = [
+TYPOS = [
     *"-  *_#>.?/,;|:!+=~()'\"`\n\t•",
     *("**", "\n\n", "haha", "Hi ", " ok", "--", "dw", "Qu"),
     *("1", "7", "42", "3. ", " 10:32", "2W", "4 4\n", "3x3\n", "٣"),
@@ -35,13 +35,13 @@ def written(rows, between_cells, between_rows):
     st.sampled_from(ALPHABETS).flatmap(grids),
     st.sampled_from(["", " ", ",", "\t", " | ", "-"]),
     st.sampled_from(["\n", "/", " / ", ";", "\n> "]),
-    st.lists(st.tuples(st.integers(0, 99), st.sampled_from(SLIPS), st.integers(0, 1)), max_size=3),
+    st.lists(st.tuples(st.integers(0, 99), st.sampled_from(TYPOS), st.integers(0, 1)), max_size=3),
 )
-def test_every_character_is_accounted_for(rows, between_cells, between_rows, slips):
+def test_every_character_is_accounted_for(rows, between_cells, between_rows, typos):
     text = written(rows, between_cells, between_rows)
-    for place, slip, replaced in slips:
+    for place, typo, replaced in typos:
         place %= len(text) + 1
-        text = text[:place] + slip + text[place + replaced :]
+        text = text[:place] + typo + text[place + replaced :]
     try:
         board = Board.parse(text)
     except InputError:

@@ -55,7 +55,7 @@ def test_the_limits_on_text_and_special_tiles(monkeypatch):
 @pytest.mark.parametrize(
     ("piece", "message"), [("ab ", "over 12,000,000 letters"), (",,,", "over 10,000,000 cells")]
 )
-def test_a_flood_is_refused_before_it_is_split(piece, message):
+def test_huge_text_is_refused_before_it_is_split(piece, message):
     with pytest.raises(InputError, match=message):
         Board.parse(piece * 7_000_000)
 

@@ -39,7 +39,7 @@ def each_row(template, rows=CAPITALS):
         ("**{}**", ["*"]),
     ],
 )
-def test_what_is_round_a_board_is_named_in_one_note(rows, message, named):
+def test_what_is_around_a_board_is_named_in_one_note(rows, message, named):
     board = Board.parse(message.format(rows))
     (note,) = board.notes
     assert board == BOARD
@@ -221,6 +221,6 @@ def test_no_row_is_lost_and_no_board_is_picked_from_two(text, message):
         Board.parse(text)
 
 
-def test_letter_case_tells_no_row_from_another_where_it_matters():
+def test_a_row_in_another_case_is_kept_if_case_matters_or_it_has_cells():
     assert Board.parse(f"{CAPITALS}\nhaha", case_sensitive=True).size == (5, 4)
     assert Board.parse(f"{CELLS}\nh a h a").size == (5, 4)
