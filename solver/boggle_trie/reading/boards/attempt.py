@@ -7,7 +7,7 @@ from ...errors import quote
 from ...notation.tiles import Reading, Size
 from ...notes import Note, Wording
 
-SHORTEST_USUAL_SIDE = 3  # any four letters make a 2x2 board, so a side of 2 is often chance
+SHORTEST_USUAL_SIDE = 3  # any four letters make a 2x2 board, so that size often comes by chance
 MOST_NOTES = 10
 MOST_NAMED_PIECES = 10  # in the note on what was skipped
 

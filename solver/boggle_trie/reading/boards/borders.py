@@ -32,10 +32,15 @@ def without_borders(text: str, attempt: Attempt) -> str:
     is_markdown_table = has_heading and len(horizontal) == 1
     if is_markdown_table and any(map(str.isalnum, lines[filled[0]])):
         attempt.notes.append(HEADING_IS_ROW.note())
+    return re.sub(BOLD_CELL, r"\1", "\n".join(_without_outer_bars(rows)))
+
+
+def _without_outer_bars(rows: list[str]) -> list[str]:
+    """Return "a | b" for each row like "|a | b|", if every row starts with a bar."""
     stripped = [row.strip() for row in rows]
-    if all(row.startswith("|") for row in stripped if row):
-        rows = [row[1:].removesuffix("|") for row in stripped]
-    return re.sub(BOLD_CELL, r"\1", "\n".join(rows))
+    if not all(row.startswith("|") for row in stripped if row):
+        return rows
+    return [row.removeprefix("|").removesuffix("|") for row in stripped]
 
 
 def without_cell_quotes(text: str) -> str:

@@ -28,7 +28,7 @@ def read_typed_board(text: str, attempt: Attempt) -> ParsedBoard:
     stated = size_line(text)
     if not stated:
         return read_typed_rows(text, attempt)
-    checked_size(stated.size)  # which raises if the size is 0 or too large
+    checked_size(stated.size)  # this raises if the size is 0 or too large
     body = text[stated.end :]
     rows, rest = _split_after(body, stated.height)
     board = _try_to_read(rows, stated, attempt) if _is_other_text(rows, rest) else None
@@ -87,5 +87,5 @@ def _is_other_text(rows: str, rest: str) -> bool:
 
 def _length_and_case(row: str) -> tuple[int, bool]:
     """Return a key that is equal for the packed rows of one board. Qu counts as one tile."""
-    tiles = re.sub("(?i)qu", lambda qu: qu.group()[0], row)
+    tiles = re.sub("(?i)(q)u", r"\1", row)
     return len(tiles), tiles.isupper()

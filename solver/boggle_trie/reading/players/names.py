@@ -42,7 +42,7 @@ def lines_by_capitals(lines: list[str], board: BoardWords) -> list[LabelledText]
     """
     rows = _split_lines(lines)
     return (
-        _names_above_blocks(rows, board)
+        _names_above_paragraphs(rows, board)
         or _names_between_words(rows, board)
         or _names_above_columns(rows, board)
         or _names_before_words(rows, board)
@@ -91,18 +91,19 @@ def _split_line(line: str, names_are_in_capitals: bool) -> SplitLine:
     return SplitLine(line, name, items[len(name) :])
 
 
-def _names_above_blocks(rows: list[SplitLine], board: BoardWords) -> list[LabelledText] | None:
+def _names_above_paragraphs(rows: list[SplitLine], board: BoardWords) -> list[LabelledText] | None:
     """Read paragraphs that each have a name alone on their first line."""
-    name_lines = [
-        number
-        for number, row in enumerate(rows)
-        if not row.is_blank and (number == 0 or rows[number - 1].is_blank)
-    ]
+    name_lines = [number for number in range(len(rows)) if _starts_paragraph(rows, number)]
     scoring = [board.has(word) for number in name_lines for word in rows[number].name]
     no_other_capitals = len([row for row in rows if row.name]) == len(name_lines)
     # If no other line has a capital, a name may be a word of the board, but not every name.
     are_entries = all(scoring) if no_other_capitals else any(scoring)
     return None if are_entries else _with_names_at(rows, name_lines)
+
+
+def _starts_paragraph(rows: list[SplitLine], number: int) -> bool:
+    follows_blank = number == 0 or rows[number - 1].is_blank
+    return follows_blank and not rows[number].is_blank
 
 
 def _names_between_words(rows: list[SplitLine], board: BoardWords) -> list[LabelledText] | None:

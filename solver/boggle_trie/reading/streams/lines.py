@@ -57,7 +57,10 @@ class LineStream:
         return self._unfinished_line.tell() > 0 or bool(self._undecoded)
 
     def ready(self) -> Iterator[list[str]]:
-        """Yield lists of whole lines, and stop when no more have arrived, without waiting."""
+        """Wait for input, and yield its whole lines in lists until no more have arrived.
+
+        The caller can then answer them, so a program that waits for each answer is not blocked.
+        """
         while not self.ended:
             data = self._read()
             self.ended = not data
@@ -101,10 +104,9 @@ class LineStream:
             return self._decode(data, self.ended) if self._decode else self._detect_and_decode(data)
         except UnicodeError:
             subject = quote_path(self.name)
-            error = WRONG_ENCODING.error(
+            raise WRONG_ENCODING.error(
                 line=self.next_line, subject=subject, encoding=self._encoding
-            )
-            raise error from None
+            ) from None
 
     def _detect_and_decode(self, data: bytes) -> str:
         """Return a chunk as text, and keep its decoder unless the chunk is ASCII."""

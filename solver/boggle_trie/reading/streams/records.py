@@ -30,7 +30,7 @@ from .lines import LineStream, Tell
 
 SAMPLE_LINES = 32
 SAMPLE_WIDTH = 200  # characters
-USUAL_SIDE = 4
+USUAL_SIDE = 4  # of a Boggle board
 
 HEADER_TAKEN = Wording(
     "stream-header", "took line {line} for a header{above}; the boards are under {heading!q}"
@@ -129,8 +129,8 @@ class RecordReader:
     def _take_header(self, first: int, lines: list[str]) -> None:
         """Take a header that is above the first board, and blank it out with all above it.
 
-        `first` is the number of the first of `lines` in the stream, from 1. The reader stays at the
-        top only while a header may still come in later lines.
+        `first` is the number of the first of `lines` in the stream, from 1. `_is_at_top` stays
+        true only while a header may still come in later lines.
         """
         lines_before = first - 1
         top = lines[: max(HEADER_LINES - lines_before, 0)]
@@ -163,7 +163,7 @@ class RecordReader:
     def _json_boards(self, records: Records, grouping: BoardsInJson) -> Iterator[Records]:
         """Yield the boards of each JSON value, with the number of the line where it starts."""
         entries = records.entries
-        start = 0  # of the entries that hold one board each, and have not been yielded
+        start = 0  # the first entry that has not been yielded
         for index, entry in enumerate(entries):
             boards = grouping.boards_in(entry)
             if len(boards) != 1:

@@ -43,12 +43,13 @@ class WordTable(NamedTuple):
         return islice(non_blank(lines(self.text)), self.title_rows, None)
 
     def rows(self) -> Iterator[list[str]]:
-        """Yield the fields of each row. This is too slow for `entries`, which needs all rows."""
+        """Yield the fields of each row. `entries` has a faster way, as it needs every row."""
         return (fields_of(line, self.separator) for line in self.body())
 
     def last_row(self) -> list[str]:
         """Return the fields of the last row that is not empty."""
-        return fields_of(self.text[self._start_of_last_row() :].partition("\n")[0], self.separator)
+        line, _, _ = self.text[self._start_of_last_row() :].partition("\n")
+        return fields_of(line, self.separator)
 
     def without_last_row(self) -> "WordTable":
         """Return the table above its last row that is not empty."""

@@ -95,7 +95,7 @@ def _with_blocks_hidden(text: str, blocks: list[Block]) -> str:
 
 
 def _is_second_board(text: str, other: Candidate, best: Candidate) -> bool:
-    """Return whether `other` is as likely to be the board as `best` is, and differs from it."""
+    """Return whether `other` is a different board of the same rank as `best`, or a mistyped one."""
     if isinstance(other.outcome, InputError):
         return _is_mistyped_board_beside(text, other.block, best.block)
     other_board, best_board = other.board(), best.board()

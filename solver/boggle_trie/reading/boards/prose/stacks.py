@@ -66,10 +66,10 @@ def _have_same_decoration(rows: list[DecoratedLine], is_large_square: bool) -> b
     """
     befores, afters = [line.before for line in rows], [line.after for line in rows]
     first_row = rows[1].row if re.fullmatch(ONLY_A_SIZE, rows[0].row) else rows[0].row
-    may_be_in_sentence = is_large_square and is_mostly_capitals(first_row) == is_mostly_capitals(
-        rows[-1].row
-    )
-    if may_be_in_sentence or ":" in befores[0]:
+    are_in_same_case = is_mostly_capitals(first_row) == is_mostly_capitals(rows[-1].row)
+    may_be_in_sentence = is_large_square and are_in_same_case
+    first_has_label = ":" in befores[0]
+    if may_be_in_sentence or first_has_label:
         del befores[0]
     if may_be_in_sentence:
         del afters[-1]
@@ -85,10 +85,10 @@ def _kind_of(decoration: str) -> str:
 
 
 def _differs_from_rows(line: DecoratedLine, rows: list[DecoratedLine], is_only_board: bool) -> bool:
-    """Return whether `line` is clearly not one more row of the board that `rows` make.
+    """Return whether `line` is clearly something other than one more of the `rows`.
 
-    It is not if its spacing or its letter case differs. `is_only_board` means that the rows make a
-    square, and make no board with more lines. Then another length or decoration is enough too.
+    Different spacing or letter case shows that. If `is_only_board`, so does a different length or
+    decoration. That flag means that the rows make a square, and make no board with more lines.
     """
     rows_are_decorated = bool(rows[1].before)  # the first row may have a label that others lack
     if is_only_board and rows_are_decorated and not line.before:
