@@ -173,7 +173,7 @@ def _as_entry(board: object) -> str:
     return board if isinstance(board, str) else json.dumps(board, ensure_ascii=False, indent=0)
 
 
-def _paragraphs(lines: list[str]) -> Iterator[slice]:
+def _paragraphs(lines: list[str]) -> Iterator["slice[int, int, None]"]:
     """Yield each group of lines between blank ones."""
     marks = "".join(["x" if line.strip(EMPTY_CELLS) else " " for line in lines])
     return (slice(*group.span()) for group in re.finditer("x+", marks))

@@ -48,8 +48,9 @@ class Affixes:
 
     def __init__(self, data: bytes) -> None:
         self._data = data
-        # The encoding of both files, or "". Hunspell writes microsoft-cp1251 and TIS620-2533.
-        self.encoding = self._value("SET").removeprefix("microsoft-").removesuffix("-2533")
+        # Hunspell writes microsoft-cp1251 and TIS620-2533, which Python knows by shorter names.
+        name = self._value("SET").removeprefix("microsoft-").removesuffix("-2533")
+        self.encoding = name or None  # of both files
 
     @classmethod
     def beside(cls, path: str) -> "Affixes | None":
