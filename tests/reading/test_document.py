@@ -56,3 +56,10 @@ def test_a_title_that_ends_in_a_colon(listed, boggle, title):
     status, out, err = boggle("score", stdin=f"{title}\nxxxx\n")
     assert (status, out) == (0, "xxxx\t0\t0\n")
     assert "skipped as a title" in err
+
+
+@pytest.mark.parametrize("top", ["", "\n", "Boards:\n", "Boards:\n\n"])
+def test_lines_that_may_be_rows_get_a_note_whatever_is_above_them(boggle, top):
+    status, _, err = boggle("score", stdin=f"{top}cats\ndogs\nhens\n")
+    assert status == 0
+    assert "if they are the rows of one board" in err

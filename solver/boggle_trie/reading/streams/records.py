@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
 from typing import NamedTuple
 
 from ...errors import BoggleError, InputError, counted
@@ -147,8 +148,10 @@ class RecordReader:
 
     def _warn_if_lines_may_not_be_boards(self, lines: list[str]) -> None:
         """Give a note if the first lines may be something other than a board each."""
+        line_1_is_board = bool(lines and lines[0].strip())  # if it was a title, it is blank here
+        lines = list(dropwhile(lambda line: not line.strip(), lines))
         filled = [line[:SAMPLE_WIDTH] for line in lines[:SAMPLE_LINES] if line.strip()]
-        if len(filled) < 2 or "/" in lines[0] or not lines[0].strip():
+        if len(filled) < 2 or "/" in lines[0]:
             return
         letter_counts = [sum(map(str.isalpha, line)) for line in filled]
         is_one_short_paragraph = len(filled) < SAMPLE_LINES and all(map(str.strip, lines[:-1]))
@@ -157,7 +160,7 @@ class RecordReader:
         elif is_one_short_paragraph and (size := _size_if_rows(filled)):
             height, width = size
             self._tell(LINES_MAY_BE_ONE_BOARD.note(rows=height, columns=width))
-        elif first_is_shorter(letter_counts):
+        elif line_1_is_board and first_is_shorter(letter_counts):
             self._tell(FIRST_MAY_BE_TITLE.note())
 
     def _json_boards(self, records: Records, grouping: BoardsInJson) -> Iterator[Records]:
