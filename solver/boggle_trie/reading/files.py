@@ -26,10 +26,18 @@ OTHER_FORMATS = (  # how the file starts, what it is, and what to do
     (b"\xfd7zXZ", "compressed with xz", "unpack it first"),
     (b"BZh91AY", "compressed with bzip2", "unpack it first"),
 )
-READABLE_PICTURE = (
-    rb"(?s)\x89PNG\r\n|\xff\xd8\xff|RIFF....WEBP|\0...ftyp(hei[cxms]|hev[cx]|m[is]f1)"
-)
-OTHER_PICTURE = rb"(?s)GIF8[79]a|BM....\0\0\0\0|II\*\0|MM\0\*|\0...ftypavi[fs]"
+READABLE_PICTURE = rb"""(?sx)
+    \x89PNG\r\n
+  | \xff\xd8\xff                                    # JPEG
+  | RIFF .... WEBP
+  | \0 ... ftyp (hei[cxms] | hev[cx] | m[is]f1)     # HEIC
+"""
+OTHER_PICTURE = rb"""(?sx)
+    GIF8[79]a
+  | BM .... \0\0\0\0                                # BMP
+  | II\*\0 | MM\0\*                                 # TIFF
+  | \0 ... ftypavi[fs]                              # AVIF
+"""
 
 NO_FILE = Wording("no-file", "there is no file {subject}", "check its name and folder")
 FOLDER = Wording("folder", "{subject} is a folder", "name a file in it")
@@ -45,7 +53,7 @@ DAMAGED_GZIP = Wording(
 OTHER_FORMAT = Wording("other-format", "{subject} is {kind}", "{advice}")
 
 
-def read_bytes(path: "str | os.PathLike[str]") -> bytes:
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
     """Return a file's bytes. Raise InputError if it is missing, unreadable or too large."""
     with file_errors(path), open(path, "rb") as file:
         _check_length(os.fstat(file.fileno()).st_size, quote_path(path))
@@ -53,7 +61,7 @@ def read_bytes(path: "str | os.PathLike[str]") -> bytes:
 
 
 @contextmanager
-def file_errors(path: "str | os.PathLike[str]") -> Iterator[None]:
+def file_errors(path: str | os.PathLike[str]) -> Iterator[None]:
     """Turn a failure to open or read `path` in the block into InputError."""
     try:
         yield
@@ -68,14 +76,14 @@ def file_errors(path: "str | os.PathLike[str]") -> Iterator[None]:
         raise UNREADABLE.error(subject=quote_path(path), reason=reason.lower()) from None
 
 
-def read_stream(file: "IO[bytes] | io.BufferedIOBase", subject: str = "the input") -> bytes:
+def read_stream(file: IO[bytes] | io.BufferedIOBase, subject: str = "the input") -> bytes:
     """Return the rest of an open binary file. Raise InputError as soon as it is too large."""
     blocks: list[bytes] = []
     while block := file.read(BLOCK_BYTES):
         blocks.append(block)
         _check_length(sum(map(len, blocks)), subject)
         if len(block) < BLOCK_BYTES and file.isatty():
-            break  # reading on would wait for a second Ctrl-D
+            break  # another read would wait for a second Ctrl-D
     return b"".join(blocks)
 
 

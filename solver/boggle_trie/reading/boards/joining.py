@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from math import prod
 
 from ...notes import Wording
 from .draft import DIE_FACES, Draft
@@ -24,10 +25,12 @@ Q_IS_QU = Wording(
 
 
 def join_one_column(draft: Draft) -> None:
-    """Read one tile on each line as a run, if the stated size has just so many cells."""
+    """Read one tile on each line as a run, if the stated size has exactly that many cells."""
     size = draft.attempt.size
-    if size and len(draft.rows) == size[0] * size[1] and set(map(len, draft.rows)) == {1}:
-        draft.rows, draft.is_packed, draft.is_run = ["".join(draft.rows)], False, True
+    if size and len(draft.rows) == prod(size) and set(map(len, draft.rows)) == {1}:
+        draft.rows = ["".join(draft.rows)]
+        draft.is_packed = False
+        draft.is_run = True
 
 
 def join_by_case(draft: Draft) -> None:
@@ -38,7 +41,7 @@ def join_by_case(draft: Draft) -> None:
     pair = _pattern_of_pairs(draft, text)
     if not pair:
         return
-    joined = replace(draft, rows=draft.stand_ins.join_all(pair, text).split("\n"))
+    joined = replace(draft, rows=draft.stand_ins.substitute_matches(pair, text).split("\n"))
     if "Qu" in text or not draft.is_regular():
         draft.rows = joined.rows
         return
@@ -62,8 +65,12 @@ def join_qu(draft: Draft) -> None:
     tiles = set("".join(draft.rows))
     u_with_bonus = "".join(tile for tile in tiles if stand_ins.spelling(tile)[:2].lower() == "u:")
     qu = f"[qQ][uU{u_with_bonus}]"
-    joined = [stand_ins.join_all(qu, row) if len(row) > length else row for row in draft.rows]
-    if max(map(len, joined)) > length or min(map(len, draft.rows)) < length:
+    joined = [
+        stand_ins.substitute_matches(qu, row) if len(row) > length else row for row in draft.rows
+    ]
+    is_still_too_long = max(map(len, joined)) > length
+    was_too_short = min(map(len, draft.rows)) < length
+    if is_still_too_long or was_too_short:
         return
     for number, row in enumerate(joined, 1):
         if len(row) < length:
@@ -73,13 +80,16 @@ def join_qu(draft: Draft) -> None:
 
 
 def read_q_as_qu(draft: Draft) -> None:
-    """Below Princeton's size line, read each Q that is not in brackets as Qu."""
+    """Read each Q that is not in brackets as Qu, below a size line such as "4 4".
+
+    That is the format of the board files in Princeton's Boggle assignment.
+    """
     if not draft.q_is_qu:
         return
     for tile in set("".join(draft.rows)):
         face, colon, bonus = draft.stand_ins.spelling(tile).partition(":")
         if face in ("q", "Q"):
-            qu = draft.stand_ins.join(f"{face}u{colon}{bonus}")
+            qu = draft.stand_ins.stand_in_for(f"{face}u{colon}{bonus}")
             draft.rows = [row.replace(tile, qu) for row in draft.rows]
             draft.note(Q_IS_QU)
 
@@ -91,7 +101,7 @@ def _pattern_of_pairs(draft: Draft, text: str) -> str | None:
     """
     initials = {tile: draft.stand_ins.spelling(tile)[0] for tile in sorted(set(text))}
     capitals = "".join(tile for tile, initial in initials.items() if initial.isupper())
-    # ß stands among capitals too, because it seldom has one.
+    # ß does not count as small, because people write it among capitals too.
     small = "".join(tile for tile, first in initials.items() if first.islower() and first != "ß")
     if not capitals or not small:
         return None
