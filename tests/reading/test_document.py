@@ -4,13 +4,15 @@ import pytest
 
 from boggle_trie import Board, Dictionary
 from boggle_trie.reading.players.parts import BoardWords
-from boggle_trie.reading.players.sheet import read_sheet
+from boggle_trie.reading.players.reader import read_players_text
 
 WORDS = ["cat", "dog", "hen"]
 
 
 def read_entries(text, name):
-    return read_sheet(text, name, BoardWords(WORDS.__contains__, WORDS.__contains__)).as_one()
+    return read_players_text(
+        text, name, BoardWords(WORDS.__contains__, WORDS.__contains__)
+    ).as_one()
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from boggle_trie import InputError
 from boggle_trie.reading.players.parts import BoardWords
-from boggle_trie.reading.players.sheet import read_sheet
+from boggle_trie.reading.players.reader import read_players_text
 
 ON_BOARD = {"pea", "late", "slate", "tea", "rest", "pat", "word", "sword", "list", "letters"}
 
@@ -17,7 +17,7 @@ BOARD = BoardWords(has=scores, in_dictionary=scores)
 
 
 def read_entries(text, name):
-    return read_sheet(text, name, BOARD).as_one()
+    return read_players_text(text, name, BOARD).as_one()
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_what_may_be_a_hyphenated_word_stays_whole_with_a_note(text):
 @pytest.mark.parametrize("text", ["re-list", "p-e-a", "pea-late-tea"])
 def test_a_prefix_a_spelling_and_a_word_of_the_dictionary_are_not_chains(text):
     board = BoardWords(scores, lambda word: scores(word) or word == "pea-late-tea")
-    assert read_sheet(text, "ann", board).as_one() == ([text], [])
+    assert read_players_text(text, "ann", board).as_one() == ([text], [])
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_json_that_is_not_one_list_is_refused():
     ],
 )
 def test_no_typed_word_is_lost_as_a_heading_or_a_column(text):
-    sheet = read_sheet(text, "ann", BOARD, may_hold_several=True)
+    sheet = read_players_text(text, "ann", BOARD, may_hold_several=True)
     assert sheet.as_one()[0] == re.findall("[A-Za-z]+", text)
     assert len(sheet.by_player()[0]) < 2
 
@@ -209,7 +209,7 @@ def test_words_above_a_table_and_a_field_of_several_lines():
     ],
 )
 def test_several_players_under_their_names(text):
-    players, _ = read_sheet(text, "round", BOARD, may_hold_several=True).by_player()
+    players, _ = read_players_text(text, "round", BOARD, may_hold_several=True).by_player()
     assert {name.title(): words for name, words in players.items()} == {
         "Ann": ["pea", "late"],
         "Pat": ["tea"],
@@ -237,7 +237,7 @@ def test_several_players_under_their_names(text):
     ],
 )
 def test_who_is_a_player(text, players):
-    assert read_sheet(text, "round", BOARD, may_hold_several=True).by_player()[0] == players
+    assert read_players_text(text, "round", BOARD, may_hold_several=True).by_player()[0] == players
 
 
 def test_word_is_an_entry_where_it_has_points():
@@ -249,7 +249,7 @@ def test_word_is_an_entry_where_it_has_points():
 )
 def test_word_among_typed_entries_starts_no_table(text):
     board = BoardWords(has={"tea", "pea"}.__contains__, in_dictionary=str.islower)
-    assert read_sheet(text, "ann", board).as_one()[0] == re.findall(r"\b[a-z]+", text)
+    assert read_players_text(text, "ann", board).as_one()[0] == re.findall(r"\b[a-z]+", text)
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
@@ -266,7 +266,7 @@ def test_word_among_typed_entries_starts_no_table(text):
 )
 def test_columns_of_players_may_have_titles_above_them(top, separator):
     text = f"{top}Ann,Bob\npea,late\n,tea\n".replace(",", separator)
-    players, notes = read_sheet(text, "round", BOARD, may_hold_several=True).by_player()
+    players, notes = read_players_text(text, "round", BOARD, may_hold_several=True).by_player()
     assert players == {"Ann": ["pea"], "Bob": ["late", "tea"]}
     assert len(notes) == any(map(str.isalpha, top))
 
@@ -281,6 +281,6 @@ def test_columns_of_players_may_have_titles_above_them(top, separator):
     ],
 )
 def test_a_row_with_capitals_below_other_lines_is_not_always_a_row_of_players(text):
-    players, _ = read_sheet(text, "round", BOARD, may_hold_several=True).by_player()
+    players, _ = read_players_text(text, "round", BOARD, may_hold_several=True).by_player()
     (entries,) = players.values()
     assert {"pea", "late"} <= set(entries)

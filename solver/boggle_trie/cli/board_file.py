@@ -7,7 +7,7 @@ from ..errors import BoggleError, InputError, counted, quote_path
 from ..notation.tiles import Size
 from ..notes import at, code_of
 from ..reading.document import EMPTY_CELLS
-from ..reading.streams.records import RecordReader, Records
+from ..reading.streams.reader import BoardStream, BoardTexts
 from .inputs import line_stream
 from .messages import note, note_each
 
@@ -15,7 +15,7 @@ MOST_NOTES = 20
 
 
 def board_text_in(entry: str) -> str | None:
-    """Return the board's text in an entry of `Records`, or None if it is blank, such as ",,,"."""
+    """Return the board's text in an entry of `BoardTexts`, or None if it is blank, such as ",,,"."""
     has_several_rows = "\n" in entry  # then a space at its start may be a part of the first row
     text = entry if has_several_rows else entry.strip()
     return text if text.strip(EMPTY_CELLS) else None
@@ -72,13 +72,15 @@ def first_boards(source: str, size: Size | None, enough_cells: int) -> list[str]
 
 def _numbered_boards(source: str, size: Size | None) -> Iterator[tuple[int, Board]]:
     with line_stream(source) as stream:
-        reader = RecordReader(stream, size, note)
+        reader = BoardStream(stream, size, note)
         while not stream.ended:
             for chunk in reader.ready():
                 yield from _boards_of_chunk(chunk, size, stream.name)
 
 
-def _boards_of_chunk(chunk: Records, size: Size | None, name: str) -> Iterator[tuple[int, Board]]:
+def _boards_of_chunk(
+    chunk: BoardTexts, size: Size | None, name: str
+) -> Iterator[tuple[int, Board]]:
     """Yield each board with its line's number. Raise InputError at the first bad line."""
     faults: dict[int, BoggleError] = dict(chunk.faults)
     for line_number, entry in enumerate(chunk.entries, chunk.first_line):

@@ -13,7 +13,7 @@ from ..dictionary.dictionary import folding_of
 from ..errors import BoggleError, InputError, SearchTimeout
 from ..formats.writers import FORMULA_STARTS, csv_line
 from ..notation.tiles import Size
-from ..reading.streams.records import Records
+from ..reading.streams.reader import BoardTexts
 from ..runtime.deadline import Deadline
 from ..solver import Solver, searcher_of
 from .board_file import board_text_in
@@ -59,7 +59,7 @@ class ChunkScorer:
     timeout: float | None  # for each board
     cancellation: Deadline  # runs out only when the command is stopped
 
-    def score(self, chunk: Records) -> ScoredChunk:
+    def score(self, chunk: BoardTexts) -> ScoredChunk:
         """Return the output for a chunk. Raise SearchTimeout only if the command is stopped.
 
         The sweep takes all the plain boards in one call. The rest are parsed and scored one by one.

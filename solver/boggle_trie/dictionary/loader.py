@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from ..errors import InputError, quote, quote_path
 from ..notes import Wording, code_of
 from ..reading.word_lists.entries import holds_only_words, only_words
-from ..reading.word_lists.report import SKIPPED, Report, Use, WordList
+from ..reading.word_lists.report import SKIPPED, ListReport, Use, WordList
 from ..runtime.limits import MAX_FILE_BYTES
 from ..text.buffers import BATCH, characters, join_lines, lines
 from ..text.folding import Folding, PhraseFolding, folding_for, without_joiners
@@ -271,7 +271,7 @@ def _read_collection(words: object, use: Use) -> WordList:
     Raise InputError for anything else.
     """
     items = _items(words)
-    report = Report(COLLECTION, use)
+    report = ListReport(COLLECTION, use)
     report.remarks += remarks_on_keys(words)
     pieces, size = [], 0
     while piece := _next_lines(items):

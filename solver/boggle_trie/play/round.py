@@ -9,7 +9,7 @@ from ..board.board import BoardLike
 from ..dictionary.loader import remarks_on_keys
 from ..errors import InputError, counted, quote
 from ..reading.players.parts import BoardWords
-from ..reading.players.sheet import read_players, read_sheet
+from ..reading.players.reader import read_players, read_players_text
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_PLAYER_CHARACTERS
 from ..search.finds import Finds
@@ -137,7 +137,7 @@ def _player_lists(
         _check_length(name, len(words))
         found = read_players(words, name, board, is_only_text=len(lists) == 1) if several else None
         if found is None:
-            yield name, _PlayerList(*read_sheet(words, name, board).as_one())
+            yield name, _PlayerList(*read_players_text(words, name, board).as_one())
             continue
         players, notes = found
         notes.insert(0, f"read as the first of {counted(len(players), 'player')} in {quote(name)}")

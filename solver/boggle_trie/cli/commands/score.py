@@ -13,7 +13,7 @@ from ...formats.writers import write_csv
 from ...notation.tiles import Size
 from ...notes import at
 from ...reading.streams.lines import LineStream
-from ...reading.streams.records import RecordReader
+from ...reading.streams.reader import BoardStream
 from ...runtime.deadline import Deadline
 from ...runtime.threads import threads
 from .. import options
@@ -72,7 +72,7 @@ def command(
     ):
         if form == "csv":
             write_csv([("board", "score", "count")])
-        reader = RecordReader(stream, size, note)
+        reader = BoardStream(stream, size, note)
         while not stream.ended:
             for chunk in parallel_map(scorer.score, reader.ready()):
                 notes = _new_notes(chunk, file_notes, tile_checker)

@@ -20,7 +20,7 @@ from ..tables import (
     is_number,
     possible_headers,
 )
-from .report import Report
+from .report import ListReport
 from .samples import non_blank
 from .totals import skips_last_row
 
@@ -99,7 +99,7 @@ class WordTable(NamedTuple):
         return f"{self.separator.join(row)}?".replace("\n", " ")
 
 
-def words_column(text: str, sample: list[str], separator: str, report: Report) -> str:
+def words_column(text: str, sample: list[str], separator: str, report: ListReport) -> str:
     """Return the entries of the column that the header names, or else of the first with text."""
     rows = [fields_of(line, separator) for line in sample]
     if header := header_of(sample, separator):

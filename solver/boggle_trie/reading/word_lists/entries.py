@@ -8,7 +8,7 @@ from ...notes import Wording
 from ...runtime.limits import MAX_WORD_LETTERS
 from ...text.buffers import PADDING, chunks, join_lines, lines
 from ...text.folding import LETTER_APOSTROPHE, compose, is_mark, without_joiners, without_silent
-from .report import LONGEST_EXAMPLE, Report
+from .report import LONGEST_EXAMPLE, ListReport
 
 WORD_TOO_LONG = Wording(
     "word-too-long",
@@ -17,7 +17,7 @@ WORD_TOO_LONG = Wording(
 )
 
 
-def only_words(entries: str, report: Report, *, digits: bool = False) -> str:
+def only_words(entries: str, report: ListReport, *, digits: bool = False) -> str:
     """Return the entries that are words, and count the others in `report`.
 
     With `digits`, a word may have digits. Raise InputError if a word is too long.

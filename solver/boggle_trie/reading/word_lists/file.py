@@ -18,7 +18,7 @@ from .hunspell import Affixes, is_hunspell
 from .json_words import entries_in_json, strings_in_program
 from .layouts import SEVERAL_A_LINE, entries_by_layout
 from .names import without_names
-from .report import LONGEST_EXAMPLE, Report, Use, WordList
+from .report import LONGEST_EXAMPLE, ListReport, Use, WordList
 from .samples import most_lines_match, sample_of, without_matches
 
 LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
@@ -70,7 +70,7 @@ def _open_list(
     is_csv = path.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
 
     def read(use: Use) -> WordList:
-        report = Report(quote_path(path), use)
+        report = ListReport(quote_path(path), use)
         report.encoding = "UTF-8" if found_encoding == ASCII else found_encoding
         report.remarks += notes
         return _words(text, report, affixes, is_csv, keep_capitalised)
@@ -79,7 +79,7 @@ def _open_list(
 
 
 def _words(
-    text: str, report: Report, affixes: Affixes | None, is_csv: bool, keep_capitalised: bool
+    text: str, report: ListReport, affixes: Affixes | None, is_csv: bool, keep_capitalised: bool
 ) -> WordList:
     """Return the words of a file's text, with the notes in `report`."""
     if not is_csv and _is_one_word_a_line(text):
@@ -111,7 +111,7 @@ def _is_one_word_a_line(text: str) -> bool:
     return all(len(part) <= MAX_WORD_LETTERS and holds_only_words(part) for part in chunks(text))
 
 
-def _entries(text: str, report: Report, affixes: Affixes | None, is_csv: bool) -> str:
+def _entries(text: str, report: ListReport, affixes: Affixes | None, is_csv: bool) -> str:
     """Return what may be words, one on each line. The layout is decided once for the file."""
     if '"' in text:
         text = one_row_a_line(text, COMMENT_LINE.match)
@@ -126,7 +126,7 @@ def _entries(text: str, report: Report, affixes: Affixes | None, is_csv: bool) -
     return _entries_in_lines(without_grid(text, report), report, affixes, is_csv)
 
 
-def _entries_in_lines(text: str, report: Report, affixes: Affixes | None, is_csv: bool) -> str:
+def _entries_in_lines(text: str, report: ListReport, affixes: Affixes | None, is_csv: bool) -> str:
     """Return the entries of a Hunspell file, a table or a plain list."""
     if count_line := COUNT_LINE.match(text):
         report.skipped.append("a count line")
@@ -141,7 +141,7 @@ def _entries_in_lines(text: str, report: Report, affixes: Affixes | None, is_csv
     return entries
 
 
-def _without_comments(text: str, report: Report) -> str:
+def _without_comments(text: str, report: ListReport) -> str:
     if any(mark in text for mark in ("#", "//", "; ")):
         text, comments = without_matches(COMMENT_LINE, text)
         report.skip(comments, "comment line")
@@ -150,7 +150,7 @@ def _without_comments(text: str, report: Report) -> str:
     return text
 
 
-def _below_title(text: str, report: Report) -> str:
+def _below_title(text: str, report: ListReport) -> str:
     title = list_title(text, only_if_sure=report.use == "banned")
     if not title:
         return text

@@ -4,14 +4,14 @@ import re
 from itertools import groupby
 
 from ..document import size_line
-from .report import Report
+from .report import ListReport
 
 LONGEST_PUZZLE = 2_000_000  # characters; a larger file is a word list and nothing else
 NARROWEST_GRID = 3  # cells
 BETWEEN_CELLS = r"[\s,;|]+"
 
 
-def without_grid(text: str, report: Report) -> str:
+def without_grid(text: str, report: ListReport) -> str:
     """Return `text` without a grid: the rows below a size line, or lines of single letters."""
     if len(text) > LONGEST_PUZZLE:
         return text

@@ -9,7 +9,7 @@ from ...notes import Wording
 from ...text.buffers import join_lines, lines
 from ..files import read_bytes
 from ..shares import share_of
-from .report import Report
+from .report import ListReport
 
 ENTRY = r"""(?x) \s*+
     (?P<stem> (?: [^/\t ]++ | [ ]++ (?! \w\w: ) )*+ )    # it ends at a field such as po:noun
@@ -64,7 +64,7 @@ class Affixes:
         found = next(filter(os.path.isfile, (base + ".aff", base + ".AFF")), None)
         return cls(read_bytes(found) if found else b"")
 
-    def stems(self, text: str, report: Report) -> str:
+    def stems(self, text: str, report: ListReport) -> str:
         """Return the stems that are words by themselves, one on each line.
 
         The others are counted in `report`. A line with no stem, such as "/abc", is kept whole, to

@@ -9,7 +9,7 @@ from ...notes import Note, Wording
 from ...text.buffers import join_lines
 from ..json_text import ANSWER_NAMES, BOARD_NAMES, Container, keys_ending_in, words_of_key
 from ..tables import WORD_KEYS
-from .report import Report
+from .report import ListReport
 
 STRING = r"""(?:"[^"\\\n]*+"|'[^'\\\n]*+')"""
 LIST_OF_STRINGS = rf"""(?x) \s*+
@@ -45,7 +45,7 @@ def strings_in_program(text: str) -> list[str] | None:
     return [match[0][1:-1] for match in re.finditer(STRING, text)]
 
 
-def entries_in_json(value: Container, report: Report) -> str:
+def entries_in_json(value: Container, report: ListReport) -> str:
     """Return the entries of a JSON value, one on each line. Raise InputError if it is unclear."""
     notes: list[Note] = []
     values = list(_plain_values(value, notes))

@@ -7,7 +7,7 @@ from ..shares import share_of
 from ..tables import WORD_OR_WORDS, fields_of, possible_headers
 from .ban_lists import separators_between_banned_words
 from .columns import header_of, words_column
-from .report import Report
+from .report import ListReport
 from .samples import SAMPLE_LINES, sample_of, without_matches
 from .separators import field_separator
 
@@ -24,7 +24,7 @@ ALL_BANNED = Wording(
 )
 
 
-def entries_by_layout(text: str, report: Report, is_csv: bool) -> str:
+def entries_by_layout(text: str, report: ListReport, is_csv: bool) -> str:
     """Return the entries, one on each line. `is_csv` is what the file's name says."""
     sample = sample_of(text)
     if not sample:
@@ -47,7 +47,7 @@ def _split_at(separators: str, text: str) -> str:
     return re.sub(f"[\r{characters}]", "\n", text)
 
 
-def _whole_lines(text: str, report: Report) -> str:
+def _whole_lines(text: str, report: ListReport) -> str:
     """Return each line as one entry, without a comment at its end."""
     if "#" in text or "//" in text:
         text, comments = without_matches(END_COMMENT, text)
@@ -60,7 +60,7 @@ def _is_only_a_header(sample: list[str]) -> bool:
     return len(sample) == 1 and any(header.is_certain() for header in headers)
 
 
-def _separators_between_words(sample: list[str], separator: str | None, report: Report) -> str:
+def _separators_between_words(sample: list[str], separator: str | None, report: ListReport) -> str:
     """Return the characters that separate words, if a line has several words; or else "".
 
     A ban list gets a second, looser test. If that changes the result, the report gets a note.

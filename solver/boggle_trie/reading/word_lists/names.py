@@ -5,7 +5,7 @@ from itertools import filterfalse
 from ...errors import counted
 from ...notes import Wording
 from ...text.buffers import chunks, join_lines
-from .report import Report
+from .report import ListReport
 
 LARGE_LIST = 1000  # words
 GERMAN_NOUN_ENDINGS = ("ung\n", "ungen\n", "heit\n", "keit\n", "schaft\n")
@@ -24,7 +24,7 @@ NAMES_SKIPPED = Wording(
 )
 
 
-def without_names(words: str, report: Report) -> str:
+def without_names(words: str, report: ListReport) -> str:
     """Return a list without its capitalised entries, if they seem to be names.
 
     They do in a large list that is mostly in small letters, unless it is German, where every noun

@@ -41,7 +41,7 @@ class WordList(NamedTuple):
         return EMPTY_LIST.error(subject=self.subject)
 
 
-class Report:
+class ListReport:
     """Gathers the notes on one source while it is read."""
 
     def __init__(self, subject: str, use: Use = "played") -> None:

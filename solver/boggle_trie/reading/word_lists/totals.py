@@ -14,7 +14,7 @@ from typing import TypeAlias
 from ...errors import quote
 from ...notes import Wording
 from ..tables import field_at
-from .report import LONGEST_EXAMPLE, Report
+from .report import LONGEST_EXAMPLE, ListReport
 
 AllRows: TypeAlias = Callable[[], Iterable[list[str]]]  # each call starts again at the first row
 
@@ -44,7 +44,7 @@ MAY_BE_TOTALS = Wording(
 )
 
 
-def skips_last_row(last_row: list[str], column: int, all_rows: AllRows, report: Report) -> bool:
+def skips_last_row(last_row: list[str], column: int, all_rows: AllRows, report: ListReport) -> bool:
     """Return whether the last row is to be skipped as totals, and put any note in `report`.
 
     `column` is the one with the words.

@@ -63,7 +63,7 @@ NO_BOARD_FIELD = Wording(
 )
 
 
-class Records(NamedTuple):
+class BoardTexts(NamedTuple):
     """The text of some boards, with an entry for each line.
 
     A board of several lines is all in the entry of its first line, and its other entries are empty.
@@ -74,7 +74,7 @@ class Records(NamedTuple):
     faults: list[tuple[int, BoggleError]]  # each error, after the number of its line
 
 
-class RecordReader:
+class BoardStream:
     """Reads the boards of a stream. `size` is the size that the user gave for all of them."""
 
     def __init__(self, stream: LineStream, size: Size | None, tell: Tell) -> None:
@@ -84,7 +84,7 @@ class RecordReader:
         self._grouping: Grouping = BoardPerLine()
         self._pending: list[str] = []  # the lines of a board that may continue
 
-    def ready(self) -> Iterator[Records]:
+    def ready(self) -> Iterator[BoardTexts]:
         """Yield the boards that are complete, until the stream has no more for now."""
         for arrived in self._stream.ready():
             lines = self._pending
@@ -95,14 +95,14 @@ class RecordReader:
                     continue  # more is on its way, and may show a header
                 self._look_at_top(first, lines)
             done = self._grouping.group(lines, self._stream.ended)
-            records = Records(first, lines[:done], [])
+            texts = BoardTexts(first, lines[:done], [])
             del lines[:done]
             if isinstance(self._grouping, BoardsInJson):
-                yield from self._json_boards(records, self._grouping)
+                yield from self._json_boards(texts, self._grouping)
             elif self._header:
-                yield _board_column(records, self._header)
+                yield _board_column(texts, self._header)
             else:
-                yield records
+                yield texts
 
     def _look_at_top(self, first: int, lines: list[str]) -> None:
         """Blank out a title or a header in `lines`, and choose how the stream's lines are grouped.
@@ -163,26 +163,26 @@ class RecordReader:
         elif line_1_is_board and first_is_shorter(letter_counts):
             self._tell(FIRST_MAY_BE_TITLE.note())
 
-    def _json_boards(self, records: Records, grouping: BoardsInJson) -> Iterator[Records]:
+    def _json_boards(self, texts: BoardTexts, grouping: BoardsInJson) -> Iterator[BoardTexts]:
         """Yield the boards of each JSON value, with the number of the line where it starts."""
-        entries = records.entries
+        entries = texts.entries
         start = 0  # the first entry that has not been yielded
         for index, entry in enumerate(entries):
             boards = grouping.boards_in(entry)
             if len(boards) != 1:
-                yield Records(records.first_line + start, entries[start:index], [])
+                yield BoardTexts(texts.first_line + start, entries[start:index], [])
                 start = index + 1
                 for number, board in enumerate(boards, 1):
-                    yield self._one_board_of_json(records.first_line + index, number, board)
-        yield Records(records.first_line + start, entries[start:], [])
+                    yield self._one_board_of_json(texts.first_line + index, number, board)
+        yield BoardTexts(texts.first_line + start, entries[start:], [])
 
-    def _one_board_of_json(self, line: int, number: int, board: str) -> Records:
+    def _one_board_of_json(self, line: int, number: int, board: str) -> BoardTexts:
         """Return one board of the JSON value that starts at `line`; or a fault with its number."""
         try:
             read_text(board, self._size, case_sensitive=False)
         except InputError as error:
-            return Records(line, [""], [(line, InputError(at(f"board {number:,}", error)))])
-        return Records(line, [board], [])
+            return BoardTexts(line, [""], [(line, InputError(at(f"board {number:,}", error)))])
+        return BoardTexts(line, [board], [])
 
 
 def _without_dividers(lines: list[str]) -> list[str]:
@@ -230,13 +230,13 @@ def _side_of(line: str) -> int:
     return height if height == width else 0
 
 
-def _board_column(records: Records, header: Header) -> Records:
-    """Return the records with each row's board in its place, or a fault if it has none."""
+def _board_column(texts: BoardTexts, header: Header) -> BoardTexts:
+    """Return the texts with each row's board in its place, or a fault if it has none."""
     width = len(header.names)
     if width == 1:
-        return records
-    boards, faults = [], records.faults
-    for number, row in enumerate(records.entries, records.first_line):
+        return texts
+    boards, faults = [], texts.faults
+    for number, row in enumerate(texts.entries, texts.first_line):
         is_markdown_divider = not row.strip("|-: ")
         fields = [] if is_markdown_divider else fields_of(row, header.separator)
         board = field_at(fields, header.column)
@@ -246,4 +246,4 @@ def _board_column(records: Records, header: Header) -> Records:
         elif any(fields) and not board:
             faults.append((number, NO_BOARD_FIELD.error(heading=header.heading)))
         boards.append(board)
-    return Records(records.first_line, boards, faults)
+    return BoardTexts(texts.first_line, boards, faults)

@@ -113,7 +113,7 @@ class PlayersText:
         return notes + list(dict.fromkeys(self._notes_on_chains))[:MOST_NAMED_ITEMS]
 
 
-def read_sheet(
+def read_players_text(
     text: str, name: str, board: BoardWords, *, may_hold_several: bool = False
 ) -> PlayersText:
     """Return the sections of a text that is JSON, a table or plain lines.
@@ -138,7 +138,7 @@ def read_players(
     A user who gave several texts has said that each is one player. So unless this `is_only_text`,
     it is split only if it has a column of players.
     """
-    players_text = read_sheet(text, name, board, may_hold_several=is_only_text)
+    players_text = read_players_text(text, name, board, may_hold_several=is_only_text)
     if not is_only_text and not players_text.has_player_column:
         return None
     players, notes = players_text.by_player()
