@@ -33,7 +33,7 @@ class LookupTimes(NamedTuple):
 def _ordinary_cases(workload: Workload, seed: int) -> Iterator[LookupCase]:
     """Yield each board of single letters twice: with a listed word, and with one on the board."""
     rng, lexicon = random.Random(seed), lexicon_of(workload.solver.dictionary)
-    words = list(islice(lines(lexicon.keys), 0, None, lexicon.lines // MOST_BOARDS + 1))
+    words = list(islice(lines(lexicon.keys), 0, None, lexicon.line_count // MOST_BOARDS + 1))
     if not words:
         return
     for grid in workload.grids[:MOST_BOARDS]:

@@ -123,7 +123,7 @@ class Workload:
 
     def require_short_list(self) -> None:
         """Raise CannotTakePart if the word list is too long for a method in Python."""
-        if lexicon_of(self.solver.dictionary).lines > self.most_words:
+        if lexicon_of(self.solver.dictionary).line_count > self.most_words:
             raise CannotTakePart("too slow for so long a list; allow more --seconds")
 
     @lazy_property

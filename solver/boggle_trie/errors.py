@@ -68,6 +68,11 @@ def is_keyed(value: object) -> bool:
     return is_data_frame or is_mapping
 
 
+def is_number(value: object) -> bool:
+    """Return whether `value` is an int or a float. True and False are not numbers here."""
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
     """Return `value` as an int. Raise InputError unless it is a whole number within the bounds."""
     value = value if type(value) is int else unboxed(value)

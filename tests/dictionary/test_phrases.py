@@ -1,6 +1,7 @@
 """A word search's list may have phrases, which its board spells without their spaces."""
 
 import json
+import os
 import pickle
 
 import pytest
@@ -63,6 +64,17 @@ def test_a_phrase_can_be_excluded(listed, banned):
     ):
         assert list(words) == remaining
         assert not any("skipped" in note for note in words.notes)
+
+
+@pytest.mark.skipif(not os.path.isdir("/dev/fd"), reason="needs a path that names a pipe")
+def test_excluded_phrases_can_come_from_a_pipe():
+    reading_end, writing_end = os.pipe()
+    with open(writing_end, "w") as pipe:
+        pipe.write("hot dog\njam\n")
+    with open(reading_end):
+        banned = f"/dev/fd/{reading_end}"
+        words = Dictionary.load(["hot dog", "bun", "jam"], phrases=True, exclude=banned)
+    assert list(words) == ["bun"]
 
 
 def test_excluding_the_words_of_a_phrase_keeps_the_phrase(listed):

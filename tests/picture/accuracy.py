@@ -1,4 +1,4 @@
-"""Measures the reader on drawn pictures, for docs/pictures.md.
+"""Measures the reader on drawn pictures, for docs/internals/picture-reader.md.
 
 Run `python tests/picture/accuracy.py [SEED [COUNT]]`.
 """

@@ -12,7 +12,7 @@ from boggle_trie import Board, SearchTimeout, Solver
 from boggle_trie.board.grid import Grid
 from boggle_trie.runtime.deadline import Deadline
 from boggle_trie.search.path_counts import PathCount, count_paths
-from boggle_trie.search.work import Tally
+from boggle_trie.search.work import StepCounter
 from boggle_trie.text.folding import Folding
 
 
@@ -63,7 +63,7 @@ def test_counting_stops_at_the_deadline(straight):
 
 def test_each_path_is_walked_or_pruned_or_lies_beyond_a_pruned_one():
     rows, words = ["aaa", "aaa"], ["aaa", "aab"]
-    tally = Tally()
+    tally = StepCounter()
     for step in Solver(words).trace(rows):
         tally.add(step)
     work = tally.statistics(grid_of(rows), Deadline())

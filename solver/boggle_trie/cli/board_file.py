@@ -15,7 +15,7 @@ MOST_NOTES = 20
 
 
 def board_text_in(entry: str) -> str | None:
-    """Return the board's text in an entry of `BoardTexts`, or None if it is blank, such as ",,,"."""
+    """Return the board's text in an entry of `BoardTexts`, or None for a blank such as ",,,"."""
     has_several_rows = "\n" in entry  # then a space at its start may be a part of the first row
     text = entry if has_several_rows else entry.strip()
     return text if text.strip(EMPTY_CELLS) else None

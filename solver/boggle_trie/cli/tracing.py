@@ -16,7 +16,7 @@ from ..runtime.deadline import Deadline
 from ..search.reasons import Step
 from ..search.step_reasons import ExplainedStep, explained, short_word_root
 from ..search.trace import check_traceable, trace_board
-from ..search.work import Statistics, Tally
+from ..search.work import Statistics, StepCounter
 from ..solver import Solver, searcher_of
 
 
@@ -32,7 +32,7 @@ class ShownSearch:
         self._lexicon = searcher.lexicon
         self._min_length = solver.rules.min_length
         self._deadline = Deadline(timeout)
-        self._tally = Tally()
+        self._counter = StepCounter()
         self._steps = self._counted_steps()
 
     def write(self, form: str, *, trace: bool, stats: bool) -> None:
@@ -56,7 +56,7 @@ class ShownSearch:
         click.echo(work_text(self._statistics(), self.grid) if stats else self._totals_text())
 
     def _totals_text(self) -> str:
-        walked, pruned, words = map(self._tally.total, ("add", "pruned", "found"))
+        walked, pruned, words = map(self._counter.total, ("add", "pruned", "found"))
         totals = f"{counted(walked, 'path')} walked, {pruned:,} pruned, {counted(words, 'word')}"
         return heading(f"Total: {totals}".split())
 
@@ -71,7 +71,7 @@ class ShownSearch:
 
     def _counted_steps(self) -> Iterator[Step]:
         for step in trace_board(self.grid, self._lexicon, self._min_length, self._deadline):
-            self._tally.add(step)
+            self._counter.add(step)
             yield step
 
     def _explained_steps(self) -> Iterator[ExplainedStep]:
@@ -82,4 +82,4 @@ class ShownSearch:
     def _statistics(self) -> Statistics:
         for _ in self._steps:  # finish the search, unless printing its steps has done that
             pass
-        return self._tally.statistics(self.grid, self._deadline)
+        return self._counter.statistics(self.grid, self._deadline)

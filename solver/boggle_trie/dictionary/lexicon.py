@@ -39,7 +39,7 @@ class Lexicon:
     # lock could make a thread wait past its deadline.
     _trie: "CharTrie | None" = None
     _root: Node | None = None
-    _packed: "Trie | None" = None
+    _kernel_trie: "Trie | None" = None
     _set: frozenset[str] | None = None
     _searches = 0  # how many keys have been looked up without `_set`
     # The native engine's tables of letter sums for this trie, by the letter values of a game.
@@ -86,7 +86,7 @@ class Lexicon:
         return self.keys
 
     @property
-    def lines(self) -> int:
+    def line_count(self) -> int:
         """The number of words, repeats included."""
         return self.keys.count("\n")
 
@@ -103,13 +103,13 @@ class Lexicon:
             self._root = TrieNode(self.trie(poll))
         return self._root
 
-    def packed(self) -> "Trie":
+    def kernel_trie(self) -> "Trie":
         """Return the native engine's trie. It is built on first use."""
-        if self._packed is None:
+        if self._kernel_trie is None:
             from ..kernel.compiled import Trie
 
-            self._packed = Trie(self.keys, self.spellings)
-        return self._packed
+            self._kernel_trie = Trie(self.keys, self.spellings)
+        return self._kernel_trie
 
     def without(self, banned: Collection[str], withhold: Collection[str] = ()) -> "Lexicon":
         """Return the lexicon of the words whose keys are not banned.

@@ -174,11 +174,7 @@ def _read(
         return _read_collection(source, use)
     from ..reading.word_lists.file import read_file, read_with_phrases
 
-    path = os.fsdecode(source)
-    if not os.path.exists(path):
-        raise InputError(
-            f"there is no word list {quote_path(path)}; {_remedy_for_missing_list(path)}"
-        )
+    path = _existing_path(source)
     if use == "planted":
         words = read_with_phrases(path, encoding, folding.language, keep_capitalised)
     else:
@@ -188,27 +184,35 @@ def _read(
     return words
 
 
+def _existing_path(source: "str | os.PathLike[str]") -> str:
+    """Return the path of a word list. Raise InputError if there is no such file."""
+    path = os.fsdecode(source)
+    if not os.path.exists(path):
+        raise InputError(
+            f"there is no word list {quote_path(path)}; {_remedy_for_missing_list(path)}"
+        )
+    return path
+
+
 def _read_excluded(source: object, encoding: str | None, folding: Folding) -> WordList:
     """Return the words to ban, and also the phrases if the dictionary has any."""
     if not isinstance(folding, PhraseFolding):
         return _read(source, encoding, folding, "banned", keep_capitalised=True)
     if not isinstance(source, str | os.PathLike) or bundled_list(source):
         return _read(source, encoding, folding, "planted", keep_capitalised=True)
-    # A file is read twice, because a reading for phrases could miss some of its single words.
-    words = _read(source, encoding, folding, "banned", keep_capitalised=True)
-    if not os.path.isfile(source):  # a pipe cannot be read twice
-        return words
-    return _with_excluded_phrases(words, os.fsdecode(source), encoding, folding)
+    from ..reading.word_lists.file import open_list
+
+    read = open_list(_existing_path(source), encoding, folding.language, keep_capitalised=True)
+    # It is read in both ways, because a reading for phrases could miss some of its single words.
+    return _with_excluded_phrases(read("banned"), read("planted"), folding)
 
 
 def _with_excluded_phrases(
-    words: WordList, path: str, encoding: str | None, folding: PhraseFolding
+    words: WordList, with_phrases: WordList, folding: PhraseFolding
 ) -> WordList:
-    """Return the banned words of a file together with its phrases."""
-    from ..reading.word_lists.file import read_file
+    """Return the banned `words` of a file, and the phrases in its other reading."""
     from ..reading.word_lists.layouts import SEVERAL_A_LINE
 
-    with_phrases = read_file(path, encoding, folding.language, "planted", keep_capitalised=True)
     phrases = _phrases_in(with_phrases)
     # A file of the single line "hot dog" is read as two words, but it may mean the phrase.
     all_words = " ".join(lines(with_phrases.spellings))

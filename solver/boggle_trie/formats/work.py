@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..board.grid import Grid
 from ..search.path_counts import EXACT_CELLS, PathCount
-from ..search.work import Statistics, Work
+from ..search.work import DepthCounts, Statistics
 from .terminal import flowed, paint, table
 
 TITLES = ("Depth", "Without pruning", "Walked", "Pruned", "Words")
@@ -30,13 +30,13 @@ def work_text(statistics: Statistics, grid: Grid) -> str:
     shown = max(depth_reached, EXACT_CELLS)
     rows = [_row(f"{depth:,}", work) for depth, work in enumerate(by_depth[:shown], 1)]
     if deeper := by_depth[shown:]:
-        rows.append(_row(f"{shown + 1:,}+", Work.total(deeper)))
+        rows.append(_row(f"{shown + 1:,}+", DepthCounts.total(deeper)))
     titles, *lines, last = table([TITLES, *rows, _row("Total", total)])
     legend = flowed(" ".join(_remarks(statistics, grid)).split(), indent="")
     return "\n".join([paint(titles, bold=True), *lines, paint(last, bold=True), "", *legend])
 
 
-def _row(label: str, work: Work) -> list[str]:
+def _row(label: str, work: DepthCounts) -> list[str]:
     counts = (work.walked, work.pruned, work.words)
     return [label, _count_text(work.unpruned), *(f"{count:,}" for count in counts)]
 
@@ -77,7 +77,7 @@ def work_rows(statistics: Statistics) -> Iterator[tuple[object, ...]]:
         yield depth, *_fields(work).values()
 
 
-def _fields(work: Work) -> dict[str, object]:
+def _fields(work: DepthCounts) -> dict[str, object]:
     paths, exact = work.unpruned or (None, False)
     return {
         "unpruned": paths,

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias, get_args
 
 from ..board.board import Board
 from ..dictionary.dictionary import DEFAULT, DictionaryLike
-from ..errors import InputError, SearchTimeout, quote, unboxed, whole_number
+from ..errors import InputError, SearchTimeout, is_number, quote, unboxed, whole_number
 from ..rules.rules import Rules
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_TOP_BOARDS
@@ -96,8 +96,7 @@ def best_boards(
 
 def _checked_seconds(seconds: float) -> float:
     number: float = unboxed(seconds)
-    is_number = isinstance(number, int | float) and not isinstance(number, bool)
-    if is_number and number > 0:
+    if is_number(number) and number > 0:
         return number
     raise InputError(f"seconds must be a number above 0, not {quote(number)}")
 

@@ -159,7 +159,7 @@ def _count_unused_tiles(finds: Finds, deadline: Deadline) -> int:
 def _refuse_impossible(solver: Solver, roller: DiceRoller, wanted: Constraints) -> None:
     """Raise InputError if the dictionary or the board is too small for the constraints."""
     lexicon = lexicon_of(solver.dictionary)
-    if wanted.min_words and wanted.min_words > lexicon.lines:
+    if wanted.min_words and wanted.min_words > lexicon.line_count:
         raise InputError(
             f"the whole dictionary has fewer than {wanted.min_words:,} words; ask for fewer"
         )

@@ -23,9 +23,9 @@ from ..runtime.deadline import Deadline
 from ..runtime.lazy import lazy_property
 from ..runtime.limits import MAX_PLANTED_WORDS
 from ..search.pathfinder.pathfinder import Pathfinder
-from ..search.straight import DIRECTIONS, OneWay
+from ..search.straight import DIRECTIONS, StraightDirection
 from ..solver import Solver, searcher_of
-from ..text.folding import without_joiners
+from ..text.folding import is_all_letters, without_joiners
 from ..text.scripts import clusters, is_right_to_left
 from .dice import DiceRoller, face_text
 from .directions import chosen_directions
@@ -33,7 +33,6 @@ from .letter_search import LetterSearch
 from .packing import Packing
 from .planted_words import (
     PlantedWords,
-    is_all_letters,
     key_to_plant,
     outermost,
     tiles_of,
@@ -208,10 +207,10 @@ class Planter:
         keys = self.planted.keys
         if not grid.straight:
             return {key: finder.path(key) or () for key in keys}
-        ways = [OneWay(grid, *step) for step in self._steps]
+        directions = [StraightDirection(grid, *step) for step in self._steps]
 
         def has_chosen_direction(path: NumberedPath) -> bool:
-            return len(path) == 1 or any(path[1] in way.neighbours(path[0]) for way in ways)
+            return len(path) == 1 or any(path[1] in each.neighbours(path[0]) for each in directions)
 
         return {key: next(filter(has_chosen_direction, finder.paths(key))) for key in keys}
 

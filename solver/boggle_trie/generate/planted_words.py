@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from ..errors import InputError, quote
 from ..rules.rules import Rules
-from ..text.folding import Folding, is_mark, without_joiners
+from ..text.folding import Folding, is_all_letters, without_joiners
 from ..text.scripts import clusters
 from .dice import face_text
 
@@ -54,11 +54,6 @@ def key_to_plant(spelling: object, folding: Folding, rules: Rules) -> str:
             f"cannot plant {quote(spelling)} while every Q is played as Qu; turn qu off"
         )
     return key
-
-
-def is_all_letters(key: str) -> bool:
-    """Return whether a key is not empty, and has only letters, digits and the marks on them."""
-    return key[:1].isalnum() and all(char.isalnum() or is_mark(char) for char in key)
 
 
 def tiles_of(key: str, folding: Folding, *, qu_tile: bool) -> Word:

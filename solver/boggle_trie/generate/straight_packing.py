@@ -15,7 +15,7 @@ from typing import TypeAlias
 from ..board.grid import Grid
 from ..notation.tiles import HOLE
 from ..runtime.deadline import Deadline
-from ..search.straight import ways_of
+from ..search.straight import directions_of
 from .packing import MOST_STARTS, SHARING_COST, Packing
 from .planted_words import Word, outermost
 from .seeds import RandomStream
@@ -44,7 +44,7 @@ class StraightPacking(Packing):
         super().__init__(grid, outermost(words, is_reversible), stream)
         self._directions = directions
         self._times_used = Counter[Direction]()
-        self._ways = ways_of(grid)
+        self._all_directions = directions_of(grid)
         self._cached_path_near = lru_cache(CACHED_PATHS)(self._path_near)
         self._one_tile_words = {word[0] for word in words if len(word) == 1}
         # For each two tiles, the words in which one follows the other, and at which index.
@@ -133,12 +133,12 @@ class StraightPacking(Packing):
         if tile in self._one_tile_words and not self._words_at[cell]:
             return True
         row, column = divmod(cell, self._grid.columns)
-        for way in self._ways:
-            for next_cell in way.neighbours(cell):
+        for each in self._all_directions:
+            for next_cell in each.neighbours(cell):
                 pair = tile, self.tiles.get(next_cell, HOLE)
                 for word, index in self._words_with_pair.get(pair, ()):
-                    first_row, first_column = row - index * way.down, column - index * way.right
-                    path = self._path(first_row, first_column, (way.down, way.right), len(word))
+                    first_row, first_column = row - index * each.down, column - index * each.right
+                    path = self._path(first_row, first_column, (each.down, each.right), len(word))
                     is_copy = path and tuple(map(self.tiles.get, path)) == word
                     if is_copy and not self._is_inside_placed_word(path, cell):
                         return True

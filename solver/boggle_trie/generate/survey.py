@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..board.board import Board
 from ..dictionary.dictionary import DEFAULT, DictionaryLike
-from ..errors import InputError, quote, unboxed, whole_number
+from ..errors import InputError, is_number, quote, unboxed, whole_number
 from ..rules.rules import Rules
 from ..runtime.deadline import Deadline
 from ..runtime.threads import in_order, thread_pool, worker_count
@@ -67,8 +67,7 @@ class Distribution:
         Raise InputError for a bad `percent`.
         """
         percent = unboxed(percent)
-        is_number = isinstance(percent, int | float) and not isinstance(percent, bool)
-        if not (is_number and 0 <= percent <= 100):
+        if not (is_number(percent) and 0 <= percent <= 100):
             raise InputError(f"percent must be a number from 0 to 100, not {quote(percent)}")
         running_totals = list(accumulate(boards for _, boards in self.counts))
         # The fraction is made from text, because the float 99.9 is not exactly 999/10.

@@ -1,5 +1,5 @@
 /* The search with swaps goes depth-first through the trie, and carries along all the paths that
- * spell the current prefix. search/swaps/walk.py is its specification: both make the same paths in
+ * spell the current prefix. search/swaps/search.py is its specification: both make the same paths in
  * the same order.
  *
  * It is separate from the general search because a swap lets every cell take every letter, so there

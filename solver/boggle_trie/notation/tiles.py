@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..notes import Wording
 from ..runtime.limits import MAX_TILE_LETTERS
-from ..text.folding import compose, is_mark
+from ..text.folding import compose, is_all_letters
 
 HOLE = "."
 WILDCARD = "?"
@@ -97,17 +97,10 @@ def _advice_on_face(face: str) -> str:
     without_one_hyphen = face[1:] if face.startswith("-") else face.removesuffix("-")
     if "-" in without_one_hyphen:
         return "a hyphen goes at one end of the letters, as in [re-] or [-ing]"
-    if all(map(_is_letters, options)):
+    if all(map(is_all_letters, options)):
         return ""
     if "|" in face or "/" in face:
         meant = face.replace("/", "|")
-        example = meant if all(map(_is_letters, meant.split("|"))) else "a|b"
+        example = meant if all(map(is_all_letters, meant.split("|"))) else "a|b"
         return f"write a choice of letters as [{example}]"
     return "use a letter, [th] for several, '?' for any letter or '.' for a hole"
-
-
-def _is_letters(text: str) -> bool:
-    """Return whether `text` is letters or digits, each with any accents after it."""
-    if text.isalnum():
-        return True
-    return text[:1].isalnum() and all(char.isalnum() or is_mark(char) for char in text)

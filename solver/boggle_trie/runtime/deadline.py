@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic, time
 
-from ..errors import InputError, SearchTimeout, quote, unboxed
+from ..errors import InputError, SearchTimeout, is_number, quote, unboxed
 
 
 class Deadline:
@@ -61,8 +61,7 @@ class Deadline:
 def _checked_seconds(seconds: object) -> float:
     """Return a timeout as a number. Raise InputError unless it is 0 or more."""
     number = unboxed(seconds)
-    is_number = isinstance(number, int | float) and not isinstance(number, bool)
-    if not (is_number and number >= 0):  # NaN fails here too
+    if not (is_number(number) and number >= 0):  # NaN fails here too
         raise InputError(f"timeout must be a number of seconds, 0 or more, not {quote(seconds)}")
     return float(min(number, sys.float_info.max))  # a whole number may be too large for a float
 

@@ -43,7 +43,7 @@ class NativeEngine:
 
     def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None:
         try:
-            self._trie = lexicon.packed()
+            self._trie = lexicon.kernel_trie()
         except OverflowError:
             raise InputError("the dictionary has over 134 million prefixes; split it") from None
         self._lexicon = lexicon
@@ -126,7 +126,7 @@ class NativeEngine:
         grid: Grid, words: Lexicon, cell: int, steps: int, deadline: Deadline
     ) -> tuple[dict[str, NumberedPath], bool]:
         """Return the words found through a cell, with such paths, and whether the search ended."""
-        found, ended = _search_unscored(words.packed(), grid, steps, deadline, through=cell)
+        found, ended = _search_unscored(words.kernel_trie(), grid, steps, deadline, through=cell)
         return dict(zip(found.keys(), found.numbered_paths(), strict=True)), ended
 
     @staticmethod
@@ -134,7 +134,9 @@ class NativeEngine:
         grid: Grid, words: Lexicon, steps: int, deadline: Deadline, starts: bool
     ) -> Sequence[int] | None:
         """Return how many words pass through each cell, or start there. None means a stall."""
-        return words.packed().cell_counts(_for_kernel(grid, len), steps, deadline.check, starts)
+        return words.kernel_trie().cell_counts(
+            _for_kernel(grid, len), steps, deadline.check, starts
+        )
 
     @staticmethod
     def cover_search(grid: Grid) -> "CoverSearch | None":

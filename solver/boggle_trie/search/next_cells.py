@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from ..board.grid import Grid
 from ..board.neighbours import neighbours
-from .straight import cell_beyond, ways_of
+from .straight import cell_beyond, directions_of
 
 KEPT_SHAPES = 8
 KEPT_CELLS = 4_096  # of each shape; on a larger board, a search stays in one area for a long time
@@ -43,11 +43,11 @@ def line_follower(grid: Grid) -> Callable[[Sequence[int]], list[int]] | None:
     """
     if not grid.straight:
         return None
-    ways = ways_of(grid)[::-1]
+    directions = directions_of(grid)[::-1]
 
     def next_in_line(path: Sequence[int]) -> list[int]:
         if len(path) == 1:
-            return [cell for way in ways for cell in way.neighbours(path[0])]
+            return [cell for direction in directions for cell in direction.neighbours(path[0])]
         row_before, column_before = divmod(path[-2], grid.columns)
         row, column = divmod(path[-1], grid.columns)
         return cell_beyond(grid, path[-1], row - row_before, column - column_before)

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..board.grid import Grid
 from ..runtime.deadline import Deadline
-from .straight import OneWay, ways_of
+from .straight import StraightDirection, directions_of
 
 EXACT_CELLS = 16  # up to here, counting every path takes about a second
 MAX_DEPTH = 64  # deeper than this, an estimate is not even of the right magnitude
@@ -114,19 +114,23 @@ def _straight_counts(grid: Grid, cells: set[int], deadline: Deadline) -> list[Pa
         return []
     # A start and a direction give one path of each depth, up to the length of their line.
     lines = Counter(
-        length for way in ways_of(grid) for length in _line_lengths(way, cells, deadline)
+        length
+        for direction in directions_of(grid)
+        for length in _line_lengths(direction, cells, deadline)
     )
     longest_first = list(accumulate(lines[length] for length in range(max(lines), 1, -1)))
     # A path of one cell has no direction, so it counts once.
     return [PathCount(paths, exact=True) for paths in [len(cells), *reversed(longest_first)]]
 
 
-def _line_lengths(way: OneWay, cells: set[int], deadline: Deadline) -> Iterator[int]:
+def _line_lengths(
+    direction: StraightDirection, cells: set[int], deadline: Deadline
+) -> Iterator[int]:
     """Yield for each cell the length of the longest path that starts there and goes this way."""
     following = {}
     for cell in cells:
         deadline.check()
-        following[cell] = next(iter(way.neighbours(cell)), None)
+        following[cell] = next(iter(direction.neighbours(cell)), None)
 
     def take_line(cell: int | None) -> int:
         """Remove the cells from this one onwards, and return how many they are."""

@@ -23,7 +23,7 @@ def cell_beyond(grid: Grid, cell: int, down: int, right: int) -> list[int]:
     return []
 
 
-class OneWay:
+class StraightDirection:
     """One direction on one grid."""
 
     def __init__(self, grid: Grid, down: int, right: int) -> None:
@@ -35,10 +35,10 @@ class OneWay:
         return cell_beyond(self._grid, cell, self.down, self.right)
 
 
-def ways_of(grid: Grid) -> list[OneWay]:
+def directions_of(grid: Grid) -> list[StraightDirection]:
     """Return the grid's directions, without any that joined edges make equal to another."""
-    ways: dict[tuple[int, int], OneWay] = {}
+    directions: dict[tuple[int, int], StraightDirection] = {}
     for down, right in list(DIRECTIONS.values())[: grid.adjacency]:
         step = (down % grid.rows, right % grid.columns) if grid.wrap else (down, right)
-        ways.setdefault(step, OneWay(grid, down, right))
-    return list(ways.values())
+        directions.setdefault(step, StraightDirection(grid, down, right))
+    return list(directions.values())

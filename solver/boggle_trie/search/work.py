@@ -11,7 +11,7 @@ from .path_counts import PathCount, count_paths
 from .reasons import Step
 
 
-class Work(NamedTuple):
+class DepthCounts(NamedTuple):
     """What the search did at one depth, or at several together."""
 
     unpruned: PathCount | None  # the paths if nothing were pruned; None if they were not counted
@@ -20,7 +20,7 @@ class Work(NamedTuple):
     words: int  # those that were found
 
     @classmethod
-    def total(cls, parts: Sequence["Work"]) -> "Work":
+    def total(cls, parts: Sequence["DepthCounts"]) -> "DepthCounts":
         """Return the sum of the parts."""
         counts = [part.unpruned for part in parts if part.unpruned]
         return cls(
@@ -34,11 +34,11 @@ class Work(NamedTuple):
 class Statistics(NamedTuple):
     """The work of a whole search."""
 
-    by_depth: list[Work]  # from depth 1
-    total: Work
+    by_depth: list[DepthCounts]  # from depth 1
+    total: DepthCounts
 
 
-class Tally:
+class StepCounter:
     """Counts the steps of a trace by action and depth."""
 
     def __init__(self) -> None:
@@ -60,8 +60,8 @@ class Tally:
         reached = max((depth for _, depth in steps), default=0)
         counts, complete = count_paths(grid, reached, deadline)
         by_depth = [
-            Work(count, steps["add", depth], steps["pruned", depth], steps["found", depth])
+            DepthCounts(count, steps["add", depth], steps["pruned", depth], steps["found", depth])
             for depth, count in zip_longest(range(1, max(reached, len(counts)) + 1), counts)
         ]
-        total = Work.total(by_depth)
+        total = DepthCounts.total(by_depth)
         return Statistics(by_depth, total if complete else total._replace(unpruned=None))

@@ -158,6 +158,13 @@ def is_mark(char: str) -> bool:
     return unicodedata.category(char)[0] == "M"
 
 
+def is_all_letters(text: str) -> bool:
+    """Return whether `text` is one or more letters or digits, each with any marks after it."""
+    if text.isalnum():
+        return True
+    return text[:1].isalnum() and all(char.isalnum() or is_mark(char) for char in text)
+
+
 def without_silent(text: str) -> str:
     """Return text without the signs that need no tile, such as the dot of "cel·la"."""
     return re.sub(SILENT, "", text) if any(sign in text for sign in "·\u200c\u200d") else text

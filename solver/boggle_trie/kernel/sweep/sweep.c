@@ -78,7 +78,7 @@ typedef struct {
     PathSearch search; /* first, so that `keep_if_better` can get from it to the scorer */
     const Game *game;
     const SmallBoard *board;
-    uint64_t with_letter[ABSENT + 1];       /* by letter, the cells that can set_word it alone */
+    uint64_t with_letter[ABSENT + 1];       /* by letter, the cells that can spell it alone */
     uint64_t with_first_letter[ABSENT + 1]; /* and those whose two letters start with it */
     uint64_t special_cells;                 /* see `cells_that_change_points` */
     uint8_t letters[LONG_WORD];             /* of the current word */

@@ -38,7 +38,7 @@ def read_file(
     path: str, encoding: str | None, language: str | None, use: Use, keep_capitalised: bool = True
 ) -> WordList:
     """Return the words of a file; there may be none. Raise InputError if it is unreadable."""
-    return _open_list(path, encoding, language, keep_capitalised)(use)
+    return open_list(path, encoding, language, keep_capitalised)(use)
 
 
 def read_with_phrases(
@@ -48,7 +48,7 @@ def read_with_phrases(
 
     A list that is too long to plant gives only its words.
     """
-    read = _open_list(path, encoding, language, keep_capitalised)
+    read = open_list(path, encoding, language, keep_capitalised)
     played = read("played")
     if played.spellings.count("\n") > MAX_PLANTED_WORDS:
         return played
@@ -59,10 +59,13 @@ def read_with_phrases(
     return planted
 
 
-def _open_list(
+def open_list(
     path: str, encoding: str | None, language: str | None, keep_capitalised: bool
 ) -> Callable[[Use], WordList]:
-    """Return a function that gives a file's words for a use. The file is opened only once."""
+    """Return a function that gives a file's words for a use. The file is opened only once.
+
+    So a pipe can be read for several uses too. Raise InputError if the file is unreadable.
+    """
     affixes = Affixes.beside(path)
     decoder = Decoder(encoding or (affixes.encoding if affixes else None), language)
     text, found_encoding, notes = decoder.decode(read_bytes(path), path)

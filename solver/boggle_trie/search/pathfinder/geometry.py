@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from ...board.grid import Grid
 from ...runtime.deadline import Deadline
-from ..straight import OneWay
+from ..straight import StraightDirection
 
 MAX_CELLS_TO_CACHE = 2_500  # on larger boards, finding a set in a cache costs as much as a shift
 CACHED_SETS = 2**15
@@ -98,19 +98,19 @@ class LineGeometry(Geometry):
     `touching(cells)` returns the cells from which a step in that direction leads into `cells`.
     """
 
-    def __init__(self, grid: Grid, way: OneWay, deadline: Deadline) -> None:
+    def __init__(self, grid: Grid, direction: StraightDirection, deadline: Deadline) -> None:
         super().__init__(grid, deadline)
-        self._way = way
+        self._direction = direction
         self._wrap = grid.wrap
 
     def _touching(self, cells: int) -> int:
         self.deadline.check()
-        if self._way.right:
+        if self._direction.right:
             left, right = self._left_and_right(cells, self._wrap)
-            cells = left if self._way.right > 0 else right
-        if self._way.down:
+            cells = left if self._direction.right > 0 else right
+        if self._direction.down:
             up, down = self._up_and_down(cells, self._wrap)
-            cells = up if self._way.down > 0 else down
+            cells = up if self._direction.down > 0 else down
         return cells
 
 

@@ -9,7 +9,7 @@ from ...board.grid import Grid, NumberedPath
 from ...rules.scoring import Scoring
 from ...runtime.deadline import Deadline
 from ...runtime.lazy import lazy_property
-from ..straight import ways_of
+from ..straight import directions_of
 from .backtracking import backtrack
 from .bitboards import BitPath, Slots, cell_numbers, union
 from .bonuses import BonusSearch
@@ -45,7 +45,9 @@ class Pathfinder:
         # Each path follows one of these. For straight paths there is one for each direction.
         self._geometries: Sequence[Geometry] = [self._geometry]
         if grid.straight:
-            self._geometries = [LineGeometry(grid, way, deadline) for way in ways_of(grid)]
+            self._geometries = [
+                LineGeometry(grid, direction, deadline) for direction in directions_of(grid)
+            ]
         self._backtracking_steps = 0
 
     @property
