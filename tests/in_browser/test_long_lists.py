@@ -41,7 +41,7 @@ def answered(route, fields):
 @pytest.mark.parametrize(("route", "fields"), REQUESTS)
 def test_parts_give_the_answer_of_the_whole(route, fields, monkeypatch):
     expected, whole = answered(route, fields)
-    monkeypatch.setattr(device_dictionaries, "MOST_WORDS_HELD", 0)
+    monkeypatch.setattr(device_dictionaries, "MAX_WORDS_IN_MEMORY", 0)
     monkeypatch.setattr("boggle_trie.dictionary.bundled.CHARACTERS_PER_PART", 500_000)
     reply, in_parts = answered(route, fields)
     assert reply.status == 200

@@ -34,7 +34,7 @@ def test_the_users_own_dictionary_comes_first_and_survives_pickling():
     dictionaries = pickle.loads(
         pickle.dumps(Dictionaries(Dictionary(["år"], language="sv"), "Mine"))
     )
-    assert next(iter(dictionaries.labels.values())) == ("custom", "Mine", "sv")
+    assert next(iter(dictionaries.offered.values())) == ("custom", "Mine", "sv")
     assert list(dictionaries[dictionaries.default]) == ["år"]
 
 
@@ -54,4 +54,4 @@ def test_the_options_say_which_lists_have_a_family_filter(language, filtered):
     dictionaries = Dictionaries(Dictionary(["ort"], language=language))
     own, *bundled = options_answer(dictionaries, {})["dictionaries"]
     assert own["family_filter"] == filtered
-    assert all(label["family_filter"] for label in bundled)
+    assert all(entry["family_filter"] for entry in bundled)

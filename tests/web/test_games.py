@@ -5,7 +5,7 @@ import pytest
 
 from boggle_trie import Rules, solve
 from boggle_trie.rules.games import NAMES
-from boggle_trie.web.games import OTHER_SECONDS, offered_games
+from boggle_trie.web.games import SECONDS_BY_GAME, offered_games
 
 HOUSE_RULES = """
 name = "ruzzle"
@@ -50,7 +50,7 @@ def test_games_have_their_titles():
 
 
 def test_every_clock_belongs_to_a_game():
-    assert set(OTHER_SECONDS) <= set(NAMES)
+    assert set(SECONDS_BY_GAME) <= set(NAMES)
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,12 @@ def dictionaries():
     return Dictionaries(Dictionary(["cat", "coat", "dog"]))
 
 
+@pytest.fixture
+def light_work_stays_light(monkeypatch):
+    """On a slow machine, light work would otherwise start again behind the stuck work."""
+    monkeypatch.setattr("boggle_trie.web.scheduler.LIGHT_SECONDS", 300)
+
+
 @pytest.mark.parametrize(
     ("board", "heavy"),
     [
@@ -61,14 +67,17 @@ def test_light_work_that_turns_out_slow_is_finished_as_heavy(dictionaries, monke
 
 
 def waiting_client():
-    """Return the events of its work having started and of its hanging up.
-
-    Also return what the scheduler asks of it.
-    """
+    """Return two events, `started` and `hung_up`, and the `abandoned` function of a client."""
     started, hung_up = Event(), Event()
-    return started, hung_up, lambda: started.set() or hung_up.is_set()
+
+    def abandoned():
+        started.set()
+        return hung_up.is_set()
+
+    return started, hung_up, abandoned
 
 
+@pytest.mark.usefixtures("light_work_stays_light")
 def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is_turned_away(
     dictionaries,
 ):
@@ -91,6 +100,7 @@ def test_while_heavy_work_is_stuck_light_work_is_answered_and_more_heavy_work_is
         assert client.post("/api/solve", json=HEAVY).json["count"] == 3
 
 
+@pytest.mark.usefixtures("light_work_stays_light")
 def test_pictures_leave_places_for_heavy_work_and_hold_up_no_light_work(dictionaries):
     started, hung_up, abandoned = waiting_client()
     with (

@@ -5,7 +5,7 @@ import pytest
 from boggle_trie import Rules, solve
 from boggle_trie.web.dictionaries import Dictionaries
 from boggle_trie.web.games import offered_games
-from boggle_trie.web.questions import question_of, roll_order_of
+from boggle_trie.web.questions import question_of, roll_question_of
 
 BOARD = "h b o:tl g e/e r e w a/q i f x t/o t n e u:dw/i l d i o"
 SPELLCAST = {"board": BOARD, "game": "spellcast"}
@@ -46,7 +46,7 @@ def test_swaps_that_cannot_be_used_are_refused(client, route, fields, cause):
 def test_a_rule_files_swaps_are_for_solving_and_not_for_rolling():
     games, dictionaries = offered_games(Rules(swaps=2)), Dictionaries()
     assert question_of({"board": BOARD}, dictionaries, games).rules.swaps == 2
-    assert roll_order_of({}, dictionaries, games).rules.swaps == 0
+    assert roll_question_of({}, dictionaries, games).rules.swaps == 0
     assert [name for name, game in games.items() if game.offers_swaps] == ["custom", "spellcast"]
 
 

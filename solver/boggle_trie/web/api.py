@@ -1,7 +1,7 @@
 """The answers of the JSON API, to the requests that `questions.py` has checked.
 
-What a solve does not need is imported where it is used, as the static site's first answer waits
-for every import.
+The static site's first answer waits for every import. So a module that a solve does not need is
+imported inside the function that uses it.
 """
 
 import json
@@ -25,28 +25,25 @@ from ..runtime.limits import (
 from ..search.records import swap_records
 from ..solution import Solution, finds_of
 from ..solver import score_round, searcher_of
-from .dictionaries import Label, OfferedDictionaries
+from .dictionaries import DictionaryInfo, DictionaryProvider
 from .games import Game
-from .questions import Question, RollOrder, Upload, check_cells, check_kinds, dictionary_of
+from .questions import Question, RollQuestion, Upload, check_cells, check_types, dictionary_of
 from .remedies import for_the_page
+
+# The rules of each game that the options list.
+LISTED_RULES = ("size", "adjacency", "min_length", "wrap", "straight", "qu", "swaps")
 
 
 def options_answer(
-    dictionaries: OfferedDictionaries,
+    dictionaries: DictionaryProvider,
     games: Mapping[str, Game],
     seconds: float = MAX_REQUEST_SECONDS,
     reads_pictures: bool = True,
 ) -> dict[str, Any]:
     """Return what a request may choose from, defaults first, and its limits."""
-    settings = ("size", "adjacency", "min_length", "wrap", "straight", "qu", "swaps")
     return {
-        "dictionaries": list(map(label_json, dictionaries.labels.values())),
-        "games": [
-            {"name": name, "title": game.title, "seconds": game.seconds}
-            | {"offers_swaps": game.offers_swaps}
-            | {key: getattr(game.rules, key) for key in settings}
-            for name, game in games.items()
-        ],
+        "dictionaries": list(map(dictionary_json, dictionaries.offered.values())),
+        "games": [_game_json(name, game) for name, game in games.items()],
         "limits": {
             "bytes": MAX_REQUEST_BYTES,
             "cells": MAX_REQUEST_CELLS,
@@ -58,9 +55,20 @@ def options_answer(
     }
 
 
-def label_json(label: Label) -> dict[str, Any]:
+def dictionary_json(info: DictionaryInfo) -> dict[str, Any]:
     """Return a dictionary's entry in the options."""
-    return {**label._asdict(), "family_filter": label.has_family_filter}
+    return {**info._asdict(), "family_filter": info.has_family_filter}
+
+
+def _game_json(name: str, game: Game) -> dict[str, Any]:
+    """Return a game's entry in the options."""
+    return {
+        "name": name,
+        "title": game.title,
+        "seconds": game.seconds,
+        "offers_swaps": game.offers_swaps,
+        **{rule: getattr(game.rules, rule) for rule in LISTED_RULES},
+    }
 
 
 def board_answer(board: Board) -> dict[str, Any]:
@@ -72,10 +80,10 @@ def board_answer(board: Board) -> dict[str, Any]:
     }
 
 
-def picture_answer(upload: Upload, _dictionaries: OfferedDictionaries, _seconds: float) -> str:
-    """Return as JSON the board in a picture, and its doubtful cells; or raise InputError.
+def picture_answer(upload: Upload, _dictionaries: DictionaryProvider, _seconds: float) -> str:
+    """Return as JSON the board in a picture, as in `board_answer`, and its doubtful cells.
 
-    The board is given as in `board_answer`.
+    Raise InputError if no board can be read.
     """
     from ..picture import read_picture
 
@@ -85,132 +93,154 @@ def picture_answer(upload: Upload, _dictionaries: OfferedDictionaries, _seconds:
     return json.dumps({**board_answer(reading.board), "notes": notes, "doubtful": reading.doubtful})
 
 
-def definition_answer(fields: dict[str, Any], dictionaries: OfferedDictionaries) -> dict[str, Any]:
+def definition_answer(fields: dict[str, Any], dictionaries: DictionaryProvider) -> dict[str, Any]:
     """Return a word's senses, or else where to look it up. Raise InputError for a bad field."""
     from ..formats.definitions import Glossary
 
-    check_kinds(fields)
+    check_types(fields)
     if not fields.get("word"):
         raise InputError('there is no word; send one as in {"word": "plaster"}')
-    language = dictionaries.labels[dictionary_of(fields, dictionaries)].language
+    language = dictionaries.offered[dictionary_of(fields, dictionaries)].language
     glossary = Glossary(language, fields.get("family") or dictionaries.family)
     return {"word": fields["word"], **glossary.json(fields["word"])}
 
 
-def roll_answer(order: RollOrder, dictionaries: OfferedDictionaries, seconds: float) -> str:
+def roll_answer(question: RollQuestion, dictionaries: DictionaryProvider, seconds: float) -> str:
     """Return as JSON a new board, as in `board_answer`, its dice and the seed that repeats it.
 
-    Raise InputError for what no board can meet, and SearchTimeout after `seconds`.
+    Raise InputError for constraints that no board can meet, and SearchTimeout after `seconds`.
     """
     from ..generate.dice import NO_DICE_FIT
     from ..generate.roll import PATIENCE, roll
 
-    solver = dictionaries.solver(order.dictionary, order.rules, order.family)
+    solver = dictionaries.solver(question.dictionary, question.rules, question.family)
     deadline = Deadline(seconds)
     rolls = roll(
         solver.dictionary,
         solver.rules,
-        size=order.size,
-        count=order.best_of,
+        size=question.size,
+        count=question.best_of,
         # With more time than PATIENCE, a seed may plant its words in other places.
-        timeout=min(seconds, PATIENCE) if order.plants_words else seconds,
+        timeout=min(seconds, PATIENCE) if question.plants_words else seconds,
         workers=1,  # the other cores are for other requests
-        **order.arguments,
+        **question.arguments,
     )
 
     def count_words(board: Board) -> int:
         return len(solver.solve(board, timeout=max(0, deadline.left)))
 
-    board = max(rolls, key=count_words) if order.best_of > 1 else next(rolls)
-    # `dice` already says when letters were drawn, and the page would show that note at every roll.
-    no_dice_fit = NO_DICE_FIT.note(rows=board.size[0], columns=board.size[1])
+    board = max(rolls, key=count_words) if question.best_of > 1 else next(rolls)
+    # The page would show this note at every roll, and the key "dice" already says the same.
+    rows, columns = board.size
+    no_dice_fit = NO_DICE_FIT.note(rows=rows, columns=columns)
     notes = [for_the_page(note) for note in rolls.notes if note != no_dice_fit]
     return json.dumps(
         {**board_answer(board), "notes": notes, "seed": rolls.seed, "dice": rolls.dice}
     )
 
 
-def solve_answer(question: Question, dictionaries: OfferedDictionaries, seconds: float) -> str:
-    """Return the JSON that `boggle solve --format json` prints.
+def solve_answer(question: Question, dictionaries: DictionaryProvider, seconds: float) -> str:
+    """Return the JSON that `boggle solve --format json` prints, with the extra keys asked for.
 
-    If there are very many words, it has only the best.
-
-    Raise InputError for a cell that is not on the board,
-    and SearchTimeout if a search takes over `seconds`.
+    The totals count every word that passes the filters, but at most MAX_ANSWER_WORDS are listed.
+    Raise InputError for a cell that is not on the board, and SearchTimeout if a search takes over
+    `seconds`.
     """
     solver = question.solver(dictionaries)
     whole = solver.solve(question.board, timeout=seconds)
-    solution = _filtered(question, whole)
+    matching = _filtered_by_letters(question, whole)
     if question.through is not None:
-        solution = solution.through(question.through, timeout=seconds)
-    listed = solution
-    too_many = len(solution) > MAX_ANSWER_WORDS
-    more = totals_json(solution)
+        matching = matching.through(question.through, timeout=seconds)
+
+    extra_keys = totals_json(matching)
     if question.hints:
-        listed = Solution(finds_of(solution).only(()))
-        more["hints"] = solution.hints()
-        for key, starts in (("cell_counts", False), ("start_counts", True)):
-            more[key] = None if too_many else solution.cell_counts(timeout=seconds, starts=starts)
-    elif too_many:
-        listed = solution.narrow(top=MAX_ANSWER_WORDS)
-        more["truncated"] = True
-    if question.rules.swaps and not question.hints and question.through is None:
-        filtered = partial(_filtered, question)
-        moves = best_moves(searcher_of(solver), whole, filtered, Deadline(seconds))
-        more["best_by_swaps"] = list(map(move_json, moves))
+        listed = _without_words(matching)
+        extra_keys |= _hints_json(matching, seconds)
+    elif len(matching) > MAX_ANSWER_WORDS:
+        listed = matching.narrow(top=MAX_ANSWER_WORDS)
+        extra_keys["truncated"] = True
+    else:
+        listed = matching
+
+    if question.wants_best_moves:
+        narrow = partial(_filtered_by_letters, question)
+        moves = best_moves(searcher_of(solver), whole, narrow, Deadline(seconds))
+        extra_keys["best_by_swaps"] = list(map(move_json, moves))
     if question.details:
         notes = letter_bonus_notes(solver.rules, finds_of(whole).grid)
-        more["notes"] = list(map(for_the_page, notes))
-        more["lengths"] = [
-            {"length": total.length, "count": total.words, "score": total.points}
-            for total in finds_of(solution).by_length()
-        ]
-        more["word_lengths"] = list(map(len, finds_of(listed).ordered("points")))
-    return encoded(listed, **more)
+        extra_keys["notes"] = list(map(for_the_page, notes))
+        extra_keys["lengths"] = _totals_by_length_json(matching)
+        extra_keys["word_lengths"] = list(map(len, finds_of(listed).ordered("points")))
+    return encoded(listed, **extra_keys)
 
 
-def _filtered(question: Question, solution: Solution) -> Solution:
-    """Apply the filters that look only at a word's letters."""
-    try:
-        solution = solution.narrow(contains=question.contains) if question.contains else solution
-    except InputError:  # what is typed into a filter need not be letters, and is then in no word
-        solution = Solution(finds_of(solution).only(()))
+def _filtered_by_letters(question: Question, solution: Solution) -> Solution:
+    """Apply the filters that do not depend on a word's path: `contains` and `common`."""
+    if question.contains:
+        try:
+            solution = solution.narrow(contains=question.contains)
+        except InputError:  # the user has typed something other than letters, so no word has it
+            solution = _without_words(solution)
     return solution.narrow(common=True) if question.common else solution
 
 
-def word_answer(question: Question, dictionaries: OfferedDictionaries, seconds: float) -> str:
+def _without_words(solution: Solution) -> Solution:
+    """Return an empty solution of the same board."""
+    return Solution(finds_of(solution).only(()))
+
+
+def _hints_json(solution: Solution, seconds: float) -> dict[str, Any]:
+    """Return the counts that stand in for the words. Those by cell are null for very many words."""
+    hints = solution.hints()
+    if len(solution) > MAX_ANSWER_WORDS:
+        return {"hints": hints, "cell_counts": None, "start_counts": None}
+    return {
+        "hints": hints,
+        "cell_counts": solution.cell_counts(timeout=seconds),
+        "start_counts": solution.cell_counts(timeout=seconds, starts=True),
+    }
+
+
+def _totals_by_length_json(solution: Solution) -> list[dict[str, int]]:
+    return [
+        {"length": total.length, "count": total.words, "score": total.points}
+        for total in finds_of(solution).by_length()
+    ]
+
+
+def word_answer(question: Question, dictionaries: DictionaryProvider, seconds: float) -> str:
     """Return the verdict on the question's word or swiped path as JSON.
 
-    It has a path whenever there is one.
-
-    Raise InputError if it is not a word or not cells of the board,
-    and SearchTimeout after `seconds`.
+    The verdict has a path whenever the board has one, even for a word that does not count. Raise
+    InputError if what was sent is not a word, or not cells of the board. Raise SearchTimeout after
+    `seconds`.
     """
     from ..play.judge import NOT_A_WORD
 
-    word = question.word if question.path is None else question.word or None
-    judged = question.solver(dictionaries).judge(
-        question.board, word, path=question.path, timeout=seconds
-    )
+    has_only_a_path = question.path is not None and not question.word
+    word = None if has_only_a_path else question.word
+    solver = question.solver(dictionaries)
+    judged = solver.judge(question.board, word, path=question.path, timeout=seconds)
     if judged.reason == NOT_A_WORD:
         raise InputError(judged.message)
     swaps = swap_records(judged.swaps)
     return json.dumps({"word": judged.word, "valid": bool(judged), **vars(judged), "swaps": swaps})
 
 
-def missed_answer(question: Question, dictionaries: OfferedDictionaries, seconds: float) -> str:
+def missed_answer(question: Question, dictionaries: DictionaryProvider, seconds: float) -> str:
     """Return as JSON the board's totals, and the words that are not among those `found`.
 
     They are in two groups: `common`, which is null if the language has no such list, and `others`.
+    `spellings` has the dictionary's spelling of each found word, or null if it is not on the board.
     Raise SearchTimeout after `seconds`.
     """
     solution = question.solver(dictionaries).solve(question.board, timeout=seconds)
     finds = finds_of(solution)
-    found = list(map(finds.folding.fold, question.found))
-    spellings = [finds[key].spelling if key in finds else None for key in found]
-    missed = finds.only(finds.keys() - set(found))
+    found_keys = list(map(finds.folding.fold, question.found))
+    spellings = [finds[key].spelling if key in finds else None for key in found_keys]
+    missed = finds.only(finds.keys() - set(found_keys))
     common = None
-    if dictionaries.labels[question.dictionary].has_common_words:
+    if dictionaries.offered[question.dictionary].has_common_words:
         common = Solution(missed).narrow(common=True)
         missed = missed.only(missed.keys() - finds_of(common).keys())
     return json.dumps(
@@ -228,10 +258,10 @@ def _best_words_json(solution: Solution) -> dict[str, Any]:
     return {**totals_json(solution), "words": solution.narrow(top=MAX_ANSWER_WORDS).records()}
 
 
-def round_answer(question: Question, dictionaries: OfferedDictionaries, seconds: float) -> str:
+def round_answer(question: Question, dictionaries: DictionaryProvider, seconds: float) -> str:
     """Return the JSON that `boggle check --format json` prints, with each player's notes.
 
-    Raise InputError for words that are not one list, and SearchTimeout after `seconds`.
+    Raise InputError if a player's words cannot be read, and SearchTimeout after `seconds`.
     """
     from ..play.round import MISSED_SHOWN
 

@@ -18,8 +18,8 @@ from .scheduler import Scheduler
 
 JSON = "application/json"
 RETRY_SECONDS = 5
-# Otherwise a browser asks for the icon again whenever the address changes, which is at every key.
-ICON_SECONDS = 3600
+# Without this, a browser asks for the icon whenever the address changes: after every key press.
+ICON_CACHE_SECONDS = 3600
 # Windows may register .js as plain text, which browsers refuse to run.
 FILE_TYPES = {
     ".css": "text/css",
@@ -49,7 +49,7 @@ def create_app(scheduler: Scheduler, host: str, games: Mapping[str, Game] | None
     app.before_request(lambda: _check_sender(host))
     app.register_error_handler(HTTPException, _http_error_response)
     service = Service(scheduler, games or offered_games())
-    # The page notices a restart by Boggle-Run.
+    # Boggle-Run differs for each run of the server, so that the page can notice a restart.
     headers = (*SAFETY_HEADERS, ("Boggle-Run", secrets.token_hex(8)))
 
     @app.after_request
@@ -63,10 +63,9 @@ def create_app(scheduler: Scheduler, host: str, games: Mapping[str, Game] | None
 
     @app.get("/static/<name>")
     def page_file(name: str) -> Response:
-        kind = FILE_TYPES.get(os.path.splitext(name)[1])
-        return send_from_directory(
-            "static", name, mimetype=kind, max_age=ICON_SECONDS if name == "icon.svg" else None
-        )
+        mimetype = FILE_TYPES.get(os.path.splitext(name)[1])
+        max_age = ICON_CACHE_SECONDS if name == "icon.svg" else None
+        return send_from_directory("static", name, mimetype=mimetype, max_age=max_age)
 
     for name, route in ROUTES.items():
         view = partial(_api_response, name, service)
@@ -75,7 +74,7 @@ def create_app(scheduler: Scheduler, host: str, games: Mapping[str, Game] | None
 
 
 def _api_response(name: str, service: Service) -> Response:
-    body = request.stream.read(ROUTES[name].most_bytes + 1)  # enough to see that it is too large
+    body = request.stream.read(ROUTES[name].max_bytes + 1)  # enough to see that it is too large
     has_hung_up = request.environ.get("waitress.client_disconnected", lambda: False)
     return _response(respond(Request(name, body, request.args.to_dict(), has_hung_up), service))
 
@@ -115,33 +114,53 @@ def is_loopback(host: str) -> bool:
 
 
 def _check_sender(host: str) -> None:
-    """Raise an HTTP error unless the request names the server on `host`.
+    """Raise an HTTP error if the request is for another host, or comes from another site's page.
 
-    Raise one too if another site's page sent the request.
+    `host` is what the server listens on.
     """
-    header = request.headers.get("Host", "").lower()
-    name = header[1:].partition("]")[0] if header.startswith("[") else header.partition(":")[0]
+    host_header = request.headers.get("Host", "").lower()
+    name = _without_port(host_header)
     if not _names_this_server(name, host.lower()):
         raise BadRequest(
             f"this server is not {quote(name)}; "
             "use the address that it printed, or restart it on that host"
         )
     origin = request.headers.get("Origin")
-    if origin is not None and origin.lower().partition("://")[2] != header:
+    if origin is None:
+        return
+    _scheme, _, origin_host = origin.lower().partition("://")
+    if origin_host != host_header:
         raise Forbidden(
             f"a page from {quote(origin)} may not use this server; open the server's own page"
         )
 
 
+def _without_port(host_header: str) -> str:
+    """Return "localhost" for "localhost:8000", and "::1" for "[::1]:8000"."""
+    if host_header.startswith("["):
+        return host_header[1:].partition("]")[0]
+    return host_header.partition(":")[0]
+
+
 def _names_this_server(name: str, host: str) -> bool:
+    """Return whether a request may call the server on `host` by this name.
+
+    This stops DNS rebinding, in which another site points its own name at this machine. That cannot
+    be done with an IP address, so a server on a network accepts any of those.
+    """
     if name == host or is_loopback(name):
         return True
     if is_loopback(host):
         return False
+    if _is_ip_address(name):
+        return True
+    machine = socket.gethostname().lower()
+    return name in (machine, f"{machine}.local")
+
+
+def _is_ip_address(name: str) -> bool:
     try:
-        # Another site can point its own name at this machine, but it cannot own the address.
         ip_address(name)
     except ValueError:
-        machine = socket.gethostname().lower()
-        return name in (machine, f"{machine}.local")
+        return False
     return True

@@ -1,7 +1,7 @@
 """The dictionaries of the static site, which runs on the user's device and must save memory.
 
-WebAssembly never gives back the memory that it has taken. So only the dictionary in use is held,
-and a very long list is not even held whole.
+WebAssembly never gives back the memory that it has taken. So only the dictionary in use stays in
+memory, and a very long list stays packed and is read again, in parts, for each board.
 """
 
 import gc
@@ -15,9 +15,9 @@ from ..dictionary.bundled import bundled
 from ..dictionary.dictionary import DEFAULT, Dictionary, lexicon_of
 from ..rules.rules import Rules
 from ..solver import Solver
-from .dictionaries import CUSTOM, KEPT_SOLVERS, Label, bundled_labels, with_trie
+from .dictionaries import CUSTOM, KEPT_SOLVERS, DictionaryInfo, bundled_infos, with_trie
 
-MOST_WORDS_HELD = 1_000_000  # of a bundled list; Polish has three million
+MAX_WORDS_IN_MEMORY = 1_000_000  # of a bundled list; Polish has three million
 
 
 class OwnList(NamedTuple):
@@ -30,9 +30,9 @@ class OwnList(NamedTuple):
     keep_capitalised: bool = False
 
     @property
-    def label(self) -> Label:
-        """What the page knows of it."""
-        return Label(CUSTOM, f"Your list: {self.name}", self.language)
+    def info(self) -> DictionaryInfo:
+        """Its name, title and language."""
+        return DictionaryInfo(CUSTOM, f"Your list: {self.name}", self.language)
 
     def load(self, family: bool, phrases: bool) -> Dictionary:
         """Return its words. Raise InputError if the file is not a word list."""
@@ -47,10 +47,10 @@ class OwnList(NamedTuple):
             )
 
 
-class Choice(NamedTuple):
-    """All that decides which words a dictionary has."""
+class LoadArguments(NamedTuple):
+    """How to load a dictionary. Equal arguments give the same words."""
 
-    source: str | OwnList
+    source: str | OwnList  # a string is the name of a bundled list
     family: bool
     phrases: bool = False
 
@@ -59,47 +59,50 @@ class Choice(NamedTuple):
         if isinstance(self.source, OwnList):
             return self.source.load(self.family, self.phrases)
         dictionary = Dictionary.load(self.source, family=self.family)
-        if bundled()[self.source].words <= MOST_WORDS_HELD:
+        if bundled()[self.source].words <= MAX_WORDS_IN_MEMORY:
             return with_trie(dictionary)
         lexicon_of(dictionary).keep_packed()
         return dictionary
 
 
-class Held(NamedTuple):
-    """The dictionary that is in memory."""
+class LoadedDictionary(NamedTuple):
+    """The dictionary that is in memory: how it was loaded, and a cache of its solvers."""
 
-    choice: Choice
+    arguments: LoadArguments
     solver_for: Callable[[Rules], Solver]
 
 
 class DeviceDictionaries:
-    """The bundled dictionaries, and then the user's own if there is one."""
+    """The static site's `DictionaryProvider`: the bundled lists, and the user's own, if any."""
 
     default = DEFAULT
     family = False
 
     def __init__(self) -> None:
-        self.labels = bundled_labels()
+        self.offered = bundled_infos()
         self._own_list: OwnList | None = None
-        self._held: Held | None = None
+        self._loaded: LoadedDictionary | None = None
 
     def offer(self, own_list: OwnList | None) -> None:
         """Offer this list as the user's own, or none. It is read when a request needs it."""
         self._own_list = own_list
-        self.labels = bundled_labels() | ({CUSTOM: own_list.label} if own_list else {})
+        self.offered = bundled_infos()
+        if own_list:
+            self.offered[CUSTOM] = own_list.info
 
     def solver(self, name: str, rules: Rules, family: bool) -> Solver:
-        """Return a solver for one of the dictionaries, and let go of any other dictionary.
+        """Return a solver for one of the dictionaries, and free any other dictionary.
 
         Raise FileNotFoundError for a bundled list that has not been downloaded yet.
         """
         if name == CUSTOM and self._own_list:
-            choice = Choice(self._own_list, family, phrases=rules.straight)
+            arguments = LoadArguments(self._own_list, family, phrases=rules.straight)
         else:
-            choice = Choice(name, family)
-        if self._held and self._held.choice != choice:
-            self._held = None
-            gc.collect()  # now, so that the next dictionary can have the same memory
-        if self._held is None:
-            self._held = Held(choice, lru_cache(KEPT_SOLVERS)(partial(Solver, choice.load())))
-        return self._held.solver_for(rules)
+            arguments = LoadArguments(name, family)
+        if self._loaded and self._loaded.arguments != arguments:
+            self._loaded = None
+            gc.collect()  # at once, so that the next dictionary can have the same memory
+        if self._loaded is None:
+            new_solver = partial(Solver, arguments.load())
+            self._loaded = LoadedDictionary(arguments, lru_cache(KEPT_SOLVERS)(new_solver))
+        return self._loaded.solver_for(rules)

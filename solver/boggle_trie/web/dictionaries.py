@@ -10,12 +10,12 @@ from ..dictionary.family import LANGUAGES as FILTERED_LANGUAGES
 from ..rules.rules import Rules
 from ..solver import Solver, searcher_of
 
-CUSTOM = "custom"
+CUSTOM = "custom"  # the name of the user's own dictionary, and of the user's own game
 KEPT_SOLVERS = 32  # making one can take longer than a solve
 
 
-class Label(NamedTuple):
-    """What the page knows of a dictionary."""
+class DictionaryInfo(NamedTuple):
+    """What the page knows of a dictionary, which need not be loaded."""
 
     name: str
     title: str
@@ -23,7 +23,7 @@ class Label(NamedTuple):
 
     @property
     def has_common_words(self) -> bool:
-        """Whether its common words are known. A list in no stated language passes for English."""
+        """Whether its common words are known. A list in no stated language counts as English."""
         return self.language in ("en", None)
 
     @property
@@ -32,28 +32,34 @@ class Label(NamedTuple):
         return self.language in (*FILTERED_LANGUAGES, None)
 
 
-def bundled_labels() -> dict[str, Label]:
-    """Return the labels of the bundled lists, by name."""
-    return {name: Label(name, record.title, record.language) for name, record in bundled().items()}
+def bundled_infos() -> dict[str, DictionaryInfo]:
+    """Return the bundled lists by name, without loading any."""
+    return {
+        name: DictionaryInfo(name, record.title, record.language)
+        for name, record in bundled().items()
+    }
 
 
-class OfferedDictionaries(Protocol):
-    """The dictionaries that a request may choose from, on a server or on the user's device."""
+class DictionaryProvider(Protocol):
+    """The dictionaries that a request may choose from.
 
-    labels: dict[str, Label]  # by name, with the default first
+    The server's provider is `Dictionaries`, and the static site's is `DeviceDictionaries`.
+    """
+
+    offered: dict[str, DictionaryInfo]  # by name, with the default first
     default: str
     family: bool  # whether the family filter is always on
 
     def solver(self, name: str, rules: Rules, family: bool) -> Solver:
-        """Return a solver for the dictionary with one of the names in `labels`."""
+        """Return a solver for the dictionary with one of the names in `offered`."""
 
 
 class Dictionaries:
-    """A server's dictionaries: the bundled ones, each loaded once, and perhaps the user's own.
+    """The server's `DictionaryProvider`: the bundled lists, and the user's own, if any.
 
-    `default` is a bundled name, or a Dictionary,
-    which goes by the name "custom" and is shown as `title`.
-    With `family`, all of them are without slurs and obscenities, whatever a request asks.
+    Each is loaded once, when it is first needed. `default` is a bundled name or the user's own
+    Dictionary, which gets the name "custom" and is shown as `title`. With `family`, all of them are
+    without slurs and obscenities, whatever a request asks.
     """
 
     def __init__(
@@ -62,29 +68,32 @@ class Dictionaries:
         title: str = "Your word list",
         family: bool = False,
     ) -> None:
-        self._arguments = (default, title, family)
+        self._arguments = (default, title, family)  # to make another in the process for heavy work
         self.family = family
-        offered = bundled_labels()
-        first = (
-            offered[default] if isinstance(default, str) else Label(CUSTOM, title, default.language)
-        )
+        infos = bundled_infos()
+        if isinstance(default, str):
+            first, self._own = infos[default], None
+        else:
+            first, self._own = DictionaryInfo(CUSTOM, title, default.language), default
         self.default = first.name
-        self.labels = {first.name: first, **offered}
-        # One lock each, so that Polish does not hold up English.
-        self._locks = {name: Lock() for name in self.labels}
+        self.offered = {first.name: first, **infos}
+        # One lock each, so that a request in English does not wait while Polish loads.
+        self._locks = {name: Lock() for name in self.offered}
         self._ready: dict[str, Dictionary] = {}
-        self._for_families: dict[str, Dictionary] = {}
+        self._family_filtered: dict[str, Dictionary] = {}
         self._kept_solver = lru_cache(KEPT_SOLVERS)(self._new_solver)
 
     def __getitem__(self, name: str) -> Dictionary:
-        """Return the dictionary with one of the names in `labels`."""
+        """Return the dictionary with one of the names in `offered`."""
         with self._locks[name]:
             if name not in self._ready:
-                given = self._arguments[0]
-                if name != CUSTOM or not isinstance(given, Dictionary):
-                    given = Dictionary.load(name, family=self.family)
-                self._ready[name] = with_trie(given)
+                self._ready[name] = with_trie(self._load(name))
             return self._ready[name]
+
+    def _load(self, name: str) -> Dictionary:
+        if name == CUSTOM and self._own is not None:
+            return self._own
+        return Dictionary.load(name, family=self.family)
 
     def solver(self, name: str, rules: Rules, family: bool) -> Solver:
         """Return a solver for one of the dictionaries. Equal arguments get the same one."""
@@ -95,9 +104,9 @@ class Dictionaries:
         if whole.family or not family:
             return Solver(whole, rules)
         with self._locks[name]:
-            if name not in self._for_families:
-                self._for_families[name] = with_trie(Dictionary.load(whole, family=True))
-        return Solver(self._for_families[name], rules)
+            if name not in self._family_filtered:
+                self._family_filtered[name] = with_trie(Dictionary.load(whole, family=True))
+        return Solver(self._family_filtered[name], rules)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Dictionaries, self._arguments

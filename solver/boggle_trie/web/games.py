@@ -8,7 +8,7 @@ from ..rules.rules import Rules
 from .dictionaries import CUSTOM
 
 USUAL_SECONDS = 180  # of a round, as on Boggle's sand timer
-OTHER_SECONDS = {  # 0 is for a puzzle, which has no clock
+SECONDS_BY_GAME = {  # 0 is for a puzzle, which has no clock
     "super-big-boggle": 240,
     "word-hunt": 80,
     "ruzzle": 120,
@@ -32,7 +32,7 @@ def offered_games(default: str | Rules = NAMES[0], title: str = "Your rules") ->
     """Return the games by name, with the default first.
 
     `default` is a bundled name, or the user's own Rules, which are shown as `title`.
-    Those go by the name "custom" whatever they call themselves, so they hide no bundled game.
+    Those always get the name "custom", so that they cannot replace a bundled game.
     """
     bundled = {name: _bundled_game(name) for name in NAMES}
     if isinstance(default, str):
@@ -42,5 +42,5 @@ def offered_games(default: str | Rules = NAMES[0], title: str = "Your rules") ->
 
 @cache
 def _bundled_game(name: str) -> Game:
-    seconds = OTHER_SECONDS.get(name, USUAL_SECONDS)
+    seconds = SECONDS_BY_GAME.get(name, USUAL_SECONDS)
     return Game(title_of(name), Rules.game(name), seconds, "swaps" in bundled_table(name))

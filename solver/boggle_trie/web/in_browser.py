@@ -25,12 +25,12 @@ from .runner import Asked, Job, Unavailable, out_of_time
 
 # Longer than a server allows: a phone is slow, nobody else is waiting, and the user can cancel.
 SECONDS = 60
-OWN_LIST_ROUTE = "own-list"
+OWN_LIST_ROUTE = "own-list"  # only the static site has it
 GAMES = offered_games()  # read on import, so that they are in the worker's snapshot of memory
 
 
 class InlineRunner:
-    """The static site's `Runner`, which does every job at once."""
+    """The static site's `Runner`, which runs every job in the calling thread."""
 
     reads_pictures = False
 
@@ -92,7 +92,7 @@ class BrowserApi:
         """Read the user's list. Return its entry for the options, its size, and the notes on it."""
         dictionary = self._dictionaries.solver(CUSTOM, Rules(), family=False).dictionary
         return {
-            "dictionary": api.label_json(self._dictionaries.labels[CUSTOM]),
+            "dictionary": api.dictionary_json(self._dictionaries.offered[CUSTOM]),
             "words": len(dictionary),
             "notes": list(map(for_the_page, dictionary_notes(dictionary))),
         }

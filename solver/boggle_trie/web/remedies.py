@@ -1,6 +1,7 @@
 """Remedies for users of the page, by the code of the note or error.
 
-They replace those remedies of the library that the page cannot follow. An empty one is left out.
+They replace those remedies of the library that a user of the page cannot follow, such as one that
+names an argument of a function.
 """
 
 from ..notes import worded

@@ -49,20 +49,20 @@ class Service(NamedTuple):
 
 
 class Route(NamedTuple):
-    """How one route is asked, and the function that returns its JSON."""
+    """The function that returns a route's JSON, its HTTP method, and the limit of its body."""
 
     answer: Callable[[Request, Service], str]
     method: str = "POST"
-    most_bytes: int = MAX_REQUEST_BYTES
+    max_bytes: int = MAX_REQUEST_BYTES
 
 
 def respond(request: Request, service: Service) -> Reply:
-    """Return the reply to a request. Bad input and a search that gives up are replies too."""
+    """Return the reply to a request. Bad input and a timeout give error replies; neither raises."""
     route = ROUTES.get(request.route)
     if route is None:
         message = f"there is no route {quote(request.route)}; use {', '.join(ROUTES)}"
         return error_reply(HTTPStatus.NOT_FOUND, message)
-    if len(request.body) > route.most_bytes:
+    if len(request.body) > route.max_bytes:
         return error_reply(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, TOO_LARGE)
     try:
         return Reply(HTTPStatus.OK, route.answer(request, service))
@@ -92,10 +92,11 @@ def _board(request: Request, _service: Service) -> str:
 
 
 def _roll(request: Request, service: Service) -> str:
-    runner, fields = service.runner, _fields(request, *PLAY_KEYS, *ROLL_KEYS)
-    order = questions.roll_order_of(fields, runner.dictionaries, service.games)
-    run = runner.heavy if order.plants_words else runner.light  # planting holds the GIL
-    return run(api.roll_answer, order, request.abandoned)
+    runner = service.runner
+    fields = _fields(request, *PLAY_KEYS, *ROLL_KEYS)
+    question = questions.roll_question_of(fields, runner.dictionaries, service.games)
+    run = runner.heavy if question.plants_words else runner.light  # planting holds the GIL
+    return run(api.roll_answer, question, request.abandoned)
 
 
 def _solve(request: Request, service: Service) -> str:
@@ -108,7 +109,7 @@ def _missed(request: Request, service: Service) -> str:
 
 def _round(request: Request, service: Service) -> str:
     fields = _fields(request, *QUESTION_KEYS, "players")
-    question = questions.round_of(fields, service.runner.dictionaries, service.games)
+    question = questions.round_question_of(fields, service.runner.dictionaries, service.games)
     return _search(api.round_answer, question, request, service)
 
 
@@ -136,7 +137,7 @@ ROUTES = {
     "round": Route(_round),
     "word": Route(_word),
     "define": Route(_define),
-    "picture": Route(_picture, most_bytes=MAX_UPLOAD_BYTES),
+    "picture": Route(_picture, max_bytes=MAX_UPLOAD_BYTES),
 }
 
 

@@ -8,22 +8,25 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Protocol, TypeAlias, TypeVar
 
+from ..board.board import Board
 from ..errors import BoggleError, SearchTimeout
 from ..notation.tiles import WILDCARD, Tile
-from .dictionaries import OfferedDictionaries
-from .questions import Question, RollOrder, Upload
+from .dictionaries import DictionaryProvider
+from .questions import Question, RollQuestion, Upload
 
-Asked = TypeVar("Asked", Question, RollOrder, Upload)
-# A job is given so many seconds, and returns JSON.
-Job: TypeAlias = Callable[[Asked, OfferedDictionaries, float], str]
+Asked = TypeVar("Asked", Question, RollQuestion, Upload)  # any checked request
+# A job takes a checked request, the dictionaries and a limit in seconds, and returns JSON.
+Job: TypeAlias = Callable[[Asked, DictionaryProvider, float], str]
 
-LIGHT_CELLS = 100
-LIGHT_READINGS = 100  # one wildcard is light, and two are not
-WILDCARD_READINGS = 26
-LIGHT_SWAPS = 1
+# A search is heavy if it is over any of these.
+MAX_LIGHT_CELLS = 100
+MAX_LIGHT_SWAPS = 1
+MAX_LIGHT_VARIANTS = 100  # a board with one wildcard has 26 variants, and one with two has 676
+WILDCARD_LETTERS = 26
+
 SEARCH_REMEDY = "use fewer wildcards or a smaller board, or the command line"
 OTHER_REMEDIES: dict[type, str] = {
-    RollOrder: "ask for less of the board, or use the command line",
+    RollQuestion: "ask for less of the board, or use the command line",
     Upload: "crop the picture",
 }
 
@@ -42,7 +45,7 @@ class Runner(Protocol):
     reads_pictures: bool
 
     @property
-    def dictionaries(self) -> OfferedDictionaries:
+    def dictionaries(self) -> DictionaryProvider:
         """The dictionaries that a request may choose from."""
 
     def light(self, job: Job[Asked], question: Asked, abandoned: Callable[[], bool]) -> str:
@@ -56,16 +59,25 @@ class Runner(Protocol):
 
 
 def has_many_words(question: Question) -> bool:
-    """Return whether a board may well have so many words that merely listing them is heavy."""
+    """Return whether a board is likely to have so many words that even listing them is heavy."""
     board = question.board
-    if len(board.tiles) > LIGHT_CELLS or question.rules.swaps > LIGHT_SWAPS:
-        return True
-    choices = ((Tile.parse(text).options, count) for text, count in Counter(board.tiles).items())
-    readings = (
-        (WILDCARD_READINGS if WILDCARD in options else len(options) or 1) ** n
-        for options, n in choices
+    return (
+        len(board.tiles) > MAX_LIGHT_CELLS
+        or question.rules.swaps > MAX_LIGHT_SWAPS
+        or _count_variants(board) > MAX_LIGHT_VARIANTS
     )
-    return math.prod(readings) > LIGHT_READINGS
+
+
+def _count_variants(board: Board) -> int:
+    """Return the number of ways to choose the letters of all wildcards and either/or tiles."""
+    counts = Counter(board.tiles)
+    return math.prod(_count_options(Tile.parse(text)) ** count for text, count in counts.items())
+
+
+def _count_options(tile: Tile) -> int:
+    if WILDCARD in tile.options:
+        return WILDCARD_LETTERS
+    return max(1, len(tile.options))  # a hole has none
 
 
 def remedy_for(question: Asked) -> str:

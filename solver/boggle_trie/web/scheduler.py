@@ -1,9 +1,8 @@
-"""Light requests are answered at once, in their own threads.
+"""Decides where the server runs each job.
 
-Heavy ones take turns in a second process.
-
-There they do not hold the server's GIL,
-and unlike a thread, a process can be stopped at any moment.
+A light job runs at once, in the thread of its request. Heavy jobs take turns in a second process.
+There they do not hold the server's GIL, and unlike a thread, a process can be stopped at any
+moment.
 """
 
 from collections.abc import Callable, Iterator
@@ -19,15 +18,15 @@ from .dictionaries import Dictionaries
 from .questions import Upload
 from .runner import Asked, Job, Unavailable, out_of_time, remedy_for
 
-LIGHT_SECONDS = 0.25
-HEAVY_PLACES = 16  # running or waiting; each holds one of the server's threads
-PICTURE_SHARE = 4  # pictures may take one place in so many
-WAIT_SECONDS = 30
+LIGHT_SECONDS = 0.25  # a light job that takes longer starts again as a heavy one
+HEAVY_PLACES = 16  # heavy jobs that may be running or waiting; each holds a thread of the server
+PICTURE_SHARE = 4  # pictures may take a quarter of those places
+WAIT_SECONDS = 30  # for a job's turn
 BUSY = "the server is busy with other large searches or pictures; try again in a few seconds"
 
 
 class Scheduler:
-    """The server's `Runner`. It keeps heavy requests, however many, from holding up light ones."""
+    """The server's `Runner`. Light jobs never wait for heavy ones, however many there are."""
 
     reads_pictures = True
 
@@ -67,13 +66,13 @@ class Scheduler:
     def picture(self, job: Job[Upload], upload: Upload, abandoned: Callable[[], bool]) -> str:
         """Do as `heavy` does, in one of the few places for pictures.
 
-        They queue apart, so others wait for only one.
+        Pictures first wait in a queue of their own, so at most one is ahead of any other heavy job.
         """
         with _holding(self._picture_places, 0), _holding(self._picture_turn, WAIT_SECONDS):
             return self.heavy(job, upload, abandoned)
 
     def close(self) -> None:
-        """Call off all heavy work, and end its process."""
+        """Cancel all heavy work, and end its process."""
         self._closed = True
         with self._turn:
             self._child.stop()
@@ -99,6 +98,7 @@ class Scheduler:
 
 @contextmanager
 def _holding(lock: "Lock | BoundedSemaphore", seconds: float) -> Iterator[None]:
+    """Hold a lock during the block. Raise Unavailable if it is not free within `seconds`."""
     if not lock.acquire(timeout=seconds):
         raise Unavailable(BUSY)
     try:
