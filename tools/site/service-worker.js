@@ -32,7 +32,7 @@ addEventListener("fetch", (event) => {
   }
 });
 
-// A page that has started tells its version, and is told the one that is kept.
+// A page that has started sends its version, and gets back the version that is kept.
 addEventListener("message", (event) => {
   event.source.postMessage({ version: VERSION });
   if (event.data.version === VERSION) event.waitUntil(dropOldFiles());

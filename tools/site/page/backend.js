@@ -7,7 +7,7 @@ import { download, isDownloadProblem } from "./downloads.js";
 import { startOffline } from "./offline.js";
 import { ownList, startOwnList } from "./own-list.js";
 import { ask, pythonIsReady } from "./python-queue.js";
-import { state, update } from "./state.js";
+import { askingAgain, state, update } from "./state.js";
 
 /** Put the options into the state. They were made by the build, so the page works before Python has started. */
 export async function startBackend() {
@@ -19,9 +19,11 @@ export async function startBackend() {
 }
 
 /** Return the `status` and the `answer` that a route gives to an object. Throw an Error that is fit to show. */
-export const send = (route, body, signal) => answerTo({ route, body: JSON.stringify(body), ownList: ownList() }, signal);
+export function send(route, body, signal) {
+  return answerTo({ route, body: JSON.stringify(body), ownList: ownList() }, signal);
+}
 
-/** Return whether a message is of a failure that no longer holds once everything is asked again. */
+/** Return whether a message is about an outage, and so is to be removed when the requests are sent again. */
 export const isOutage = isDownloadProblem;
 
 /** Ask until Python has all the files that the request needs. Other requests go on during a download. */
@@ -37,6 +39,7 @@ async function answerTo(request, signal) {
 
 function askAgainAfterFailure() {
   const replies = [state.solution, state.verdict, state.definition, state.missed];
-  if (![state.outage, state.problem, ...replies.map((reply) => reply?.error)].some(isOutage)) return;
-  update({ attempt: state.attempt + 1, outage: "", problem: isOutage(state.problem) ? "" : state.problem });
+  const messages = [state.outage, state.problem, ...replies.map((reply) => reply?.error)];
+  if (!messages.some(isOutage)) return;
+  update({ ...askingAgain(), problem: isOutage(state.problem) ? "" : state.problem });
 }

@@ -9,5 +9,5 @@ export const SITE = new URL("../../", import.meta.url);
 /** Return the cache. There is none on plain HTTP, or where the browser refuses to store. */
 export const openCache = async () => globalThis.caches?.open(CACHE_PREFIX + SITE.href).catch(() => undefined);
 
-/** Wait, once Python has started, so that storing does not slow the board that was waiting for it. */
+/** Wait a moment after Python has started, so that storing does not slow down the first answer. */
 export const waitBeforeStoring = () => new Promise((resolve) => setTimeout(resolve, STORING_DELAY_MILLISECONDS));

@@ -4,6 +4,7 @@
 import { FILES } from "./built.js";
 import { SITE, openCache } from "./device-cache.js";
 import { withLoadingBar } from "./loading-bar.js";
+import { capitalised } from "./wording.js";
 
 const STALL_SECONDS = 30;
 const FAILED = "could not be downloaded.";
@@ -15,7 +16,9 @@ export const isDownloadProblem = (message) => Boolean(message?.includes(FAILED))
 
 /** Return one of the FILES as a Blob. Throw an Error whose message is fit to show. */
 export async function download(name) {
-  if (!Object.hasOwn(FILES, name)) throw new Error(`This needs ${name}, which this site does not have. Use the command line.`);
+  if (!Object.hasOwn(FILES, name)) {
+    throw new Error(`This needs ${name}, which this site does not have. Use the command line.`);
+  }
   if (!blobs.has(name)) blobs.set(name, keptOrFetched(FILES[name]));
   try {
     return await blobs.get(name);
@@ -36,7 +39,7 @@ async function keptOrFetched(file) {
 }
 
 async function fetchWhole(url, { title, size }, showBytes) {
-  const failure = (remedy) => new Error(`${title[0].toUpperCase()}${title.slice(1)} ${FAILED} ${remedy}`);
+  const failure = (remedy) => new Error(`${capitalised(title)} ${FAILED} ${remedy}`);
   const blob = await fetchWithProgress(url, showBytes).catch(() => {
     throw failure("Connect to the internet, and try again.");
   });

@@ -1,6 +1,6 @@
 // The progress of whatever is being downloaded or started. It lies over the page, and takes no click.
 
-import { byId } from "./dom.js";
+import { announce, byId } from "./dom.js";
 
 let tasks = []; // each has a `text`, and `done` of `size` bytes. Those that have ended stay until all have.
 
@@ -26,11 +26,11 @@ export async function withLoadingBar(text, size, work) {
 function show() {
   if (document.readyState === "loading") return;
   const running = tasks.filter(({ hasEnded }) => !hasEnded);
-  const shown = running.find(({ size }) => size) ?? running[0];
-  const [status, bar, amount] = [byId("loading-text"), byId("loading-progress"), byId("loading-amount")];
+  const shown = running.find(({ size }) => size) ?? running[0]; // a download, if there is one
+  const bar = byId("loading-progress");
+  const amount = byId("loading-amount");
   byId("loading").hidden = !shown;
-  const text = shown ? `${shown.text}…` : "";
-  if (status.textContent !== text) status.textContent = text; // or it is read out again
+  announce(byId("loading-text"), shown ? `${shown.text}…` : "");
   if (!shown?.size) {
     bar.removeAttribute("value");
     amount.textContent = "";

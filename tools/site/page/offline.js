@@ -23,7 +23,9 @@ export async function startOffline(pythonIsReady) {
   keepUpToDate();
   addEventListener("online", keepUpToDate);
   // An installed app may stay open for weeks, and the browser looks for a new version only when a page loads.
-  document.addEventListener("visibilitychange", () => document.hidden || keepUpToDate());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) keepUpToDate();
+  });
 }
 
 async function keepUpToDate() {
@@ -47,7 +49,7 @@ function showVersion(keptVersion) {
   byId("take-update").hidden = !isNewer;
 }
 
-/** Show a button where the browser lets a page offer that. Others have it in their own menu. */
+/** Show the Install button, if the browser lets a page offer that. Other browsers have it in their own menu. */
 function offerInstalling() {
   const button = byId("install");
   addEventListener("beforeinstallprompt", (offer) => {

@@ -4,18 +4,20 @@
 // its `dictionary` entry for the options, the number of its `words`, and the `notes` on how it was read.
 
 import { LANGUAGES, OPTIONS } from "./built.js";
-import { byId, counted, onClick, sentence } from "./dom.js";
+import { DialogTask } from "./dialogs.js";
+import { byId, onClick, onSubmit } from "./dom.js";
 import { withLoadingBar } from "./loading-bar.js";
 import { forgetList, keepList, keptList } from "./own-list-storage.js";
-import { Newest } from "./requests.js";
 import { dictionary, state, update, watch } from "./state.js";
+import { asSentence, counted } from "./wording.js";
 
-const MOST_MEBIBYTES = 16;
+const MAX_MEBIBYTES = 16;
 const NOT_KEPT = "The browser refused to store it, so it lasts only until you leave this page.";
 
 const dialog = byId("own-list-dialog");
-const fields = dialog.querySelector("form").elements;
-const problem = dialog.querySelector("[role=alert]");
+const form = dialog.querySelector("form");
+const fields = form.elements;
+const reading = new DialogTask(dialog);
 
 let current = null;
 
@@ -24,21 +26,11 @@ export const ownList = () => current;
 
 /** Offer the list that was kept from an earlier visit. `read(list, signal)` returns Python's reply about a new one. */
 export async function startOwnList(read) {
-  const reading = new Newest();
   onClick({ "open-own-list": openDialog, "forget-own-list": forget });
-  dialog.addEventListener("close", () => dialog.open || reading.cancel());
-  dialog.addEventListener("input", () => {
-    reading.cancel();
-    problem.textContent = "";
-  });
-  dialog.addEventListener("submit", (event) => {
-    event.preventDefault();
-    problem.textContent = "";
-    reading.run(
-      (signal) => withLoadingBar("Reading your list", 0, () => listFromForm(read, signal)),
-      use,
-      (error) => (problem.textContent = error.message),
-    );
+  form.addEventListener("input", () => reading.reset());
+  onSubmit(form, () => {
+    reading.reset();
+    reading.run((signal) => withLoadingBar("Reading your list", 0, () => listFromForm(read, signal)), use);
   });
   offer(await keptList());
   watch(() => [dictionary()], () => (byId("play-link-lacks-list").hidden = dictionary() !== current?.dictionary));
@@ -58,17 +50,19 @@ function openDialog() {
   for (const name of ["keep_accents", "keep_capitalised"]) fields[name].checked = Boolean(current?.settings[name]);
   byId("own-list-summary").textContent = current ? summaryOf(current) : "";
   byId("forget-own-list").hidden = !current;
-  problem.textContent = "";
+  reading.reset();
   dialog.showModal();
 }
 
-const summaryOf = ({ words, notes }) => [`Your list has ${counted(words, "word")}.`, ...notes.map(sentence)].join(" ");
+function summaryOf({ words, notes }) {
+  return [`Your list has ${counted(words, "word")}.`, ...notes.map(asSentence)].join(" ");
+}
 
 /** Return the list that the form describes. Throw an Error whose message is fit to show. */
 async function listFromForm(read, signal) {
   const [file] = fields.file.files;
-  if (file?.size > MOST_MEBIBYTES * 2 ** 20) {
-    throw new Error(`That file is over the limit of ${MOST_MEBIBYTES} MiB. Use a shorter list, or the command line.`);
+  if (file?.size > MAX_MEBIBYTES * 2 ** 20) {
+    throw new Error(`That file is over the limit of ${MAX_MEBIBYTES} MiB. Use a shorter list, or the command line.`);
   }
   const settings = {
     folder: `/own-lists/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`,
@@ -80,7 +74,7 @@ async function listFromForm(read, signal) {
   // A copy, because a File becomes unreadable when it changes on the disk.
   const content = file ? new Blob([await file.arrayBuffer()]) : current.content;
   const { answer } = await read({ settings, content }, signal);
-  if (answer.error) throw new Error(sentence(answer.error));
+  if (answer.error) throw new Error(asSentence(answer.error));
   return { settings, content, ...answer };
 }
 
@@ -92,7 +86,7 @@ async function use(list) {
 }
 
 async function forget() {
-  await forgetList().catch(() => {}); // then it was never stored
+  await forgetList().catch(() => {}); // a browser that refuses this has not stored it either
   dialog.close();
   offer(null);
   update({ notes: ["Your word list has been removed from this browser."] });

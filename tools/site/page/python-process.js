@@ -36,14 +36,14 @@ export class PythonProcess {
     return this.#post(request, WORKING_SECONDS);
   }
 
-  /** Ask the request under way to stop. If it does not, the worker is ended. */
+  /** Ask the running request to stop. If it does not, the worker is ended. */
   interrupt() {
     if (!this.#call || this.#call.isInterrupted) return;
     URL.revokeObjectURL(this.#call.token);
     Object.assign(this.#call, { isInterrupted: true, secondsLeft: STOPPING_SECONDS });
   }
 
-  /** End the worker. */
+  /** End the worker. A running request fails with this cause, unless it had been asked to stop. */
   end(cause) {
     this.isAlive = false;
     this.#worker.terminate();

@@ -3,7 +3,8 @@
 import { WorkerDied } from "./python-process.js";
 import { startPython } from "./python-start.js";
 
-// These may take long, and give way to any other route. Otherwise Random would wait for the board that it replaces.
+// These routes may take long. Any other request interrupts them, and they start again after it. Otherwise Random would
+// wait for the solution of the board that it replaces.
 const SEARCHES = ["solve", "missed", "round"];
 const REMEDY = "Try again. If memory ran out, use fewer wildcards, a smaller board or a shorter word list.";
 
@@ -15,12 +16,13 @@ let quickOnesWaiting = 0;
 /** Start Python, unless it is running. Throw an Error whose message is fit to show. */
 export const pythonIsReady = () => inTurn(startIfDead);
 
-/** Return the outcome of a request, which is never that it was cancelled. Throw as `pythonIsReady` does. */
+/** Return the outcome of a request. If it is interrupted, it is sent again. Throw as `pythonIsReady` does. */
 export async function ask(request, signal) {
-  let hasDiedOnce = false; // a worker may have died while it was idle, so a request gets a second one
+  const askOnce = SEARCHES.includes(request.route) ? askSearch : askQuick;
+  let hasDiedOnce = false; // a worker may have died while it was idle, so a request gets a second try
   for (;;) {
     try {
-      const outcome = await (SEARCHES.includes(request.route) ? askSearch : askQuick)(request, signal);
+      const outcome = await askOnce(request, signal);
       if (!outcome.cancelled) return outcome;
     } catch (error) {
       if (!(error instanceof WorkerDied)) throw error;
@@ -38,6 +40,7 @@ function askQuick(request, signal) {
   return inTurn(() => run(request, signal).finally(() => quickOnesWaiting--));
 }
 
+/** Run a task after all earlier ones have ended, and return its result. */
 function inTurn(task) {
   const result = lastInQueue.then(task);
   lastInQueue = result.catch(() => {});

@@ -2,7 +2,7 @@
 // imported, and later ones begin from that. It is too large to download.
 
 import { START_FILES } from "./built.js";
-import { waitBeforeStoring, openCache } from "./device-cache.js";
+import { openCache, waitBeforeStoring } from "./device-cache.js";
 import { download } from "./downloads.js";
 import { withLoadingBar } from "./loading-bar.js";
 import { PythonProcess, WorkerDied } from "./python-process.js";
@@ -20,7 +20,7 @@ async function start() {
     const files = await Promise.all(START_FILES.map(async (name) => [name, await download(name)]));
     const { engine, newSnapshot } = await python.start(Object.fromEntries(files), await snapshot);
     document.documentElement.dataset.engine = engine;
-    if (newSnapshot) waitBeforeStoring().then(() => cache?.put(SNAPSHOT, new Response(newSnapshot)).catch(() => {}));
+    if (newSnapshot) storeLater(cache, newSnapshot);
     return python;
   } catch (error) {
     python.end();
@@ -29,4 +29,9 @@ async function start() {
     if (hadSnapshot) return start();
     throw new Error(`The solver could not start (${error.message}). Reload the page, or try a newer browser.`);
   }
+}
+
+async function storeLater(cache, snapshot) {
+  await waitBeforeStoring();
+  await cache?.put(SNAPSHOT, new Response(snapshot)).catch(() => {}); // if the disk is full, the next start is slower
 }

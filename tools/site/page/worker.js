@@ -10,7 +10,7 @@ const SIGN_OF_LIFE_MILLISECONDS = 1000;
 const SIGINT = 2;
 const LINE_FEED = 10;
 
-// Both are asked for now, so that they arrive while the page downloads the large files.
+// Both are asked for at once, so that they arrive while the page downloads the large files.
 const scripts = Promise.all([import(PYODIDE.loader), import(PYODIDE.module)]);
 
 let pyodide = null;
@@ -24,7 +24,8 @@ addEventListener("message", async ({ data }) => {
   } catch (error) {
     // Python may be left in any state, so the page starts a new worker.
     console.warn(error);
-    postMessage({ crash: String(error?.message ?? error).trim().split("\n").at(-1) || "an unknown error" });
+    const lastLine = String(error?.message ?? error).trim().split("\n").at(-1); // of a traceback, this is the cause
+    postMessage({ crash: lastLine || "an unknown error" });
   }
 });
 
@@ -56,6 +57,7 @@ async function start({ files, snapshot, token }) {
   return { engine: api.engine, newSnapshot };
 }
 
+/** Return the outcome of a request, as in_browser.py describes it. */
 async function run({ route, body, ownList, files, token }) {
   await install(files);
   if (ownList) await installOwnList(ownList);
@@ -111,7 +113,7 @@ function interruptibly(token, call) {
       lastPoll = now;
       if (now - lastSign >= SIGN_OF_LIFE_MILLISECONDS) {
         lastSign = now;
-        postMessage({});
+        postMessage({}); // a sign of life
       }
       return canReadTokens && !isValid(token) ? SIGINT : 0;
     },

@@ -1,10 +1,14 @@
 // The arrows of a path, and the corners that they leave free. One unit is one cell.
 
+import { isSamePair } from "./cells.js";
 import { byId } from "./dom.js";
 
 const CLEARANCE = 0.3; // from the middle of a die, so that no arrow covers a letter, even of Qu
-const SHAFT = 0.035;
-const HEAD = { length: 0.17, width: 0.11 };
+const SHAFT_HALF_WIDTH = 0.035;
+const HEAD_HALF_WIDTH = 0.11;
+const HEAD_LENGTH = 0.17;
+const PAST_THE_EDGE = 0.54; // of a step: where an arrow that leaves the board ends
+// The direction of each corner from the middle of a die, as [down, right].
 const CORNERS = { "top left": [-1, -1], "bottom left": [1, -1], "bottom right": [1, 1], "top right": [-1, 1] };
 
 /** Draw a path of [row, column] cells over a grid of this size. */
@@ -16,19 +20,24 @@ export function drawPath(path, [rows, columns]) {
     for (const corners of arrows(path[step], to)) {
       const polygon = svg.appendChild(document.createElementNS(svg.namespaceURI, "polygon"));
       polygon.setAttribute("points", corners.join(" "));
-      polygon.style.setProperty("--turn", step / path.length);
+      polygon.style.setProperty("--progress", step / path.length);
     }
   });
 }
 
-/** Return the corners of a die that no arrow crosses: at least two, anticlockwise from the top left. */
+/**
+ * Return the corners of a die that no arrow crosses: at least two, anticlockwise from the top left.
+ * `step` is the die's index in the path, or undefined if it is not on the path.
+ */
 export function freeCorners(path, step) {
-  const others = step === undefined ? [] : [path[step - 1], path[step + 1]].filter(Boolean);
-  const taken = others.map((other) => String(directionOf(path[step], other)));
-  return Object.keys(CORNERS).filter((corner) => !taken.includes(String(CORNERS[corner])));
+  if (step === undefined) return Object.keys(CORNERS);
+  const neighbours = [path[step - 1], path[step + 1]].filter(Boolean);
+  const directions = neighbours.map((neighbour) => directionOf(path[step], neighbour));
+  const isCrossed = (corner) => directions.some((direction) => isSamePair(direction, CORNERS[corner]));
+  return Object.keys(CORNERS).filter((corner) => !isCrossed(corner));
 }
 
-/** Return a step as [down, right], each from -1 to 1. One that wraps round points off the board. */
+/** Return a step as [down, right], each from -1 to 1. A step that wraps around points off the board. */
 function directionOf(from, to) {
   return [to[0] - from[0], to[1] - from[1]].map((gap) => (Math.abs(gap) > 1 ? -Math.sign(gap) : gap));
 }
@@ -41,14 +50,18 @@ function arrows(from, to) {
   const clearance = CLEARANCE * Math.sqrt(distance); // letters reach further towards a corner
   const wraps = direction.some((part, axis) => from[axis] + part !== to[axis]);
   if (!wraps) return [arrow(from, unit, clearance, distance - clearance)];
-  const edge = distance * 0.54;
+  const edge = distance * PAST_THE_EDGE;
   return [arrow(from, unit, clearance, edge), arrow(to, unit, -edge, -clearance)];
 }
 
 /** Return the corners of an arrow that runs from `tail` to `tip`, both measured from the middle of a cell. */
 function arrow([row, column], [down, right], tail, tip) {
-  const neck = tip - HEAD.length;
-  const half = [[tail, SHAFT], [neck, SHAFT], [neck, HEAD.width]];
-  const outline = [...half, [tip, 0], ...half.map(([x, y]) => [x, -y]).reverse()];
-  return outline.map(([x, y]) => [column + x * right - y * down, row + x * down + y * right]);
+  const neck = tip - HEAD_LENGTH;
+  // Each point is [along, across] the arrow. It is then turned to the arrow's direction, as [x, y].
+  const oneSide = [[tail, SHAFT_HALF_WIDTH], [neck, SHAFT_HALF_WIDTH], [neck, HEAD_HALF_WIDTH]];
+  const otherSide = oneSide.map(([along, across]) => [along, -across]).reverse();
+  return [...oneSide, [tip, 0], ...otherSide].map(([along, across]) => [
+    column + along * right - across * down,
+    row + along * down + across * right,
+  ]);
 }

@@ -12,7 +12,7 @@ export function startCancelling(cancel) {
   onClick({
     "cancel-search"() {
       cancel("You cancelled the search.");
-      byId("retry").focus({ preventScroll: true }); // this button has gone
+      byId("retry").focus({ preventScroll: true }); // the button that had the focus is hidden
     },
   });
   watch(

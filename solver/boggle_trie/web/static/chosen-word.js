@@ -1,14 +1,16 @@
 // Under the grid: the word whose path is drawn, and the buttons that step through the best words.
 
-import { byId, counted, element, grouped, onClick, place } from "./dom.js";
+import { byId, element, onClick } from "./dom.js";
 import { answerOf, isEmpty, isFull, isPlaying, language, state, tracedWord, update, watch } from "./state.js";
 import { hasStrayTap, sameWordIn, wordBeside } from "./stepping.js";
 import { changesOf, shortChangesOf } from "./swaps.js";
 import { capitals } from "./tiles.js";
+import { cellInWords, counted, withCommas } from "./wording.js";
 
 const bestFirst = () => answerOf(state.solution)?.words ?? [];
 
-let awaited = null; // the bookmark whose word is to be chosen when its list is back
+// After a stray tap, Next brings the old list back, which takes a request. Until then, this holds the new bookmark.
+let awaited = null;
 
 export function startChosenWord() {
   onClick({ next: () => step(1), previous: () => step(-1) });
@@ -25,24 +27,26 @@ function steppedList() {
   return staysInOldList ? { words: bookmark.words, through: bookmark.through } : { words: bestFirst(), through };
 }
 
+/** Choose the next word if `by` is 1, or the previous one if it is -1. */
 function step(by) {
   const { words, through } = steppedList();
   const word = wordBeside(state.bookmark, words, by);
   if (!word) return;
   const bookmark = { word, words, through, stepped: true };
-  const isOnShow = words === bestFirst();
-  awaited = isOnShow ? null : bookmark;
-  update({ bookmark, through, word: isOnShow ? word : null, preview: null, notes: [] });
+  const isListShown = words === bestFirst();
+  awaited = isListShown ? null : bookmark;
+  update({ bookmark, through, word: isListShown ? word : null, preview: null, notes: [] });
 }
 
 function chooseAwaitedWord() {
   if (!awaited || state.solution?.pending) return;
-  const word = awaited === state.bookmark && sameWordIn(bestFirst(), awaited.word);
+  const isStillWanted = awaited === state.bookmark;
+  const word = isStillWanted ? sameWordIn(bestFirst(), awaited.word) : null;
   awaited = null;
   if (word) update({ word, bookmark: { ...state.bookmark, word, words: bestFirst() } });
 }
 
-/** Next goes on from a word that was chosen in the list, too. */
+/** Move the bookmark to a word that was chosen in the list, so that Next goes on from there. */
 function markChosenWord() {
   const { word, bookmark, through } = state;
   if (word && word !== bookmark?.word) update({ bookmark: { word, words: bestFirst(), through, stepped: false } });
@@ -60,9 +64,10 @@ function showCaption() {
   const facts = [
     word.points && counted(word.points, "point"),
     shortChangesOf(word),
-    words.includes(word) && `${grouped(words.indexOf(word) + 1)} of ${grouped(words.length)}`,
+    words.includes(word) && `${withCommas(words.indexOf(word) + 1)} of ${withCommas(words.length)}`,
   ];
-  const path = element("span", { className: "unseen" }, `. Path: ${word.path.map(place).join("; ")}. ${changesOf(word)}`.trim());
+  const spokenPath = `. Path: ${word.path.map(cellInWords).join("; ")}. ${changesOf(word)}`.trim();
+  const path = element("span", { className: "screen-reader-only" }, spokenPath);
   byId("caption").replaceChildren(name, " ", facts.filter(Boolean).join(" · "), path);
 }
 

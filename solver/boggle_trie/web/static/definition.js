@@ -1,8 +1,9 @@
-// What the traced word means. The first lines stand under the grid, and all of it opens at the foot of the window.
+// What the traced word means. Its first lines are under the grid. The whole opens at the bottom of the window.
 
-import { byId, element, onClick, sentence } from "./dom.js";
+import { byId, element, onClick } from "./dom.js";
 import { keepAnswered } from "./requests.js";
 import { answerOf, isFull, state, tracedWord, watch, wordList } from "./state.js";
+import { asSentence } from "./wording.js";
 
 const card = byId("definition-card");
 const box = byId("definition");
@@ -11,29 +12,41 @@ export function startDefinition() {
   keepAnswered("definition", "define", () => tracedWord() && { word: tracedWord().word, ...wordList() });
   watch(() => [state.definition, isFull(), state.hints], showDefinition);
   onClick({ definition: () => setOpen(!isOpen()), "close-definition": close });
-  box.addEventListener("focus", () => box.matches(":focus-visible") && setOpen(true));
+  box.addEventListener("focus", () => {
+    const isByKeyboard = box.matches(":focus-visible");
+    if (isByKeyboard) setOpen(true);
+  });
   card.addEventListener("keydown", ({ key, target }) => {
     if (key === "Escape") close();
     if (key === "Enter" && target === box) setOpen(!isOpen());
   });
   for (const name of ["pointerdown", "focusin"]) {
-    document.addEventListener(name, ({ target }) => card.contains(target) || setOpen(false));
+    document.addEventListener(name, ({ target }) => {
+      if (!card.contains(target)) setOpen(false);
+    });
   }
 }
 
 /** Return the text and elements that show an answer of the route "define". */
 export function definitionParts({ senses = [], wiktionary, note }) {
-  const readingOf = (sense) => (sense.inflection ? `${sense.inflection} of ${sense.lemma}` : sense.part_of_speech);
-  const parts = senses.flatMap((sense, index) => {
-    const goesOn = index > 0 && readingOf(senses[index - 1]) === readingOf(sense);
-    return [index ? " · " : "", ...(goesOn ? [] : [element("i", {}, readingOf(sense)), " "]), sense.text];
-  });
+  const parts = [];
+  let lastLabel = null;
+  for (const sense of senses) {
+    if (parts.length) parts.push(" · ");
+    const label = labelOf(sense);
+    if (label !== lastLabel) parts.push(element("i", {}, label), " ");
+    lastLabel = label;
+    parts.push(sense.text);
+  }
   if (wiktionary) {
     const link = element("a", { href: wiktionary, target: "_blank", rel: "noreferrer" }, "Try Wiktionary");
     parts.push("There is no definition here. ", link);
   }
-  return note ? [...parts, sentence(note)] : parts;
+  return note ? [...parts, asSentence(note)] : parts;
 }
+
+/** Return "noun", or "plural of goose". */
+const labelOf = (sense) => (sense.inflection ? `${sense.inflection} of ${sense.lemma}` : sense.part_of_speech);
 
 const hasSenses = () => Boolean(answerOf(state.definition)?.senses.length);
 const isOpen = () => card.classList.contains("open");
@@ -44,7 +57,7 @@ function setOpen(open) {
 }
 
 function close() {
-  box.focus({ preventScroll: true }); // the Close button is about to go
+  box.focus({ preventScroll: true }); // the Close button is about to be hidden
   setOpen(false);
 }
 

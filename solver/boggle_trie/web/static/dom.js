@@ -1,7 +1,8 @@
-// Making elements and text. Strings only ever become text nodes, so nothing that a user wrote is read as markup.
+// Elements and their events. Strings only ever become text nodes, so nothing that a user wrote is read as markup.
 
 export const byId = (id) => document.getElementById(id);
 
+/** Return a new element with these properties and children. */
 export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
@@ -15,30 +16,38 @@ export function onClick(actions) {
 
 /** Like a click listener, for a button whose meaning changes when it is pressed: a double click counts once. */
 export function onSingleClick(button, action) {
-  button.addEventListener("click", (event) => event.detail > 1 || action(event));
+  button.addEventListener("click", (event) => {
+    const clicksInARow = event.detail;
+    if (clicksInARow <= 1) action(event);
+  });
+}
+
+/** Call `action` when a form is submitted, and stay on the page. */
+export function onSubmit(form, action) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/** Return a function like `addEventListener(target, name, listener)`, whose listeners run only if `isActive()`. */
+export function listeningWhile(isActive) {
+  return (target, name, listener) => {
+    target.addEventListener(name, (event) => {
+      if (isActive()) listener(event);
+    });
+  };
 }
 
 /** Do what `actions` has under the name of a pressed key, in place of what the browser would do. */
 export function actOnKey(event, actions) {
-  if (event.isComposing || event.altKey || event.metaKey || !Object.hasOwn(actions, event.key)) return;
+  const isPlainKey = !event.isComposing && !event.altKey && !event.metaKey;
+  if (!isPlainKey || !Object.hasOwn(actions, event.key)) return;
   event.preventDefault();
   actions[event.key]();
 }
 
-/** Return "2,290". */
-export const grouped = (number) => number.toLocaleString("en");
-
-/** Return "word" or "words". */
-export const plural = (number, noun) => (number === 1 ? noun : `${noun}s`);
-
-/** Return "1 word" or "2,290 words". */
-export const counted = (number, noun) => `${grouped(number)} ${plural(number, noun)}`;
-
-/** Return a message of the API with a capital and a full stop. */
-export const sentence = (message) => message[0].toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? "" : ".");
-
-/** Return a cell as people count, from 1. */
-export const place = ([row, column]) => `row ${row + 1}, column ${column + 1}`;
-
-/** Return "Ann, Bob and Cy". */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+/** Set the text of a live region, unless it has that text. A screen reader would read it out again. */
+export function announce(region, text) {
+  if (region.textContent !== text) region.textContent = text;
+}

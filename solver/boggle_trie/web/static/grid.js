@@ -1,32 +1,39 @@
 // The dice as they are drawn: their tiles, the cursor, and the marks on them.
 
 import { drawPath, freeCorners } from "./arrows.js";
-import { byId, counted, element, grouped, place } from "./dom.js";
+import { dieOfCell } from "./cells.js";
+import { byId, element } from "./dom.js";
 import { answerOf, cellOf, currentDie, isFull, isPlaying, language, state, tracedWord, watch } from "./state.js";
 import { swapAt } from "./swaps.js";
 import { HOLE, WILDCARD, bonusOf, face, lettersOf, spoken } from "./tiles.js";
+import { cellInWords, counted, withCommas } from "./wording.js";
 
-const ROOMY_SIDE = 8; // past this, a die has no room for the number of a step
-const PARTS = ["face", "bonus", "step", "count", "starts", "swap"];
+const MAX_UNCROWDED_SIDE = 8; // on a larger board, a die has no room for the number of a step
+const PARTS = ["face", "bonus", "step", "count", "starts", "swap"]; // the elements in a die, by class
 
 const grid = byId("grid");
-let dice = [];
+let dice = []; // the elements of each die: its `box`, its `input` and the PARTS
 
 const drawnWord = () => state.draft ?? tracedWord();
+const isBeingTyped = () => state.editing || !isFull();
 
 export function startGrid() {
   watch(() => [String(state.size)], build);
   watch(() => [dice, currentDie(), state.composing], showCursor);
-  watch(() => [state.tiles, state.doubtful, state.through, state.solution, drawnWord(), isPlaying(), language()], paint);
+  watch(
+    () => [state.tiles, state.doubtful, state.through, state.solution, drawnWord(), isPlaying(), language()],
+    paint,
+  );
   watch(() => [tracedWord()], centrePath);
-  watch(() => [state.editing || !isFull()], () => grid.classList.toggle("editing", state.editing || !isFull()));
+  watch(() => [isBeingTyped()], () => grid.classList.toggle("editing", isBeingTyped()));
 }
 
 export const focusGrid = () => dice[currentDie()].input.focus();
 
+/** Animate the dice as if they had just been rolled. */
 export function tumble() {
   grid.classList.remove("rolled");
-  for (const { box } of dice) box.style.setProperty("--turn", Math.random());
+  for (const { box } of dice) box.style.setProperty("--random", Math.random());
   grid.getBoundingClientRect(); // a layout in between makes the animation start again
   grid.classList.add("rolled");
 }
@@ -35,7 +42,7 @@ function build() {
   const hadFocus = grid.contains(document.activeElement);
   dice = state.tiles.map((_, index) => makeDie(index));
   grid.classList.remove("rolled");
-  grid.classList.toggle("crowded", Math.max(...state.size) > ROOMY_SIDE);
+  grid.classList.toggle("crowded", Math.max(...state.size) > MAX_UNCROWDED_SIDE);
   grid.replaceChildren(...dice.map(({ box }) => box));
   byId("tray").style.setProperty("--rows", state.size[0]);
   byId("tray").style.setProperty("--columns", state.size[1]);
@@ -51,7 +58,10 @@ function makeDie(index) {
   return { box, input, ...Object.fromEntries(parts.map((part) => [part.className, part])) };
 }
 
-/** The current die is the grid's one stop for the Tab key. The focus follows it, unless that would end composing. */
+/**
+ * Mark the current die, and make it the grid's one stop for the Tab key. The focus follows it, except while a phone's
+ * keyboard is composing a word: a change of focus would end that.
+ */
 function showCursor() {
   const current = currentDie();
   dice.forEach(({ box, input }, index) => {
@@ -64,25 +74,28 @@ function showCursor() {
 function paint() {
   const word = drawnWord();
   const path = word?.path ?? [];
-  const steps = new Map(path.map(([row, column], step) => [row * state.size[1] + column, step]));
+  const stepOfDie = new Map(path.map((cell, step) => [dieOfCell(cell, state.size), step]));
   const answer = answerOf(state.solution);
-  const [through, starting] = [answer?.cell_counts?.flat(), answer?.start_counts?.flat()];
+  const through = answer?.cell_counts?.flat();
+  const starting = answer?.start_counts?.flat();
   dice.forEach((die, index) => {
     const counts = through && { through: through[index], starting: starting[index] };
-    paintDie(die, index, word, steps.get(index), counts);
+    const look = lookOf(index, word, stepOfDie.get(index), counts);
+    // A large board has a thousand dice, so only those that have changed are painted.
+    const key = JSON.stringify([look, isPlaying(), language()]);
+    if (key !== die.paintedKey) paintDie(die, look);
+    die.paintedKey = key;
   });
   grid.classList.toggle("tracing", path.length > 0);
   drawPath(path, state.size);
 }
 
-function paintDie(die, index, word, step, wordCounts) {
+/** Return all that is shown on a die. `step` is its index in the word's path, or undefined if it is not on it. */
+function lookOf(index, word, step, counts) {
   const tile = state.tiles[index];
   const letters = lettersOf(tile);
-  const onPath = step !== undefined;
-  const swap = swapAt(word, cellOf(index));
-  const played = onPath && (swap || letters === WILDCARD) ? word.letters[step] : letters;
-  const counts = letters === HOLE ? undefined : wordCounts;
-  const corners = freeCorners(word?.path, step);
+  const cell = cellOf(index);
+  const swap = swapAt(word, cell);
   const classes = {
     empty: !tile,
     hole: letters === HOLE,
@@ -90,32 +103,52 @@ function paintDie(die, index, word, step, wordCounts) {
     swapped: Boolean(swap),
     doubtful: state.doubtful.includes(index),
     through: index === state.through,
-    "on-path": onPath,
+    "on-path": step !== undefined,
     start: step === 0,
   };
-  const look = JSON.stringify([tile, played, step, corners, counts, classes, isPlaying(), language()]);
-  if (look === die.look) return;
-  die.look = look;
+  const takesLetterFromWord = classes["on-path"] && (classes.swapped || classes.wildcard);
+  return {
+    tile,
+    cell,
+    step,
+    swap,
+    classes,
+    shownLetters: takesLetterFromWord ? word.letters[step] : letters,
+    counts: classes.hole ? undefined : counts,
+    corners: freeCorners(word?.path, step),
+  };
+}
 
-  for (const [name, on] of Object.entries(classes)) die.box.classList.toggle(name, on);
-  die.face.textContent = face(played, language());
-  die.face.style.setProperty("--shrink", Math.max(0.3, Math.min(1, 2.1 / (played.length + 0.6))));
-  die.bonus.textContent = die.bonus.dataset.bonus = bonusOf(tile);
-  die.step.textContent = onPath ? step + 1 : "";
-  die.step.dataset.corner = corners[0];
+function paintDie(die, look) {
+  const { tile, step, swap, classes, shownLetters, counts, corners } = look;
+  for (const [name, isOn] of Object.entries(classes)) die.box.classList.toggle(name, isOn);
+  die.face.textContent = face(shownLetters, language());
+  die.face.style.setProperty("--shrink", fontScaleFor(shownLetters));
+  die.bonus.textContent = bonusOf(tile);
+  die.bonus.dataset.bonus = bonusOf(tile);
   die.bonus.dataset.corner = corners.at(-1);
-  die.count.textContent = counts ? grouped(counts.through) : "";
-  die.starts.textContent = counts ? grouped(counts.starting) : "";
+  die.step.textContent = classes["on-path"] ? step + 1 : "";
+  die.step.dataset.corner = corners[0];
+  die.count.textContent = counts ? withCommas(counts.through) : "";
+  die.starts.textContent = counts ? withCommas(counts.starting) : "";
   die.swap.textContent = swap ? `${swap.tile}→${swap.letter}` : "";
-  die.box.dataset.letters = face(letters, language()); // for the printed sheet, where no word is traced
-  const label = [spoken(tile, language()), place(cellOf(index))];
-  if (classes.doubtful) label.push("doubtful");
-  if (swap) label.push(`change to ${swap.letter}`);
-  if (counts) label.push(counted(counts.through, "word"), `${grouped(counts.starting)} starting here`);
-  die.input.setAttribute("aria-label", label.join(", "));
-  // In Play a die is a button, which takes no letters and calls up no keyboard.
+  die.box.dataset.letters = face(lettersOf(tile), language()); // for the printed sheet, where no word is traced
+  die.input.setAttribute("aria-label", spokenLabel(look));
+  // In Play a die is a button, which takes no letters and opens no keyboard on a phone.
   die.input.type = isPlaying() ? "button" : "text";
-  die.input.ariaPressed = isPlaying() ? String(onPath) : null;
+  die.input.ariaPressed = isPlaying() ? String(classes["on-path"]) : null;
+}
+
+/** Return a scale at which the letters fit on a die: 1 for "A", 0.81 for "Qu", 0.58 for "ing", and at least 0.3. */
+const fontScaleFor = (letters) => Math.max(0.3, Math.min(1, 2.1 / (letters.length + 0.6)));
+
+/** Return what a screen reader says of a die. */
+function spokenLabel({ tile, cell, swap, classes, counts }) {
+  const parts = [spoken(tile, language()), cellInWords(cell)];
+  if (classes.doubtful) parts.push("doubtful");
+  if (swap) parts.push(`change to ${swap.letter}`);
+  if (counts) parts.push(counted(counts.through, "word"), `${withCommas(counts.starting)} starting here`);
+  return parts.join(", ");
 }
 
 /** Bring the path into view, if the board is so large that its tray scrolls. */
@@ -123,7 +156,8 @@ function centrePath() {
   const path = tracedWord()?.path;
   if (!path) return;
   const tray = byId("tray");
-  const middle = (axis) => (path.reduce((sum, cell) => sum + cell[axis], 0) / path.length + 0.5) / state.size[axis];
-  tray.scrollLeft = middle(1) * tray.scrollWidth - tray.clientWidth / 2;
-  tray.scrollTop = middle(0) * tray.scrollHeight - tray.clientHeight / 2;
+  const meanOf = (axis) => path.reduce((sum, cell) => sum + cell[axis], 0) / path.length;
+  const [down, across] = state.size.map((side, axis) => (meanOf(axis) + 0.5) / side); // each from 0 to 1
+  tray.scrollLeft = across * tray.scrollWidth - tray.clientWidth / 2;
+  tray.scrollTop = down * tray.scrollHeight - tray.clientHeight / 2;
 }

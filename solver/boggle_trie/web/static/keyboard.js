@@ -1,18 +1,22 @@
-// Entering tiles: keys, taps, and the buttons for tiles that no key makes.
-// Letters come from input events, because phone keyboards do not name their keys.
+// Entering tiles with keys and taps. Letters come from input events, because phone keyboards do not name their keys.
+//
+// Such a keyboard may also *compose*: it sends its guess at the whole word again at each key, until the word ends.
 
-import { actOnKey, byId, onClick, onSingleClick } from "./dom.js";
+import { actOnKey, byId, listeningWhile, onClick } from "./dom.js";
 import * as edit from "./editing.js";
 import { focusGrid } from "./grid.js";
-import { askForText, paste, pasteText, readText } from "./new-board.js";
+import { paste, pasteText } from "./new-board.js";
 import { currentDie, isFull, isPlaying, partsOf, state, update, watch } from "./state.js";
-import { HOLE, bonusOf, isLoneQ, lettersOf } from "./tiles.js";
+import { HOLE } from "./tiles.js";
 import { UndoSteps } from "./undo.js";
 
 const phone = matchMedia("(width <= 700px), (height <= 500px)");
 const TEXT_FIELDS = "dialog, textarea, input:not([type=checkbox], [type=file])";
 
-let beforeComposing = null; // each new guess of a phone's keyboard is typed onto this
+const MAX_KEYS_AT_ONCE = 2; // as in "Qu". Longer input is a whole word or a phone's clipboard, and is read as a paste
+const TYPING_STATE = ["tiles", "cursor", "typedDice", "retyping", "afterQ", "refused", "joined", "doubtful"];
+
+let beforeComposing = null; // the TYPING_STATE when composing began. Each new guess is typed onto this
 let justEdited = false; // the cursor is where an edit left it, and not on a die that the user has chosen
 const steps = new UndoSteps();
 
@@ -20,9 +24,7 @@ const steps = new UndoSteps();
 const isInField = ({ target }) => Boolean(target.closest?.(TEXT_FIELDS)) && !byId("grid").contains(target);
 
 /** Listen to an event that may edit the board. Play has its own uses for keys and taps. */
-function listenUnlessPlaying(target, name, listener) {
-  target.addEventListener(name, (event) => isPlaying() || listener(event));
-}
+const listenUnlessPlaying = listeningWhile(() => !isPlaying());
 
 export function startKeyboard() {
   for (const [name, listener] of Object.entries(CURSOR_EVENTS)) byId("grid").addEventListener(name, listener);
@@ -35,8 +37,6 @@ export function startKeyboard() {
     paste(event.clipboardData);
   });
   startUndo();
-  startTileButtons();
-  startQuButton();
   onClick({
     edit() {
       update({ editing: !state.editing });
@@ -44,9 +44,13 @@ export function startKeyboard() {
     },
   });
   watch(() => [state.tiles, state.doubtful, state.editing], showKeyboard);
-  watch(() => [state.tiles], () => (justEdited = byId("grid").contains(document.activeElement) || state.trail.length > 0));
+  watch(() => [state.tiles], noteEdit);
   phone.addEventListener("change", showKeyboard);
   if (!phone.matches && !new URLSearchParams(location.search).has("board")) focusGrid();
+}
+
+function noteEdit() {
+  justEdited = byId("grid").contains(document.activeElement) || state.typedDice.length > 0;
 }
 
 /** On a phone, the keyboard would cover the words. So on a full grid a tap only filters, until Edit is pressed. */
@@ -101,8 +105,9 @@ function pressedToEdit(event) {
   });
 }
 
-/** Letters go to the grid from wherever the focus is, unless that takes them itself, as a list does. */
+/** Send a letter to the grid from wherever the focus is, unless that element takes letters, as a drop-down does. */
 function pressedElsewhere(event) {
+  // On Windows, AltGr counts as Ctrl, but it types letters such as "ł".
   const shortcut = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
   const isTaken = event.defaultPrevented || event.target.closest(`${TEXT_FIELDS}, select`);
   if (shortcut || isTaken || !edit.isTileKey(event.key)) return;
@@ -112,40 +117,48 @@ function pressedElsewhere(event) {
 }
 
 function startUndo() {
-  watch(() => [state.tiles, state.doubtful, state.cursor, state.trail, state.link], () => steps.record(state));
+  watch(() => [state.tiles, state.doubtful, state.cursor, state.typedDice, state.link], () => steps.record(state));
   listenUnlessPlaying(document, "keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isInField(event)) return;
-    // On a keyboard of another alphabet, a shortcut goes by the key's place.
-    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
-    const redoes = (letter === "Z" && event.shiftKey) || (letter === "Y" && event.ctrlKey);
-    if (!redoes && letter !== "Z") return;
+    const command = isInField(event) ? null : undoCommandOf(event);
+    if (!command) return;
     event.preventDefault();
-    undoOrRedo(redoes);
+    undoOrRedo(command);
   });
 }
 
-function undoOrRedo(redoes) {
-  finishComposing();
-  update((redoes ? steps.redo() : steps.undo()) ?? {});
+/** Return "undo" or "redo" if a key press is the shortcut for one of them, or else null. */
+function undoCommandOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  if (!(ctrlKey || metaKey) || altKey) return null;
+  // On a keyboard of another alphabet, a shortcut depends on the position of the key.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+  if (letter === "Z") return shiftKey ? "redo" : "undo";
+  return letter === "Y" && ctrlKey ? "redo" : null;
 }
 
-function compose(text, composing) {
+function undoOrRedo(command) {
+  finishComposing();
+  const changes = command === "redo" ? steps.redo() : steps.undo();
+  update(changes ?? {});
+}
+
+/** Show the keyboard's guess in place of its last one. `composing` is false for the final guess. */
+function typeGuess(text, { composing }) {
   const changes = { ...beforeComposing, ...edit.type({ ...state, ...beforeComposing }, text), composing };
   if (!composing) beforeComposing = null;
   update(changes);
 }
 
 /** Accept the letters that a phone's keyboard is still composing, as it does when its input loses the focus. */
-function finishComposing() {
+export function finishComposing() {
   if (!beforeComposing) return;
   document.activeElement.blur();
   focusGrid();
 }
 
-function composed({ target }) {
+function endComposing({ target }) {
   const text = target.value;
   target.value = "";
-  if (beforeComposing) compose(text, false);
+  if (beforeComposing) typeGuess(text, { composing: false });
 }
 
 const CURSOR_EVENTS = {
@@ -165,86 +178,31 @@ const EDITING_EVENTS = {
     const die = Number(target.dataset.die);
     finishComposing();
     moveTo(die);
-    if (!state.doubtful.includes(die) && !(state.editing && phone.matches)) filterThrough(die);
+    const isToBeEdited = state.doubtful.includes(die) || (state.editing && phone.matches);
+    if (!isToBeEdited) filterThrough(die);
   },
   beforeinput(event) {
     if (event.isComposing || beforeComposing) return;
     if (event.inputType.startsWith("history")) {
-      // The browser's own Undo and Redo, as from a menu, would put old letters into the die's unseen input.
+      // The browser's own Undo and Redo, as from a menu, would put old letters into the die's invisible input.
       event.preventDefault();
-      if (event.target === document.activeElement) undoOrRedo(event.inputType === "historyRedo");
+      if (event.target === document.activeElement) undoOrRedo(event.inputType === "historyRedo" ? "redo" : "undo");
     } else if (event.inputType === "deleteContentBackward") {
       eraseBackwards();
-    } else if (edit.keysOf(event.data?.trim() ?? "").length > 2) {
+    } else if (edit.keysOf(event.data?.trim() ?? "").length > MAX_KEYS_AT_ONCE) {
       event.preventDefault();
-      pasteText(event.data); // a whole word, or the clipboard key of a phone's keyboard
+      pasteText(event.data);
     }
   },
   input({ target }) {
     const text = target.value;
-    if (beforeComposing) return compose(text, true);
+    if (beforeComposing) return typeGuess(text, { composing: true });
     target.value = "";
     update(edit.type(state, text));
   },
   compositionstart() {
-    beforeComposing = partsOf(["tiles", "cursor", "trail", "retyping", "afterQ", "refused", "joined", "doubtful"]);
+    beforeComposing = partsOf(TYPING_STATE);
   },
-  compositionend: composed,
-  focusout: composed,
+  compositionend: endComposing,
+  focusout: endComposing,
 };
-
-/** Make a button edit the board, and leave the focus on the grid, so that a phone's keyboard stays open. */
-function editWith(button, changes, listen = onSingleClick) {
-  button.addEventListener("mousedown", (event) => event.preventDefault());
-  listen(button, () => {
-    finishComposing();
-    update(changes() ?? {});
-    focusGrid();
-  });
-}
-
-const onEveryClick = (button, action) => button.addEventListener("click", action);
-
-function startTileButtons() {
-  const bonuses = byId("tools").querySelectorAll("[data-bonus]");
-  for (const button of bonuses) editWith(button, () => edit.toggleBonus(state, button.dataset.bonus));
-  for (const button of byId("tools").querySelectorAll("[data-tile]")) {
-    editWith(button, () => edit.enter(state, [button.dataset.tile]), onEveryClick);
-  }
-  const openTile = askForText(
-    byId("tile-dialog"),
-    (text, signal) => readText([[text.trim()]], null, signal),
-    ({ board: [tiles] }) => {
-      update(state.cursor < state.tiles.length ? {} : edit.placeCursor(state, currentDie()));
-      update(edit.enter(state, tiles));
-      focusGrid();
-    },
-  );
-  onClick({ "open-tile": () => openTile(lettersOf(state.tiles[currentDie()])) });
-
-  const touched = () => state.tiles[edit.lastTouched(state)] ?? "";
-  watch(
-    () => [touched()],
-    () => {
-      for (const button of bonuses) {
-        button.setAttribute("aria-pressed", bonusOf(touched()) === button.dataset.bonus);
-        button.disabled = !touched() || touched() === HOLE;
-      }
-    },
-  );
-}
-
-/** Offer to take a typed Qu apart again, or else to play a lone Q as Qu. */
-function startQuButton() {
-  const [message, button] = byId("qu").children;
-  editWith(button, () => edit.splitQu(state) ?? edit.makeQu(state));
-  watch(
-    () => [state.tiles, state.trail],
-    () => {
-      const canSplit = Boolean(edit.splitQu(state));
-      byId("qu").hidden = !canSplit && !state.tiles.some(isLoneQ);
-      message.textContent = canSplit ? "Qu is one tile." : "Does that die say Qu?";
-      button.textContent = canSplit ? "Split into Q and U" : "Make it Qu";
-    },
-  );
-}

@@ -2,6 +2,7 @@
 
 import { isOutage, startBackend } from "./backend.js";
 import { startBestMoves } from "./best-moves.js";
+import { startBoardRequests } from "./board-requests.js";
 import { startChosenWord } from "./chosen-word.js";
 import { startDefinition } from "./definition.js";
 import { byId, onClick } from "./dom.js";
@@ -9,12 +10,14 @@ import { startGrid } from "./grid.js";
 import { startHistory } from "./history-and-links.js";
 import { startKeyboard } from "./keyboard.js";
 import { startNewBoard } from "./new-board.js";
+import { startPictures } from "./pictures.js";
 import { startPlay } from "./play-mode.js";
 import { startPrinting } from "./printing.js";
 import { startResults } from "./results.js";
-import { startRound } from "./scoring-a-round.js";
+import { startScoringARound } from "./scoring-a-round.js";
 import { startSettings } from "./settings.js";
-import { state, update, watch } from "./state.js";
+import { askingAgain, state, update, watch } from "./state.js";
+import { startTileButtons } from "./tile-buttons.js";
 import { startWordList } from "./word-list.js";
 
 try {
@@ -23,7 +26,13 @@ try {
   byId("results").dataset.state = "failed";
   byId("failure").querySelector("p").textContent = error.message;
   onClick({ retry: () => location.reload() });
-  watch(() => [state.options], () => state.options && location.reload());
+  // The backend keeps looking for the server, and sets the options when it is back.
+  watch(
+    () => [state.options],
+    () => {
+      if (state.options) location.reload();
+    },
+  );
   throw error;
 }
 
@@ -36,14 +45,17 @@ startChosenWord();
 startDefinition();
 startSettings();
 startKeyboard();
+startTileButtons();
+startBoardRequests();
 startNewBoard();
-startRound();
+startPictures();
+startScoringARound();
 startPrinting();
 startPlay();
 
 watch(() => [state.problem], () => (byId("problem").textContent = state.problem));
 watch(() => [state.notes], () => (byId("notes").textContent = state.notes.join(" ")));
-onClick({ retry: () => update({ attempt: state.attempt + 1, problem: "", outage: "" }) });
+onClick({ retry: () => update({ ...askingAgain(), problem: "" }) });
 watch(
   () => [state.attempt],
   () => {

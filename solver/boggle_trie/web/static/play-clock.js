@@ -1,16 +1,17 @@
 // The clock of a round, and its end. It counts from the start time, so a reload or a sleeping phone gains no time.
 
-import { byId, counted, onClick } from "./dom.js";
+import { byId, onClick } from "./dom.js";
 import { NO_CLOCK, clockText, finished, secondsLeft } from "./play-round.js";
 import { isRunning } from "./play-state.js";
 import { state, update, watch } from "./state.js";
+import { counted } from "./wording.js";
 
 const TICK_MILLISECONDS = 200;
 const HURRY_SECONDS = 10;
 const SPOKEN_SECONDS = [60, 30, HURRY_SECONDS]; // a screen reader says these, and not every second
 
 let timer = null;
-let shownSeconds = null;
+let shownSeconds = null; // null before the first tick
 
 export function startClock() {
   onClick({ "play-finish": finish });
@@ -34,7 +35,9 @@ function tick() {
   const left = secondsLeft(state.round, Date.now());
   if (left === 0) return finish();
   if (left === shownSeconds) return;
-  if (SPOKEN_SECONDS.some((spoken) => left <= spoken && spoken < shownSeconds)) {
+  // A tick may come late and skip a second, so this looks at all the seconds since the last one.
+  const hasJustPassed = (mark) => shownSeconds !== null && left <= mark && mark < shownSeconds;
+  if (SPOKEN_SECONDS.some(hasJustPassed)) {
     byId("play-time-warning").textContent = `${counted(left, "second")} left.`;
   }
   shownSeconds = left;

@@ -1,14 +1,16 @@
 // Has the API judge the words of a round, one after another, and shows what it said.
 // A word waits in the round until it is judged, so neither an outage nor a reload loses it.
 
-import { byId, counted, element, grouped, plural, sentence } from "./dom.js";
+import { announce, byId, element } from "./dom.js";
+import { LatestTask } from "./latest-task.js";
 import { foundIn, isRepeat, scoreOf, withVerdict } from "./play-round.js";
-import { Newest, Refusal, request } from "./requests.js";
+import { Refusal, request } from "./requests.js";
 import { language, question, state, update, watch, wordList } from "./state.js";
+import { asSentence, counted, plural, withCommas } from "./wording.js";
 
 const RETRY_MILLISECONDS = 2000;
 
-const judging = new Newest();
+const judging = new LatestTask();
 let retry = null;
 
 export function startJudging() {
@@ -22,7 +24,7 @@ function judgeNext() {
   judging.cancel();
   const guess = state.round?.waiting[0];
   if (!guess) return showOutage(null);
-  // Where a tile leaves a choice, a path alone stands for the best word along it.
+  // A path is sent without its letters. With a wildcard or an either/or tile, the API then picks the best word.
   const asked = question(guess.path ? { path: guess.path } : { word: guess.word });
   judging.run(
     (signal) => request("word", asked, signal),
@@ -30,7 +32,7 @@ function judgeNext() {
     (error) => {
       if (error instanceof Refusal) return accept({ word: guess.word, valid: false, message: error.message });
       showOutage(error);
-      clearVerdict(); // it is of an earlier word
+      clearVerdict(); // it is about an earlier word
       retry = setTimeout(judgeNext, RETRY_MILLISECONDS);
     },
   );
@@ -38,24 +40,25 @@ function judgeNext() {
 
 function accept(verdict) {
   showOutage(null);
-  showVerdict(verdict, verdict.valid && isRepeat(state.round, verdict));
+  showVerdict(verdict);
   update({ round: withVerdict(state.round, verdict) });
 }
 
 function showOutage(error) {
   const text = error ? `${error.message} Your words are kept, and will be judged as soon as possible.` : "";
-  if (byId("play-outage").textContent !== text) byId("play-outage").textContent = text; // or it is read out again
+  announce(byId("play-outage"), text);
 }
-
-/** Return why a word does not count, as a sentence. */
-export const whyNot = ({ message }) => sentence(message);
 
 const clearVerdict = () => byId("play-verdict").replaceChildren();
 
-function showVerdict(verdict, isFoundAgain) {
-  let [className, remark] = ["no", whyNot(verdict)];
-  if (isFoundAgain) [className, remark] = ["again", "You have that one already."];
-  else if (verdict.valid) [className, remark] = ["yes", `+${counted(verdict.points, "point")}`];
+function remarkOn(verdict) {
+  if (!verdict.valid) return { className: "no", remark: asSentence(verdict.message) };
+  if (isRepeat(state.round, verdict)) return { className: "again", remark: "You have that one already." };
+  return { className: "yes", remark: `+${counted(verdict.points, "point")}` };
+}
+
+function showVerdict(verdict) {
+  const { className, remark } = remarkOn(verdict);
   const word = element("b", { lang: language() ?? "" }, verdict.word);
   byId("play-verdict").replaceChildren(element("p", { className }, word, " ", element("span", {}, remark)));
 }
@@ -65,7 +68,7 @@ function showWords() {
   const { round } = state;
   if (!round) return;
   const score = scoreOf(round);
-  byId("play-score").replaceChildren(element("b", {}, grouped(score)), ` ${plural(score, "point")}`);
+  byId("play-score").replaceChildren(element("b", {}, withCommas(score)), ` ${plural(score, "point")}`);
   byId("play-found-title").textContent = `${counted(foundIn(round).length, "word")} found`;
   const items = [...round.verdicts.map(judgedItem), ...round.waiting.map(waitingItem)];
   byId("play-found").replaceChildren(...items.reverse());
@@ -73,11 +76,12 @@ function showWords() {
 }
 
 function judgedItem({ word, valid, points }) {
-  if (valid) return element("li", { className: "yes" }, word, " ", element("small", {}, grouped(points)));
-  return element("li", {}, element("s", {}, word), element("span", { className: "unseen" }, " does not count"));
+  if (valid) return element("li", { className: "yes" }, word, " ", element("small", {}, withCommas(points)));
+  const explanation = element("span", { className: "screen-reader-only" }, " does not count");
+  return element("li", {}, element("s", {}, word), explanation);
 }
 
-/** The letters are not shown before the verdict, as the family filter may mask them. */
+/** With the family filter on, only the first letter is shown, as the verdict may mask the word. */
 function waitingItem({ word }) {
   const shown = wordList().family ? `${[...word][0]}…` : word;
   return element("li", { className: "waiting" }, shown, " ", element("small", {}, "waiting"));

@@ -14,7 +14,7 @@ import { SETUP, state, update, watch } from "./state.js";
 const hasMouse = matchMedia("(pointer: fine)");
 
 export function startPlay() {
-  // These buttons take each other's place, and that of Finish.
+  // Each of these appears where another button was, so a double click must not press both.
   onSingleClick(byId("open-play"), () => update({ play: SETUP }));
   onSingleClick(byId("leave-play"), () => update({ play: null }));
   keepRounds(); // first, so that the other parts never see the round of another board
@@ -29,7 +29,8 @@ export function startPlay() {
 }
 
 function showPhase() {
-  const [before, now] = [document.body.dataset.play ?? "off", phase()];
+  const before = document.body.dataset.play ?? "off";
+  const now = phase();
   document.body.dataset.play = now; // see play.css
   document.body.classList.toggle("playing", now !== "off");
   for (const part of document.querySelectorAll("[data-phases]")) {
@@ -42,9 +43,15 @@ function showPhase() {
   byId(firstFocus(now)).focus({ preventScroll: true });
 }
 
-/** Return the id of where a phase begins, as the control that led to it has gone. */
-function firstFocus(now) {
-  // On a phone, the field would call up a keyboard that covers the dice.
-  const running = hasMouse.matches ? "play-word" : "play-found-title";
-  return { off: "open-play", setup: "play-setup-title", ready: "play-ready-title", running, over: "play-result" }[now];
+/** Return the id of the element that gets the focus in a new phase. The button that had it is hidden by then. */
+function firstFocus(newPhase) {
+  const ids = {
+    off: "open-play",
+    setup: "play-setup-title",
+    ready: "play-ready-title",
+    // On a phone, the field would open a keyboard that covers the dice.
+    running: hasMouse.matches ? "play-word" : "play-found-title",
+    over: "play-result",
+  };
+  return ids[newPhase];
 }

@@ -1,13 +1,13 @@
-// After a round: the score, and the player's words beside those missed. Only now are the board's words asked for.
+// After a round: the score, and the player's words beside those missed. The board's words are asked for only then.
 
-import { byId, counted, element, grouped, onClick } from "./dom.js";
-import { whyNot } from "./play-judging.js";
+import { byId, element, onClick } from "./dom.js";
 import { foundIn, isSettled, scoreOf } from "./play-round.js";
-import { description, phase } from "./play-state.js";
+import { gameDescription, phase } from "./play-state.js";
 import { keepAnswered } from "./requests.js";
 import { answerOf, language, question, state, update, watch } from "./state.js";
 import { fillWithWords, makeChoosable } from "./word-buttons.js";
-import { whyCut } from "./word-list.js";
+import { truncationNote } from "./word-list.js";
+import { asSentence, counted, withCommas } from "./wording.js";
 
 const FIRST_PART = 30; // words of each group, so that the next group is in reach
 
@@ -34,25 +34,27 @@ function showFailure() {
 function showResult() {
   if (phase() !== "over") return;
   const { round } = state;
-  const [score, words] = [scoreOf(round), foundIn(round).length];
+  const score = scoreOf(round);
+  const words = foundIn(round).length;
   const board = answerOf(state.missed);
   byId("play-result").replaceChildren("You scored ", element("b", {}, counted(score, "point")));
   byId("play-share-of-board").textContent = board
-    ? `You found ${grouped(words)} of ${counted(board.count, "word")}. ` +
+    ? `You found ${withCommas(words)} of ${counted(board.count, "word")}. ` +
       `The whole board is worth ${counted(board.score, "point")}.`
     : `You found ${counted(words, "word")}.`;
   const day = round.day ? `Board of the day, ${round.day} · ` : "";
-  byId("play-over-rules").textContent = day + description(state.size, round.seconds);
+  byId("play-over-rules").textContent = day + gameDescription(state.size, round.seconds);
   showBest(score, round.bestBefore);
 }
 
+/** Compare a score with the best one before it. play-round.js describes `bestBefore`. */
 function showBest(score, bestBefore) {
   const isNewBest = bestBefore !== undefined && score > (bestBefore ?? 0);
   const before = bestBefore ? counted(bestBefore, "point") : "";
   const best = byId("play-best");
   best.classList.toggle("new", isNewBest);
   if (isNewBest) best.textContent = before ? `A new best! The old one was ${before}.` : "Your best so far!";
-  else best.textContent = before && `Your best is ${before}.`;
+  else best.textContent = before ? `Your best is ${before}.` : "";
 }
 
 /** Return the words that counted, the best first, and those that did not. Return null until the round is over. */
@@ -77,10 +79,14 @@ function showMissed() {
 }
 
 function yourWords({ words, refused }) {
-  const parts = words.length ? group("Counted", { count: words.length, words }, Infinity) : [remark("None this time.")];
-  if (!refused.length) return parts;
-  const item = (verdict) => element("li", {}, element("b", {}, verdict.word), " ", whyNot(verdict));
-  return [...parts, heading("Did not count", refused.length), element("ul", { className: "refused" }, ...refused.map(item))];
+  const parts = group("Counted", { count: words.length, words }, Infinity);
+  if (!words.length) parts.push(remark("None this time."));
+  if (refused.length) {
+    const item = ({ word, message }) => element("li", {}, element("b", {}, word), " ", asSentence(message));
+    const list = element("ul", { className: "refused" }, ...refused.map(item));
+    parts.push(heading("Did not count", refused.length), list);
+  }
+  return parts;
 }
 
 function missedWords({ count, common, others }) {
@@ -93,10 +99,10 @@ function missedWords({ count, common, others }) {
 function group(title, { count, words }, firstPart = FIRST_PART) {
   if (!count) return [];
   const list = element("ul", { lang: language() ?? "" });
-  const section = element("div", {}, heading(title, count), ...whyCut({ count, words }), list);
+  const section = element("div", {}, heading(title, count), ...truncationNote({ count, words }), list);
   fillWithWords(list, words, firstPart);
   return [section];
 }
 
-const heading = (title, count) => element("h4", {}, title, " ", element("span", {}, grouped(count)));
-const remark = (text) => element("p", { className: "cut" }, text);
+const heading = (title, count) => element("h4", {}, title, " ", element("span", {}, withCommas(count)));
+const remark = (text) => element("p", { className: "list-note" }, text);

@@ -1,7 +1,10 @@
-// A round of Play as plain data, and what each event makes of it. Times are milliseconds, as `Date.now` gives them.
+// A round of Play as plain data, and how each event changes it. Times are milliseconds, as `Date.now` gives them.
 //
 // A guess is { word } if it was typed, and { word, path } if it was made on the dice. It waits until the API has
 // judged it. A verdict is the API's answer.
+//
+// `bestBefore` is undefined until the round's score has been recorded. Then it is the best score before this round,
+// or null if there was none.
 
 export const NO_CLOCK = 0;
 

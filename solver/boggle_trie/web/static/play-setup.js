@@ -1,27 +1,29 @@
 // Before a round: the choice of clock and board, and the start.
 
+import { boardFrom } from "./board-requests.js";
 import { byId, onClick } from "./dom.js";
 import { replaceBoard } from "./editing.js";
 import { tumble } from "./grid.js";
-import { boardFrom, nextSize } from "./new-board.js";
+import { LatestTask } from "./latest-task.js";
+import { nextSize } from "./new-board.js";
 import { NO_CLOCK, clockText, newRound, seedOfDay } from "./play-round.js";
-import { description, keyOf, phase } from "./play-state.js";
-import { Newest, request } from "./requests.js";
+import { gameDescription, phase, roundKey } from "./play-state.js";
+import { request } from "./requests.js";
 import { showFamilySwitch } from "./settings.js";
-import { SETUP, dictionary, game, isFull, play, state, update, watch } from "./state.js";
+import { SETUP, dictionary, game, isFull, settingsInUse, state, update, watch } from "./state.js";
 
 const CLOCKS = [60, 120, 180, 300, 600]; // seconds; the game's own is offered too
-// A good board is the one with the most words of so many rolls. Unlike a least number of words, that suits any size,
-// language and rules. A change to it changes every board of the day.
+// A new board is the one with the most words among this many rolls. Unlike a minimum number of words, that suits any
+// size, language and rules. A change to this number changes every board of the day.
 const ROLLS = 20;
 
-const rolling = new Newest();
+const rolling = new LatestTask();
 const chosenSeconds = () => state.clock ?? game().seconds;
 
 export function startSetup() {
   onClick({
-    "play-new": () => rollAndStart(play(), chosenSeconds()),
-    "play-again": () => rollAndStart(play(), state.play),
+    "play-new": () => rollAndStart(settingsInUse(), chosenSeconds()),
+    "play-again": () => rollAndStart(settingsInUse(), state.play),
     "play-today": startToday,
     "play-shown": () => start(chosenSeconds(), shownBoard()),
     "play-start": () => start(state.play, shownBoard()),
@@ -34,9 +36,9 @@ export function startSetup() {
   byId("play-family").addEventListener("input", ({ target }) => update({ family: target.checked }));
 
   // A roll that was asked for under other settings is no longer wanted.
-  watch(() => [phase(), JSON.stringify(play()), String(nextSize())], () => rolling.cancel());
+  watch(() => [phase(), JSON.stringify(settingsInUse()), String(nextSize())], () => rolling.cancel());
   watch(() => [game().seconds, state.clock], showClocks);
-  watch(() => [state.options, JSON.stringify(play()), state.tiles, state.play], showSettings);
+  watch(() => [state.options, JSON.stringify(settingsInUse()), state.tiles, state.play], showSettings);
 }
 
 /** The day's board does not depend on a player's own rules or family switch, so that all get the same. */
@@ -55,11 +57,11 @@ function rollAndStart(settings, seconds, day) {
   );
 }
 
-/** Return the board on show as if it were new, which cancels a picture or a roll that is still on its way. */
+/** Return the current board as if it were new, which cancels a picture or a roll that is still on its way. */
 const shownBoard = () => replaceBoard(state, state.size, [...state.tiles]);
 
 function start(seconds, board, day = null) {
-  const round = newRound(keyOf(board, seconds), seconds, Date.now(), day);
+  const round = newRound(roundKey(board, seconds), seconds, Date.now(), day);
   update({ ...board, play: seconds, round });
   tumble();
 }
@@ -76,9 +78,9 @@ function showClocks() {
 }
 
 function showSettings() {
-  byId("play-rules").textContent = description(nextSize());
+  byId("play-rules").textContent = gameDescription(nextSize());
   const hasRound = typeof state.play === "number" && isFull();
-  byId("play-ready-rules").textContent = hasRound ? description(state.size, state.play) : "";
+  byId("play-ready-rules").textContent = hasRound ? gameDescription(state.size, state.play) : "";
   byId("play-shown").hidden = !isFull();
   byId("play-start").disabled = !isFull();
   showFamilySwitch(byId("play-family"));

@@ -13,7 +13,9 @@ export function startSharing() {
 
 function openDialog() {
   const { origin, pathname, search, hostname } = location;
-  const parameters = search.slice(1).split("&").filter((parameter) => !OWN_VIEWS.includes(parameter.split("=")[0]));
+  // URLSearchParams would escape the slashes of the board.
+  const isShared = (parameter) => !OWN_VIEWS.includes(parameter.split("=")[0]);
+  const parameters = search.slice(1).split("&").filter(isShared);
   field.value = `${origin}${pathname}?${parameters.join("&")}`;
   byId("play-link-is-local").hidden = !THIS_COMPUTER.test(hostname);
   byId("play-copied").textContent = "";

@@ -2,18 +2,18 @@
 
 import { StoredValue } from "./storage.js";
 
-const MOST_ROUNDS = 20;
-const MOST_SCORES = 50;
+const MAX_ROUNDS = 20;
+const MAX_SCORES = 50;
 
 /** A list of records in a web storage, one for each `key`, the newest first. Where storage is refused, it is empty. */
 export class Records {
   #list;
-  #most;
+  #limit;
 
-  /** `storage` and `name` are as for StoredValue. Only the newest `most` records are kept. */
-  constructor(storage, name, most) {
+  /** `storage` and `name` are as for StoredValue. Only the newest `limit` records are kept. */
+  constructor(storage, name, limit) {
     this.#list = new StoredValue(storage, name);
-    this.#most = most;
+    this.#limit = limit;
   }
 
   all() {
@@ -26,7 +26,8 @@ export class Records {
   }
 
   put(record) {
-    this.#list.write([record, ...this.all().filter(({ key }) => key !== record.key)].slice(0, this.#most));
+    const others = this.all().filter(({ key }) => key !== record.key);
+    this.#list.write([record, ...others].slice(0, this.#limit));
   }
 
   clear() {
@@ -34,5 +35,5 @@ export class Records {
   }
 }
 
-export const savedRounds = new Records(() => sessionStorage, "boggle-rounds", MOST_ROUNDS);
-export const bestScores = new Records(() => localStorage, "boggle-best-scores", MOST_SCORES);
+export const savedRounds = new Records(() => sessionStorage, "boggle-rounds", MAX_ROUNDS);
+export const bestScores = new Records(() => localStorage, "boggle-best-scores", MAX_SCORES);

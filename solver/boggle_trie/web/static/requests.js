@@ -1,8 +1,9 @@
 // Requests to the JSON API, which does all the reading and solving. backend.js carries them.
 
 import { send } from "./backend.js";
-import { sentence } from "./dom.js";
+import { LatestTask } from "./latest-task.js";
 import { state, update, watch } from "./state.js";
+import { asSentence } from "./wording.js";
 
 /** The request arrived, and was refused as it stands. */
 export class Refusal extends Error {}
@@ -10,54 +11,38 @@ export class Refusal extends Error {}
 /** Return the answer of an API route to an object or a file. Throw an Error whose message is fit to show. */
 export async function request(route, body, signal) {
   const { status, answer } = await send(route, body, signal);
-  if (status >= 500) throw new Error(sentence(answer.error));
-  if (status >= 400) throw new Refusal(sentence(answer.error));
+  if (status >= 500) throw new Error(asSentence(answer.error));
+  if (status >= 400) throw new Refusal(asSentence(answer.error));
   return answer;
 }
 
-/** A series of tasks of which only the newest may report, so that a slow reply never overwrites a newer one. */
-export class Newest {
-  #controller = new AbortController();
-
-  /** Cancel the task under way, and run `task(signal)`. Hand its result to `done`, or its Error to `failed`. */
-  run(task, done, failed) {
-    this.cancel();
-    const { signal } = this.#controller;
-    task(signal).then(
-      (result) => signal.aborted || done(result),
-      (error) => signal.aborted || failed(error),
-    );
-  }
-
-  cancel() {
-    this.#controller.abort();
-    this.#controller = new AbortController();
-  }
-}
-
 /**
- * Keep `state[name]` the reply to the request that `derive()` makes of the state, or null while it makes none.
- * Return a function that cancels the request under way, and gives it a message as its error.
+ * Keep `state[name]` up to date with the API's reply to `bodyOf()`, which is sent to `route` whenever it changes.
+ * While `bodyOf()` is null, so is the reply. While a reply is `pending`, it keeps its old answer.
+ *
+ * Return a function `cancel(message)`, which cancels the running request and makes the message its error.
  */
-export function keepAnswered(name, route, derive) {
-  const asking = new Newest();
+export function keepAnswered(name, route, bodyOf) {
+  const asking = new LatestTask();
   watch(
-    () => [JSON.stringify(derive()), state.attempt],
+    () => [JSON.stringify(bodyOf()), state.attempt],
     () => {
-      const asked = derive();
+      const asked = bodyOf();
       asking.cancel();
-      if (asked) {
-        asking.run(
-          (signal) => request(route, asked, signal),
-          (answer) => update({ [name]: { asked, answer } }),
-          (error) => update({ [name]: { asked, error: error.message } }),
-        );
+      if (!asked) {
+        update({ [name]: null });
+        return;
       }
-      update({ [name]: asked && { ...state[name], error: null, pending: true } });
+      asking.run(
+        (signal) => request(route, asked, signal),
+        (answer) => update({ [name]: { asked, answer } }),
+        (error) => update({ [name]: { asked, error: error.message } }),
+      );
+      update({ [name]: { ...state[name], error: null, pending: true } });
     },
   );
   return (message) => {
     asking.cancel();
-    update({ [name]: { asked: derive(), error: message } });
+    update({ [name]: { asked: bodyOf(), error: message } });
   };
 }

@@ -1,13 +1,14 @@
 // The card of results: the question that the state asks, its totals and chart, and the checking of one word.
 
 import { startCancelling } from "./cancelling.js";
-import { byId, counted, element, grouped, onClick, place, plural, sentence } from "./dom.js";
+import { byId, element, onClick, onSubmit } from "./dom.js";
 import { keepAnswered } from "./requests.js";
 import { answerOf, cellOf, isEnglish, isPlaying, language, question, state, update, watch } from "./state.js";
 import { changesOf } from "./swaps.js";
 import { face, lettersOf } from "./tiles.js";
+import { asSentence, cellInWords, counted, plural, withCommas } from "./wording.js";
 
-const ROOMY_BARS = 12;
+const MAX_UNCROWDED_BARS = 12;
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** Return the request for all the words that the settings allow, with any further keys. */
@@ -25,15 +26,14 @@ export function startResults() {
   const { word } = byId("check").elements;
   byId("filter").addEventListener("input", ({ target }) => update({ filter: target.value }));
   word.addEventListener("input", () => update({ checked: "" }));
-  byId("check").addEventListener("submit", (event) => {
-    event.preventDefault();
+  onSubmit(byId("check"), () => {
     update({ checked: "" }); // so that a check that failed is made again
     update({ checked: word.value.trim(), word: null, preview: null });
   });
   onClick({
     through() {
       update({ through: null });
-      byId("filter").focus({ preventScroll: true }); // this button has gone
+      byId("filter").focus({ preventScroll: true }); // the button that had the focus is hidden
     },
   });
 
@@ -45,16 +45,23 @@ export function startResults() {
   watch(() => [state.tiles, state.through], scrollToStart);
 }
 
+/** Return the card's data-state, by which results.css shows its parts. */
+function cardState(solution, error) {
+  if (error) return "failed";
+  if (!solution) return "empty";
+  return solution.answer ? "solved" : "waiting";
+}
+
 function showCard() {
   const { solution } = state;
   const error = state.outage || solution?.error;
   const card = byId("results");
-  card.dataset.state = error ? "failed" : solution?.answer ? "solved" : solution ? "waiting" : "empty";
+  card.dataset.state = cardState(solution, error);
   card.setAttribute("aria-busy", Boolean(solution?.pending));
   byId("controls").hidden = !solution;
-  byId("listing").inert = Boolean(solution?.pending); // the words on show may be those of another board
+  byId("listing").inert = Boolean(solution?.pending); // the listed words may be those of another board
   byId("failure").querySelector("p").textContent = error ?? "";
-  byId("rules-note").textContent = (solution?.answer?.notes ?? []).map(sentence).join(" ");
+  byId("rules-note").textContent = (solution?.answer?.notes ?? []).map(asSentence).join(" ");
   const best = !state.hints && solution?.answer?.words[0];
   byId("best").textContent = best ? `Best: ${best.word}, for ${counted(best.points, "point")}` : "";
 }
@@ -62,17 +69,20 @@ function showCard() {
 function showTotals() {
   const { asked, answer } = state.solution ?? {};
   if (!answer) return;
-  const total = (number, noun) => element("span", {}, element("b", {}, grouped(number)), ` ${plural(number, noun)}`);
+  const total = (number, noun) => {
+    return element("span", {}, element("b", {}, withCommas(number)), ` ${plural(number, noun)}`);
+  };
   byId("totals").replaceChildren(total(answer.count, "word"), " ", total(answer.score, "point"));
   byId("remark").textContent = remark(answer, asked);
   showChart(answer.lengths.toReversed());
 }
 
 function remark({ count, words, truncated }, { contains, through, common }) {
-  if (!count && (contains || through || common)) return "No word on this board matches.";
+  const isFiltered = contains || through || common;
+  if (!count && isFiltered) return "No word on this board matches.";
   if (!count) return "This board has no words. Try a shorter minimum length, or another language.";
   if (!truncated) return "";
-  return `The best ${grouped(words.length)} words are listed, and all are counted. The filter reaches the rest.`;
+  return `The best ${withCommas(words.length)} words are listed, and all are counted. The filter reaches the rest.`;
 }
 
 /** Draw one bar for each length, from the shortest to the longest. */
@@ -89,7 +99,7 @@ function showChart(lengths) {
     chart.append(element("div", { title: `${counted(count, "word")} of ${counted(length, "letter")}` }, ...parts));
   }
   chart.hidden = !lengths.length;
-  chart.classList.toggle("crowded", chart.children.length > ROOMY_BARS);
+  chart.classList.toggle("crowded", chart.children.length > MAX_UNCROWDED_BARS);
   chart.setAttribute("aria-label", `Chart: ${[...chart.children].map(({ title }) => title).join(", ")}`);
 }
 
@@ -99,7 +109,7 @@ function showThrough() {
   if (chip.hidden) return;
   const name = `Through ${face(lettersOf(state.tiles[state.through]), language())}`;
   chip.textContent = name;
-  chip.setAttribute("aria-label", `${name}, ${place(cellOf(state.through))}. Show all words`);
+  chip.setAttribute("aria-label", `${name}, ${cellInWords(cellOf(state.through))}. Show all words`);
 }
 
 function showVerdict() {
@@ -116,7 +126,7 @@ function showVerdict() {
   }
 }
 
-/** The board stays in view while the words scroll, so it can be changed from far down the old list. */
+/** Scroll up to the start of a new list. The board stays in view, so the user may be far down the old one. */
 function scrollToStart() {
   const top = document.querySelector("main").offsetTop;
   if (scrollY > top) scrollTo({ top });

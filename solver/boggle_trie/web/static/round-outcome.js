@@ -1,28 +1,46 @@
 // The outcome in the dialog "Score a round": the scorecards, and the panel in which a word is defined or struck out.
 
 import { definitionParts } from "./definition.js";
-import { byId, counted, element, grouped, listed, onClick, onSingleClick, sentence } from "./dom.js";
-import { Newest, request } from "./requests.js";
+import { byId, element, onClick, onSingleClick } from "./dom.js";
+import { LatestTask } from "./latest-task.js";
+import { request } from "./requests.js";
 import { state, watch, wordList } from "./state.js";
-import { STRUCK, canBeStruck, keyOf, withStruck } from "./striking.js";
+import { STRUCK, canBeStruck, withStruck, wordKey } from "./striking.js";
 import { shortChangesOf } from "./swaps.js";
+import { asSentence, counted, joinedWithAnd, withCommas } from "./wording.js";
 
-const VERDICTS = ["scoring", "cancelled", STRUCK, "repeated", "too short", "not on the board", "not in the dictionary"];
+// In the order in which a scorecard lists them.
+const VERDICTS = [
+  "scoring",
+  "cancelled",
+  STRUCK,
+  "repeated",
+  "too short",
+  "not on the board",
+  "not in the dictionary",
+];
 
 const root = byId("outcome");
 const panel = byId("challenge");
 const meaning = panel.querySelector("p");
-const defining = new Newest();
-const struck = new Set(); // it lasts as long as the board, so that the lists can be corrected and scored again
+const defining = new LatestTask();
+// The keys of the struck words. They last as long as the board, so that the lists can be corrected and scored again.
+const struck = new Set();
 let outcome = null; // as the API gave it
 let chosen = null; // the entry in the panel, with the `id` of its button
 
 export function startOutcome() {
   watch(() => [state.tiles], () => struck.clear());
-  watch(() => [state.attempt], () => chosen && define(chosen.word));
+  watch(
+    () => [state.attempt],
+    () => {
+      if (chosen) define(chosen.word);
+    },
+  );
   onSingleClick(byId("strike"), () => {
-    const key = keyOf(chosen.word);
-    if (!struck.delete(key)) struck.add(key);
+    const key = wordKey(chosen.word);
+    if (struck.has(key)) struck.delete(key);
+    else struck.add(key);
     draw();
     revealChosen();
   });
@@ -36,7 +54,8 @@ export function startOutcome() {
 
 /** Show an answer of the route "round", or nothing if it is null. */
 export function showOutcome(answer) {
-  [outcome, chosen] = [answer, null];
+  outcome = answer;
+  chosen = null;
   draw();
   byId("winner")?.focus({ preventScroll: true });
   byId("winner")?.scrollIntoView();
@@ -75,14 +94,18 @@ function draw() {
   if (!chosen) return;
   byId("challenged").textContent = chosen.word;
   byId("strike").hidden = !canBeStruck(chosen);
-  byId("strike").textContent = struck.has(keyOf(chosen.word)) ? "Put back" : "Strike out";
+  byId("strike").textContent = struck.has(wordKey(chosen.word)) ? "Put back" : "Strike out";
+}
+
+function headline(winners) {
+  if (!winners.length) return "Nobody scored";
+  return winners.length > 1 ? `A tie between ${joinedWithAnd(winners)}` : `Winner: ${winners[0]}`;
 }
 
 function cardsOf({ players, winners, missed }) {
-  const ending = winners.length > 1 ? `A tie between ${listed(winners)}` : `Winner: ${winners[0]}`;
-  const heading = element("h3", { id: "winner", tabIndex: -1 }, winners.length ? ending : "Nobody scored");
+  const heading = element("h3", { id: "winner", tabIndex: -1 }, headline(winners));
   const help = element("p", {}, "Choose a word to see what it means, or to strike it out.");
-  // The order is that of the first scores, so that no card moves away while a word is struck out.
+  // The cards are sorted by the scores before any striking, so that none moves when a word is struck out.
   const firstScore = (number) => outcome.players[number].score;
   const order = [...players.keys()].sort((a, b) => firstScore(b) - firstScore(a));
   const cards = order.map((number) => scorecard(players[number], number));
@@ -100,7 +123,7 @@ const numbered = (entries, list) => entries.map((entry, index) => ({ ...entry, i
 /** Return an entry's button, and the space after it. */
 function buttonFor(entry) {
   const { id, word, points, verdict } = entry;
-  const label = points ? `${word}\u00a0(${grouped(points)}) ${shortChangesOf(entry)}`.trim() : word;
+  const label = points ? `${word}\u00a0(${withCommas(points)}) ${shortChangesOf(entry)}`.trim() : word;
   const button = element("button", { id, type: "button", className: verdict === STRUCK ? "struck" : "" }, label);
   button.setAttribute("aria-expanded", id === chosen?.id);
   onSingleClick(button, () => (id === chosen?.id ? closePanel() : choose(entry)));
@@ -119,6 +142,6 @@ function scorecard({ name, score, entries, notes }, number) {
     {},
     element("h4", {}, element("bdi", {}, name), `: ${counted(score, "point")}`),
     lines.length ? element("dl", {}, ...lines) : element("p", {}, "No words."),
-    ...notes.map((note) => element("p", {}, sentence(note))),
+    ...notes.map((note) => element("p", {}, asSentence(note))),
   );
 }

@@ -1,32 +1,29 @@
 // The dialog that takes each player's name and words, and gives the verdicts and the winner.
 
-import { byId, element, onClick } from "./dom.js";
+import { DialogTask } from "./dialogs.js";
+import { byId, element, onClick, onSubmit } from "./dom.js";
+import { request } from "./requests.js";
 import { showOutcome, startOutcome } from "./round-outcome.js";
-import { Newest, request } from "./requests.js";
 import { question, watch } from "./state.js";
 import { StoredValue } from "./storage.js";
 
 const storedPlayers = new StoredValue(() => sessionStorage, "players"); // so that a reload of the tab loses no list
 
-const form = byId("round-dialog").querySelector("form");
-const problem = form.querySelector("[role=alert]");
-const scoring = new Newest();
+const dialog = byId("round-dialog");
+const form = dialog.querySelector("form");
+const scoring = new DialogTask(dialog);
 
-export function startRound() {
-  for (const player of storedPlayers.read() ?? [{}, {}]) addPlayer(player);
+export function startScoringARound() {
+  for (const player of playersAtStart()) addPlayer(player);
   startOutcome();
   // Back and Forward change the board under the open dialog.
-  watch(() => [JSON.stringify(question())], () => byId("round-dialog").close());
-  byId("round-dialog").addEventListener("close", ({ target }) => target.open || scoring.cancel());
+  watch(() => [JSON.stringify(question())], () => dialog.close());
   form.addEventListener("input", edited);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    score();
-  });
+  onSubmit(form, score);
   onClick({
     "open-round"() {
       forgetOutcome(); // it may be that of another board
-      byId("round-dialog").showModal();
+      dialog.showModal();
     },
     "add-player": () => addPlayer({}).querySelector("input").focus(),
     "clear-words"() {
@@ -36,16 +33,37 @@ export function startRound() {
   });
 }
 
+/** Return the stored players, or else two new ones. Another site on this host may have stored anything at all. */
+function playersAtStart() {
+  const stored = storedPlayers.read();
+  const isPlayer = (player) => typeof player?.name === "string" && typeof player.words === "string";
+  return Array.isArray(stored) && stored.length && stored.every(isPlayer) ? stored : [{}, {}];
+}
+
+const defaultName = (index) => `Player ${index + 1}`;
+
+/** Add the two fields of a player, and return the element that holds them. */
 function addPlayer({ name = "", words = "" }) {
-  const usual = `Player ${byId("players").children.length + 1}`;
-  const nameField = element("input", { value: name, placeholder: usual, ariaLabel: `${usual}’s name`, maxLength: 40 });
-  const wordsField = element("textarea", { value: words, placeholder: "Words", ariaLabel: `${usual}’s words`, rows: 4 });
-  Object.assign(wordsField, { autocapitalize: "none", spellcheck: false }).setAttribute("autocorrect", "off");
+  const label = defaultName(byId("players").children.length);
+  const nameField = element("input", { value: name, placeholder: label, ariaLabel: `${label}’s name`, maxLength: 40 });
+  const wordsField = element("textarea", {
+    value: words,
+    placeholder: "Words",
+    ariaLabel: `${label}’s words`,
+    rows: 4,
+    autocapitalize: "none",
+    spellcheck: false,
+  });
+  wordsField.setAttribute("autocorrect", "off");
   return byId("players").appendChild(element("div", {}, nameField, wordsField));
 }
 
+/** Return the `name` and the `words` in each player's fields. */
 function players() {
-  return [...byId("players").children].map(({ children: [name, words] }) => ({ name: name.value, words: words.value }));
+  return [...byId("players").children].map((player) => ({
+    name: player.querySelector("input").value,
+    words: player.querySelector("textarea").value,
+  }));
 }
 
 function edited() {
@@ -54,23 +72,24 @@ function edited() {
 }
 
 function forgetOutcome() {
-  scoring.cancel();
-  problem.textContent = "";
+  scoring.reset();
   showOutcome(null);
 }
 
+/** Return the players whose fields are not both empty. Those without a name get one such as "Player 2". */
+function playersTakingPart() {
+  return players().flatMap(({ name, words }, index) => {
+    if (!name.trim() && !words.trim()) return [];
+    return [{ name: name.trim() || defaultName(index), words }];
+  });
+}
+
 function score() {
-  const playing = players()
-    .map(({ name, words }, index) => ({ name: name.trim() || (words.trim() && `Player ${index + 1}`), words }))
-    .filter(({ name }) => name);
+  const playing = playersTakingPart();
   forgetOutcome();
   if (!playing.length) {
-    problem.textContent = "Type at least one player’s words.";
+    scoring.showProblem("Type at least one player’s words.");
     return;
   }
-  scoring.run(
-    (signal) => request("round", question({ players: playing }), signal),
-    showOutcome,
-    (error) => (problem.textContent = error.message),
-  );
+  scoring.run((signal) => request("round", question({ players: playing }), signal), showOutcome);
 }

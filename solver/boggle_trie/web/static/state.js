@@ -1,6 +1,7 @@
 // All that the page knows, in one place. The grid, the words and the address are derived from it, and only `update`
 // changes it. Its lists are replaced and never altered, so that a watcher can tell what is new.
 
+import { cellOfDie } from "./cells.js";
 import { rowsOf } from "./tiles.js";
 
 export const RULES = ["adjacency", "min_length", "wrap", "straight", "swaps"];
@@ -15,7 +16,7 @@ export const state = {
   sizeChosen: false, // by the user, so a game leaves it alone
   gameSizeWaits: false, // the board was kept through a change of game, so the next one takes the game's size
   tiles: Array(16).fill(""),
-  cutOff: {}, // by cell, the tiles that a smaller size has no room for
+  cutOff: {}, // by cell, such as "2,3": the tiles before a change of size, which a larger size brings back
   doubtful: [], // dice of a picture that nobody has confirmed
   joined: [], // dice on which a typed Q and U became Qu
   serial: 0, // goes up when the whole board is replaced
@@ -25,14 +26,14 @@ export const state = {
 
   // Typing.
   cursor: 0, // where the next tile goes; past the end once the last die has been typed
-  trail: [], // the dice typed since the cursor was last placed
+  typedDice: [], // the dice typed since the cursor was last placed
   retyping: false, // the board was finished and is being typed over, so its holes are not skipped
-  afterQ: false,
+  afterQ: false, // the last key was Q, so a U joins it
   refused: false, // the last key made no tile, so Backspace takes none away
   composing: false, // a phone's keyboard may yet change its last letters
-  editing: false, // on a phone, a tap calls up the keyboard although the grid is full
+  editing: false, // on a phone, a tap opens the keyboard although the grid is full
 
-  // Settings. Null stands for the API's or the game's own.
+  // Settings. Null stands for the default of the API or of the game.
   dictionary: null,
   game: null,
   ...Object.fromEntries(RULES.map((name) => [name, null])),
@@ -45,8 +46,8 @@ export const state = {
   filter: "",
   through: null, // the die that words must pass through
   solution: null,
-  checked: "",
-  verdict: null,
+  checked: "", // the word in "Check a word"
+  verdict: null, // the reply about that word
   definition: null,
   word: null, // the chosen word of the solution
   preview: null, // the one under the pointer
@@ -66,7 +67,7 @@ export const state = {
   outage: "", // why the API has not read the link
 };
 
-// What a change to each of these outdates.
+// When a key of OUTDATED changes, the parts of the state that depend on it get these values again.
 const NO_WORD = { word: null, preview: null };
 const NO_QUESTIONS = { through: null, checked: "", verdict: null, bookmark: null };
 const NO_MESSAGES = { busy: "", notes: [], problem: "", outage: "" };
@@ -105,14 +106,18 @@ export function watch(pick, show) {
 export const isFull = () => state.tiles.every(Boolean);
 export const isPlaying = () => state.play !== null;
 export const isEmpty = () => !state.tiles.some(Boolean);
-export const cellOf = (die) => [Math.floor(die / state.size[1]), die % state.size[1]];
+export const cellOf = (die) => cellOfDie(die, state.size);
 
 /** Return the die that shows the cursor. */
-export const currentDie = () => (state.cursor < state.tiles.length ? state.cursor : (state.trail.at(-1) ?? 0));
+export const currentDie = () => (state.cursor < state.tiles.length ? state.cursor : (state.typedDice.at(-1) ?? 0));
 
 /** Return the API's entry for the game, or for the dictionary, in use. */
-export const game = () => offered(state.options.games, state.game);
+export const game = () => gameNamed(state.game);
 export const dictionary = () => offered(state.options.dictionaries, state.dictionary);
+
+/** Return the API's entry for a game, or for the default one if there is no such game. */
+export const gameNamed = (name) => offered(state.options.games, name);
+
 const offered = (entries, wanted) => entries.find(({ name }) => name === wanted) ?? entries[0];
 
 export const language = () => dictionary().language ?? undefined;
@@ -125,16 +130,23 @@ export function wordList() {
 }
 
 /** Return the dictionary, the game and its rules, as the API takes them. A round of Play has no swaps. */
-export function play() {
-  const rules = RULES.map((name) => [name, state[name] ?? game()[name]]);
-  return { ...wordList(), game: game().name, ...Object.fromEntries(rules), ...(isPlaying() && { swaps: 0 }) };
+export function settingsInUse() {
+  const rules = Object.fromEntries(RULES.map((name) => [name, state[name] ?? game()[name]]));
+  if (isPlaying()) rules.swaps = 0;
+  return { ...wordList(), game: game().name, ...rules };
 }
 
 /** Return a request about the board as it is played, with these further keys. While there are gaps, return null. */
-export const question = (keys) => (isFull() ? { board: rowsOf(state.tiles, state.size), ...play(), ...keys } : null);
+export function question(keys) {
+  if (!isFull()) return null;
+  return { board: rowsOf(state.tiles, state.size), ...settingsInUse(), ...keys };
+}
 
 /** Return the answer in a reply, unless a newer one is on its way. */
 export const answerOf = (reply) => (reply?.pending ? undefined : reply?.answer);
+
+/** Return the changes that make every part of the page send its request again. */
+export const askingAgain = () => ({ attempt: state.attempt + 1, outage: "" });
 
 /** Return these parts of the state. */
 export const partsOf = (names) => Object.fromEntries(names.map((name) => [name, state[name]]));

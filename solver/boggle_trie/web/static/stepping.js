@@ -1,4 +1,4 @@
-// Where Next and Previous go. The place is a word and not a rank, so that it outlasts a change of the list.
+// Where Next and Previous go. The place is a word and not a rank, so that it survives a change of the list.
 //
 // A bookmark is { word, words, through, stepped }: the last chosen word, the list that it was in, the die that the
 // list was filtered by, and whether Next or Previous chose it.
@@ -7,7 +7,10 @@
 export const sameWordIn = (words, wanted) => words.find(({ word }) => word === wanted.word);
 
 /** Return whether a die has been chosen in the middle of stepping, which is most often a finger that missed Next. */
-export const hasStrayTap = (bookmark, through) => Boolean(bookmark?.stepped) && ![null, bookmark.through].includes(through);
+export function hasStrayTap(bookmark, through) {
+  if (!bookmark?.stepped) return false;
+  return through !== null && through !== bookmark.through;
+}
 
 /** Return the word after the bookmark if `by` is 1, or before it if `by` is -1. Past either end, return undefined. */
 export function wordBeside(bookmark, words, by) {
@@ -15,7 +18,8 @@ export function wordBeside(bookmark, words, by) {
   const same = sameWordIn(words, bookmark.word);
   if (same) return words[words.indexOf(same) + by];
   // The word has been filtered out, so its place is just after the last of the words that came before it.
-  const passed = new Set(bookmark.words.slice(0, bookmark.words.indexOf(bookmark.word)).map(({ word }) => word));
+  const earlierEntries = bookmark.words.slice(0, bookmark.words.indexOf(bookmark.word));
+  const passed = new Set(earlierEntries.map(({ word }) => word));
   const before = words.findLastIndex(({ word }) => passed.has(word));
   return words[by > 0 ? before + 1 : before];
 }

@@ -4,15 +4,15 @@ export const STRUCK = "struck out";
 
 const STRIKABLE = ["scoring", "cancelled"]; // any other verdict has already ruled the word out
 
-/** Return what is equal for two players' spellings of one word, such as "Cat" and "cat". */
-export const keyOf = (word) => word.normalize().toLowerCase();
+/** Return a key that is equal for two players' spellings of one word, such as "Cat" and "cat". */
+export const wordKey = (word) => word.normalize().toLowerCase();
 
 export const canBeStruck = ({ verdict }) => verdict === STRUCK || STRIKABLE.includes(verdict);
 
 /** Return an answer of the route "round" with new verdicts, scores and winners, given the set of struck keys. */
 export function withStruck(outcome, struck) {
   const strike = (entry) => {
-    const isStruck = canBeStruck(entry) && struck.has(keyOf(entry.word));
+    const isStruck = canBeStruck(entry) && struck.has(wordKey(entry.word));
     return isStruck ? { ...entry, verdict: STRUCK, points: 0 } : entry;
   };
   const players = outcome.players.map((player) => {

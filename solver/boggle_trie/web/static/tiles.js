@@ -13,7 +13,7 @@ export const isLoneQ = (tile) => lettersOf(tile).toLowerCase() === "q";
 /** Return the tile of these letters with this bonus. Holes and empty cells take none. */
 export const tileOf = (letters, bonus) => (bonus && letters && letters !== HOLE ? `${letters}:${bonus}` : letters);
 
-/** Return text in capitals, but for letters such as ß whose capital is two. */
+/** Return text in capitals, except for letters such as ß, whose capital is two letters. */
 export function capitals(text, language) {
   return text.replace(/./gu, (letter) => {
     const capital = letter.toLocaleUpperCase(language);
@@ -47,13 +47,19 @@ export function hasEdgeOfHoles(rows) {
   return edges.some((edge) => edge.every((tile) => tile === HOLE));
 }
 
-/** Return a full board in the notation. Brackets go round whatever a reader might join to its neighbour. */
+/** Return whether a tile's letters could be misread without brackets, given the tile on its left. */
+function needsBrackets(letters, leftTile) {
+  if (/^[A-Z.?]$/.test(letters)) return false;
+  const followsCapital = /^\p{Lu}/u.test(leftTile); // "T" and then "h" would be read as the one tile "Th"
+  return !/^[a-z]$/.test(letters) || followsCapital;
+}
+
+/** Return a full board in the notation, on one line, such as "ca/[qu]s:dw". */
 export function lineOf(tiles, size) {
   const written = (tile, column, row) => {
     const letters = lettersOf(tile);
-    const alone = /^[A-Z.?]$/.test(letters) || (/^[a-z]$/.test(letters) && !/^\p{Lu}/u.test(row[column - 1] ?? ""));
-    return alone ? tile : tileOf(`[${letters}]`, bonusOf(tile));
+    return needsBrackets(letters, row[column - 1] ?? "") ? tileOf(`[${letters}]`, bonusOf(tile)) : tile;
   };
   const rows = rowsOf(tiles, size).map((row) => row.map(written).join(""));
-  return rows.length > 1 ? rows.join("/") : `${rows[0]}/`;
+  return rows.length > 1 ? rows.join("/") : `${rows[0]}/`; // without a slash, "cats" would be read as a square
 }

@@ -1,8 +1,8 @@
 // The steps of Undo and Redo. Each edit of the board is one step, and so is each new board or size.
 
 const SHOWN = ["size", "tiles", "doubtful"]; // a change to one of these is a step
-const RESTORED = [...SHOWN, "cutOff", "joined", "serial", "picture", "cursor", "trail", "retyping", "afterQ"];
-const MOST_STEPS = 2000;
+const RESTORED = [...SHOWN, "cutOff", "joined", "serial", "picture", "cursor", "typedDice", "retyping", "afterQ"];
+const MAX_STEPS = 2000;
 
 const lookOf = (board) => JSON.stringify(SHOWN.map((name) => board[name]));
 
@@ -11,12 +11,12 @@ export class UndoSteps {
   #present = null;
   #future = [];
 
-  /** Take note of the state. The empty grid that waits for a link's board is nothing to come back to. */
+  /** Record the state. The empty grid that waits for a link's board is not recorded. */
   record(state) {
     if (state.link) return;
     const board = Object.fromEntries(RESTORED.map((name) => [name, state[name]]));
     if (this.#present && lookOf(board) !== lookOf(this.#present)) {
-      this.#past = [...this.#past, this.#present].slice(-MOST_STEPS);
+      this.#past = [...this.#past, this.#present].slice(-MAX_STEPS);
       this.#future = [];
     }
     this.#present = board;

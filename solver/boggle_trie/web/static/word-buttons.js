@@ -1,36 +1,43 @@
 // Words as buttons that draw their paths. A set of them is one stop for the Tab key, and arrow keys move within it.
 
-import { actOnKey, counted, element, grouped } from "./dom.js";
+import { actOnKey, element } from "./dom.js";
 import { state, update, watch } from "./state.js";
 import { changesOf, shortChangesOf } from "./swaps.js";
+import { counted, withCommas } from "./wording.js";
 
 // A long list comes a part at a time, so that a board of thousands of words is drawn as fast as any other.
 const NEXT_PART = 1000;
 const RULER_PIXELS = 16;
+const DETAILS_SCALE = 0.75; // the font size of `.words small` in results.css
 
 const wordOf = new WeakMap(); // from a button
 const buttonOf = new WeakMap(); // from a word
-const ruler = element("canvas", {}).getContext("2d");
+const ruler = element("canvas", {}).getContext("2d"); // measures text without laying it out
 
 /** Let the user choose among the words within `root`. Call this after starting to watch for what fills it. */
 export function makeChoosable(root) {
-  const choose = ({ target }) => wordOf.has(target) && update({ word: wordOf.get(target), preview: null });
+  const choose = ({ target }) => {
+    if (wordOf.has(target)) update({ word: wordOf.get(target), preview: null });
+  };
   root.addEventListener("focusin", choose);
   root.addEventListener("click", choose);
-  root.addEventListener("pointermove", ({ target }) => wordOf.has(target) && update({ preview: wordOf.get(target) }));
+  root.addEventListener("pointermove", ({ target }) => {
+    if (wordOf.has(target)) update({ preview: wordOf.get(target) });
+  });
   root.addEventListener("pointerleave", () => update({ preview: null }));
   root.addEventListener("keydown", pressed);
   watch(() => [state.word, root.firstChild], () => showChosen(root));
 }
 
-/** Add the first words to a list, with a button for the rest. Return the first word's button. */
-export function fillWithWords(list, words, part) {
-  const [shown, rest] = [words.slice(0, part), words.slice(part)];
+/** Add the first `count` words to a list, with a button for the rest. Return the first word's button. */
+export function fillWithWords(list, words, count) {
+  const [shown, rest] = [words.slice(0, count), words.slice(count)];
   widen(list, shown);
   const buttons = shown.map(makeButton);
   list.append(...buttons.map((button) => element("li", {}, button)));
   if (rest.length) {
-    const more = element("button", { className: "more" }, `Show ${grouped(Math.min(rest.length, NEXT_PART))} more`);
+    const nextCount = Math.min(rest.length, NEXT_PART);
+    const more = element("button", { className: "more" }, `Show ${withCommas(nextCount)} more`);
     more.addEventListener("click", () => {
       more.remove();
       fillWithWords(list, rest, NEXT_PART).focus();
@@ -44,12 +51,12 @@ export function fillWithWords(list, words, part) {
 function widen(list, words) {
   ruler.font = `500 ${RULER_PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
   const ems = (text) => ruler.measureText(text).width / RULER_PIXELS;
-  const widths = words.map((word) => ems(word.word) + 0.75 * ems(detailsOf(word)));
+  const widths = words.map((word) => ems(word.word) + DETAILS_SCALE * ems(detailsOf(word)));
   list.style.setProperty("--widest", Math.max(Number(list.style.getPropertyValue("--widest")), ...widths));
 }
 
 /** Return the small print beside a word: any swaps, and its points. */
-const detailsOf = (word) => [shortChangesOf(word), grouped(word.points)].filter(Boolean).join(" · ");
+const detailsOf = (word) => [shortChangesOf(word), withCommas(word.points)].filter(Boolean).join(" · ");
 
 function makeButton(word) {
   const button = element("button", { tabIndex: -1 }, word.word, " ", element("small", {}, detailsOf(word)));
@@ -59,6 +66,7 @@ function makeButton(word) {
   return button;
 }
 
+/** Mark the chosen word, and make it the stop for the Tab key. */
 function showChosen(root) {
   const chosen = root.contains(buttonOf.get(state.word)) ? buttonOf.get(state.word) : null;
   root.querySelector("[aria-current]")?.removeAttribute("aria-current");

@@ -1,8 +1,9 @@
 // The list of words, by length or by points.
 
-import { byId, counted, element, grouped } from "./dom.js";
+import { byId, element } from "./dom.js";
 import { language, state, update, watch } from "./state.js";
 import { fillWithWords, makeChoosable } from "./word-buttons.js";
+import { counted, withCommas } from "./wording.js";
 
 const FIRST_PART = 250; // words of each group
 
@@ -16,7 +17,8 @@ export function startWordList() {
 
 /** Return an answer's words in groups by length, the longest first, each with its `length`, `count` and `score`. */
 export function byLength({ lengths, words, word_lengths }) {
-  return lengths.map((total) => ({ ...total, words: words.filter((_, index) => word_lengths[index] === total.length) }));
+  const wordsOfLength = (length) => words.filter((_, index) => word_lengths[index] === length);
+  return lengths.map((total) => ({ ...total, words: wordsOfLength(total.length) }));
 }
 
 /** Return the heading of such a group, or of one without a length, which is in order of points. */
@@ -26,24 +28,32 @@ export function headingOf({ length, count, score }) {
 }
 
 /** Return, as a list of none or one, the paragraph that says why a group has fewer words than its heading counts. */
-export function whyCut({ count, words }) {
+export function truncationNote({ count, words }) {
   if (words.length === count) return [];
-  const limit = `a list holds only the best ${grouped(state.options.limits.words)}`;
-  return [element("p", { className: "cut" }, `${grouped(count - words.length)} of these are not listed, as ${limit}.`)];
+  const limit = `a list holds only the best ${withCommas(state.options.limits.words)}`;
+  const text = `${withCommas(count - words.length)} of these are not listed, as ${limit}.`;
+  return [element("p", { className: "list-note" }, text)];
+}
+
+/** Return "length", unless some word scores more than a longer one and would be hard to find in that order. */
+function defaultOrder({ word_lengths: lengths }) {
+  // An answer has its words in order of points.
+  const shortWordBeatsLonger = lengths.some((length, index) => index > 0 && length > lengths[index - 1]);
+  return shortWordBeatsLonger ? "points" : "length";
 }
 
 function showList() {
   const answer = state.solution?.answer;
   root.replaceChildren();
   byId("order").disabled = state.hints;
-  if (!answer?.count || state.hints !== Boolean(answer.hints)) return;
-  // Left to itself, the list goes by length unless that would bury a better word.
-  const buried = answer.word_lengths.some((length, index, lengths) => length > lengths[index - 1]);
-  const order = state.hints ? "length" : (state.order ?? (buried ? "points" : "length"));
+  if (!answer?.count) return;
+  const answerHasHints = Boolean(answer.hints);
+  if (answerHasHints !== state.hints) return; // the answer for the new setting has not arrived yet
+  const order = state.hints ? "length" : (state.order ?? defaultOrder(answer));
   byId("order").value = order;
   for (const group of order === "points" ? [answer] : byLength(answer)) {
     const list = element("ul", { lang: language() ?? "" });
-    root.append(headingOf(group), ...(state.hints ? [] : whyCut(group)), list);
+    root.append(headingOf(group), ...(state.hints ? [] : truncationNote(group)), list);
     if (state.hints) fillWithHints(list, answer.hints, group.length);
     else fillWithWords(list, group.words, FIRST_PART);
   }
@@ -52,6 +62,6 @@ function showList() {
 function fillWithHints(list, hints, length) {
   list.className = "hints";
   for (const [letter, counts] of Object.entries(hints)) {
-    if (counts[length]) list.append(element("li", {}, `${letter}… `, element("small", {}, grouped(counts[length]))));
+    if (counts[length]) list.append(element("li", {}, `${letter}… `, element("small", {}, withCommas(counts[length]))));
   }
 }
