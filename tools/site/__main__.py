@@ -22,7 +22,8 @@ def main() -> None:
         "--downloads", type=Path, default=DOWNLOADS, help="where the tools are kept between builds"
     )
     settings = parser.parse_args()
-    if problem := _unfit_folder(settings.folder) or _lacking_tool():
+    problem = _problem_with_folder(settings.folder) or _missing_tool()
+    if problem:
         sys.exit(f"error: {problem}")
     settings.downloads.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as built:  # so that a build that fails leaves the old site whole
@@ -40,7 +41,8 @@ def main() -> None:
     )
 
 
-def _lacking_tool() -> str | None:
+def _missing_tool() -> str | None:
+    """Return a message about a tool that the build needs and does not find, or None."""
     if not (shutil.which("node") and shutil.which("npm")):
         return "the build needs Node.js 20 or later, with npm; install them"
     if not (HEADERS / "Python.h").exists():
@@ -48,12 +50,13 @@ def _lacking_tool() -> str | None:
     return None
 
 
-def _unfit_folder(folder: Path) -> str | None:
+def _problem_with_folder(folder: Path) -> str | None:
     """Return why the site must not be written there. Only an earlier build may be replaced."""
     if folder.is_file():
         return f"{folder} is a file; name a folder"
     is_earlier_build = any(folder.glob(f"{FOLDER}/*/built.js"))
-    if any(folder.glob("[!.]*")) and not is_earlier_build:
+    has_visible_files = any(folder.glob("[!.]*"))
+    if has_visible_files and not is_earlier_build:
         return f"{folder} holds other files; name a new or empty folder"
     return None
 

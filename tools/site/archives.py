@@ -23,8 +23,10 @@ LIBRARY = Path("library")
 WORD_LISTS = LIBRARY / "boggle_trie" / "dictionaries"
 PACKED = Path("packed")
 STANDARD_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
+# These come with the solver.
 FIRST_LISTS = ("en", "en-common")  # the default, and the one that tells which words are common
 BOARD = {"board": "pers/latg/sine/ters"}
+# These are run before packing. The modules of the standard library that they import get bytecode.
 TYPICAL_REQUESTS = (
     ("board", {"board": "P E R S\nL A T G\nS I N E\nT E R S"}),
     ("solve", {**BOARD, "details": True, "common": True, "family": True}),
@@ -48,16 +50,11 @@ def main() -> None:
 
     PACKED.mkdir()
     write_zip("python_stdlib.zip", standard_library())
-    titles = {Path(each.path).name: f"the word list “{each.title}”" for each in bundled().values()}
-    first_use = {
-        name: title for name, title in titles.items() if Path(name).stem not in FIRST_LISTS
-    }
-    first_use[DEFINITIONS] = "the definitions"
-    for name in first_use:
-        (WORD_LISTS / name).rename(PACKED / name)
+    first_use = move_first_use_files()
 
     # The code changes more often than the words, and chardet is needed only for a user's own list.
-    words, chardet = files_under(WORD_LISTS), files_under(LIBRARY / "chardet")
+    words = files_under(WORD_LISTS)
+    chardet = files_under(LIBRARY / "chardet")
     command_line = files_under(LIBRARY / "boggle_trie" / "cli")
     write_bundle("words", as_shipped(words))
     write_bundle("chardet", as_shipped(chardet))
@@ -66,6 +63,19 @@ def main() -> None:
     options = answer_of(api, "options", "")
     facts = {"options": options, "languages": list(LANGUAGES), "first_use": first_use}
     Path("facts.json").write_text(json.dumps(facts), encoding="utf-8")
+
+
+def move_first_use_files() -> dict[str, str]:
+    """Move out the files that are fetched on first use. Return by name what the page calls each."""
+    titles = {
+        Path(record.path).name: f"the word list “{record.title}”"
+        for record in bundled().values()
+        if Path(record.path).stem not in FIRST_LISTS
+    }
+    titles[DEFINITIONS] = "the definitions"
+    for name in titles:
+        (WORD_LISTS / name).rename(PACKED / name)
+    return titles
 
 
 def answer_of(api: BrowserApi, route: str, body: str) -> object:

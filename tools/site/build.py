@@ -16,6 +16,7 @@ from .licences import licences_text
 from .packages import PYODIDE, RESVG
 
 STATIC = PACKAGE / "web" / "static"
+# The large files that Python needs to start. The others are fetched when a request needs them.
 START_FILES = ("pyodide.asm.wasm", "python_stdlib.zip", "code.bundle", "words.bundle")
 CACHE_PREFIX = "boggle-trie "  # the site's address follows, as other sites may share the host
 ROOT_TYPES = {
@@ -25,7 +26,7 @@ ROOT_TYPES = {
 
 
 def build_site(site: Path, downloads: Path) -> None:
-    """Write the site into an empty folder. The tools that it takes are kept in `downloads`."""
+    """Write the site into an empty folder. The tools that it needs are kept in `downloads`."""
     hashed = HashedFiles(site)
     pyodide = PYODIDE.unpack(downloads) / "package"
     large_files, facts = _python_files(downloads)
@@ -49,13 +50,16 @@ def build_site(site: Path, downloads: Path) -> None:
         "START_FILES": START_FILES,
     }
     page_files = _page_files(downloads) | {"built.js": _built_module(constants)}
-    page = hashed.add_folder(page_files)
+    page_folder = hashed.add_folder(page_files)
 
-    manifest = Template(_text_of(HERE / "manifest.webmanifest")).substitute(page=page)
     scripts = [name for name in page_files if name.endswith(".js") and name != "worker.js"]
-    root = {"index.html": _index_html(page, licences, scripts), "manifest.webmanifest": manifest}
+    manifest = Template(_text_of(HERE / "manifest.webmanifest"))
+    root = {  # the files whose addresses have no hash
+        "index.html": _index_html(page_folder, licences, scripts),
+        "manifest.webmanifest": manifest.substitute(page=page_folder),
+    }
     first_use = {downloadable[name]["path"] for name in facts["first_use"]}
-    root["service-worker.js"] = _service_worker(page, root, hashed.integrity, first_use)
+    root["service-worker.js"] = _service_worker(page_folder, root, hashed.integrity, first_use)
     for name, text in root.items():
         (site / name).write_bytes(text.encode())
 
@@ -74,8 +78,10 @@ def _add_pyodide_scripts(hashed: HashedFiles, pyodide: Path) -> dict[str, object
     """Add Pyodide's two scripts. Return what worker.js needs to start it."""
 
     def added(name: str) -> str:
-        # Not every host knows that .mjs is JavaScript.
-        return "../../" + hashed.add(f"{name}.js", (pyodide / f"{name}.mjs").read_bytes())
+        """Add a script, and return its address as seen from worker.js."""
+        content = (pyodide / f"{name}.mjs").read_bytes()
+        path = hashed.add(f"{name}.js", content)  # not every host knows that .mjs is JavaScript
+        return f"../../{path}"
 
     about = json.loads(_text_of(pyodide / "pyodide-lock.json"))["info"]
     lock_file = {"info": about, "packages": {}}  # so it has nothing to fetch from another host
@@ -98,14 +104,16 @@ def _built_module(constants: Mapping[str, object]) -> bytes:
     return (_declarations("export const", constants) + version).encode()
 
 
-def _index_html(page: str, licences: str, scripts: list[str]) -> str:
+def _index_html(page_folder: str, licences: str, scripts: list[str]) -> str:
     """Return the package's page, with the parts of additions.html."""
-    html = _text_of(STATIC / "index.html").replace('="static/', f'="{page}/')
+    html = _text_of(STATIC / "index.html").replace('="static/', f'="{page_folder}/')
     # Without these, a browser learns of each script only from the one that imports it.
-    preloads = "\n".join(f'  <link rel="modulepreload" href="{page}/{name}">' for name in scripts)
+    preloads = "\n".join(
+        f'  <link rel="modulepreload" href="{page_folder}/{name}">' for name in scripts
+    )
     additions = Template(_text_of(HERE / "additions.html"))
-    filled = additions.substitute(page=page, licences=licences, preloads=preloads)
-    _, *places_and_parts = re.split(r"<!-- before: (.*) -->", filled)
+    filled = additions.substitute(page=page_folder, licences=licences, preloads=preloads)
+    _opening_comment, *places_and_parts = re.split(r"<!-- before: (.*) -->", filled)
     for place, part in zip(places_and_parts[::2], places_and_parts[1::2], strict=True):
         if html.count(place) != 1:
             raise ValueError(f"index.html must have {place} once, for additions.html")
@@ -114,11 +122,11 @@ def _index_html(page: str, licences: str, scripts: list[str]) -> str:
 
 
 def _service_worker(
-    page: str, root: Mapping[str, str], integrity: Mapping[str, str], first_use: set[str]
+    page_folder: str, root: Mapping[str, str], integrity: Mapping[str, str], first_use: set[str]
 ) -> str:
     """Return service-worker.js, with the constants that its opening comment describes."""
     constants = {
-        "VERSION": Path(page).name,
+        "VERSION": Path(page_folder).name,
         "CACHE_PREFIX": CACHE_PREFIX,
         "ROOT_FILES": {name: {"text": root[name], "type": ROOT_TYPES[name]} for name in ROOT_TYPES},
         "ESSENTIAL": {path: integrity[path] for path in integrity if path not in first_use},

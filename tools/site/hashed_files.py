@@ -18,7 +18,8 @@ class HashedFiles:
 
     def __init__(self, site: Path) -> None:
         self._site = site
-        self.integrity: dict[str, str] = {}  # by path in the site, as `fetch` takes it
+        # Each file's hash, by its path in the site, in the form of the `integrity` of `fetch`.
+        self.integrity: dict[str, str] = {}
 
     def add_folder(self, files: Mapping[str, bytes]) -> str:
         """Write files that refer to each other by name into one folder, and return its path."""

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 SUB_PATH = "/games/boggle/"
+SHUTDOWN_POLL_SECONDS = 0.05
 
 
 class Served(NamedTuple):
@@ -49,7 +50,7 @@ class StaticHost(ThreadingHTTPServer):
 def hosting(site: Path) -> Iterator[StaticHost]:
     """Serve a folder on a free port while the block runs."""
     with StaticHost(site) as host:
-        Thread(target=host.serve_forever, args=[0.05], daemon=True).start()
+        Thread(target=host.serve_forever, args=[SHUTDOWN_POLL_SECONDS], daemon=True).start()
         try:
             yield host
         finally:
@@ -81,9 +82,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         self.send_response(HTTPStatus.OK)
-        self.send_header(
-            "Content-Type", mimetypes.guess_type(path)[0] or "application/octet-stream"
-        )
+        content_type, _encoding = mimetypes.guess_type(path)
+        self.send_header("Content-Type", content_type or "application/octet-stream")
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()

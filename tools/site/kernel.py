@@ -12,21 +12,43 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+# The macros of `pyconfig.h` for 32-bit WebAssembly, as far as the kernel needs them.
 WASM_CONFIG = {
-    **dict.fromkeys(("SIZEOF_VOID_P", "SIZEOF_SIZE_T", "SIZEOF_INT", "SIZEOF_LONG"), 4),
-    **dict.fromkeys(("SIZEOF_WCHAR_T", "ALIGNOF_LONG", "ALIGNOF_SIZE_T"), 4),
+    "SIZEOF_VOID_P": 4,
+    "SIZEOF_SIZE_T": 4,
+    "SIZEOF_INT": 4,
+    "SIZEOF_LONG": 4,
+    "SIZEOF_WCHAR_T": 4,
+    "ALIGNOF_LONG": 4,
+    "ALIGNOF_SIZE_T": 4,
     "SIZEOF_LONG_LONG": 8,
-    **dict.fromkeys(("_GNU_SOURCE", "HAVE_SSIZE_T", "HAVE_SYS_TYPES_H"), 1),
-    **dict.fromkeys(("HAVE_WCHAR_H", "HAVE_PTHREAD_H"), 1),
+    "_GNU_SOURCE": 1,
+    "HAVE_SSIZE_T": 1,
+    "HAVE_SYS_TYPES_H": 1,
+    "HAVE_WCHAR_H": 1,
+    "HAVE_PTHREAD_H": 1,
 }
 # WASI gives the C library's headers. Its functions come from Pyodide when the module is loaded.
 COMPILE = (
-    *("cc", "-target", "wasm32-wasi", "-mcpu=generic", "-std=c11", "-O3", "-g0", "-DNDEBUG"),
-    *("-fPIC", "-fvisibility=hidden"),
+    "cc",
+    "-target",
+    "wasm32-wasi",
+    "-mcpu=generic",
+    "-std=c11",
+    "-O3",
+    "-g0",
+    "-DNDEBUG",
+    "-fPIC",
+    "-fvisibility=hidden",
 )
 LINK = (
-    *("wasm-ld", "-shared", "--experimental-pic", "--unresolved-symbols=import-dynamic"),
-    *("-Bsymbolic", "--export=PyInit_compiled", "--strip-all"),
+    "wasm-ld",
+    "-shared",
+    "--experimental-pic",
+    "--unresolved-symbols=import-dynamic",
+    "-Bsymbolic",
+    "--export=PyInit_compiled",
+    "--strip-all",
 )
 HEADERS = Path(sysconfig.get_path("include"))
 

@@ -1,4 +1,4 @@
-"""The pinned packages that the site is made with, and of."""
+"""The pinned packages that build the site, and those that it includes."""
 
 import subprocess
 import sys
