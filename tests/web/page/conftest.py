@@ -98,14 +98,11 @@ def tab_of(browser):
         key = (str(device), backend)
         if key not in tabs:
             clipboard = ["clipboard-read", "clipboard-write"]
-            page, faults = (
-                browser.new_page(**device, reduced_motion="reduce", permissions=clipboard),
-                [],
-            )
+            page = browser.new_page(**device, reduced_motion="reduce", permissions=clipboard)
             page.set_default_timeout(PATIENCE)
-            page.on(
-                "pageerror", lambda error: faults.append(error)
-            )  # older Playwright takes no builtin
+            faults = []
+            # Older Playwright takes no built-in method as a listener, so this needs a lambda.
+            page.on("pageerror", lambda error: faults.append(error))
             page.on(
                 "console",
                 lambda message: "Content Security" in message.text and faults.append(message.text),

@@ -15,8 +15,6 @@ IN_FIREFOX = os.environ.get("BOGGLE_BROWSER") == "firefox"
 
 PERS = "pers/latg/sine/ters"
 SMALL = "cat/ore/dsn"
-# In Polish and with three swaps, its search takes far longer than any test waits.
-RICH = "stoiak/arekos/niwyma/lodazi/ceprin/amuety"
 TOUCH = {"has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}

@@ -25,6 +25,12 @@ WATCH_ROUTES = """(() => {
 })()"""
 
 
+def stop_clock(page_or_profile):
+    """Set the clock to noon. From there it moves only when the test says so."""
+    page_or_profile.clock.install(time=NOON.replace(hour=11))
+    page_or_profile.clock.pause_at(NOON)
+
+
 @contextmanager
 def fresh_tabs(browser, device, url):
     """Give a function that opens a query in a browser with nothing stored.
@@ -37,8 +43,7 @@ def fresh_tabs(browser, device, url):
         page = browser.new_page(**device, reduced_motion="reduce", timezone_id="UTC")
         pages.append(page)
         page.on("pageerror", lambda error: faults.append(error))
-        page.clock.install(time=NOON.replace(hour=11))
-        page.clock.pause_at(NOON)
+        stop_clock(page)
         page.goto(at + query)
         expect_started(page)
         if "board=" in query:  # until it has been read, there is no board to play

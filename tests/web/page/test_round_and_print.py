@@ -18,6 +18,7 @@ from .player import (
     expect_totals,
     give_up,
     needs_chromium,
+    only_on_the_server,
     press,
     reload,
 )
@@ -67,6 +68,16 @@ def test_the_players_outlast_a_reload_and_an_outcome_does_not_outlast_an_edit(vi
     expect(page.locator("#round-dialog [role=alert]")).to_contain_text(
         "Two players are called 'Bob'"
     )
+
+
+@only_on_the_server
+@pytest.mark.parametrize("stored", ['{"count": 2}', "4", "[null]", "[]"])
+def test_players_that_another_site_has_stored_are_ignored(visit, stored):
+    page = visit(f"?board={SMALL}")
+    page.evaluate("stored => sessionStorage.setItem('players', stored)", stored)
+    reload(page)
+    button(page, "Score a round").click()
+    expect(page.locator("#players textarea")).to_have_count(2)
 
 
 def printed_text(page):

@@ -40,7 +40,9 @@ def next_site(build_site, tmp_path_factory):
         shutil.copytree(PROJECT / name, project / name)
     shutil.copy(PROJECT / "LICENSE", project)
     for path, (old, new) in EDITS.items():
-        (project / path).write_text((project / path).read_text("utf-8").replace(old, new), "utf-8")
+        text = (project / path).read_text("utf-8")
+        assert old in text, f"{path} has been reworded; change EDITS, OLD and NEW to match"
+        (project / path).write_text(text.replace(old, new), "utf-8")
     shutil.copy(project / "dictionaries/pt.packed", project / "dictionaries/es.packed")
     return build_site(project / "site", project)
 

@@ -2,6 +2,9 @@
 
 from ..player import expect, needs_chromium
 
+POLL_MILLISECONDS = 100
+MAX_POLLS = 600  # this only guards against a hang
+
 
 def expect_ready_for_offline(page):
     expect(page.locator("#offline-status")).to_have_text("Ready for offline use.")
@@ -32,10 +35,10 @@ def kept_paths(page, host):
 
 def wait_for_kept(page, host, are_right):
     """Wait until the kept paths pass a test. The browser stores and deletes in the background."""
-    for _ in range(300):
+    for _ in range(MAX_POLLS):
         if are_right(kept_paths(page, host)):
             return
-        page.wait_for_timeout(100)
+        page.wait_for_timeout(POLL_MILLISECONDS)
     raise AssertionError(f"the browser has kept {sorted(kept_paths(page, host))}")
 
 
