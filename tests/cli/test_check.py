@@ -39,10 +39,10 @@ ann: 2 points
 empty: 0 points
   no words
 
-Player  Words  Points
-ann         1       2
-bob         1       1
-empty       0       0
+Player  Scoring words  Points
+ann                 1       2
+bob                 1       1
+empty               0       0
 
 Winner: ann
 
@@ -124,3 +124,38 @@ def test_of_several_files_each_is_one_player_unless_it_has_a_player_column(check
     for text in "Mine: caste\nLater on: crate", "Ann: caste\nLi: crate", "Ann,Li\ncaste,crate":
         assert scores(text) == {"stdin": 4, "bob": 2}
     assert scores("name,word\nAnn,caste\nbob,crate") == {"Ann": 2, "bob (stdin)": 2, "bob": 2}
+
+
+@pytest.mark.parametrize(
+    "bob",
+    [
+        "Bob:cat, sat",
+        "bob:cat sat",
+        "Bob - cat, sat",
+        "Bob; cat, sat",
+        "Bob Lee：cat,sat",
+        "Bob=cat",
+    ],
+)
+def test_a_name_may_be_typed_unlike_the_others(check, bob):
+    run = check("-", "--format", "json", stdin=f"Ann: cat, caste\n{bob}\nCy: crate\n")
+    ann, second, cy = json.loads(run.out)["players"]
+    assert [entry["verdict"] for entry in ann["entries"]] == ["cancelled", "scoring"]
+    assert (second["name"][:3].lower(), cy["name"]) == ("bob", "Cy")
+    assert f"has 3 players: 'Ann', '{second['name']}', 'Cy'" in run.err
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Ann: caste\ncat:sat",
+        "Ann: caste\nCat - sat",
+        "Ann: caste\ndog; cat; sat",
+        "Ann: caste; cat\ndog; sat",
+        "Ann: caste\nDog - unsure",
+        "Ann: caste\ndog hen - cat",
+    ],
+)
+def test_a_second_line_of_entries_is_not_another_player(check, lines):
+    run = check("-", "--format", "json", stdin=f"{lines}\nCy: crate\n")
+    assert [player["name"] for player in json.loads(run.out)["players"]] == ["Ann", "Cy"]

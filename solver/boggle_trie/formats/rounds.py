@@ -49,7 +49,7 @@ def _label(entry: Entry, result: Round) -> str:
 
 
 def _standings_text(result: Round) -> str:
-    rows = [("Player", "Words", "Points")]
+    rows = [("Player", "Scoring words", "Points")]
     for player in sorted(result.players, key=lambda player: -player.score):
         scoring = [entry for entry in player.entries if entry.verdict == "scoring"]
         rows.append((escape(player.name), f"{len(scoring):,}", f"{player.score:,}"))

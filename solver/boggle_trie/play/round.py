@@ -20,6 +20,7 @@ from .judge import Verdict, faults, fit_to_show, is_banned, why_missing
 
 Lists: TypeAlias = Mapping[str, str | Iterable[str]]
 
+MOST_PLAYERS_NAMED = 8
 MISSED_SHOWN = 10  # of the best words that nobody found
 
 
@@ -119,6 +120,13 @@ def swaps_for(entry: Entry, result: Round) -> tuple[Swap, ...]:
     return result.solution.swaps(entry.word) if entry.verdict == "scoring" else ()
 
 
+def _note_on_players(text_name: str, players: list[str]) -> str:
+    """Return a note that names the players of one text, so that a missing one is noticed."""
+    named = ", ".join(map(quote, players[:MOST_PLAYERS_NAMED]))
+    more = ", ..." if len(players) > MOST_PLAYERS_NAMED else ""
+    return f"{quote(text_name)} has {counted(len(players), 'player')}: {named}{more}"
+
+
 def _player_lists(
     lists: Lists, searcher: Searcher, finds: Finds, several: bool
 ) -> Iterator[tuple[str, _PlayerList]]:
@@ -140,7 +148,7 @@ def _player_lists(
             yield name, _PlayerList(*read_players_text(words, name, board).as_one())
             continue
         players, notes = found
-        notes.insert(0, f"read as the first of {counted(len(players), 'player')} in {quote(name)}")
+        notes.insert(0, _note_on_players(name, list(players)))
         for player, entries in players.items():
             is_taken = player in taken_names and player != name
             unique_name = f"{player} ({name})" if is_taken else player

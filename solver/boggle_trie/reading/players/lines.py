@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ..document import UNDERLINE
 from .names import LabelledText, columns_under_titles, lines_by_capitals
+from .odd_labels import with_odd_labels
 from .parts import COMMENT, POINTS, BoardWords, Heading, Part, items_of
 
 NUMBERING = re.compile(
@@ -46,7 +47,7 @@ def _find_headings(
     if columns := columns_under_titles(lines, board):
         return columns
     if any(line.heading for line in marked):
-        return marked
+        return with_odd_labels(marked, board)
     return lines_by_capitals([NUMBERING.sub("", line) for line in lines], board)
 
 
@@ -86,7 +87,11 @@ def _has_phrase_above_single_words(lines: list[str]) -> bool:
 
 
 def _is_label(label: str, rest: str) -> bool:
-    """Return whether a colon ends a label, as in "Ann: cat", unlike in "cat:dog" or "cat: 1"."""
+    """Return whether the text before a line's first colon is a label, as in "Ann: cat".
+
+    Words after a label need a space before them and no second colon, so "cat:dog" and
+    "cat: dog: hen" are only entries. So is "cat: 1", where the colon is before the points.
+    """
     if not any(map(str.isalpha, label)) or POINTS.fullmatch(rest):
         return False
     if not any(map(str.isalpha, rest)):

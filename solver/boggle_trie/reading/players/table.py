@@ -20,7 +20,7 @@ def parts_of_table(text: str, board: BoardWords) -> Iterator[Part] | None:
     lines = one_row_a_line(text, COMMENT.match).removesuffix("\n").split("\n")
     for header in possible_headers(lines, WORD_HEADINGS):
         if _is_header(header, lines[header.line], board):
-            return _parts(header, lines, board)
+            return _parts_around_header(header, lines, board)
     return None
 
 
@@ -46,15 +46,18 @@ def _is_header(header: Header, line: str, board: BoardWords) -> bool:
     return ", " not in line and not board.has_any(line)
 
 
-def _parts(header: Header, lines: list[str], board: BoardWords) -> Iterator[Part]:
-    """Yield the columns that are skipped, the lines above the header, and then the rows."""
+def _parts_around_header(header: Header, lines: list[str], board: BoardWords) -> Iterator[Part]:
+    """Yield the columns that are skipped, the lines above the header, and then the rows.
+
+    A plain string holds entries. Lines with no letter or digit, such as "|---|", are left out.
+    """
     player_column = header.column_of(PLAYER_HEADINGS)
     for column, name in enumerate(header.names):
         if name and column not in (header.column, player_column):
             yield SkippedItem("column", name.lower())
     for line in filter(items_of, lines[: header.line]):
         yield line if _are_entries(line, board) else Heading(line)
-    for line in filter(items_of, lines[header.line + 1 :]):  # this leaves out Markdown's |---|
+    for line in filter(items_of, lines[header.line + 1 :]):
         if COMMENT.match(line):
             yield Heading(line)
         elif player_column is None:
