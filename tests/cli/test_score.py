@@ -286,3 +286,15 @@ def test_each_board_of_a_json_array_is_shown_alone_or_named_by_its_number(score)
     status, out, err = score(stdin=json.dumps(puzzles, indent=2))
     assert (status, out) == (2, "CA/TS\t2\t2\n")
     assert "line 1: board 2: row 2 has 2 tiles" in err
+
+
+@pytest.mark.parametrize("chunks", [1, 3, 40])
+def test_boards_before_the_damage_in_a_file_are_scored_by_any_number_of_workers(
+    score, monkeypatch, chunks
+):
+    monkeypatch.setattr("boggle_trie.reading.streams.lines.CHUNK_BYTES", len("ca/ts\n") * 10)
+    without_checksum = gzip.compress(b"ca/ts\n" * 10 * chunks)[:-8]
+    for workers in 1, 2:
+        status, out, err = score("--workers", workers, stdin=without_checksum)
+        assert (status, out) == (2, "ca/ts\t2\t2\n" * 10 * chunks)
+        assert f"from line {10 * chunks + 1} on" in err

@@ -89,14 +89,27 @@ def threads(workers: int | None, deadline: Deadline) -> Iterator[MapFunction]:
         return
 
     def parallel_map(work: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]:
-        jobs = iter(jobs)
+        """As `map` does, yield all the earlier results before an error in reading `jobs`."""
+        errors: list[Exception] = []
+        jobs = _until_error(jobs, errors)
         first_two = list(islice(jobs, 2))
         if len(first_two) < 2:  # a single job is not worth starting a thread
-            return map(work, first_two)
-        return in_order(pool, work, chain(first_two, jobs), JOBS_AHEAD_PER_THREAD * count)
+            yield from map(work, first_two)
+        else:
+            yield from in_order(pool, work, chain(first_two, jobs), JOBS_AHEAD_PER_THREAD * count)
+        if errors:
+            raise errors[0]
 
     with thread_pool(count, deadline) as pool:
         yield parallel_map
+
+
+def _until_error(jobs: Iterable[Job], errors: list[Exception]) -> Iterator[Job]:
+    """Yield the jobs. If getting one raises an error, add that to `errors` and stop."""
+    try:
+        yield from jobs
+    except Exception as error:
+        errors.append(error)
 
 
 @contextmanager
