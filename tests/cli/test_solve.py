@@ -48,7 +48,10 @@ Total: 6 words, 8 points
 
 
 def test_points_that_differ_within_a_length(solve):
-    assert "3 letters: 2 words\n  cat (6)  sat (3)\n" in solve(BOARD, "--game", "ruzzle").out
+    assert (
+        "3 letters: 2 words\n  cat (6)  sat (3)\n"
+        in solve(BOARD, "--game", "ruzzle", "--sort", "length").out
+    )
 
 
 def test_sort_sets_the_groups_and_the_order(solve):
@@ -217,3 +220,16 @@ def test_contains_ends_with_and_common(boggle):
         "longer than --max-length"
         in boggle("solve", "cat/rse", "--ends-with", "aste", "--max-length", 3).err
     )
+
+
+def test_a_game_with_letter_values_lists_its_best_word_first(boggle):
+    text = boggle("solve", "TEAS/R:tlILN/OD:dwEC/MAPS", "--game", "ruzzle", "--top", 4).out
+    assert text.index("scleroid") < text.index("reliances")  # 48 points, and 39
+
+
+@pytest.mark.parametrize(
+    ("options", "is_noted"),
+    [("--language de", True), ("--language en", False), ("--language de -d en", False)],
+)
+def test_a_language_without_its_word_list_gets_a_note(boggle, options, is_noted):
+    assert ("pass -d de" in boggle("solve", "ha/su", *options.split()).err) == is_noted

@@ -2,6 +2,7 @@
 
 from typing import Any, TypeAlias
 
+from ..dictionary.bundled import bundled
 from ..dictionary.dictionary import DEFAULT, Dictionary, dictionary_notes
 from ..rules.rules import Rules, rules_of_game
 from ..search.engines import why_no_kernel
@@ -30,7 +31,18 @@ def dictionary_from(settings: Settings, phrases: bool = False) -> Dictionary:
         phrases=phrases,
     )
     note_each(dictionary_notes(dictionary))
+    if not settings["dictionary"]:
+        _note_if_default_list_is_foreign(dictionary.language)
     return dictionary
+
+
+def _note_if_default_list_is_foreign(language: str | None) -> None:
+    """Tell a user who passed `--language de` alone that German words need `-d de`."""
+    if language != bundled()[DEFAULT].language and language in bundled():
+        note(
+            "--language sets only the alphabet, and the word list is still English; "
+            f"for that language's words, pass -d {language}"
+        )
 
 
 def rules_from(settings: Settings) -> Rules:

@@ -82,7 +82,8 @@ def _parse_cell(_: click.Context, __: click.Parameter, text: str | None) -> Cell
 @click.option(
     "--sort",
     type=click.Choice(ORDERS),
-    help="The order of the words.  [default: length for text with no swaps, otherwise points]",
+    help="The order of the words.  [default: points; but length for text, unless there are "
+    "letter values or swaps]",
 )
 @click.option(
     "--top",
@@ -174,7 +175,9 @@ def command(rows: tuple[str, ...], form: str, **settings: Any) -> Status:
 
 
 def _default_order(solver: Solver, form: str) -> Order:
-    return "length" if form == "text" and not solver.rules.swaps else "points"
+    """Return "points", except for text in a game where the longest words are the best."""
+    rules = solver.rules
+    return "points" if form != "text" or rules.swaps or rules.letter_values else "length"
 
 
 def _cell_counts(solution: Solution, deadline: Deadline) -> CellCounts:
