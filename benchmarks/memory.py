@@ -6,7 +6,7 @@ from functools import partial
 from boggle_trie import Solver
 from boggle_trie.errors import BoggleError
 from boggle_trie.runtime.deadline import Deadline
-from boggle_trie.runtime.processes import Child
+from boggle_trie.runtime.processes import ChildProcess
 from boggle_trie.runtime.threads import in_order, thread_pool, worker_count
 
 from .machine import peak_megabytes
@@ -26,7 +26,7 @@ def peaks(methods: Mapping[str, Method], workload: Workload, time_limit: float) 
     cancelled = Deadline()
 
     def measure(method: Method) -> float | None:
-        child = Child(workload.solver, workload.boards[:MOST_BOARDS])
+        child = ChildProcess(workload.solver, workload.boards[:MOST_BOARDS])
         try:
             return child.run(partial(_peak, method), cancelled.within(time_limit).check)
         except (BoggleError, ChildProcessError):

@@ -17,7 +17,7 @@ import click
 import boggle_trie
 from boggle_trie import cli
 from boggle_trie.web.app import create_app
-from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.dictionaries import ServerDictionaries
 from boggle_trie.web.scheduler import Scheduler
 
 PINNED = Path(__file__).with_name("public_surface.txt")
@@ -194,7 +194,7 @@ def outputs():
 
 
 def routes():
-    app = create_app(Scheduler(Dictionaries()), "127.0.0.1")
+    app = create_app(Scheduler(ServerDictionaries()), "127.0.0.1")
     yield from sorted(
         f"{min(rule.methods)} {rule}".replace("OPTIONS", "POST")
         for rule in app.url_map.iter_rules()

@@ -19,7 +19,7 @@ class Mistake(Enum):
     CELL_STAYS_USED = "a cell that stays marked. Unmark it when the search steps back."
     REPEATED_LETTER = "marking letters and not cells. A word may have the same letter twice."
     LONG_WORD = "a long word. It may use every cell, and end where no neighbour is free."
-    PREFIX = "a word that is a prefix of another. The search must keep the shorter one, and go on."
+    PREFIX = "a word that is a prefix of another. After finding a word, continue the path."
     OBLONG_BOARD = "oblong boards. The numbers of rows and of columns may differ."
     ONE_ROW_BOARD = "one-row boards. A board may have only one row, or only one column."
     NO_WRAP = "edges that do not wrap. In this game, opposite edges are joined."

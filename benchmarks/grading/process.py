@@ -9,7 +9,7 @@ from typing import Any
 
 from boggle_trie.errors import SearchTimeout
 from boggle_trie.runtime.deadline import Deadline
-from boggle_trie.runtime.processes import Child
+from boggle_trie.runtime.processes import ChildProcess
 
 from .arguments import UserSolver
 from .user_code import Rows, SolverError, UserCode
@@ -26,7 +26,7 @@ class SolverProcess:
     """
 
     def __init__(self, solver: UserSolver, time_limit: float) -> None:
-        self._child = Child(UserCode(solver))
+        self._child = ChildProcess(UserCode(solver))
         self._time_limit = time_limit
         self._process_id: int | None = None
         self._words: Sequence[str] | None = None

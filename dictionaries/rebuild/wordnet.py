@@ -71,7 +71,10 @@ class Definitions:
         return entries
 
     def words_with_fit_senses(self) -> set[str]:
-        """Return the words that have a sense for children, by themselves or by their lemmas."""
+        """Return the words that have a meaning which is suitable for children.
+
+        A form such as "geese" has the meanings of its lemma, "goose".
+        """
         return {
             word
             for word, analyses in self._analyses.items()

@@ -57,7 +57,7 @@ def test_a_right_a_wrong_a_crashing_and_an_endless_solver_each_get_their_verdict
         "c.py:solve": "wrong",
         "d.py:solve": "right",
     }
-    assert "it is no sandbox" in result.err
+    assert "not in a sandbox" in result.err
     assert rows["a.py:solve"]["failure"]["message"] == "it took over 300 s on one board"
     assert rows["c.py:solve"]["failure"]["mistake"] == "reused-cell"
     assert rows["c.py:solve"].keys() - {"failure"} == rows["d.py:solve"].keys()

@@ -146,8 +146,8 @@ def excerpt_of(dictionary, board):
 
 def test_an_excerpt_is_small():
     polish = Dictionary.load("pl")
-    assert 0 < excerpt_of(polish, DENSE).lines < len(polish) / 50
-    assert 0 < excerpt_of(polish, "pers/l?tg/sine/ters").lines < len(polish) / 20
+    assert 0 < excerpt_of(polish, DENSE).line_count < len(polish) / 50
+    assert 0 < excerpt_of(polish, "pers/l?tg/sine/ters").line_count < len(polish) / 20
 
 
 @pytest.mark.parametrize("board", ["ab?/?c?", "/".join(["abcdefghi"] * 9)])
@@ -234,5 +234,5 @@ def test_common_words_are_told_from_a_part_of_their_list():
     keys, lexicon = ["cat", "tae", "a", "zoo", "zzz"], lexicon_of(Dictionary.load("en-common"))
     part = lexicon.excerpt_for(keys)
     assert not lexicon.loaded
-    assert part.lines < 1_000
+    assert part.line_count < 1_000
     assert [key for key in keys if key in part] == ["cat", "a", "zoo"]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from boggle_trie.web.app import create_app
-from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.dictionaries import ServerDictionaries
 from boggle_trie.web.scheduler import Scheduler
 
 SLOW_BOGGLE = [Path(__file__).with_name("slow_boggle.py")]
@@ -18,7 +18,7 @@ BOGGLE = SLOW_BOGGLE if "BOGGLE_SERVER_DELAY" in os.environ else ["-m", "boggle_
 @pytest.fixture(scope="session")
 def scheduler():
     # A slow machine must not turn an answer into a timeout.
-    scheduler = Scheduler(Dictionaries(), seconds=300)
+    scheduler = Scheduler(ServerDictionaries(), seconds=300)
     yield scheduler
     scheduler.close()
 

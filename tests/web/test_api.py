@@ -9,7 +9,7 @@ from boggle_trie.rules.games import NAMES
 from boggle_trie.runtime.limits import MAX_ANSWER_WORDS, MAX_UPLOAD_BYTES
 from boggle_trie.web.api import picture_answer
 from boggle_trie.web.app import create_app
-from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.dictionaries import ServerDictionaries
 from boggle_trie.web.questions import Upload
 from boggle_trie.web.remedies import for_the_page
 from boggle_trie.web.scheduler import Scheduler
@@ -153,7 +153,9 @@ def test_rolls_differ_and_take_the_size_of_the_game_or_the_one_given(post):
 
 
 def test_options_list_the_defaults_first():
-    client = create_app(Scheduler(Dictionaries()), "127.0.0.1").test_client()  # with its own limits
+    client = create_app(
+        Scheduler(ServerDictionaries()), "127.0.0.1"
+    ).test_client()  # with its own limits
     options = client.get("/api/options").json
     assert options["dictionaries"][0]["name"] == "en"
     assert [(game["name"], game["min_length"]) for game in options["games"]] == [

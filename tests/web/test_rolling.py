@@ -4,7 +4,7 @@ import pytest
 
 from boggle_trie import Board, Dictionary, Rules, roll, solve
 from boggle_trie.web.app import create_app
-from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.dictionaries import ServerDictionaries
 from boggle_trie.web.scheduler import Scheduler
 
 
@@ -69,7 +69,7 @@ def test_a_roll_that_cannot_be_made_is_explained(client, fields, cause):
 
 
 def test_a_roll_that_finds_no_board_ends_at_the_time_limit():
-    with closing(Scheduler(Dictionaries(Dictionary(["cat"])), seconds=0)) as scheduler:
+    with closing(Scheduler(ServerDictionaries(Dictionary(["cat"])), seconds=0)) as scheduler:
         client = create_app(scheduler, "127.0.0.1").test_client()
         response = client.post("/api/roll", json={"min_score": 99})
     assert response.status_code == 504

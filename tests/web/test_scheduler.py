@@ -10,7 +10,7 @@ import pytest
 from boggle_trie import Board, Dictionary, Rules, SearchTimeout
 from boggle_trie.web.api import solve_answer
 from boggle_trie.web.app import create_app
-from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.dictionaries import ServerDictionaries
 from boggle_trie.web.questions import Question, Upload
 from boggle_trie.web.runner import Unavailable, has_many_words
 from boggle_trie.web.scheduler import Scheduler
@@ -32,7 +32,7 @@ class Stuck:
 
 @pytest.fixture
 def dictionaries():
-    return Dictionaries(Dictionary(["cat", "coat", "dog"]))
+    return ServerDictionaries(Dictionary(["cat", "coat", "dog"]))
 
 
 @pytest.fixture

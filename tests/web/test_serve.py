@@ -90,7 +90,7 @@ def test_it_serves_a_users_list_and_stops_quietly(serving, tmp_path, stop):
 STUCK_SERVER = """
 import os, signal, time
 from boggle_trie import Dictionary
-from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.dictionaries import ServerDictionaries
 from boggle_trie.web.scheduler import Scheduler
 
 class Stuck:
@@ -104,7 +104,7 @@ def interrupt_the_worker_and_die():
 
 polls = iter([False, True])
 signal.signal(signal.SIGINT, lambda *_: None)
-Scheduler(Dictionaries(Dictionary(["cat"])), seconds=90).heavy(\
+Scheduler(ServerDictionaries(Dictionary(["cat"])), seconds=90).heavy(\
 Stuck(), None, interrupt_the_worker_and_die)
 """
 
@@ -154,10 +154,10 @@ def test_with_a_host_it_prints_the_address_for_a_phone_and_its_qr_code(boggle, m
 
 IMPATIENT_SERVER = """
 from boggle_trie.web import server
-from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.dictionaries import ServerDictionaries
 
 server.STALL_SECONDS = 0.5
-listening = server.Server(Dictionaries("en-common"), "127.0.0.1", 0)
+listening = server.Server(ServerDictionaries("en-common"), "127.0.0.1", 0)
 print(listening.url, flush=True)
 listening.run()
 """

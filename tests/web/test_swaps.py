@@ -3,7 +3,7 @@ import json
 import pytest
 
 from boggle_trie import Rules, solve
-from boggle_trie.web.dictionaries import Dictionaries
+from boggle_trie.web.dictionaries import ServerDictionaries
 from boggle_trie.web.games import offered_games
 from boggle_trie.web.questions import question_of, roll_question_of
 
@@ -44,7 +44,7 @@ def test_swaps_that_cannot_be_used_are_refused(client, route, fields, cause):
 
 
 def test_a_rule_files_swaps_are_for_solving_and_not_for_rolling():
-    games, dictionaries = offered_games(Rules(swaps=2)), Dictionaries()
+    games, dictionaries = offered_games(Rules(swaps=2)), ServerDictionaries()
     assert question_of({"board": BOARD}, dictionaries, games).rules.swaps == 2
     assert roll_question_of({}, dictionaries, games).rules.swaps == 0
     assert [name for name, game in games.items() if game.offers_swaps] == ["custom", "spellcast"]

@@ -88,18 +88,21 @@ class BadgePainter(Painter):
         return views
 
     def _scene(self, tile: complex, spot: complex) -> tuple[Canvas, int]:
-        """Return four tiles, with a badge or something else at `spot` on `tile`, and its label."""
-        fill = self.pick((self._vivid(), self._vivid(), self._vivid(), self.colour(WHITE)))
+        """Return a drawing of four tiles, and the class that the network should predict.
+
+        It has a badge, or something that is not one, at `spot` on `tile`.
+        """
+        badge_colour = self.pick((self._vivid(), self._vivid(), self._vivid(), self.colour(WHITE)))
         has_badge = self.chance(0.63)
         has_border = self.chance(0.7 if has_badge else 0.3)
-        canvas = self._tiles(tile, border=fill if has_border else None)
+        canvas = self._tiles(tile, border=badge_colour if has_border else None)
         if self.chance(0.12):  # under the badge
             self._draw_path(canvas)
         if has_badge:
-            label = self._draw_bonus(canvas, spot, fill)
+            label = self._draw_bonus(canvas, spot, badge_colour)
         else:
             label = NO_BADGE
-            self._draw_decoration(canvas, spot, fill)
+            self._draw_decoration(canvas, spot, badge_colour)
         if self.chance(0.06):  # over the badge
             self._draw_path(canvas)
         return canvas, label

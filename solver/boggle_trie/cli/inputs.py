@@ -56,7 +56,7 @@ def line_stream(source: str) -> "Iterator[LineStream]":
 
     with ExitStack() as stack:
         if source == STDIN:
-            file, name = _standard_input("one board a line"), STDIN_NAME
+            file, name = _standard_input("one board on each line"), STDIN_NAME
         else:
             with file_errors(source):
                 file, name = stack.enter_context(open(source, "rb")), source
@@ -82,7 +82,7 @@ def _standard_input(wanted: str) -> io.BufferedReader:
     A user at a terminal is asked to type what is `wanted`.
     """
     if sys.stdin is None:
-        raise InputError(f"standard input is closed; give {wanted} in a file")
+        raise InputError("standard input is closed; name a file instead")
     if sys.stdin.isatty():
         end_of_input = "Ctrl-Z and Enter" if WINDOWS else "Ctrl-D"
         note(f"type {wanted}, then {end_of_input} on a line of its own")

@@ -53,8 +53,8 @@ def offensive_for(
     if unknown := set(languages).difference(LANGUAGES):
         raise NO_FILTER.error(known=", ".join(LANGUAGES), language=min(unknown))
     if languages:
-        return _listed(languages, folding)
-    english, foreign = _listed(["en"], folding), _listed(FOREIGN_LANGUAGES, folding)
+        return _read_banned(languages, folding)
+    english, foreign = _read_banned(["en"], folding), _read_banned(FOREIGN_LANGUAGES, folding)
     present = foreign.keys.intersection(lines(folding.fold("".join(spellings))))
     if present:
         present = present.difference(lines(bundled()["en"].read()))
@@ -102,8 +102,8 @@ def offensive_parts(language: str) -> tuple[str, str]:
     return original, added
 
 
-def _listed(languages: Iterable[str], folding: Folding) -> Offensive:
-    """Return the keys of all the words in these languages' files."""
+def _read_banned(languages: Iterable[str], folding: Folding) -> Offensive:
+    """Return the keys of all these languages' banned words, and of those that 1.1 banned."""
     original: list[str] = []
     added: list[str] = []
     for original_lines, added_lines in map(offensive_parts, languages):
@@ -114,7 +114,7 @@ def _listed(languages: Iterable[str], folding: Folding) -> Offensive:
 
 @cache
 def _keys_of(languages: tuple[str, ...], folding: Folding) -> frozenset[str]:
-    return _listed(languages, folding).keys
+    return _read_banned(languages, folding).keys
 
 
 @cache

@@ -60,7 +60,11 @@ class Lexicon:
         return Lexicon, (self.keys, self.spellings, self.in_order), {"withheld": self.withheld}
 
     def __contains__(self, key: str) -> bool:
-        """Search the buffer until that has cost as much as a set of the keys, then build one."""
+        """Return whether `key` is a word.
+
+        The first lookups search the buffer. Once they have cost as much as making a set of the
+        keys, a set is made for all later ones.
+        """
         if self._set is None:
             self._searches += 1
             if self.in_order and self._searches <= len(self.keys) // CHARACTERS_PER_BISECTION:

@@ -54,11 +54,14 @@ def _as_text(listing: Listing) -> None:
     if listing.doubtful is not None:
         sentence = picture_text(finds.board, listing.doubtful)
         paragraphs.append(sentence[0].upper() + sentence[1:])
-    paragraphs += _count_paragraphs(listing) if listing.hides_words else _word_paragraphs(listing)
+    if listing.hides_words:
+        paragraphs += _paragraphs_of_counts(listing)
+    else:
+        paragraphs += _paragraphs_of_words(listing)
     click.echo("\n\n".join(paragraphs))
 
 
-def _count_paragraphs(listing: Listing) -> Iterator[str]:
+def _paragraphs_of_counts(listing: Listing) -> Iterator[str]:
     solution, finds = listing.solution, finds_of(listing.solution)
     if listing.hints and solution:
         yield hints_text(solution)
@@ -68,7 +71,7 @@ def _count_paragraphs(listing: Listing) -> Iterator[str]:
     yield totals_text(solution, listing.whole)
 
 
-def _word_paragraphs(listing: Listing) -> Iterator[str]:
+def _paragraphs_of_words(listing: Listing) -> Iterator[str]:
     finds, totals = finds_of(listing.solution), totals_text(listing.solution, listing.whole)
     if not listing.solution:
         yield f"No words are left.\n{totals}" if listing.whole else f"No words.\n{totals}"

@@ -72,8 +72,12 @@ def words_text(
 
 
 def _group_title(finds: Finds, keys: Sequence[str], order: str, scores: set[int]) -> str:
-    """Return a title such as "5 letters: 3 words, 2 points each"."""
-    words, points = counted(len(keys), "word"), counted(min(scores), "point")
+    """Return a title such as "5 letters: 3 words, 2 points each".
+
+    `scores` are the points of the group's words. They are shown only if all are equal.
+    """
+    any_score = next(iter(scores))
+    words, points = counted(len(keys), "word"), counted(any_score, "point")
     if order == "points":
         return f"{points}: {words}"
     first_key = keys[0]

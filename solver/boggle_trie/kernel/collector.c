@@ -4,11 +4,12 @@
 
 bool collector_init(Collector *c, const Trie *trie, const PaddedGrid *padded, const Query *query,
                     Finds *finds) {
-    const size_t set_size = trie->dead_end / 64 + 1;
+    const uint32_t node_count = trie->dead_end; /* that node comes after all the real ones */
+    const size_t set_size = node_count / 64 + 1;
     *c = (Collector){.trie = trie, .padded = padded, .query = query, .finds = finds};
     c->prefix = calloc((size_t)trie->longest + 1, sizeof *c->prefix);
-    c->found = calloc(2 * set_size, sizeof *c->found);
-    if (query->path_matters) c->find_of = calloc(trie->dead_end, sizeof *c->find_of);
+    c->found = calloc(2 * set_size, sizeof *c->found); /* `found`, then `finished` */
+    if (query->path_matters) c->find_of = calloc(node_count, sizeof *c->find_of);
     if (!c->prefix || !c->found || (query->path_matters && !c->find_of)) return false;
     c->finished = c->found + set_size;
     set_bit(c->finished, trie->dead_end);

@@ -55,19 +55,21 @@ static inline Outcome make_room(SwapSearch *s) {
     return DONE;
 }
 
-/* Extends the path at `index` to each of `cells`. `value` is that of the letters spelled there. */
+/* Extends the path at `index` to each of `cells`. `value` is that of the letters spelled there.
+ * The caller must call `make_room` first. */
 static inline void add_paths(SwapSearch *s, uint32_t index, uint64_t cells, uint32_t value,
                              bool is_swap) {
     const CellSets *sets = s->sets;
     const SwapPath parent = s->paths[index];
-    const uint64_t ends_word = is_swap ? 0 : sets->only_last; /* a swapped tile is a plain one */
+    const uint64_t suffix_cells = is_swap ? 0 : sets->only_last; /* a swapped tile is plain */
     SwapPath *path = &s->paths[s->path_count];
     for (; cells; cells &= cells - 1) {
         const uint32_t cell = lowest_bit(cells);
         const uint64_t used = parent.used | only_bit(cell);
+        const bool must_end = (suffix_cells & only_bit(cell)) != 0;
         *path++ = (SwapPath){
             .used = used,
-            .exits = ends_word & only_bit(cell) ? 0 : sets->next[parent.cell][cell] & ~used,
+            .exits = must_end ? 0 : sets->next[parent.cell][cell] & ~used,
             .parent = index,
             .letter_sum = parent.letter_sum + value * sets->letter_bonus[cell],
             .multiplier = parent.multiplier * sets->word_bonus[cell],

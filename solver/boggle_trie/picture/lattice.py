@@ -212,9 +212,10 @@ def _fitted(places: Array, points: Array) -> Array:
     return np.vstack([affine.T, (0, 0, 1)])
 
 
-def _transformed(homography: Array, points: Array) -> Array:
+def _transformed(homography: Array, positions: Array) -> Array:
+    """Apply a 3x3 perspective matrix to positions that are complex numbers, x + y * 1j."""
     x, y, depth = (
-        times_x * points.real + times_y * points.imag + constant
+        times_x * positions.real + times_y * positions.imag + constant
         for times_x, times_y, constant in homography
     )
     # A point past the horizon has a negative depth. Send it far away, not to the opposite side.

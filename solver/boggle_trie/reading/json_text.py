@@ -125,7 +125,7 @@ def _python_dict(text: str, subject: str) -> Container | None:
 
 
 def _check_depth(value: Container, subject: str) -> None:
-    """Raise InputError if `value` is too deep, so that readers can walk it by recursion."""
+    """Raise InputError for over MAX_NESTING levels. That limit protects the recursive readers."""
     level = [value]
     for _ in range(MAX_NESTING):
         children = chain.from_iterable(map(_children_of, level))

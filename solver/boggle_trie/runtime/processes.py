@@ -32,7 +32,7 @@ class _Running(NamedTuple):
     pipe: Connection
 
 
-class Child:
+class ChildProcess:
     """A process that runs jobs, for one thread at a time.
 
     It starts with the first job, and starts again if it has been stopped or has died. The values
@@ -138,7 +138,9 @@ def _exit_after(parent: BaseProcess) -> None:
 class _ChildExecutor(Executor):
     """Runs each job in a child, while one of `threads` waits. Each thread needs a child."""
 
-    def __init__(self, children: list[Child], threads: Executor, cancelled: Deadline) -> None:
+    def __init__(
+        self, children: list[ChildProcess], threads: Executor, cancelled: Deadline
+    ) -> None:
         self._idle = list(children)
         self._threads = threads
         self._cancelled = cancelled
@@ -160,7 +162,7 @@ def process_pool(workers: int) -> Iterator[Executor]:
 
     When the `with` block ends, the children are stopped, even those that are busy.
     """
-    children = [Child() for _ in range(workers)]
+    children = [ChildProcess() for _ in range(workers)]
     cancelled = Deadline()
     try:
         for child in children:

@@ -21,16 +21,16 @@ def finds(grid: Grid, root: Node, scoring: Scoring, budget: Budget) -> tuple[dic
 
 
 def _best_find(node: Node, paths: list[SwapPath], scoring: Scoring) -> Find:
-    """Return the word on its first path with the most points, and then the fewest swaps."""
-    # Most paths of a word have the same totals, and each kind is scored only once.
-    first_of_kind: dict[tuple[int, int, int], SwapPath] = {}
+    """Return a word with its best path: most points, then fewest swaps, then first found."""
+    # Most paths of a word have the same totals. Only the first of those is scored.
+    first_by_totals: dict[tuple[int, int, int], SwapPath] = {}
     for path in paths:
-        first_of_kind.setdefault((path.letter_sum, path.multiplier, path.swaps), path)
+        first_by_totals.setdefault((path.letter_sum, path.multiplier, path.swaps), path)
 
     def points(path: SwapPath) -> int:
         return scoring.total(len(node.prefix), path.letter_sum, path.multiplier)
 
-    best = max(first_of_kind.values(), key=lambda path: (points(path), -path.swaps))
+    best = max(first_by_totals.values(), key=lambda path: (points(path), -path.swaps))
     return Find(node.spelling, points(best), best.cells())
 
 

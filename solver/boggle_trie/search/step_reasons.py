@@ -53,6 +53,7 @@ def _why_not_counted(letters: str, found: set[str], short_words: Node) -> str | 
 
 
 def _explain_pruned(step: Step, grid: Grid, short_words: Node) -> ExplainedStep:
+    """Return a pruned step with its reason. `short_words` is the trie from `short_word_root`."""
     tile = _tile_at(grid, step.cell)
     tried = tuple(step.spelled + option for option in tile.options)
     if step.path and _tile_at(grid, step.path[-1]).only_last:

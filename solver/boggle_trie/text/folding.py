@@ -139,7 +139,7 @@ def folding_for(
     Raise InputError if the language is unknown.
     """
     if language is None and not keep_accents and not case_sensitive:
-        return _NO_LANGUAGE
+        return _NO_LANGUAGE  # made once, as each lookup of one word asks for it
     return Folding(
         None if language is None else language_code(language),
         bool(keep_accents),

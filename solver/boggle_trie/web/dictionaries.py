@@ -43,7 +43,7 @@ def bundled_infos() -> dict[str, DictionaryInfo]:
 class DictionaryProvider(Protocol):
     """The dictionaries that a request may choose from.
 
-    The server's provider is `Dictionaries`, and the static site's is `DeviceDictionaries`.
+    The server's provider is `ServerDictionaries`, and the static site's is `DeviceDictionaries`.
     """
 
     offered: dict[str, DictionaryInfo]  # by name, with the default first
@@ -54,7 +54,7 @@ class DictionaryProvider(Protocol):
         """Return a solver for the dictionary with one of the names in `offered`."""
 
 
-class Dictionaries:
+class ServerDictionaries:
     """The server's `DictionaryProvider`: the bundled lists, and the user's own, if any.
 
     Each is loaded once, when it is first needed. `default` is a bundled name or the user's own
@@ -109,7 +109,7 @@ class Dictionaries:
         return Solver(self._family_filtered[name], rules)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Dictionaries, self._arguments
+        return ServerDictionaries, self._arguments
 
 
 def with_trie(dictionary: Dictionary) -> Dictionary:

@@ -13,8 +13,8 @@ from threading import BoundedSemaphore, Lock
 from ..errors import SearchTimeout
 from ..runtime.deadline import Deadline
 from ..runtime.limits import MAX_REQUEST_SECONDS
-from ..runtime.processes import Child
-from .dictionaries import Dictionaries
+from ..runtime.processes import ChildProcess
+from .dictionaries import ServerDictionaries
 from .questions import Upload
 from .runner import Asked, Job, Unavailable, out_of_time, remedy_for
 
@@ -32,7 +32,7 @@ class Scheduler:
 
     def __init__(
         self,
-        dictionaries: Dictionaries,
+        dictionaries: ServerDictionaries,
         *,
         seconds: float = MAX_REQUEST_SECONDS,
         places: int = HEAVY_PLACES,
@@ -43,7 +43,7 @@ class Scheduler:
         self._picture_places = BoundedSemaphore(max(1, places // PICTURE_SHARE))
         self._turn = Lock()
         self._picture_turn = Lock()
-        self._child = Child(dictionaries)
+        self._child = ChildProcess(dictionaries)
         self._closed = False
 
     def light(self, job: Job[Asked], question: Asked, abandoned: Callable[[], bool]) -> str:
@@ -107,5 +107,7 @@ def _holding(lock: "Lock | BoundedSemaphore", seconds: float) -> Iterator[None]:
         lock.release()
 
 
-def _answer(job: Job[Asked], question: Asked, seconds: float, dictionaries: Dictionaries) -> str:
+def _answer(
+    job: Job[Asked], question: Asked, seconds: float, dictionaries: ServerDictionaries
+) -> str:
     return job(question, dictionaries, seconds)

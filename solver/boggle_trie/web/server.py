@@ -32,7 +32,7 @@ from ..errors import quote
 from ..notes import Wording
 from ..runtime.limits import MAX_UPLOAD_BYTES
 from .app import JSON, SAFETY_HEADERS, create_app, is_loopback
-from .dictionaries import Dictionaries
+from .dictionaries import ServerDictionaries
 from .games import Game
 from .routes import TOO_LARGE, error_reply
 from .scheduler import HEAVY_PLACES, Scheduler
@@ -62,7 +62,7 @@ class Server:
 
     def __init__(
         self,
-        dictionaries: Dictionaries,
+        dictionaries: ServerDictionaries,
         host: str,
         port: int,
         games: Mapping[str, Game] | None = None,

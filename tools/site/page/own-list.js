@@ -96,5 +96,5 @@ async function forget() {
 function offer(list) {
   current = list;
   const dictionaries = [...OPTIONS.dictionaries, ...(list ? [list.dictionary] : [])];
-  update({ options: { ...OPTIONS, dictionaries }, attempt: state.attempt + 1 });
+  update({ options: { ...OPTIONS, dictionaries }, retryCount: state.retryCount + 1 });
 }

@@ -40,7 +40,7 @@ else:
     from ...benchmarks.report import bar_chart, compare, curve_chart, data, text
 
 MOST_SECONDS = 3_600
-NO_SANDBOX = "--solver runs that code with all your rights; it is no sandbox"
+NO_SANDBOX = "--solver runs that code with your user's permissions, not in a sandbox"
 
 
 @click.command(

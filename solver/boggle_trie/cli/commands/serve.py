@@ -17,7 +17,7 @@ from ..settings import Settings, dictionary_from, game_rules, note_missing_kerne
 from ..windows import file_names
 
 if TYPE_CHECKING:
-    from ...web.dictionaries import Dictionaries
+    from ...web.dictionaries import ServerDictionaries
     from ...web.games import Game
     from ...web.server import Server
 
@@ -84,22 +84,22 @@ def command(port: int, host: str, open_browser: bool, game: str | None, **settin
     server.run()
 
 
-def _dictionaries_from(settings: Settings, phrases: bool) -> "Dictionaries":
+def _dictionaries_from(settings: Settings, phrases: bool) -> "ServerDictionaries":
     """Return the dictionaries to offer, with the default one loaded.
 
     With `phrases`, the user's own list keeps entries such as "hot dog".
     """
     from ...dictionary.bundled import bundled
-    from ...web.dictionaries import Dictionaries
+    from ...web.dictionaries import ServerDictionaries
 
     sources = settings["dictionary"] or (DEFAULT,)
     is_one_bundled_list = len(sources) == 1 and sources[0] in bundled()
     changes = [value for name, value in settings.items() if name not in ("dictionary", "family")]
     if is_one_bundled_list and not any(changes):
-        offered = Dictionaries(sources[0], family=settings["family"])
+        offered = ServerDictionaries(sources[0], family=settings["family"])
     else:
         title = f"Your list: {' + '.join(map(os.path.basename, sources))}"
-        offered = Dictionaries(dictionary_from(settings, phrases), title, settings["family"])
+        offered = ServerDictionaries(dictionary_from(settings, phrases), title, settings["family"])
     offered[offered.default]  # loads it, so that the first visitor does not wait for it
     return offered
 

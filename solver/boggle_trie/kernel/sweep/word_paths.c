@@ -3,8 +3,12 @@
 #define ALL_CELLS UINT64_MAX
 
 /* Continues a path that has spelled `at` letters on `depth` cells, which are `used`. Its next cell
- * must be in `reach`. Until it includes a cell of `goal`, it uses `leads` in place of the slots.
- * Returns true to stop the search. */
+ * must be in `reach`.
+ *
+ * `s->slots[i]` are the cells that can spell letter i. `leads[i]` are those of them from which a
+ * path can still get to `goal`. Until the path has a cell of `goal`, only the leads are tried.
+ *
+ * Returns true if the search is to stop: a whole path has ended it, or the steps have run out. */
 static bool extend(PathSearch *s, uint32_t at, uint32_t depth, uint64_t reach, uint64_t used,
                    uint64_t goal, const uint64_t *leads) {
     if (at == s->length) {

@@ -82,7 +82,10 @@ class LineStream:
         return lines
 
     def _read(self) -> bytes:
-        """Return the bytes that have come, or b"" at the end. Raise InputError if that fails."""
+        """Wait for input, and return up to CHUNK_BYTES of it, or b"" at the end.
+
+        Raise InputError if the file is damaged.
+        """
         from zlib import error as DamagedGzip
 
         try:

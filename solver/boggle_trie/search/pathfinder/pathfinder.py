@@ -159,15 +159,19 @@ class Pathfinder:
         return self._grid.straight or len(word) * len(self._grid.cells) > MAX_TABLE_BITS
 
     def _backtracked_paths(self, word: str, through: int | None = None) -> Iterator[NumberedPath]:
-        """Yield the paths that plain backtracking finds from the cells in `starts_if_reused`."""
+        """Yield a word's paths by plain backtracking; with `through`, only those on that cell.
+
+        If the word's last letter is the rarer end, search backwards and reverse each path.
+        """
         if not self.has_letters_for(word) or len(word) > self._max_letters:
             return
-        order = -1 if self._is_quicker_backwards(word) else 1
-        starts = cell_numbers(self.starts_if_reused(word[::order]))
-        for action, _, path, _ in backtrack(self._grid, word[::order], starts, self._deadline):
+        is_backwards = self._is_quicker_backwards(word)
+        letters = word[::-1] if is_backwards else word
+        starts = cell_numbers(self.starts_if_reused(letters))
+        for action, _, path, _ in backtrack(self._grid, letters, starts, self._deadline):
             self._backtracking_steps += 1
             if action == "found" and (through is None or through in path):
-                yield tuple(path[::order])
+                yield tuple(reversed(path) if is_backwards else path)
 
     @lazy_property
     def _max_letters(self) -> int:

@@ -3,7 +3,7 @@
 import { byId, element } from "./dom.js";
 import { language, state, watch } from "./state.js";
 import { worthwhile } from "./swaps.js";
-import { fillWithWords, makeChoosable } from "./word-buttons.js";
+import { appendWords, makeChoosable } from "./word-buttons.js";
 
 const root = byId("best-moves");
 
@@ -15,6 +15,6 @@ export function startBestMoves() {
 function showBestMoves() {
   const words = state.hints ? [] : worthwhile(state.solution?.answer?.best_by_swaps ?? []);
   const list = element("ul", { lang: language() ?? "" });
-  fillWithWords(list, words, words.length);
+  appendWords(list, words, words.length);
   root.replaceChildren(...(words.length ? [element("h3", {}, "Best for each number of swaps"), list] : []));
 }

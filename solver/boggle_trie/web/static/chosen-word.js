@@ -9,13 +9,15 @@ import { cellInWords, counted, withCommas } from "./wording.js";
 
 const bestFirst = () => answerOf(state.solution)?.words ?? [];
 
-// After a stray tap, Next brings the old list back, which takes a request. Until then, this holds the new bookmark.
+// A tap that misses Next may land on a die, and filter the list. Next then asks for the old list again.
+// Until that arrives, this holds the bookmark of the word to choose.
 let awaited = null;
 
+/** Connect Next and Previous, and keep the caption, the bookmark and those buttons up to date. */
 export function startChosenWord() {
   onClick({ next: () => step(1), previous: () => step(-1) });
   watch(() => [tracedWord(), state.tiles, state.doubtful, state.solution, state.busy, isPlaying()], showCaption);
-  watch(() => [state.word], markChosenWord);
+  watch(() => [state.word], moveBookmark);
   watch(() => [state.solution], chooseAwaitedWord);
   watch(() => [state.bookmark, state.solution, state.hints], showButtons);
 }
@@ -47,7 +49,7 @@ function chooseAwaitedWord() {
 }
 
 /** Move the bookmark to a word that was chosen in the list, so that Next goes on from there. */
-function markChosenWord() {
+function moveBookmark() {
   const { word, bookmark, through } = state;
   if (word && word !== bookmark?.word) update({ bookmark: { word, words: bestFirst(), through, stepped: false } });
 }

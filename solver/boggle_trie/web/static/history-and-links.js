@@ -25,7 +25,7 @@ let entry = null; // the current entry, as history-steps.js describes it; null w
 export function startHistory() {
   addEventListener("popstate", () => openAddress(GAME_SETTINGS));
   openAddress(ALL_SETTINGS);
-  watch(() => [state.link, state.attempt], readLink);
+  watch(() => [state.link, state.retryCount], readLink);
   const watched = [...STORED, ...ALL_SETTINGS, "cursor", "word", "checked", "link"];
   watch(() => watched.map((name) => state[name]), record);
   onClick({

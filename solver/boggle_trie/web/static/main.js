@@ -57,7 +57,7 @@ watch(() => [state.problem], () => (byId("problem").textContent = state.problem)
 watch(() => [state.notes], () => (byId("notes").textContent = state.notes.join(" ")));
 onClick({ retry: () => update({ ...askingAgain(), problem: "" }) });
 watch(
-  () => [state.attempt],
+  () => [state.retryCount],
   () => {
     for (const problem of document.querySelectorAll("dialog [role=alert]")) {
       if (isOutage(problem.textContent)) problem.textContent = "";

@@ -5,7 +5,7 @@ import { foundIn, isSettled, scoreOf } from "./play-round.js";
 import { gameDescription, phase } from "./play-state.js";
 import { keepAnswered } from "./requests.js";
 import { answerOf, language, question, state, update, watch } from "./state.js";
-import { fillWithWords, makeChoosable } from "./word-buttons.js";
+import { appendWords, makeChoosable } from "./word-buttons.js";
 import { truncationNote } from "./word-list.js";
 import { asSentence, counted, withCommas } from "./wording.js";
 
@@ -16,7 +16,7 @@ export function startReview() {
     const isWanted = phase() === "over" && isSettled(state.round);
     return isWanted ? question({ found: foundIn(state.round).map(({ word }) => word) }) : null;
   });
-  onClick({ "play-retry": () => update({ attempt: state.attempt + 1 }) });
+  onClick({ "play-retry": () => update({ retryCount: state.retryCount + 1 }) });
   watch(() => [state.missed?.error, state.outage], showFailure);
   watch(() => [phase(), state.round, answerOf(state.missed)], showResult);
   // Drawing a list again takes the focus from it, so the player's list is left alone unless a word of it has changed.
@@ -100,7 +100,7 @@ function group(title, { count, words }, firstPart = FIRST_PART) {
   if (!count) return [];
   const list = element("ul", { lang: language() ?? "" });
   const section = element("div", {}, heading(title, count), ...truncationNote({ count, words }), list);
-  fillWithWords(list, words, firstPart);
+  appendWords(list, words, firstPart);
   return [section];
 }
 

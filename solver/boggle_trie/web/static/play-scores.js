@@ -9,11 +9,11 @@ import { counted } from "./wording.js";
 
 export function startScores() {
   watch(() => [state.round], recordScore);
-  watch(() => [phase()], showScores);
+  watch(() => [phase()], showBestScores);
   onClick({
     "play-forget"() {
       bestScores.clear();
-      showScores();
+      showBestScores();
       byId("play-setup-title").focus(); // the button that had the focus is hidden
     },
   });
@@ -30,10 +30,10 @@ function recordScore() {
   update({ round: { ...round, bestBefore } });
 }
 
-function showScores() {
-  const items = bestScores.all().map(({ key, score, words }) => {
+function showBestScores() {
+  const items = bestScores.all().map(({ key: description, score, words }) => {
     const points = element("b", {}, counted(score, "point"));
-    return element("li", {}, points, ` ${counted(words, "word")}`, element("p", {}, key));
+    return element("li", {}, points, ` ${counted(words, "word")}`, element("p", {}, description));
   });
   byId("play-scores").hidden = !items.length;
   byId("play-scores").querySelector("ul").replaceChildren(...items);

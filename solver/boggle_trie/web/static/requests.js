@@ -25,7 +25,7 @@ export async function request(route, body, signal) {
 export function keepAnswered(name, route, bodyOf) {
   const asking = new LatestTask();
   watch(
-    () => [JSON.stringify(bodyOf()), state.attempt],
+    () => [JSON.stringify(bodyOf()), state.retryCount],
     () => {
       const asked = bodyOf();
       asking.cancel();

@@ -32,9 +32,9 @@ let chosen = null; // the entry in the panel, with the `id` of its button
 export function startOutcome() {
   watch(() => [state.tiles], () => struck.clear());
   watch(
-    () => [state.attempt],
+    () => [state.retryCount],
     () => {
-      if (chosen) define(chosen.word);
+      if (chosen) showDefinition(chosen.word);
     },
   );
   onSingleClick(byId("strike"), () => {
@@ -63,7 +63,7 @@ export function showOutcome(answer) {
 
 function choose(entry) {
   chosen = entry;
-  define(entry.word);
+  showDefinition(entry.word);
   draw();
   (canBeStruck(entry) ? byId("strike") : meaning).focus({ preventScroll: true });
   revealChosen();
@@ -79,7 +79,7 @@ function closePanel() {
   byId(id).focus();
 }
 
-function define(word) {
+function showDefinition(word) {
   meaning.replaceChildren();
   defining.run(
     (signal) => request("define", { word, ...wordList() }, signal),

@@ -9,7 +9,7 @@ export const SETUP = "setup";
 
 export const state = {
   options: null, // what the API offers
-  attempt: 0, // goes up when everything must be asked again
+  retryCount: 0, // goes up when everything must be asked again
 
   // The board. A die is known by its index, row by row.
   size: [4, 4],
@@ -146,7 +146,7 @@ export function question(keys) {
 export const answerOf = (reply) => (reply?.pending ? undefined : reply?.answer);
 
 /** Return the changes that make every part of the page send its request again. */
-export const askingAgain = () => ({ attempt: state.attempt + 1, outage: "" });
+export const askingAgain = () => ({ retryCount: state.retryCount + 1, outage: "" });
 
 /** Return these parts of the state. */
 export const partsOf = (names) => Object.fromEntries(names.map((name) => [name, state[name]]));

@@ -6,7 +6,7 @@ import { changesOf, shortChangesOf } from "./swaps.js";
 import { counted, withCommas } from "./wording.js";
 
 // A long list comes a part at a time, so that a board of thousands of words is drawn as fast as any other.
-const NEXT_PART = 1000;
+const WORDS_PER_CLICK = 1000;
 const RULER_PIXELS = 16;
 const DETAILS_SCALE = 0.75; // the font size of `.words small` in results.css
 
@@ -30,17 +30,17 @@ export function makeChoosable(root) {
 }
 
 /** Add the first `count` words to a list, with a button for the rest. Return the first word's button. */
-export function fillWithWords(list, words, count) {
+export function appendWords(list, words, count) {
   const [shown, rest] = [words.slice(0, count), words.slice(count)];
   widen(list, shown);
   const buttons = shown.map(makeButton);
   list.append(...buttons.map((button) => element("li", {}, button)));
   if (rest.length) {
-    const nextCount = Math.min(rest.length, NEXT_PART);
+    const nextCount = Math.min(rest.length, WORDS_PER_CLICK);
     const more = element("button", { className: "more" }, `Show ${withCommas(nextCount)} more`);
     more.addEventListener("click", () => {
       more.remove();
-      fillWithWords(list, rest, NEXT_PART).focus();
+      appendWords(list, rest, WORDS_PER_CLICK).focus();
     });
     list.after(more);
   }

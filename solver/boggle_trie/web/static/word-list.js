@@ -2,7 +2,7 @@
 
 import { byId, element } from "./dom.js";
 import { language, state, update, watch } from "./state.js";
-import { fillWithWords, makeChoosable } from "./word-buttons.js";
+import { appendWords, makeChoosable } from "./word-buttons.js";
 import { counted, withCommas } from "./wording.js";
 
 const FIRST_PART = 250; // words of each group
@@ -55,7 +55,7 @@ function showList() {
     const list = element("ul", { lang: language() ?? "" });
     root.append(headingOf(group), ...(state.hints ? [] : truncationNote(group)), list);
     if (state.hints) fillWithHints(list, answer.hints, group.length);
-    else fillWithWords(list, group.words, FIRST_PART);
+    else appendWords(list, group.words, FIRST_PART);
   }
 }
 
