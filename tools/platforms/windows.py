@@ -1,0 +1,56 @@
+"""Windows on x86-64. Wine runs the real Windows build of Python, and provides the Windows API."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path, PureWindowsPath
+
+from .target import Target
+
+COMPILER = "x86_64-w64-mingw32-gcc"
+
+
+class Windows(Target):
+    conda_platform = "win-64"
+    wheel_platforms = ("win_amd64",)
+    extra_requirements = ("colorama",)
+    system_packages = (("wine", "wine"), (COMPILER, "gcc-mingw-w64-x86-64-win32"))
+    kernel_file_name = "compiled.pyd"
+
+    @property
+    def site_packages(self) -> Path:
+        return self.python_home / "Lib" / "site-packages"
+
+    def compiler_command(self, sources: Sequence[Path]) -> list[str | Path]:
+        headers = self.python_home / "include"
+        limited_api = self.python_home / "python3.dll"
+        # Python's headers define MS_WIN64 only for Microsoft's compiler.
+        return [COMPILER, "-shared", "-DMS_WIN64", "-I", headers, *sources, limited_api]
+
+    def run_python(self, arguments: Sequence[str]) -> int:
+        command = ["wine", str(self.python_home / "python.exe"), *arguments]
+        # Under Wine, Python cannot start if its output is a Linux file. A pipe always works.
+        with subprocess.Popen(
+            command,
+            cwd=self.project,
+            env={**os.environ, **self._wine_settings()},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        ) as wine:
+            assert wine.stdout
+            while output := os.read(wine.stdout.fileno(), 4096):
+                sys.stdout.buffer.write(output)
+                sys.stdout.buffer.flush()
+        return wine.returncode
+
+    def _wine_settings(self) -> dict[str, str]:
+        conda_libraries = self.python_home / "Library" / "bin"
+        return {
+            "WINEPREFIX": str(self.folder / "wine"),  # drive C: and the registry
+            "WINEPATH": str(PureWindowsPath("Z:", conda_libraries)),  # drive Z: is the Linux root
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree=;mshtml=",  # do not offer to download .NET and a browser
+            "LC_ALL": "C.UTF-8",  # how Wine encodes file names
+        }
