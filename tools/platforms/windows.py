@@ -9,6 +9,11 @@ from pathlib import Path, PureWindowsPath
 from .target import Target
 
 COMPILER = "x86_64-w64-mingw32-gcc"
+LIBRARY_OVERRIDES = (
+    "ucrtbase=native,builtin",  # Microsoft's C library, from conda: NumPy needs more than Wine's has
+    "mscoree,mshtml=",  # do not offer to download .NET and a browser
+    "winedbg.exe=",  # a crash must end the process, not wait in a debugger
+)
 
 
 class Windows(Target):
@@ -51,6 +56,6 @@ class Windows(Target):
             "WINEPREFIX": str(self.folder / "wine"),  # drive C: and the registry
             "WINEPATH": str(PureWindowsPath("Z:", conda_libraries)),  # drive Z: is the Linux root
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree=;mshtml=",  # do not offer to download .NET and a browser
+            "WINEDLLOVERRIDES": ";".join(LIBRARY_OVERRIDES),
             "LC_ALL": "C.UTF-8",  # how Wine encodes file names
         }
