@@ -10,7 +10,7 @@ from .target import Target
 
 COMPILER = "x86_64-w64-mingw32-gcc"
 LIBRARY_OVERRIDES = (
-    "ucrtbase=native,builtin",  # Microsoft's C library, from conda: NumPy needs more than Wine's has
+    "ucrtbase=native,builtin",  # Microsoft's C library, from conda; Wine's is too small for NumPy
     "mscoree,mshtml=",  # do not offer to download .NET and a browser
     "winedbg.exe=",  # a crash must end the process, not wait in a debugger
 )
