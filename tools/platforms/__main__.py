@@ -1,9 +1,12 @@
 """`python -m tools.platforms arm|windows [--core] [PYTEST ARGUMENTS]`"""
 
 import argparse
+import fcntl
 import shlex
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from tools.site.library import PROJECT
 
@@ -40,13 +43,26 @@ def main() -> int:
 
     target = TARGETS[options.platform](CACHE / options.platform)
     check_system(target)
-    try:
-        install_python(target)
-        copy_project(target)
-        install_package(target)
-    except subprocess.CalledProcessError as error:
-        sys.exit(f"This command failed: {shlex.join(map(str, error.cmd))}")
-    return target.run_python(["-m", "pytest", *PYTEST_SETTINGS, *pytest_arguments])
+    with only_run_on(target):
+        try:
+            install_python(target)
+            copy_project(target)
+            install_package(target)
+        except subprocess.CalledProcessError as error:
+            sys.exit(f"This command failed: {shlex.join(map(str, error.cmd))}")
+        return target.run_python(["-m", "pytest", *PYTEST_SETTINGS, *pytest_arguments])
+
+
+@contextmanager
+def only_run_on(target: Target) -> Iterator[None]:
+    """Exit if another run uses the platform's folder, because each run replaces the files there."""
+    target.folder.mkdir(parents=True, exist_ok=True)
+    with open(target.folder / "lock", "wb") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            sys.exit(f"Another run is using {target.folder}; wait for it to end.")
+        yield
 
 
 if __name__ == "__main__":
