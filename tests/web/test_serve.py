@@ -178,6 +178,7 @@ def test_it_serves_a_users_list_and_stops_quietly(tmp_path, stop):
 # The worker is held inside its imports, before any of our code can set a signal handler there.
 SERVER_WITH_A_STARTING_WORKER = """
 import os, signal, sys, time
+from concurrent.futures import ThreadPoolExecutor
 
 if __name__ == "__main__":
     from boggle_trie import Dictionary
@@ -186,7 +187,9 @@ if __name__ == "__main__":
 
     signal.signal(signal.SIGINT, lambda *_: None)
     scheduler = Scheduler(Dictionaries(Dictionary(["cat"])), seconds=3600)
-    scheduler.heavy(slice, None, lambda: False)  # any job that takes three arguments will do
+    with ThreadPoolExecutor() as threads:  # the server, too, waits outside its main thread
+        any_job = slice  # it takes three arguments
+        threads.submit(scheduler.heavy, any_job, None, lambda: False).result()
     scheduler.close()
 else:
     print("the worker is starting", flush=True)

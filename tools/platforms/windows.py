@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 
@@ -35,20 +34,21 @@ class Windows(Target):
 
     def run_python(self, arguments: Sequence[str]) -> int:
         command = ["wine", str(self.python_home / "python.exe"), *arguments]
-        # Under Wine, Python cannot start if its output is a Linux file. A pipe always works.
-        with subprocess.Popen(
-            command,
-            cwd=self.project,
-            env={**os.environ, **self._wine_settings()},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        ) as wine:
-            assert wine.stdout
-            while output := os.read(wine.stdout.fileno(), 4096):
-                sys.stdout.buffer.write(output)
-                sys.stdout.buffer.flush()
-        return wine.returncode
+        environment = {**os.environ, **self._wine_settings()}
+        # Under Wine, Python cannot start if its output is a Linux file, so it goes through `cat`.
+        with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as cat:
+            try:
+                return subprocess.run(
+                    command,
+                    cwd=self.project,
+                    env=environment,
+                    stdin=subprocess.DEVNULL,
+                    stdout=cat.stdin,
+                    stderr=cat.stdin,
+                ).returncode
+            finally:
+                # End what a failed test left running. This reaches only our own WINEPREFIX.
+                subprocess.run(["wineserver", "--kill"], env=environment)
 
     def _wine_settings(self) -> dict[str, str]:
         conda_libraries = self.python_home / "Library" / "bin"
