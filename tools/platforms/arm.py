@@ -1,12 +1,11 @@
 """Linux on 64-bit Arm. QEMU's user mode translates each instruction, and passes system calls on."""
 
-import os
 import shlex
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from .target import PYTHON_VERSION, Target
+from .target import PYTHON_VERSION, Target, inherited_environment
 
 QEMU = "qemu-aarch64"
 COMPILER = "aarch64-linux-gnu-gcc"
@@ -34,7 +33,8 @@ class Arm(Target):
     def run_python(self, arguments: Sequence[str]) -> int:
         programs = self.python_home / "bin"
         _write_launchers(programs)
-        environment = {**os.environ, "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
+        environment = inherited_environment()
+        environment["PATH"] = f"{programs}:{environment['PATH']}"
         command = [str(programs / "python"), *arguments]
         return subprocess.run(command, cwd=self.project, env=environment).returncode
 

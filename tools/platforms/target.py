@@ -1,11 +1,21 @@
 """What a run needs to know about the platform that it tests."""
 
+import os
 import shutil
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 
 PYTHON_VERSION = "3.11"
+
+
+def inherited_environment() -> dict[str, str]:
+    """Return our environment variables, without those that are meant for this machine's Python.
+
+    PYTHONPATH could lead to the wrong package, and PYTHONDONTWRITEBYTECODE would make each emulated
+    process compile all its imports again.
+    """
+    return {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
 
 
 class Target(ABC):

@@ -1,11 +1,10 @@
 """Windows on x86-64. Wine runs the real Windows build of Python, and provides the Windows API."""
 
-import os
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 
-from .target import Target
+from .target import Target, inherited_environment
 
 COMPILER = "x86_64-w64-mingw32-gcc"
 LIBRARY_OVERRIDES = (
@@ -34,7 +33,7 @@ class Windows(Target):
 
     def run_python(self, arguments: Sequence[str]) -> int:
         command = ["wine", str(self.python_home / "python.exe"), *arguments]
-        environment = {**os.environ, **self._wine_settings()}
+        environment = inherited_environment() | self._wine_settings()
         # Under Wine, Python cannot start if its output is a Linux file, so it goes through `cat`.
         with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as cat:
             try:
