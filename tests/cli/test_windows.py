@@ -1,14 +1,19 @@
-"""What Windows does differently, as far as it can be simulated."""
+"""What Windows does differently. Most of it is simulated, so that it is tested on every system."""
 
 import errno
 import io
 import json
+import subprocess
 import sys
 
 import click
 import pytest
 
 from boggle_trie.cli import windows
+from platforms import IN_ITS_OWN_CONSOLE, WINDOWS, press_ctrl_c
+
+BOGGLE = [sys.executable, "-m", "boggle_trie"]
+on_real_windows = pytest.mark.skipif(not WINDOWS, reason="run: python -m tools.platforms windows")
 
 
 @pytest.fixture(autouse=True)
@@ -24,8 +29,10 @@ def folder(tmp_path, monkeypatch):
         "board.csv": "c,a\nt,s",
         "cats": "",
         "b[o].dic": "sat",
+        "bo.dic": "at",
+        "house.toml": "min_length = 4",
     }
-    for name, text in {**files, "bo.dic": "at", "house.toml": "min_length = 4"}.items():
+    for name, text in files.items():
         (tmp_path / name).write_text(text + "\n")
 
 
@@ -73,7 +80,8 @@ def test_a_closed_pipe_is_an_invalid_argument(boggle, monkeypatch, on_windows, s
     with open("pipe", "wb") as pipe, monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", Closed(pipe))
         run = boggle("roll", "--seed", 1)
-    assert (run.status, bool(run.err)) == (status, bool(status))
+    assert run.status == status
+    assert (run.err == "") == on_windows
 
 
 @pytest.mark.parametrize(
@@ -95,3 +103,37 @@ def test_colour_goes_through_click_which_adapts_it_to_the_console(boggle, monkey
     monkeypatch.setattr(click, "echo", lambda text="", **_: echoed.append(text))
     assert "\x1b" not in boggle(*line.split()).out
     assert "\x1b" in "".join(echoed)
+
+
+@on_real_windows
+def test_names_and_output_are_not_limited_to_the_code_page(tmp_path):
+    (tmp_path / "słowa.list").write_text("żółw\n", encoding="utf-8")
+    command = [*BOGGLE, "solve", "żó/wł", "-d", "sł*.list", "--language", "pl", "--format", "words"]
+    run = subprocess.run(command, capture_output=True, check=True)
+    assert run.stdout == "żółw\r\n".encode()
+
+
+@on_real_windows
+def test_csv_has_no_blank_lines():
+    command = [*BOGGLE, "solve", "ca/ts", "-d", "*.txt", "--format", "csv"]
+    run = subprocess.run(command, capture_output=True, check=True)
+    assert run.stdout.count(b"\r") == run.stdout.count(b"\r\n") == 3  # a header and two words
+
+
+@on_real_windows
+def test_ctrl_c_in_the_console_ends_a_search_quietly():
+    endless_board = "/".join(["?????"] * 5)
+    with subprocess.Popen(
+        [*BOGGLE, "solve", endless_board, "-d", "en-common", "--trace"],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        **IN_ITS_OWN_CONSOLE,
+    ) as process:
+        try:
+            assert process.stdout.readline()  # the search has begun
+            press_ctrl_c(process)
+            _, errors = process.communicate(timeout=200)
+        finally:
+            process.kill()
+    assert (process.returncode, errors) == (130, b"")
