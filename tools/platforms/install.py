@@ -1,5 +1,6 @@
 """Installs a Python, the test dependencies and the package for another platform."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -77,13 +78,18 @@ def copy_project(target: Target) -> None:
 
 
 def install_package(target: Target) -> None:
-    """Install the copy of the project as pyproject.toml lays it out, and compile its kernel."""
-    package = target.site_packages / "boggle_trie"
-    shutil.rmtree(package, ignore_errors=True)
-    shutil.copytree(target.project / "solver" / "boggle_trie", package)
-    for subpackage in ("dictionaries", "benchmarks"):
-        shutil.copytree(target.project / subpackage, package / subpackage)
+    """Build a wheel from the copy of the project, unpack it, and cross-compile its kernel."""
+    wheels = target.project / "dist"
+    build = [sys.executable, "-m", "pip", "wheel", "--quiet", "--disable-pip-version-check"]
+    no_compiler = {**os.environ, "CC": "false"}  # a kernel for this machine would be of no use
+    subprocess.run([*build, "--no-deps", "-w", wheels, target.project], env=no_compiler, check=True)
+    (wheel,) = wheels.iterdir()
+    for earlier in target.site_packages.glob("boggle_trie*"):
+        shutil.rmtree(earlier)
+    shutil.unpack_archive(wheel, target.site_packages, "zip")
 
-    kernel = package / "kernel"
-    command = target.compiler_command(sorted(kernel.rglob("*.c")))
+    kernel = target.site_packages / "boggle_trie" / "kernel"
+    (kernel / "unbuilt.txt").unlink()  # the note that setup.py leaves when the compiler fails
+    sources = sorted((target.project / "solver" / "boggle_trie" / "kernel").rglob("*.c"))
+    command = target.compiler_command(sources)
     subprocess.run([*command, *COMPILER_FLAGS, "-o", kernel / target.kernel_file_name], check=True)
