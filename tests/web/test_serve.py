@@ -275,12 +275,15 @@ def test_with_a_host_it_prints_the_address_for_a_phone_and_its_qr_code(boggle, m
 def test_stalled_clients_in_every_place_do_not_keep_others_out(server, sent):
     places = CONNECTIONS - 2  # waitress counts two sockets of its own
     with ExitStack() as stack:
-        stalled = {stack.enter_context(raw_client(server.url)) for _ in range(CONNECTIONS)}
-        for client in stalled:
+        clients = [stack.enter_context(raw_client(server.url)) for _ in range(CONNECTIONS)]
+        for client in clients:
             client.sendall(sent)
+        if sent == WHOLE_REQUEST:  # a client rests only after its answer has come
+            assert not any(is_closed(client) for client in clients[:places])
 
         # The server may not have accepted them all yet, so go on moving its clock. Stop once there
         # is a free place, so that the next client cannot seem to stall.
+        stalled = set(clients)
         for _ in range(HANG_SECONDS):
             server.move_clock(STALL_SECONDS + 1)
             readable, _, _ = select.select(list(stalled), [], [], 1)
