@@ -22,7 +22,17 @@ PYTEST_SETTINGS = (
     "--ignore=tests/web/unit",  # these are JavaScript
     "--timeout=1800",  # against hangs only; emulated code is many times slower
 )
-CORE_TESTS = ("tests/kernel",)
+# What depends most on the processor or the system: the C, seeds, pickles, processes and signals.
+CORE_TESTS = (
+    "tests/kernel",
+    "tests/runtime",
+    "tests/test_releases.py",
+    "tests/cli/test_windows.py",
+    "tests/cli/test_tracing.py",
+    "tests/web/test_serve.py",
+    "tests/web/test_scheduler.py",
+    "tests/search/test_engines.py",
+)
 
 
 def main() -> int:
