@@ -45,3 +45,12 @@ def skip_in_pyodide(reason):
     """Skip the rest of a test in Pyodide. `reason` goes on from "Pyodide ..."."""
     if sys.platform == "emscripten":
         pytest.skip(f"Pyodide {reason}")
+
+
+def skip_in_wine(reason):
+    """Skip the rest of a test in Wine, but not in Windows. `reason` goes on from "Wine ..."."""
+    if WINDOWS:
+        import ctypes
+
+        if hasattr(ctypes.windll.ntdll, "wine_get_version"):
+            pytest.skip(f"Wine {reason}")
