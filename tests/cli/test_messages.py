@@ -8,7 +8,8 @@ import pytest
 from boggle_trie import Dictionary
 
 needs_devices = pytest.mark.skipif(
-    not os.path.exists("/dev/full"), reason="needs a POSIX shell and /dev/full"
+    os.name != "posix" or not os.path.exists("/dev/full"),  # Wine shows /dev/full too
+    reason="needs a POSIX shell and /dev/full",
 )
 
 
