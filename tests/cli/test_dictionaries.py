@@ -17,7 +17,8 @@ def test_a_bundled_list_gives_its_source(boggle):
 
 
 def test_how_a_file_is_read(boggle, tmp_path):
-    path = tmp_path / "ord\x1b.csv"
+    control = "\x9b"  # it starts a terminal's command, and unlike Esc, Windows allows it in a name
+    path = tmp_path / f"ord{control}.csv"
     path.write_bytes("word;count\nål;3\nal;2\nx-ray;1\n".encode("latin-1"))
     (report,) = json.loads(boggle("dictionaries", path, "--language", "sv", "--format", "json").out)
     assert {**report, "notes": len(report["notes"])} == {
@@ -31,7 +32,7 @@ def test_how_a_file_is_read(boggle, tmp_path):
     }
     text = boggle("dictionaries", path).out
     assert "words        1\n" in text
-    assert "\x1b" not in text
+    assert control not in text
 
 
 def test_bad_input_gets_one_line(boggle):
