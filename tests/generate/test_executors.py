@@ -9,6 +9,7 @@ from distributed import Client, LocalCluster
 from boggle_trie import InputError, SearchTimeout, Solver, best_boards, survey
 from boggle_trie.generate import solver_for_jobs
 from boggle_trie.runtime.processes import process_pool
+from platforms import skip_in_wine
 
 WORDS = ["tea", "eat", "ate", "seat", "east", "teas", "state", "taste", "tastes"]
 
@@ -32,6 +33,7 @@ def executor(request):
     if request.param == "dask":
         pool = request.getfixturevalue("dask_client").get_executor()
     elif request.param == "processes":
+        skip_in_wine("makes ProcessPoolExecutor hang")
         pool = ProcessPoolExecutor(2, mp_context=multiprocessing.get_context("spawn"))
     elif request.param == "children":
         pool = process_pool(2)
