@@ -16,6 +16,7 @@ WORDS = ["tea", "eat", "ate", "seat", "east", "teas", "state", "taste", "tastes"
 
 @pytest.fixture(scope="module")
 def dask_client():
+    skip_in_wine("makes Dask hang while it calibrates its clock")
     options = {"host": "127.0.0.1", "dashboard_address": None}
     # The scheduler serves its health pages regardless.
     scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
