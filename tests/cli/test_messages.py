@@ -9,7 +9,8 @@ from boggle_trie import Dictionary
 from boggle_trie.cli.messages import status_line
 
 needs_devices = pytest.mark.skipif(
-    not os.path.exists("/dev/full"), reason="needs a POSIX shell and /dev/full"
+    os.name != "posix" or not os.path.exists("/dev/full"),  # Wine shows /dev/full too
+    reason="needs a POSIX shell and /dev/full",
 )
 
 
