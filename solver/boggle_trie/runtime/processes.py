@@ -10,12 +10,13 @@ is still starting prints a traceback on Ctrl-C.
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from threading import Thread
 from typing import Any, NamedTuple
@@ -31,6 +32,18 @@ class _Running(NamedTuple):
     process: BaseProcess
     pipe: Connection
 
+    def receive(self, poll: Callable[[], None]) -> Any:
+        """Return the child's next message. Raise EOFError or OSError if the child dies first.
+
+        The process is watched as well as the pipe: on Windows, the pipe of a child that dies while
+        it is starting stays open.
+        """
+        while not wait([self.pipe, self.process.sentinel], POLL_SECONDS):
+            poll()
+        if not self.pipe.poll():
+            raise EOFError
+        return self.pipe.recv()
+
 
 class ChildProcess:
     """A process that runs jobs, for one thread at a time.
@@ -42,6 +55,7 @@ class ChildProcess:
     def __init__(self, *shared: object) -> None:
         self._shared = shared
         self._running: _Running | None = None
+        self._has_sent_shared = False
         self.exit_code: int | None = None  # of the last process; below zero for a signal
 
     def run(self, job: Callable[..., Result], poll: Callable[[], None]) -> Result:
@@ -51,11 +65,14 @@ class ChildProcess:
         process is stopped and that error is raised. Raise ChildProcessError if the process dies.
         """
         try:
-            pipe = self.start()
-            pipe.send(job)
-            while not pipe.poll(POLL_SECONDS):
-                poll()
-            outcome: Result | BoggleError = pipe.recv()
+            running = self.start()
+            if not self._has_sent_shared:
+                # Wait for "started", as sending much to a dead child would never end on Windows.
+                running.receive(poll)
+                running.pipe.send(self._shared)
+                self._has_sent_shared = True
+            running.pipe.send(job)
+            outcome: Result | BoggleError = running.receive(poll)
         except BoggleError:
             self.stop()
             raise
@@ -66,8 +83,8 @@ class ChildProcess:
             raise outcome
         return outcome
 
-    def start(self, *, may_fork: bool = False) -> Connection:
-        """Start the process unless it is running, and return the pipe to it.
+    def start(self, *, may_fork: bool = False) -> _Running:
+        """Start the process unless it is running, and return it with its pipe.
 
         Forking is quicker than starting a new Python, but is safe only before there are threads.
         """
@@ -75,8 +92,8 @@ class ChildProcess:
             self.stop()
         if not self._running:
             self._running = _new_process(may_fork)
-            self._running.pipe.send(self._shared)
-        return self._running.pipe
+            self._has_sent_shared = False
+        return self._running
 
     def stop(self) -> None:
         """End the process, if there is one."""
@@ -101,19 +118,25 @@ def _new_process(may_fork: bool) -> _Running:
 
 @contextmanager
 def _ctrl_c_blocked() -> Iterator[None]:
-    """Block Ctrl-C in this thread, where the system can.
+    """Block Ctrl-C in this thread. On Windows, ignore it in the whole process.
 
-    A new process inherits the block. Without it, a Ctrl-C during its imports prints a traceback.
+    A new process inherits that. Without it, a Ctrl-C during its imports prints a traceback.
     """
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    resource_tracker.ensure_running()  # `Process.start` would do this, which removes the block
-    blocked_before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, blocked_before)
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)  # True means "ignore Ctrl-C"
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        resource_tracker.ensure_running()  # `Process.start` would do this, which removes the block
+        blocked_before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, blocked_before)
 
 
 def _run_jobs(pipe: Connection) -> None:
@@ -121,6 +144,7 @@ def _run_jobs(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_exit_after, args=(multiprocessing.parent_process(),), daemon=True).start()
     with suppress(EOFError, ConnectionError, MemoryError):
+        pipe.send("started")
         shared = pipe.recv()
         while True:
             job = pipe.recv()
