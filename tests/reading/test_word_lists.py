@@ -391,3 +391,17 @@ def test_the_header_of_an_empty_table_is_not_its_words(tmp_path):
     (tmp_path / "empty.csv").write_text("word,count\n")
     with pytest.raises(InputError, match="a header with no rows"):
         Dictionary.load(tmp_path / "empty.csv")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('{"list": ["noun", "verb"], "name": "noun", "pat": "verb"}', ["list", "name", "pat"]),
+        ('{"list": ["noun"], "name": "noun", "pat": ["noun", "verb"]}', ["list", "name", "pat"]),
+        ('{"list": ["cat", "dog"], "name": "cat", "id": 3}', ["cat", "dog"]),
+    ],
+)
+def test_a_word_with_tags_is_not_taken_for_the_name_of_the_list(tmp_path, text, words):
+    path = tmp_path / "words.json"
+    path.write_text(text)
+    assert sorted(Dictionary.load(path)) == words

@@ -8,6 +8,7 @@ from ...errors import quote
 from ...notes import Note, Wording
 from ...text.buffers import join_lines
 from ..json_text import ANSWER_NAMES, BOARD_NAMES, Container, keys_ending_in, words_of_key
+from ..shares import true_for_most
 from ..tables import WORD_KEYS
 from .report import ListReport
 
@@ -175,9 +176,27 @@ def _key_named_as_list(members: dict[str, Any]) -> str | None:
     containers = _container_keys(members)
     named = [containers[name] for name in LIST_NAMES if name in containers]
     for key in named:
+        if _holds_shared_tags(key, members):
+            continue
         if len(containers) == 1 or _is_list(members[key]) or _has_details(members):
             return key
     return None
+
+
+def _holds_shared_tags(key: str, members: dict[str, Any]) -> bool:
+    """Return whether a member is a few tags that most others have too.
+
+    In {"list": ["noun", "verb"], "name": "noun", "pat": "verb"}, "list" is one of the words.
+    """
+    tags = members[key]
+    others = [part for name, part in members.items() if name != key]
+    if not isinstance(tags, list) or len(tags) > MOST_TAGS or len(others) < 2:
+        return False
+
+    def has_one_of_the_tags(part: object) -> bool:
+        return any(item in tags for item in (part if isinstance(part, list) else [part]))
+
+    return true_for_most(others, has_one_of_the_tags)
 
 
 def _keys_of_lists(members: dict[str, Any]) -> list[str]:
