@@ -1,6 +1,5 @@
 import pytest
-
-from boggle_trie.dictionaries.rebuild.word_forms import Grammar, forms_of
+from dictionaries.rebuild.word_forms import Grammar, forms_of
 
 GRAMMAR = Grammar(["un", "anti"], ["s", "ed", "er", "est", "y", "ness"], ["e"], [""])
 BANNED = {"blort", "zog", "frape"}
