@@ -66,7 +66,7 @@ def test_a_phrase_can_be_excluded(listed, banned):
         assert not any("skipped" in note for note in words.notes)
 
 
-@pytest.mark.skipif(not os.path.isdir("/dev/fd"), reason="needs a path that names a pipe")
+@pytest.mark.skipif(os.name != "posix", reason="needs a path that names a pipe")
 def test_excluded_phrases_can_come_from_a_pipe():
     reading_end, writing_end = os.pipe()
     with open(writing_end, "w") as pipe:

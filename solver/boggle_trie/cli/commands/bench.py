@@ -255,14 +255,15 @@ def _check_plot(name: str) -> None:
 
 
 def _is_writable(name: str) -> bool:
-    """Return whether a file of this name can be replaced or made."""
+    """Return whether a file of this name can be replaced or made, by trying to open it."""
+    existed = os.path.lexists(name)
     try:
-        os.stat(name)
-    except FileNotFoundError:
-        return os.access(os.path.dirname(name) or os.curdir, os.W_OK)
-    except OSError:  # such as a name that is too long, or a file in the place of a folder
+        open(name, "ab").close()  # appending keeps an old chart as it is
+    except OSError:
         return False
-    return not os.path.isdir(name) and os.access(name, os.W_OK)
+    if not existed:
+        os.remove(name)
+    return True
 
 
 def _save_plot(reports: Sequence[results.RunReport], name: str) -> None:
