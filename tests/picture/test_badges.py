@@ -90,9 +90,15 @@ def assert_only_a_doubt_on_a(image):
     )
 
 
-@pytest.mark.parametrize("text", ["4W", "5L", "TP", "2B"])
+@pytest.mark.parametrize("text", ["4W", "5L", "TP", "3B"])
 def test_an_unknown_badge_is_a_doubt_and_no_bonus(text):
     assert_only_a_doubt_on_a(with_badges({(1, 1): text}))
+
+
+def test_an_unknown_badge_that_looks_like_a_number_is_no_bonus():
+    # It is near the border between a badge and a value such as 28. Whether it is also a doubt
+    # depends on the spacing of its text, which Pillow does differently on Windows.
+    assert read(with_badges({(1, 1): "2B"})).board == Board(ROWS)
 
 
 def test_a_smudged_badge_is_a_doubt_and_no_bonus():
